@@ -1,0 +1,137 @@
+/** The five standard choice ids. */
+export type Decision =
+  'allow_once' | 'allow_session' | 'allow_always' | 'deny_once' | 'deny_session'
+
+/** How an approval ended. `unknown` means that an allow may have arrived, so the tool may have run. */
+export type FinalStatus = 'allowed' | 'denied' | 'expired' | 'cancelled' | 'unknown'
+
+/** Where an approval stands. */
+export type ApprovalStatus = 'pending' | 'staged' | 'sending' | FinalStatus
+
+/** One answer that a person can give. */
+export interface Choice {
+  id: string
+  effect: 'allow' | 'deny'
+  remember?: 'session' | 'always'
+  /** The protocol's own wording, if it has any. */
+  label?: string
+  /** What a remembering choice would cover, such as `git log …` or a tool's name. */
+  covers?: string
+}
+
+/** The server's word on one approval. */
+export interface Outcome {
+  approvalId: string
+  status: FinalStatus
+  by?: 'user' | 'rule' | 'policy'
+  reason?: string
+  /** The rule that decided the call (`by: 'rule'`), or that the person's answer saved. */
+  rule?: { id: string; covers: string }
+  /**
+   * The choice that won. Left out of a reply to `send`, it is the one that was sent; `null` says
+   * that the approval was already decided, so the answer just sent did not win.
+   */
+  choiceId?: string | null
+  /** The arguments that run in place of the requested ones. */
+  editedArgs?: unknown
+}
+
+/** A call that a server asks about. */
+export interface ApprovalRequest {
+  approvalId: string
+  toolName: string
+  args: unknown
+  /** Only a label: ids such as `call_0` recur. */
+  toolCallId?: string
+  /** How many earlier calls in the scope had this `toolCallId`, gated or not. Defaults to 0. */
+  occurrence?: number
+  /** The MCP server that owns the tool. */
+  server?: string
+  /** The sub-agent that asks. */
+  agent?: string
+  /** The server's reason for asking. */
+  message?: string
+  /** The same call was denied earlier in this run. */
+  repeat?: boolean
+  /** Left out, the store offers the standard choices and keeps the rules itself. */
+  choices?: Choice[]
+  expiresInMs?: number
+  accepts?: { reason?: boolean; editedArgs?: boolean }
+  /** Already decided: the card shows the record and no buttons. */
+  outcome?: Omit<Outcome, 'approvalId'> & { approvalId?: string }
+}
+
+/** A request and where it stands. A new object after every change. */
+export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs'> {
+  scope: string
+  session?: string
+  status: ApprovalStatus
+  choices: Choice[]
+  /** The choice that is staged, on its way, or known to have won. */
+  choice?: Choice
+  by?: Outcome['by']
+  reason?: string
+  rule?: Outcome['rule']
+  editedArgs?: unknown
+  /** Why the last answer did not get through. */
+  error?: string
+  /** The deadline, in `Date.now()` time. */
+  expiresAt?: number
+  /** While staged: how many calls of its batch still need an answer. */
+  waitingFor?: number
+  /** The stream broke while this call waited. It can still be answered. */
+  lost?: boolean
+}
+
+/** A person's, or a local rule's, answer to one request. */
+export interface Answer {
+  approvalId: string
+  choice: Choice
+  reason?: string
+  editedArgs?: unknown
+}
+
+/**
+ * Delivers a batch of answers. Resolve empty to have them taken as answered, or with outcomes,
+ * which win. Reject when a retry could help.
+ */
+export type Send = (answers: Answer[]) => Promise<Outcome[] | void>
+
+/** The key of an approval. */
+export interface ApprovalRef {
+  scope: string
+  approvalId: string
+}
+
+/** How a card finds its approval: by `approvalId` if it has one, else by `toolCallId`. */
+export interface CallRef {
+  scope: string
+  approvalId?: string
+  toolCallId?: string
+  occurrence?: number
+}
+
+/** A tool and its arguments. */
+export interface ToolCall {
+  toolName: string
+  args: unknown
+  server?: string
+}
+
+/** How far a remembered allow extends. `exact` needs equal arguments; `tool` takes any. */
+export type Reach = 'tool' | 'exact' | 'command' | 'folder' | 'origin'
+
+/** A remembered decision, as the gate and the browser both store it. */
+export interface Rule {
+  id: string
+  effect: 'allow' | 'deny'
+  user?: string
+  /** Left out, the rule holds in every session of its user. */
+  session?: string
+  server?: string
+  toolName: string
+  /** What a call must match. `context` holds the other arguments that must be equal. */
+  match: { reach: Reach; keys: string[]; context: string }
+  covers: string
+  createdAt: number
+}

@@ -1,0 +1,2 @@
+export function findChromium(): string
+export function launchOptions(): { executablePath: string; args: string[] }
