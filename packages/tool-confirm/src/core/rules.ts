@@ -1,6 +1,6 @@
 import { type Grant, wholeTool } from './reach.ts'
 import type { Choice, Rule } from './types.ts'
-import { randomId } from './values.ts'
+import { isRecord, randomId } from './values.ts'
 
 /** Who calls which tool, and where. Every name is compared exactly. */
 export type RuleSubject = Pick<Rule, 'user' | 'session' | 'server' | 'toolName'>
@@ -75,4 +75,17 @@ export function standardChoices(
     can.session && { id: 'deny_session', effect: 'deny', remember: 'session', covers: toolName },
   ]
   return all.filter((choice) => !!choice)
+}
+
+/** Whether a stored value has the shape of a rule. */
+export function isRule(value: unknown): value is Rule {
+  if (!isRecord(value) || !isRecord(value.match)) return false
+  const { id, effect, toolName, covers, match } = value
+  return (
+    (effect === 'allow' || effect === 'deny') &&
+    Array.isArray(match.keys) &&
+    [id, toolName, covers, match.reach, match.context, ...(match.keys as unknown[])].every(
+      (field) => typeof field === 'string',
+    )
+  )
 }
