@@ -71,7 +71,9 @@ export function transition(state: State, event: Event): State {
     case 'refuse':
       return answerable ? { ...state, error: event.error } : state
     case 'undo':
-      return status === 'staged' ? { ...state, status: 'pending', error: undefined } : state
+      return status === 'staged'
+        ? { ...state, status: 'pending', answer: undefined, error: undefined }
+        : state
     case 'send':
       return status === 'staged' ? { ...state, status: 'sending', error: undefined } : state
     case 'fail':

@@ -1,0 +1,59 @@
+import type { ToolPart } from '../../core/tool-part.ts'
+import { isRecord } from '../../core/values.ts'
+import { isUnfinished } from './calls.ts'
+
+/** A message of `useSseChat`. An assistant message's `id` is the scope of its approvals. */
+export interface SseMessage {
+  id: string
+  role: 'user' | 'assistant'
+  parts: ({ type: 'text'; text: string } | ToolPart)[]
+}
+
+type Parts = SseMessage['parts']
+
+/** The text that an OpenAI-style chunk adds, if any. */
+export function deltaOf(frame: Record<string, unknown>): string {
+  const first: unknown = Array.isArray(frame.choices) ? frame.choices[0] : undefined
+  const content = isRecord(first) && isRecord(first.delta) ? first.delta.content : undefined
+  return typeof content === 'string' ? content : ''
+}
+
+/** Adds streamed text. */
+export function withText(parts: Parts, text: string): Parts {
+  const last = parts.at(-1)
+  return last?.type === 'text'
+    ? parts.with(-1, { type: 'text', text: last.text + text })
+    : [...parts, { type: 'text', text }]
+}
+
+/** Adds a tool call, or replaces its earlier state. */
+export function withTool(parts: Parts, tool: ToolPart): Parts {
+  const index = parts.findLastIndex(
+    (part) =>
+      part.type === 'tool' &&
+      part.toolCallId === tool.toolCallId &&
+      part.occurrence === tool.occurrence,
+  )
+  return index < 0 ? [...parts, tool] : parts.with(index, tool)
+}
+
+/** Marks the calls whose result will now never arrive. */
+export function interrupted(parts: Parts): Parts {
+  return parts.map((part) =>
+    part.type === 'tool' && isUnfinished(part) ? { ...part, state: 'interrupted' } : part,
+  )
+}
+
+/** A message as OpenAI-style history. Every call gets a result, which those APIs insist on. */
+export function toHistory({ role, parts }: SseMessage): object[] {
+  return parts.flatMap((part): object[] => {
+    if (part.type === 'text') return [{ role, content: part.text }]
+    const { toolCallId: id, toolName: name, args, result = 'The call ended with no result.' } = part
+    const call = { id, type: 'function', function: { name, arguments: JSON.stringify(args ?? {}) } }
+    const content = typeof result === 'string' ? result : JSON.stringify(result)
+    return [
+      { role, content: '', tool_calls: [call] },
+      { role: 'tool', tool_call_id: id, content },
+    ]
+  })
+}

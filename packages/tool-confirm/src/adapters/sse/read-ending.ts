@@ -1,0 +1,32 @@
+import type { ToolPart } from '../../core/tool-part.ts'
+import type { FinalStatus } from '../../core/types.ts'
+import type { Call } from './calls.ts'
+
+/** Unsloth Studio ends a call with this text for a denial, a timeout and a cancellation alike. */
+const STUDIO_REFUSAL = 'The user declined to run this tool call.'
+
+/** What a `tool_end` frame says about the card and about the approval. */
+export interface Ending {
+  state: ToolPart['state']
+  status?: FinalStatus
+}
+
+/** Reads a `tool_end` frame. Without a `status` in it, goes by its text and by what was posted. */
+export function readEnding(
+  { part, posts }: Call,
+  status: string | undefined,
+  result: unknown,
+): Ending {
+  if (status === 'done' || status === 'failed') return { state: status, status: 'allowed' }
+  if (status === 'denied' || status === 'expired' || status === 'cancelled') {
+    return { state: 'not-run', status }
+  }
+  if (!posts) return { state: part.state === 'preparing' && !result ? 'not-run' : 'done' }
+  // A tool can print the refusal too, so the text alone never outweighs an allow.
+  if (posts.taken) return { state: posts.taken === 'allow' ? 'done' : 'not-run' }
+  if (typeof result !== 'string' || result.trim() !== STUDIO_REFUSAL) {
+    return { state: 'done', status: 'allowed' }
+  }
+  if (posts.unsure.has('allow')) return { state: 'interrupted', status: 'unknown' }
+  return { state: 'not-run', status: posts.unsure.has('deny') ? 'denied' : 'expired' }
+}

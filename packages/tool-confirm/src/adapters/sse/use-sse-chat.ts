@@ -1,0 +1,51 @@
+'use client'
+import { useCallback, useEffect, useInsertionEffect, useMemo, useRef, useState } from 'react'
+import { useStore } from 'zustand/react'
+import type { ConfirmationStore } from '../../core/store-api.ts'
+import { createConfirmationStore } from '../../core/store.ts'
+import { randomId } from '../../core/values.ts'
+import { type ChatState, createChat, type TurnOptions } from './chat.ts'
+
+/** Options of `useSseChat`. All but `session` and `store` are read when a message is sent. */
+export interface SseChatOptions extends TurnOptions {
+  /** The chat's id. A new one stops the run and starts an empty chat. Random by default. */
+  session?: string
+  store?: ConfirmationStore
+}
+
+/** A chat and its approvals. */
+export interface SseChat extends ChatState {
+  /** Stops any open run, then sends. Resolves when the reply ends; a failure lands in `error`. */
+  sendMessage: (message: { text: string }) => Promise<void>
+  /** Ends the reply and cancels the calls that wait. */
+  stop: () => void
+  /** For `ToolConfirmationProvider`. */
+  store: ConfirmationStore
+  session: string
+}
+
+/** A ready chat over the SSE wire. */
+export function useSseChat(options: SseChatOptions): SseChat {
+  const [own] = useState(() => ({ store: createConfirmationStore(), session: randomId() }))
+  const { store = own.store, session = own.session } = options
+  const chat = useMemo(() => createChat(store, session), [store, session])
+
+  const latest = useRef(options)
+  // Runs before any other effect, so a child that sends from its own sees the new options.
+  useInsertionEffect(() => {
+    latest.current = options
+  })
+
+  // Not a cleanup: StrictMode and a hidden tab panel run those while the chat lives on.
+  const previous = useRef(chat)
+  useEffect(() => {
+    if (previous.current !== chat) previous.current.discard()
+    previous.current = chat
+  }, [chat])
+
+  const sendMessage = useCallback(
+    ({ text }: { text: string }) => chat.send(text, latest.current),
+    [chat],
+  )
+  return { ...useStore(chat.state), sendMessage, stop: chat.stop, store, session }
+}
