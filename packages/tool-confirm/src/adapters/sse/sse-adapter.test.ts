@@ -1,0 +1,181 @@
+import { describe, expect, it, vi } from 'vitest'
+import { framesOf, start, trace } from '../../../test/sse-helpers.ts'
+import { openStore, ref } from '../../../test/store-helpers.ts'
+import { sseAdapter } from './index.ts'
+
+const ok = () => Response.json({ resolved: true })
+const gone = () => Response.json({ detail: 'No pending tool call confirmation' }, { status: 404 })
+const lost = () => Promise.reject(new TypeError('Failed to fetch'))
+const end = (result, more = {}) => ({ type: 'tool_end', tool_call_id: 'call_0', result, ...more })
+const DECLINED = 'The user declined to run this tool call.'
+
+function connect(...replies) {
+  const kit = openStore({}, 'sess-1')
+  const fetch = vi.fn(async (_url, _init) => (replies.shift() ?? ok)())
+  const { push } = sseAdapter(kit.run, {
+    confirmUrl: '/tool-confirm',
+    fetch,
+    headers: async () => ({ Authorization: 'Bearer t' }),
+  })
+  return {
+    ...kit,
+    push,
+    fetch,
+    bodies: () => fetch.mock.calls.map(([, init]) => JSON.parse(init.body)),
+  }
+}
+
+describe("Unsloth Studio's recordings", () => {
+  async function replay(name, choices) {
+    const kit = connect()
+    const parts = new Map()
+    for (const frame of framesOf(trace(name))) {
+      const part = kit.push(frame)
+      if (part) parts.set(`${part.toolCallId}/${part.occurrence}`, part)
+      const waiting = kit.store.list().find(({ status }) => status === 'pending')
+      if (waiting && choices.length) await kit.store.decide(waiting, choices.shift())
+    }
+    return { ...kit, states: [...parts.values()].map(({ state }) => state) }
+  }
+
+  it('posts what Studio accepted, with the host headers', async () => {
+    const { bodies, fetch, statuses, states } = await replay('studio-allow-then-deny.sse', [
+      'allow_session',
+      'deny_once',
+    ])
+    const accepted = trace('studio-tool-confirm.jsonl')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .filter(({ matched }) => matched)
+    expect(bodies()).toEqual(accepted.map(({ body }) => ({ session_id: 'sess-1', ...body })))
+    expect(fetch.mock.calls[0][1].headers).toEqual({
+      authorization: 'Bearer t',
+      'content-type': 'application/json',
+    })
+    expect([statuses(), states]).toEqual([
+      ['allowed', 'denied'],
+      ['done', 'not-run'],
+    ])
+  })
+
+  it('reads a timeout as expired, not denied', async () => {
+    const { statuses, states } = await replay('studio-auto-mode-timeout.sse', [])
+    expect([statuses(), states]).toEqual([['expired'], ['done', 'not-run']])
+  })
+
+  it('makes one call of a provisional start and its real one', async () => {
+    const { store, states } = await replay('studio-provisional-start.sse', ['allow_once'])
+    expect(states).toEqual(['done'])
+    expect(store.get({ scope: 'turn', toolCallId: 'abc123' }).args.code).toContain('step 11')
+  })
+
+  it('does not believe a tool that prints the refusal', async () => {
+    const { push, store, statuses } = connect()
+    push(start('a'))
+    await store.decide(ref('a'), 'allow_once')
+    expect([push(end(DECLINED)).state, statuses()]).toEqual(['done', ['allowed']])
+  })
+
+  it('lets the reply to a Deny explain an ending in other words', async () => {
+    const { push, store, statuses } = connect()
+    push(start('a'))
+    const deciding = store.decide(ref('a'), 'deny_once')
+    push(end('Refused.'))
+    await deciding
+    expect(statuses()).toEqual(['denied'])
+  })
+})
+
+describe('replies', () => {
+  it.each([
+    ['404', [gone], ['allow_once'], 'cancelled'],
+    ['404 after a lost allow', [lost, gone], ['allow_once', 'deny_once'], 'unknown'],
+    ['404 after a lost deny', [lost, gone], ['deny_once', 'allow_once'], 'cancelled'],
+    [
+      '409',
+      [() => Response.json({ resolved: false, status: 'allowed' }, { status: 409 })],
+      ['deny_once'],
+      'allowed',
+    ],
+  ])('%s', async (_name, replies, choices, status) => {
+    const { push, store, statuses } = connect(...replies)
+    push(start('a'))
+    for (const choice of choices) await store.decide(ref('a'), choice)
+    expect(statuses()).toEqual([status])
+  })
+
+  it.each([
+    [() => new Response('', { status: 500 }), /HTTP 500/],
+    [() => Response.json({ resolved: false, error: 'Sign in' }, { status: 401 }), /Sign in/],
+    [() => new Response('<html>'), /Check the URL/],
+    [() => new Response('<html>', { status: 404 }), /Check the URL/],
+    [lost, /could not be reached/],
+  ])('keeps the buttons after reply %#', async (reply, message) => {
+    const { push, store } = connect(reply)
+    push(start('a'))
+    await store.decide(ref('a'), 'allow_session')
+    expect(store.get(ref('a'))).toMatchObject({
+      status: 'pending',
+      error: expect.stringMatching(message),
+    })
+    expect(store.rules.list()).toEqual([])
+  })
+
+  it('passes Stop on to a server that takes it, and shows its word', async () => {
+    const { push, run, fetch, statuses } = connect(() =>
+      Response.json({ resolved: false, status: 'allowed' }, { status: 409 }),
+    )
+    push(start('a/1', { cancellable: true }))
+    push(start('b'))
+    run.close('cancelled')
+    await vi.waitFor(() => expect(statuses()).toEqual(['allowed', 'cancelled']))
+    expect(fetch.mock.calls.map(([url, init]) => `${init.method} ${url}`)).toEqual([
+      'DELETE /tool-confirm/approvals/a%2F1?session_id=sess-1',
+    ])
+  })
+})
+
+describe('frames', () => {
+  it('counts ungated calls in the occurrence, and ends parallel namesakes by approval id', () => {
+    const { push, store } = connect()
+    push(start(''))
+    push(end('first'))
+    push(start('a'))
+    push(start('b'))
+    expect(push(start('a'))).toBeUndefined()
+    push({ type: 'tool_output', tool_call_id: 'call_0', text: 'whose?' })
+    expect(push(end('second', { approval_id: 'b', status: 'done' }))).toMatchObject({
+      occurrence: 2,
+      state: 'done',
+    })
+    const status = (occurrence) =>
+      store.get({ scope: 'turn', toolCallId: 'call_0', occurrence })?.status
+    expect([0, 1, 2].map(status)).toEqual([undefined, 'pending', 'allowed'])
+  })
+
+  it('records a call that a rule decided, and never shows it as pending', () => {
+    const { push, store } = connect()
+    const seen = []
+    store.watch((changed) => seen.push(store.get(changed).status))
+    push(start('a', { awaiting_confirmation: false }))
+    push({
+      type: 'tool_decision',
+      approval_id: 'a',
+      status: 'allowed',
+      by: 'rule',
+      rule: { id: 'r', covers: 'ls …' },
+    })
+    expect(seen).toEqual(['allowed'])
+    expect(store.get(ref('a')).rule.id).toBe('r')
+  })
+
+  it.each([
+    [start('a', { tool_name: 7 }), /tool_start frame: tool_name should be string/],
+    [start('', { awaiting_confirmation: true }), /no approval_id/],
+    [{ type: 'tool_decision', approval_id: 'a', status: 'fine' }, /status should be/],
+    ['{"type":', /not JSON/],
+  ])('names what is wrong with malformed frame %#', (frame, message) => {
+    expect(() => connect().push(frame)).toThrow(message)
+  })
+})

@@ -1,0 +1,107 @@
+import { act, renderHook, waitFor } from '@testing-library/react'
+import { expect, it, vi } from 'vitest'
+import { delta, openStream, sse, start, streamOf } from '../../../test/sse-helpers.ts'
+import { useSseChat } from './index.ts'
+
+function renderChat(...responses) {
+  const fetch = vi.fn(async (_url, _init) => responses.shift())
+  const hook = renderHook(
+    (props) => useSseChat({ url: '/chat', confirmUrl: '/tool-confirm', fetch, ...props }),
+    { initialProps: {} },
+  )
+  const say = (text) => act(async () => void hook.result.current.sendMessage({ text }))
+  const statuses = () => hook.result.current.store.list().map(({ status }) => status)
+  return { ...hook, say, statuses, fetch, body: (n) => JSON.parse(fetch.mock.calls[n][1].body) }
+}
+
+async function waitingChat(...later) {
+  const stream = openStream()
+  const chat = renderChat(stream.response, ...later)
+  await chat.say('hi')
+  stream.write(sse(delta('One moment.'), start('a')))
+  await waitFor(() => expect(chat.statuses()).toEqual(['pending']))
+  return { ...chat, stream }
+}
+
+it('streams a reply, and sends the latest options with the history', async () => {
+  const { result, say, rerender, body } = renderChat(
+    streamOf(sse(delta('Hel'), delta('lo'), '[DONE]')),
+    streamOf(sse('[DONE]')),
+  )
+  await say('hi')
+  await waitFor(() => expect(result.current.status).toBe('ready'))
+  expect(body(0)).toMatchObject({
+    stream: true,
+    permission_mode: 'ask',
+    session_id: result.current.session,
+    scope: result.current.messages[1].id,
+  })
+  rerender({ body: { confirm_tool_calls: false } })
+  await say('again')
+  expect(body(1).confirm_tool_calls).toBe(false)
+  expect(body(1).messages.map(({ content }) => content)).toEqual(['hi', 'Hello', 'again'])
+})
+
+it('cancels the waiting call on Stop, and aborts the request', async () => {
+  const { result, statuses, fetch } = await waitingChat()
+  act(() => result.current.stop())
+  expect([statuses(), result.current.status, fetch.mock.calls[0][1].signal.aborted]).toEqual([
+    ['cancelled'],
+    'ready',
+    true,
+  ])
+})
+
+it('takes a new message as Stop, never as approval', async () => {
+  const { result, say, statuses, fetch } = await waitingChat(
+    streamOf(sse(delta('Fine.'), '[DONE]')),
+  )
+  await say('yes, go ahead')
+  await waitFor(() =>
+    expect(result.current.messages[3].parts).toEqual([{ type: 'text', text: 'Fine.' }]),
+  )
+  expect([statuses(), fetch.mock.calls.map(([url]) => url)]).toEqual([
+    ['cancelled'],
+    ['/chat', '/chat'],
+  ])
+})
+
+it.each([
+  ['ends early', (stream) => stream.close(), /cut/],
+  ['breaks', (stream) => stream.fail(new Error('reset')), /cut.*reset/],
+  ['has a malformed frame', (stream) => stream.write('data: {oops\n\n'), /not JSON: \{oops/],
+  [
+    'reports an error',
+    (stream) => stream.write(sse({ error: { message: 'Model crashed' } })),
+    /Model crashed/,
+  ],
+])('keeps the text and the waiting call when the stream %s', async (_name, fault, message) => {
+  const { result, stream, statuses } = await waitingChat()
+  fault(stream)
+  await waitFor(() => expect(result.current.error?.message).toMatch(message))
+  expect([result.current.messages[1].parts[0].text, statuses()]).toEqual([
+    'One moment.',
+    ['pending'],
+  ])
+})
+
+it("reports a refused request in the server's words", async () => {
+  const { result, say } = renderChat(
+    Response.json({ error: { message: 'Needs stream' } }, { status: 400 }),
+  )
+  await say('hi')
+  await waitFor(() => expect(result.current.error?.message).toBe('Needs stream (HTTP 400)'))
+})
+
+it('starts an empty chat for a new session, and stops nothing on unmount', async () => {
+  const first = await waitingChat()
+  first.rerender({ session: 'next' })
+  expect([
+    first.result.current.messages,
+    first.statuses(),
+    first.fetch.mock.calls[0][1].signal.aborted,
+  ]).toEqual([[], [], true])
+  const second = await waitingChat()
+  second.unmount()
+  expect(second.statuses()).toEqual(['pending'])
+})
