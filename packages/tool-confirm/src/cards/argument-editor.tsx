@@ -1,0 +1,91 @@
+'use client'
+import { type MouseEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
+import { messageOf } from '../core/values.ts'
+import { Button, keepFocus } from '../react/button.tsx'
+import { argsOf } from '../react/call-text.ts'
+import { findChoice } from '../react/choices.ts'
+import { type EditorProps, useKit, useLabels } from '../react/context.ts'
+import { escapeHidden } from '../react/hidden-characters.tsx'
+import { cardLabels } from './labels.ts'
+
+/** Edits a call's arguments as JSON. The draft outlives errors, from here or from the server. */
+export function ArgumentEditor(props: EditorProps): ReactElement | null {
+  const { approval, offered, editing, setEditing } = props
+  const { store } = useKit()
+  const t = useLabels(cardLabels)
+  const [draft, setDraft] = useState<string>()
+  const [error, setError] = useState<string>()
+  const field = useRef<HTMLTextAreaElement>(null)
+  const id = useId()
+  const allow = findChoice(approval.choices, 'allow')
+  const busy = approval.status === 'sending'
+  useEffect(() => field.current?.focus(), [editing])
+  if (!allow || !(offered || editing)) return null
+
+  function start(): void {
+    setDraft(draft ?? escapeHidden(JSON.stringify(argsOf(approval) ?? {}, null, 2)))
+    setEditing(true)
+  }
+
+  function cancel(event: MouseEvent): void {
+    keepFocus(event.currentTarget)
+    setError(undefined)
+    setEditing(false)
+  }
+
+  function submit(): void {
+    try {
+      void store.decide(approval, allow!.id, { editedArgs: JSON.parse(draft!.trim()) })
+    } catch (cause) {
+      setError(t('invalidJson', { error: messageOf(cause) }))
+      field.current?.focus()
+    }
+  }
+
+  if (!editing) {
+    return (
+      <div className="tc-row">
+        <Button busy={busy} onClick={start}>
+          {t('editArguments')}
+        </Button>
+      </div>
+    )
+  }
+  return (
+    <div className="tc-more">
+      <label className="tc-name" htmlFor={id}>
+        {t('argumentsJson')}
+      </label>
+      <textarea
+        id={id}
+        ref={field}
+        className="tc-input tc-code"
+        rows={Math.min(12, draft!.split('\n', 12).length + 1)}
+        spellCheck={false}
+        autoCapitalize="off"
+        autoCorrect="off"
+        readOnly={busy}
+        aria-invalid={!!error}
+        aria-describedby={error && `${id}-error`}
+        value={draft}
+        onChange={(event) => {
+          setDraft(event.target.value)
+          setError(undefined)
+        }}
+      />
+      <div className="tc-row">
+        <Button className="tc-button tc-primary" busy={busy} onClick={submit}>
+          {t('allowEdited')}
+        </Button>
+        <Button busy={busy} onClick={cancel}>
+          {t('cancelEdit')}
+        </Button>
+      </div>
+      {error && (
+        <div id={`${id}-error`} role="alert" className="tc-error">
+          {error}
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,65 @@
+'use client'
+import type { ComponentType, ReactElement } from 'react'
+import type { ToolPart } from '../core/tool-part.ts'
+import type { Approval } from '../core/types.ts'
+import { argsOf, textOf } from '../react/call-text.ts'
+import { useLabels } from '../react/context.ts'
+import { Folded } from '../react/folded.tsx'
+import { marked } from '../react/hidden-characters.tsx'
+import { type ArgumentsKind, RichArguments } from './arguments.tsx'
+import { CARD_STATES, cardState } from './card-state.ts'
+import { Icon, type IconName } from './icons.tsx'
+import { cardLabels } from './labels.ts'
+import { type ResultProps, TextResult } from './results.tsx'
+
+/** What every card is given. */
+export interface CardProps {
+  part: ToolPart
+  /** `undefined` for a call that is not gated. */
+  approval?: Approval
+}
+
+interface CardFrameProps extends CardProps {
+  icon: IconName
+  /** Left out, the title is the tool's name. */
+  title?: keyof typeof cardLabels
+  kind?: ArgumentsKind
+  Result?: ComponentType<ResultProps>
+}
+
+/** A built-in card: heading, arguments and result. A gated call is drawn from its approval. */
+export function CardFrame(props: CardFrameProps): ReactElement {
+  const { part, approval, icon, title, kind, Result = TextResult } = props
+  const t = useLabels(cardLabels)
+  const { toolName } = approval ?? part
+  const server = approval?.server ?? part.server
+  const args = approval ? argsOf(approval) : part.args
+  const state = cardState(part, approval)
+  const [label, style] = CARD_STATES[state]
+  const mayHaveRun = ['running', 'done', 'failed', 'unknown', 'interrupted'].includes(state)
+  // A refusal has no record to explain it where the server never asked.
+  const result = mayHaveRun || state === 'not-run' ? part.result : undefined
+  const Shown = state === 'done' ? Result : TextResult
+
+  return (
+    <div className="tc-root tc-tool">
+      <div className="tc-row tc-heading">
+        <Icon name={icon} />
+        <span className="tc-title">
+          {title ? t(title) : marked(toolName || t('fallbackTitle'))}
+        </span>
+        {server && <span className="tc-tag">{marked(server)}</span>}
+        <span className={`tc-status ${style}`}>{t(label)}</span>
+      </div>
+      {state === 'preparing' && part.argsText ? (
+        <Folded text={part.argsText} />
+      ) : (
+        <RichArguments toolName={toolName} args={args} kind={kind} />
+      )}
+      {mayHaveRun && part.output && !textOf(result).includes(part.output.trim()) && (
+        <TextResult result={part.output} args={args} label="output" />
+      )}
+      {result != null && result !== '' && <Shown result={result} args={args} />}
+    </div>
+  )
+}

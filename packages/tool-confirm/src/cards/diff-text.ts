@@ -1,0 +1,44 @@
+import { diffLines } from 'diff'
+
+/** Past this many changed lines, the old text is shown as removed and the new as added. */
+const MAX_EDITS = 400
+/** Unchanged lines kept on each side of a change. */
+const CONTEXT = 2
+
+/** A diff whose every line starts with `+`, `-`, a space, or `@` for lines left out. */
+export interface DiffText {
+  text: string
+  added: number
+  removed: number
+}
+
+const linesOf = (text: string): string[] => (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [])
+
+/** Compares two texts by line. `skipped` words a run of unchanged lines that is left out. */
+export function diffText(
+  before: string,
+  after: string,
+  skipped: (count: number) => string,
+): DiffText {
+  // A last line is not a change merely because more now follows it.
+  const ending = before && after && !before.endsWith('\n') && !after.endsWith('\n') ? '\n' : ''
+  const changes = diffLines(before + ending, after + ending, { maxEditLength: MAX_EDITS }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ]
+  const counts = { added: 0, removed: 0 }
+  const blocks = changes.flatMap(({ value, added, removed }, index) => {
+    const sign = added ? '+' : removed ? '-' : ' '
+    const lines = linesOf(value).map((line) => `${sign} ${line}`)
+    if (added || removed) {
+      counts[added ? 'added' : 'removed'] += lines.length
+      return lines
+    }
+    const head = index === 0 ? 0 : CONTEXT
+    const tail = index === changes.length - 1 ? 0 : CONTEXT
+    const left = lines.length - head - tail
+    if (left < 2) return lines
+    return [...lines.slice(0, head), `@ ${skipped(left)}`, ...lines.slice(lines.length - tail)]
+  })
+  return { text: blocks.join('\n'), ...counts }
+}

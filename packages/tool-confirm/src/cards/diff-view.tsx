@@ -1,0 +1,45 @@
+'use client'
+import { type ReactElement, type ReactNode, useMemo } from 'react'
+import { useKit } from '../react/context.ts'
+import { Folded } from '../react/folded.tsx'
+import { marked } from '../react/hidden-characters.tsx'
+import { translator } from '../react/labels.ts'
+import { diffText } from './diff-text.ts'
+import { cardLabels } from './labels.ts'
+
+/** A longer diff is drawn as one text, with its signs and no tint. */
+const MAX_ROWS = 2000
+const STYLES: Record<string, string> = { '+': 'tc-added', '-': 'tc-removed', '@': 'tc-comment' }
+
+function drawRows(text: string): ReactNode {
+  const rows = text.split('\n')
+  if (rows.length > MAX_ROWS) return <div>{marked(text)}</div>
+  return rows.map((row, index) => (
+    <div key={index} className={STYLES[row.charAt(0)]}>
+      {marked(row)}
+    </div>
+  ))
+}
+
+/** A change to one file. */
+export function DiffView(props: { path: string; before: string; after: string }): ReactElement {
+  const { path, before, after } = props
+  const { labels } = useKit()
+  const t = useMemo(() => translator(labels, cardLabels), [labels])
+  const { text, added, removed } = useMemo(
+    () => diffText(before, after, (count) => t('unchangedLines', count)),
+    [before, after, t],
+  )
+  return (
+    <>
+      <div className="tc-row">
+        <Folded className="tc-path" text={path} />
+        <span className="tc-note">
+          {t('linesAdded', added)}
+          {removed > 0 && ` · ${t('linesRemoved', removed)}`}
+        </span>
+      </div>
+      <Folded className="tc-code tc-diff" text={text} draw={drawRows} />
+    </>
+  )
+}

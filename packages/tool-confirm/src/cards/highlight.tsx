@@ -1,0 +1,50 @@
+import { Fragment, type ReactNode } from 'react'
+import { marked } from '../react/hidden-characters.tsx'
+
+/** Longer text is drawn plain. */
+const MAX_LENGTH = 20_000
+
+const QUOTED = /"(?:\\.|[^"\\\n])*"|'[^'\n]*'/.source
+const COMMENT = /(?<!\S)#.*/.source
+// Each on its own, or two neighbouring words in a right-to-left script would swap places.
+const RTL_WORD = /[\u0590-\u08ff][\u0590-\u08ff\u200c-\u200f]*/.source
+const KEYWORDS =
+  'and as async await break class const continue def del elif else except export False finally for from function if import in is lambda let None not or pass raise return True try while with yield'
+
+function grammar(keyword: RegExp, literal: RegExp): RegExp {
+  return new RegExp(
+    `(${QUOTED})|(${COMMENT})|(${keyword.source})|(${literal.source})|${RTL_WORD}`,
+    'g',
+  )
+}
+
+const GRAMMARS = {
+  shell: grammar(/(?<=(?:^|[\n;|&(]) {0,8})[\w./-]+|[;|&<>`]+|\$\(/, /(?<!\S)--?[\w-]+|\$\w+/),
+  code: grammar(new RegExp(`\\b(?:${KEYWORDS.replaceAll(' ', '|')})\\b`), /\b\d[\d._]*/),
+}
+const STYLES = ['tc-string', 'tc-comment', 'tc-keyword', 'tc-literal']
+
+/** Text with its strings, comments, keywords and literals tinted. No character is lost or added. */
+export function highlight(text: string, language: keyof typeof GRAMMARS): ReactNode {
+  if (text.length > MAX_LENGTH) return marked(text)
+  const nodes: ReactNode[] = []
+  let end = 0
+  for (const match of text.matchAll(GRAMMARS[language])) {
+    const [token, ...groups] = match
+    nodes.push(
+      <Fragment key={match.index}>
+        {marked(text.slice(end, match.index))}
+        <bdi dir="ltr" className={STYLES[groups.findIndex(Boolean)]}>
+          {marked(token)}
+        </bdi>
+      </Fragment>,
+    )
+    end = match.index + token.length
+  }
+  return (
+    <>
+      {nodes}
+      {marked(text.slice(end))}
+    </>
+  )
+}

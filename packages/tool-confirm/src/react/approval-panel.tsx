@@ -1,0 +1,61 @@
+'use client'
+import { memo, type ReactElement } from 'react'
+import { isOpen } from '../core/transition.ts'
+import type { Approval } from '../core/types.ts'
+import { Actions } from './actions.tsx'
+import { argsOf, clip, fieldsOf, nameOf } from './call-text.ts'
+import { useKit } from './context.ts'
+import { DecisionRecord, verdictOf } from './decision-record.tsx'
+import { Fields } from './fields.tsx'
+import { Folded } from './folded.tsx'
+import { hasHidden, marked } from './hidden-characters.tsx'
+
+interface ApprovalPanelProps {
+  approval: Approval
+  showPreview: boolean
+  className?: string
+}
+
+/** One approval: what is asked, then the buttons or the record. */
+export const ApprovalPanel = memo(function ApprovalPanel({
+  approval,
+  showPreview,
+  className = '',
+}: ApprovalPanelProps): ReactElement {
+  const { t, preview } = useKit()
+  const { status, toolName, server, agent, message } = approval
+  const Arguments = preview?.Arguments ?? Fields
+  const args = argsOf(approval)
+  const open = isOpen(status)
+  const name = nameOf(approval)
+  const allText = [toolName, server, agent, message, fieldsOf(args)].join()
+
+  return (
+    <div
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- hosts restyle fieldsets
+      role="group"
+      aria-label={`${open ? t('pending') : verdictOf(approval, t)}: ${name}`}
+      tabIndex={-1}
+      className={`tc-root tc-controls ${className}`}
+      data-tool-confirm="controls"
+      data-status={status}
+      data-approval-id={approval.approvalId}
+    >
+      {showPreview && (
+        <>
+          <div className="tc-row">
+            <span className="tc-title">{marked(toolName)}</span>
+            {server && <span className="tc-tag">{marked(server)}</span>}
+            {open && <span className="tc-status tc-waiting">{t('pending')}</span>}
+          </div>
+          <Arguments toolName={toolName} args={args} />
+        </>
+      )}
+      {agent && <div className="tc-agent">{marked(t('askedBy', { agent: clip(agent) }))}</div>}
+      {message && <Folded className="tc-prose" text={message} />}
+      {open && approval.repeat && <div className="tc-warning">{t('repeat')}</div>}
+      {hasHidden(allText) && <div className="tc-warning">{t('hiddenCharacters')}</div>}
+      {open ? <Actions approval={approval} name={name} /> : <DecisionRecord approval={approval} />}
+    </div>
+  )
+})

@@ -1,0 +1,50 @@
+import type { Approval } from '../core/types.ts'
+import { isRecord, messageOf } from '../core/values.ts'
+
+/** More fields than this are shown as one JSON text, which folds. */
+const MAX_FIELDS = 12
+
+/** Any value as text. Never throws. */
+export function textOf(value: unknown): string {
+  try {
+    return typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '')
+  } catch (error) {
+    return `[${messageOf(error)}]`
+  }
+}
+
+/** The value that JSON text holds, or else the value itself. */
+export function parsed(value: unknown): unknown {
+  try {
+    // Parsing would round a long number, and show an id other than the one that runs.
+    return typeof value === 'string' && !/[:,[]\s*-?\d{16}/.test(value) ? JSON.parse(value) : value
+  } catch {
+    return value
+  }
+}
+
+/** Arguments as pairs of name and text. Those that have no names are one pair, with an empty one. */
+export function fieldsOf(args: unknown): [name: string, text: string][] {
+  const value = parsed(args)
+  if (isRecord(value) && Object.keys(value).length <= MAX_FIELDS) {
+    return Object.entries(value).map(([name, field]) => [name, textOf(field)])
+  }
+  return args == null ? [] : [['', textOf(args)]]
+}
+
+/** The arguments that run if the approval goes through as it stands. */
+export function argsOf({ args, editedArgs = args }: Approval): unknown {
+  return editedArgs
+}
+
+/** The start of a long text. */
+export function clip(text: string, length = 120): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text
+}
+
+/** A short name that tells a call from its neighbours. */
+export function nameOf(approval: Approval): string {
+  const values = fieldsOf(argsOf(approval)).map(([, text]) => text)
+  const words = [approval.server, approval.toolName || approval.message, ...values]
+  return clip(words.filter(Boolean).join(' '))
+}

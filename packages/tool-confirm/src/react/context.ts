@@ -1,0 +1,52 @@
+'use client'
+import { type ComponentType, createContext, useContext } from 'react'
+import type { ConfirmationStore } from '../core/store-api.ts'
+import type { Approval } from '../core/types.ts'
+import { type Label, type Labels, type Translate, translator } from './labels.ts'
+import type { Registry } from './registry.ts'
+
+/** What the controls give to a preview's argument editor. */
+export interface EditorProps {
+  approval: Approval
+  /** "More" is open, so the editor may offer itself. */
+  offered: boolean
+  editing: boolean
+  setEditing: (editing: boolean) => void
+}
+
+/** A plug-in that draws a call's arguments, and edits them. */
+export interface Preview {
+  Arguments: ComponentType<{ toolName: string; args: unknown }>
+  Editor: ComponentType<EditorProps>
+}
+
+/** What a provider shares. It keeps its identity while a host re-renders with equal props. */
+export interface Kit {
+  store: ConfirmationStore
+  registry: Registry
+  labels: Labels | undefined
+  t: Translate
+  armDelayMs: number
+  preview: Preview | undefined
+  revokeRule: ((id: string) => Promise<void>) | undefined
+}
+
+/** Carries the nearest provider's kit. */
+export const KitContext = createContext<Kit | undefined>(undefined)
+
+/** The nearest provider's kit. */
+export function useKit(): Kit {
+  const kit = useContext(KitContext)
+  if (!kit) throw new Error('tool-confirm needs a <ToolConfirmationProvider> above this component.')
+  return kit
+}
+
+/** The store of the nearest `ToolConfirmationProvider`. */
+export function useConfirmationStore(): ConfirmationStore {
+  return useKit().store
+}
+
+/** An optional part's own labels, with the provider's replacements applied. */
+export function useLabels<Name extends string>(defaults: Record<Name, Label>): Translate<Name> {
+  return translator(useContext(KitContext)?.labels, defaults)
+}

@@ -1,0 +1,56 @@
+'use client'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { Button } from './button.tsx'
+import { useKit } from './context.ts'
+import { marked } from './hidden-characters.tsx'
+
+const FOLD_LINES = 8
+const FOLD_CHARACTERS = 400
+
+interface FoldedProps {
+  text: string
+  className?: string
+  /** Draws the part of the text that is showing. */
+  draw?: (shown: string) => ReactNode
+}
+
+/** Text that wraps, and past a few lines folds behind a count of the rest. */
+export function Folded({ text, className = 'tc-code', draw = marked }: FoldedProps): ReactElement {
+  const { t } = useKit()
+  const [open, setOpen] = useState(false)
+  const [copied, setCopied] = useState<string>()
+  const head = text
+    .slice(0, FOLD_CHARACTERS)
+    .split('\n', FOLD_LINES)
+    .join('\n')
+    .replace(/[\r\ud800-\udbff]$/, '')
+  const rest = text.slice(head.length).replace(/\r?\n$/, '')
+  const lines = rest.split('\n').length - 1
+  // A count of lines alone would understate a few very long ones.
+  const more =
+    rest.length > lines * FOLD_CHARACTERS ? t('moreCharacters', rest.length) : t('moreLines', lines)
+
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(text)
+    setCopied(text)
+  }
+
+  return (
+    <div className="tc-fold">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls once open */}
+      <div className={className} tabIndex={open ? 0 : undefined}>
+        {draw(open || !rest ? text : head)}
+      </div>
+      {rest && (
+        <div className="tc-row">
+          <Button className="tc-link" aria-expanded={open} onClick={() => setOpen(!open)}>
+            {open ? t('showLess') : more}
+          </Button>
+          <Button className="tc-link" onClick={() => void copy().catch(() => setOpen(true))}>
+            {t(copied === text ? 'copied' : 'copy')}
+          </Button>
+        </div>
+      )}
+    </div>
+  )
+}

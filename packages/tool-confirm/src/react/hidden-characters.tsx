@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react'
+
+/** Controls, invisible characters, unusual blanks and broken surrogates. */
+const SUSPECT = /[\p{Cc}\p{DI}\p{Z}\p{Cs}\u2800\ufff9-\ufffb]/u
+
+/** The places where ordinary text has them. */
+const ORDINARY = [
+  /[ \t\n\u3000]|\r\n/u,
+  // Joined emoji, emoji styles and keycaps.
+  /(?<=\p{ExtPict}[\ufe0f\p{EMod}]?)\u200d\p{ExtPict}|(?<=\p{ExtPict})[\ufe0e\ufe0f]|\ufe0f\u20e3/u,
+  // Regional flags.
+  /(?<=\u{1f3f4}[\u{e0061}-\u{e007a}]{0,5})[\u{e0061}-\u{e007a}]{0,5}\u{e007f}/u,
+  // Joiners and direction marks after a letter of Hebrew, Arabic or an Indic script.
+  /(?<=[\u0590-\u0dff])(?<!\u061c)[\u200c-\u200f]/u,
+]
+
+const HIDDEN = new RegExp(
+  `(?!${ORDINARY.map(({ source }) => source).join('|')})(${SUSPECT.source})`,
+  'u',
+)
+
+/** Past this many pieces the marks are plain text, since an element each would freeze the page. */
+const MAX_PIECES = 2000
+
+/** Whether text holds a character that cannot be seen, or that changes how others are. */
+export function hasHidden(text: string): boolean {
+  return HIDDEN.test(text)
+}
+
+/** Text with each hidden character replaced by its code, so that the rest reads in true order. */
+export function marked(text: string): ReactNode {
+  const pieces = text.split(HIDDEN)
+  const plain = pieces.length > MAX_PIECES
+  const shown = pieces.map((piece, index) => {
+    if (index % 2 === 0) return piece
+    const code = `U+${piece.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+    return plain ? (
+      `<${code}>`
+    ) : (
+      <span key={index} className="tc-mark">
+        {code}
+      </span>
+    )
+  })
+  return plain ? (shown as string[]).join('') : shown
+}
+
+/** JSON with its hidden characters written as escapes, for a text field, which cannot mark them. */
+export function escapeHidden(json: string): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return json.replace(new RegExp(HIDDEN, 'gu'), (hidden) => hidden.replace(/[^]/g, escape))
+}

@@ -1,0 +1,34 @@
+const clips = (overflow: string): boolean => /hidden|clip/.test(overflow)
+const scrolls = (overflow: string): boolean => /auto|scroll/.test(overflow)
+
+function isFoldedAway(element: Element, child: Element | undefined): boolean {
+  if (!child) return false
+  return element.matches('details:not([open])') && !child.matches('summary')
+}
+
+/** Whether a person can get to an element by scrolling alone, with nothing to expand first. */
+export function isShown(element: HTMLElement): boolean {
+  if (!element.isConnected || /hidden|collapse/.test(getComputedStyle(element).visibility)) {
+    return false
+  }
+  let box = element.getBoundingClientRect()
+  let child: Element | undefined
+  for (let outer: Element | null = element; outer && outer !== document.body;) {
+    const style = getComputedStyle(outer)
+    const collapsed = style.display === 'none' || style.contentVisibility === 'hidden'
+    if (collapsed || isFoldedAway(outer, child)) return false
+    // Without layout, as in jsdom, every box is empty and says nothing.
+    if (box.height > 0 && (clips(style.overflowY) || scrolls(style.overflowY))) {
+      const frame = outer.getBoundingClientRect()
+      if (frame.height < 2 || frame.width < 2) return false
+      const middle = box.top + Math.min(box.height, 32) / 2
+      if (clips(style.overflowY) && (middle < frame.top || middle > frame.bottom)) return false
+      box = frame
+    }
+    // No ancestor clips a fixed element, though one can still remove it.
+    if (style.position === 'fixed') return element.checkVisibility?.() ?? true
+    child = outer
+    outer = outer.parentElement
+  }
+  return true
+}

@@ -1,0 +1,57 @@
+'use client'
+import { type ComponentProps, useRef } from 'react'
+import { useKit } from './context.ts'
+import type { Registry } from './registry.ts'
+import { useBrowserLayoutEffect } from './use-browser-layout-effect.ts'
+
+/** Keeps the pointer's last position in the registry, until the returned function is called. */
+export function trackPointer(registry: Registry): () => void {
+  const types = ['pointermove', 'pointerup'] as const
+  const note = (event: PointerEvent): void => void (registry.pointer = event)
+  for (const type of types) addEventListener(type, note, true)
+  return () => types.forEach((type) => removeEventListener(type, note, true))
+}
+
+/**
+ * Props for an element whose buttons ignore a real pointer press just after they appear, after
+ * `subject` changes, or after they move under the pointer. Keys and scripted clicks always work.
+ */
+export function useArming(subject: unknown): ComponentProps<'div'> {
+  const { registry, armDelayMs } = useKit()
+  const ref = useRef<HTMLDivElement>(null)
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
+  const pressedEarly = useRef(false)
+  const isArming = (): boolean => ref.current!.hasAttribute('data-arming')
+
+  // The stylesheet covers the element meanwhile, which makes browser test tools wait for it.
+  function startArming(): void {
+    const element = ref.current
+    if (!element || !armDelayMs) return
+    element.toggleAttribute('data-arming', true)
+    clearTimeout(timer.current)
+    timer.current = setTimeout(() => element.removeAttribute('data-arming'), armDelayMs)
+  }
+  // oxlint-disable-next-line react/exhaustive-deps -- only a new subject starts the delay again
+  useBrowserLayoutEffect(startArming, [subject])
+
+  return {
+    ref,
+    onPointerOver({ target, relatedTarget, timeStamp }) {
+      const last = registry.pointer
+      // Coming from the element itself is only its cover being lifted.
+      if (!last || relatedTarget === ref.current) return
+      // A finger is not there between taps.
+      if (last.pointerType === 'touch' && timeStamp - last.timeStamp > armDelayMs) return
+      // The pointer was here already, so it is the target that has moved.
+      if (document.elementFromPoint?.(last.clientX, last.clientY) === target) startArming()
+    },
+    onPointerDownCapture() {
+      pressedEarly.current = isArming()
+    },
+    onClickCapture(event) {
+      // `detail` counts presses: 0 for a key, 2 for the second half of a double click.
+      const early = event.detail > 1 || (event.detail && (pressedEarly.current || isArming()))
+      if (early && armDelayMs && event.nativeEvent.isTrusted) event.stopPropagation()
+    },
+  }
+}
