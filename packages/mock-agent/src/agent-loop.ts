@@ -1,0 +1,86 @@
+import type { GateRun } from 'tool-confirm/server'
+import { sleep } from './sleep.ts'
+import { type Execution, tools } from './tools.ts'
+import type { Call, CallResult, Scenario, Turn } from './turn.ts'
+
+/** What one turn of the agent works with. */
+export interface LoopContext {
+  run: GateRun
+  model: string
+  paceMs: number
+  writeText: (text: string) => void
+  writeFrame: (frame: Record<string, unknown>) => void
+  onExecute: (call: Pick<Execution, 'toolName' | 'server' | 'args'>) => void
+}
+
+function createTurn({ run, model, paceMs, writeText, writeFrame, onExecute }: LoopContext): Turn {
+  const finished = new Set<string>()
+  let afterText = false
+
+  async function pause(beats: number): Promise<void> {
+    await sleep(beats * paceMs, run.signal)
+    run.signal.throwIfAborted()
+  }
+
+  async function say(text: string): Promise<void> {
+    const paragraph = afterText ? `\n\n${text}` : text
+    afterText = true
+    for (const piece of paragraph.match(/[^]{1,10}/gu) ?? []) {
+      await pause(1)
+      writeText(piece)
+    }
+  }
+
+  async function streamArguments({ tool, args }: Call, toolCallId: string): Promise<void> {
+    const label = { tool_name: tool, tool_call_id: toolCallId }
+    writeFrame({ type: 'tool_start', ...label, arguments: {}, provenance: { provisional: true } })
+    for (const text of JSON.stringify(args).match(/[^]{1,12}/gu) ?? []) {
+      await pause(2)
+      writeFrame({ type: 'tool_args', ...label, text })
+    }
+  }
+
+  // Like many local models, this one numbers its calls from `call_0` in every step.
+  async function issue(call: Call, index: number): Promise<CallResult> {
+    const { tool: toolName, agent, message } = call
+    const tool = tools.get(toolName)
+    if (!tool) throw new Error(`The script calls "${toolName}", which is not a tool.`)
+    const key = JSON.stringify([toolName, call.args])
+    if (finished.has(key)) {
+      return { status: 'duplicate', text: 'The same call already finished in this turn.' }
+    }
+    afterText = false
+    const toolCallId = `call_${index}`
+    if (call.provisional) await streamArguments(call, toolCallId)
+    const guarded = run.guard(
+      toolName,
+      async (args: Call['args']) => {
+        onExecute({ toolName, server: tool.server, args })
+        await sleep(15 * paceMs, run.signal)
+        return tool.run(args)
+      },
+      { server: tool.server, agent, message },
+    )
+    const result = await guarded(call.args, { toolCallId })
+    if (result.status === 'failed') return { status: 'failed', text: String(result.error) }
+    if (result.status !== 'done') return { status: result.status, text: result.message }
+    finished.add(key)
+    return { status: 'done', text: result.value }
+  }
+
+  return {
+    model,
+    say,
+    call: (call) => pause(4).then(() => issue(call, 0)),
+    parallel: (calls) => pause(4).then(() => Promise.all(calls.map(issue))),
+  }
+}
+
+/** Plays a scenario until it ends or its run is stopped. Every tool goes through the gate. */
+export async function playTurn(scenario: Scenario, context: LoopContext): Promise<void> {
+  try {
+    await scenario.play(createTurn(context))
+  } catch (error) {
+    if (!context.run.signal.aborted) throw error
+  }
+}

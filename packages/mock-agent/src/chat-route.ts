@@ -1,0 +1,89 @@
+import type { Gate } from 'tool-confirm/server'
+import * as v from 'valibot'
+import { type LoopContext, playTurn } from './agent-loop.ts'
+import { errorReply, readBody } from './json-body.ts'
+import { pickScenario } from './scenarios/index.ts'
+import type { Execution } from './tools.ts'
+
+const ChatRequest = v.object({
+  messages: v.array(v.object({ role: v.string(), content: v.nullish(v.string(), '') })),
+  session_id: v.pipe(v.string(), v.nonEmpty()),
+  scope: v.optional(v.string()),
+  model: v.optional(v.string(), 'scripted'),
+  stream: v.optional(v.boolean(), false),
+  confirm_tool_calls: v.optional(v.boolean(), true),
+  disabled_tools: v.optional(v.array(v.string()), []),
+})
+
+/** What the chat route shares with the rest of the backend. */
+export interface ChatContext {
+  gate: Gate
+  paceMs: number
+  onDisconnect: 'abort' | 'wait'
+  /** The sessions whose next decision gets a 500. */
+  flakySessions: Set<string>
+  onExecute: (execution: Omit<Execution, 'id' | 'at'>) => void
+}
+
+/** Makes the handler of `POST …/api/chat`. */
+export function createChatRoute(
+  context: ChatContext,
+): (request: Request, user: string) => Promise<Response> {
+  const { gate, paceMs, onDisconnect, flakySessions } = context
+  const liveTurns = new Map<string, AbortController>()
+
+  return async (request, user) => {
+    const body = await readBody(request, ChatRequest)
+    if (body instanceof Response) return body
+    const { session_id: session, scope, model, confirm_tool_calls: confirm } = body
+    if (confirm && !body.stream) {
+      return errorReply(400, 'Confirmation needs stream: true. Or send confirm_tool_calls: false.')
+    }
+    const prompt = body.messages.findLast(({ role }) => role === 'user')
+    if (!prompt) return errorReply(400, 'messages holds no message from the user.')
+    const scenario = pickScenario(prompt.content)
+
+    // A new message ends the turn before it, even one whose page was reloaded or closed.
+    const thread = JSON.stringify([user, session, model])
+    const turn = new AbortController()
+    liveTurns.get(thread)?.abort()
+    liveTurns.set(thread, turn)
+    if (scenario.flaky) flakySessions.add(session)
+    else flakySessions.delete(session)
+
+    const { timeoutMs } = scenario
+    const hide = body.disabled_tools
+    const options = { user, session, scope, confirm, hide, timeoutMs, signal: turn.signal }
+    const play = (output: Omit<LoopContext, 'model' | 'onExecute'>): Promise<void> =>
+      playTurn(scenario, {
+        ...output,
+        model,
+        onExecute: (call) => context.onExecute({ ...call, session }),
+      }).finally(() => {
+        if (liveTurns.get(thread) === turn) liveTurns.delete(thread)
+      })
+
+    if (body.stream) {
+      return gate.stream({ ...options, onDisconnect }, (run, write) =>
+        play({
+          run,
+          paceMs,
+          writeFrame: write,
+          writeText: (content) =>
+            write({ object: 'chat.completion.chunk', choices: [{ index: 0, delta: { content } }] }),
+        }),
+      )
+    }
+    const message = { role: 'assistant', content: '' }
+    await play({
+      run: gate.openRun(options),
+      paceMs: 0,
+      writeFrame: () => {},
+      writeText: (text) => {
+        message.content += text
+      },
+    })
+    const choices = [{ index: 0, message, finish_reason: 'stop' }]
+    return Response.json({ object: 'chat.completion', choices })
+  }
+}

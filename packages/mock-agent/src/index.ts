@@ -1,0 +1,6 @@
+export { createMockBackend } from './backend.ts'
+export type { MockBackend, MockBackendOptions, ServerState } from './backend.ts'
+export type { Fault } from './faults.ts'
+export { scenarios } from './scenarios/index.ts'
+export type { Execution } from './tools.ts'
+export type { Scenario } from './turn.ts'
