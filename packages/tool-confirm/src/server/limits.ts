@@ -1,0 +1,72 @@
+/** What the gate refuses to go past. */
+export interface Limits {
+  /** The size of a call's arguments, as UTF-8 JSON. */
+  argsBytes: number
+  argsDepth: number
+  /** The size of one frame of `gate.stream`. */
+  frameBytes: number
+  reasonLength: number
+  pendingPerUser: number
+  /** The largest result that `consume` keeps for a repeat. */
+  resultBytes: number
+  /** How long `review` or `validate` may take. */
+  hookMs: number
+  /** How long one store operation may take. */
+  storeMs: number
+}
+
+const MIB = 1024 * 1024
+
+/** The longest delay that `setTimeout` honours. */
+export const MAX_TIMER_MS = 2 ** 31 - 1
+
+/** The limits of a gate that sets none. */
+export const DEFAULT_LIMITS: Limits = {
+  argsBytes: 4 * MIB,
+  argsDepth: 64,
+  frameBytes: 16 * MIB,
+  reasonLength: 4000,
+  pendingPerUser: 1000,
+  resultBytes: MIB,
+  hookMs: 30_000,
+  storeMs: 5000,
+}
+
+/** Input that the gate will not take, with the HTTP status that says so. */
+export class InputError extends Error {
+  readonly status: number
+
+  constructor(message: string, status = 400) {
+    super(message)
+    this.status = status
+  }
+}
+
+/** Names a limit and its value, for a message. */
+export function nameLimit(limits: Limits, name: keyof Limits): string {
+  return `limits.${name} (${limits[name]})`
+}
+
+/** Whether text takes more than `max` bytes as UTF-8. Encodes it only when that is in doubt. */
+export function exceedsBytes(text: string, max: number): boolean {
+  if (text.length * 3 <= max) return false
+  return text.length > max || new TextEncoder().encode(text).length > max
+}
+
+/** Rejects if `work` takes longer than a limit. A value that is already there costs no timer. */
+export function within<T>(
+  work: T | PromiseLike<T>,
+  limits: Limits,
+  name: 'hookMs' | 'storeMs',
+): T | Promise<T> {
+  if (typeof (work as PromiseLike<T> | undefined)?.then !== 'function') return work as T
+  return new Promise<T>((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new Error(`no answer within ${nameLimit(limits, name)}`)),
+      Math.min(limits[name], MAX_TIMER_MS),
+    )
+    void Promise.resolve(work)
+      .finally(() => clearTimeout(timer))
+      .then(resolve, reject)
+  })
+}

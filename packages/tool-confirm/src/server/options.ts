@@ -1,0 +1,90 @@
+import * as v from 'valibot'
+import { isRecord } from '../core/values.ts'
+import { DEFAULT_LIMITS, type Limits } from './limits.ts'
+import type { GateOptions, RunOptions, ToolPolicy } from './types.ts'
+
+/** A gate's options, checked and with their defaults. */
+export interface Settings extends Omit<GateOptions, 'store' | 'tools'> {
+  tools: Map<string, ToolPolicy>
+  limits: Limits
+  timeoutMs: number
+}
+
+/** The values of `Reach`. */
+export const reachSchema = v.picklist(['tool', 'exact', 'command', 'folder', 'origin'])
+
+const positive = v.pipe(v.number(), v.gtValue(0))
+const hook = v.optional(v.function())
+
+const toolSchema = v.strictObject({
+  mode: v.optional(v.picklist(['ask', 'always-ask', 'allow', 'deny'])),
+  reach: v.optional(reachSchema),
+  validate: hook,
+})
+
+// Strict, because a misspelt option would otherwise switch a safeguard off in silence.
+const gateSchema = v.strictObject({
+  store: v.optional(v.looseObject({ commit: v.function() })),
+  tools: v.optional(
+    v.custom(
+      (tools) => isRecord(tools) && !(tools instanceof Map),
+      'Expected an object keyed by tool name',
+    ),
+  ),
+  review: hook,
+  onAudit: hook,
+  timeoutMs: v.optional(positive),
+  signingKey: v.optional(
+    v.custom(
+      (key) => isRecord(key) && (key.type === 'private' || typeof key.d === 'string'),
+      'Expected a private Ed25519 key as a CryptoKey, a KeyObject or a JWK',
+    ),
+  ),
+  policyVersion: v.optional(v.string()),
+  limits: v.optional(
+    v.strictObject(v.entriesFromList(Object.keys(DEFAULT_LIMITS), v.optional(positive))),
+  ),
+})
+
+/** The first thing wrong with a value, with the path to it, or `undefined` if it fits. */
+export function findIssue(schema: v.GenericSchema, value: unknown): string | undefined {
+  const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0]
+  if (!issue) return undefined
+  const path = v.getDotPath(issue)
+  if (!path) return issue.message
+  if (issue.expected === 'never') return `${path} is not a known name`
+  return issue.input === undefined ? `${path} is missing` : `${path}: ${issue.message}`
+}
+
+/** Checks the options of `createGate`. */
+export function readGateOptions(options: GateOptions): Settings {
+  const issue = findIssue(gateSchema, options)
+  if (issue) throw new TypeError(`createGate: ${issue}.`)
+  const tools = new Map(Object.entries(options.tools ?? {}))
+  for (const [name, policy] of tools) {
+    const toolIssue = findIssue(toolSchema, policy)
+    if (toolIssue) throw new TypeError(`createGate: in tools.${name}, ${toolIssue}.`)
+  }
+  const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined)
+  const limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
+  return { ...options, tools, limits, timeoutMs: options.timeoutMs ?? 3_600_000 }
+}
+
+/** Whether a value can be an id or a name. */
+export function isName(value: unknown): value is string {
+  return typeof value === 'string' && value !== ''
+}
+
+/** Checks the options of `openRun`. */
+export function checkRunOptions(options: RunOptions): void {
+  const { user, session, scope, only, hide, timeoutMs } = options
+  const expect = (holds: boolean, what: string): void => {
+    if (!holds) throw new TypeError(`openRun: ${what}.`)
+  }
+  expect(isName(user), 'user must be a non-empty string')
+  expect(isName(session), 'session must be a non-empty string')
+  expect(scope === undefined || typeof scope === 'string', 'scope must be a string')
+  expect(only === undefined || Array.isArray(only), 'only must be an array of tool names')
+  expect(hide === undefined || Array.isArray(hide), 'hide must be an array of tool names')
+  expect(timeoutMs === undefined || v.is(positive, timeoutMs), 'timeoutMs must be above zero')
+}

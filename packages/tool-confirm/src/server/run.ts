@@ -1,0 +1,28 @@
+import { admit } from './admit.ts'
+import { consumeCall } from './consume.ts'
+import type { Context } from './context.ts'
+import { guardCall } from './guard.ts'
+import type { RunState } from './run-state.ts'
+import type { GateRun } from './types.ts'
+import { stateOf } from './views.ts'
+
+/** The host's handle on a run. */
+export function createRun(context: Context, run: RunState): GateRun {
+  return {
+    scope: run.scope,
+    get signal() {
+      return run.signal
+    },
+    guard: (toolName, execute, labels) => (args, call) =>
+      guardCall(context, run, { toolName, args, toolCallId: call?.toolCallId, ...labels }, execute),
+    async request(call) {
+      run.enter()
+      try {
+        return stateOf((await admit(context, run, call)).record)
+      } finally {
+        run.leave()
+      }
+    },
+    consume: (call, execute) => consumeCall(context, run, call, execute),
+  }
+}
