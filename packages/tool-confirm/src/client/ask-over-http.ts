@@ -51,14 +51,20 @@ async function post(
   return { approvalId, status: earlier.has('allow') ? 'unknown' : 'cancelled' }
 }
 
-async function cancel(
+/** Passes Stop on to the gate, which cancels the call if it still waits and ends its run. */
+export async function sendStop(
   endpoint: GateEndpoint,
   run: ConfirmationRun,
   approvalId: string,
 ): Promise<void> {
   const path = `approvals/${encodeURIComponent(approvalId)}`
-  const { body } = await callGate(endpoint, 'DELETE', { path, query: { session_id: run.session } })
-  if (v.is(endingSchema, body?.status)) run.settle({ approvalId, status: body.status })
+  // If this fails, a waiting call still cannot run: it waits on the server until it expires.
+  const reply = await callGate(endpoint, 'DELETE', {
+    path,
+    query: { session_id: run.session },
+  }).catch(() => {})
+  const status = reply?.body?.status
+  if (v.is(endingSchema, status)) run.settle({ approvalId, status })
 }
 
 /** Asks about one call and posts its answer. If the server takes it, Stop is passed on too. */
@@ -77,10 +83,8 @@ export function askOverHttp(
     })
     .then(async ([outcome]) => {
       const stopped = outcome?.status === 'cancelled' || outcome?.status === 'unknown'
-      // If this fails, the call still cannot run: it waits on the server until it expires.
-      if (stopped && cancellable && run.signal.aborted) {
-        await cancel(endpoint, run, request.approvalId).catch(() => {})
-      }
+      if (stopped && cancellable && run.signal.aborted)
+        await sendStop(endpoint, run, request.approvalId)
     })
   return posts
 }

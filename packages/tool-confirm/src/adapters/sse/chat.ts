@@ -94,6 +94,7 @@ export function createChat(store: ConfirmationStore, session: string): Chat {
       else if (text) edit(run.scope, (parts) => withText(parts, text))
     }
     await readFrames(response.body, onFrame, options.maxFrameSize)
+    adapter.push('[DONE]')
   }
 
   function stop(): void {

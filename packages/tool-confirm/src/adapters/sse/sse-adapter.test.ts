@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest'
 import { framesOf, start, trace } from '../../../test/sse-helpers.ts'
-import { openStore, ref } from '../../../test/store-helpers.ts'
+import { flush, openStore, ref } from '../../../test/store-helpers.ts'
 import { sseAdapter } from './index.ts'
 
 const ok = () => Response.json({ resolved: true })
@@ -133,6 +133,19 @@ describe('replies', () => {
     expect(fetch.mock.calls.map(([url, init]) => `${init.method} ${url}`)).toEqual([
       'DELETE /tool-confirm/approvals/a%2F1?session_id=sess-1',
     ])
+  })
+
+  it.each([
+    [[], 1],
+    [['[DONE]'], 0],
+  ])('passes on a Stop between calls, after %j: %i time', async (last, times) => {
+    const { push, run, fetch } = connect()
+    push(start('a', { cancellable: true }))
+    push({ type: 'tool_decision', approval_id: 'a', status: 'allowed' })
+    last.forEach(push)
+    run.close('cancelled')
+    await flush()
+    expect(fetch).toHaveBeenCalledTimes(times)
   })
 })
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { askOverHttp } from '../../client/ask-over-http.ts'
+import { askOverHttp, sendStop } from '../../client/ask-over-http.ts'
 import type { GateEndpoint } from '../../client/endpoint.ts'
 import {
   check,
@@ -35,6 +35,12 @@ const endSchema = v.object({ ...label, status: maybe(v.string()), result: v.opti
 export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAdapter {
   const calls = createCalls()
   const decided = new Set<string>()
+  let latest: string | undefined
+
+  // With no call waiting, Stop reaches a server that outlives its stream through the latest call.
+  run.signal.addEventListener('abort', () => {
+    if (latest && decided.has(latest)) void sendStop(endpoint, run, latest)
+  })
 
   function settle(outcome: Outcome): void {
     decided.add(outcome.approvalId)
@@ -50,6 +56,7 @@ export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAda
     const call = calls.start(frame)
     if (!call?.part.approvalId) return call?.part
     const { toolCallId, occurrence, approvalId } = call.part
+    if (frame.cancellable) latest = approvalId
     const request = { ...requestOf(frame), toolCallId, occurrence }
     if (frame.awaiting_confirmation || decided.has(approvalId)) {
       call.posts = askOverHttp(endpoint, run, request, frame.cancellable)
@@ -91,6 +98,7 @@ export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAda
   return {
     push(given) {
       const isText = typeof given === 'string'
+      if (isText && isDone(given)) latest = undefined
       const frame = isText && given.trim() && !isDone(given) ? parseFrame(given) : given
       if (!isRecord(frame)) return undefined
       switch (frame.type) {
