@@ -13,7 +13,7 @@ import { useArming } from './use-arming.ts'
 const BY = { user: 'byUser', rule: 'byRule', policy: 'byPolicy' } as const
 
 /** Who decided what. */
-export function verdictOf({ status, by }: Approval, t: Translate): string {
+export function verdictOf({ status, by }: Pick<Approval, 'status' | 'by'>, t: Translate): string {
   const decided = status === 'allowed' || status === 'denied'
   return decided && by ? t(BY[by], { status: t(status) }) : t(status)
 }

@@ -1,0 +1,85 @@
+'use client'
+import { type ReactElement, useState } from 'react'
+import { Button } from '../react/button.tsx'
+import { clip } from '../react/call-text.ts'
+import { useKit, useLabels } from '../react/context.ts'
+import { verdictOf } from '../react/decision-record.tsx'
+import { Folded } from '../react/folded.tsx'
+import { marked } from '../react/hidden-characters.tsx'
+import type { AuditRow } from './audit-rows.ts'
+import { queryLabels } from './labels.ts'
+
+/** A status in words, and its style. */
+type Fact = [text: string, style?: string]
+
+function useFacts({ first, decided, started, finished }: AuditRow): [string, Fact][] {
+  const { t } = useKit()
+  const own = useLabels(queryLabels)
+
+  function decision(): Fact {
+    const status = decided?.status
+    if (!status)
+      return first.type === 'requested' ? [own('auditWaiting'), 'tc-waiting'] : [own('auditOlder')]
+    if (status === 'expired') return [own('auditExpired')]
+    if (status === 'cancelled') return [own('auditCancelled')]
+    const verdict = verdictOf({ status, by: decided.by }, t)
+    return [decided.edited ? `${verdict} ${t('edited')}` : verdict, `tc-${status}`]
+  }
+
+  function outcome(): Fact {
+    if (finished?.outcome === 'done') return [own('auditDone'), 'tc-allowed']
+    if (finished?.outcome === 'failed') return [own('auditFailed'), 'tc-denied']
+    return [own('auditNoOutcome'), started && 'tc-unknown']
+  }
+
+  return [
+    [own('auditDecision'), decision()],
+    [
+      own('auditExecution'),
+      started || finished ? [own('auditStarted'), 'tc-allowed'] : [own('auditNotStarted')],
+    ],
+    [own('auditOutcome'), outcome()],
+  ]
+}
+
+/** One call in the audit log: its decision, its execution and its outcome, each on its own. */
+export function AuditItem({ row }: { row: AuditRow }): ReactElement {
+  const { t } = useKit()
+  const own = useLabels(queryLabels)
+  const [open, setOpen] = useState(false)
+  const { toolName, server, at } = row.first
+  const { rule, reason, receipt } = row.decided ?? {}
+  const time = new Date(at).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'medium' })
+  return (
+    <li className="tc-stack">
+      <div className="tc-row">
+        <span className="tc-title">{marked(clip(toolName))}</span>
+        {server && <span className="tc-tag">{marked(clip(server))}</span>}
+        <span className="tc-note tc-end">{time}</span>
+      </div>
+      <div>
+        {useFacts(row).map(([name, [text, style = '']]) => (
+          <div key={name} className="tc-field">
+            <span className="tc-name">{name}</span>
+            <span className={`tc-status ${style}`}>{text}</span>
+          </div>
+        ))}
+      </div>
+      {rule && <div className="tc-note">{marked(t('rule', { covers: clip(rule.covers) }))}</div>}
+      {reason && <Folded className="tc-prose" text={reason} />}
+      {receipt && (
+        <div className="tc-row">
+          <Button
+            className="tc-link tc-disclosure"
+            aria-label={`${own('receipt')}: ${clip(toolName)}, ${time}`}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          >
+            {own('receipt')}
+          </Button>
+        </div>
+      )}
+      {receipt && open && <Folded text={receipt} />}
+    </li>
+  )
+}

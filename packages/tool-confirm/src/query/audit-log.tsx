@@ -1,0 +1,60 @@
+'use client'
+import { useInfiniteQuery } from '@tanstack/react-query'
+import type { ReactElement } from 'react'
+import type { GateEndpoint } from '../client/endpoint.ts'
+import { Button, keepFocus } from '../react/button.tsx'
+import { useLabels } from '../react/context.ts'
+import { AuditItem } from './audit-item.tsx'
+import { auditRows } from './audit-rows.ts'
+import { getAudit, queryKeyOf } from './gate-api.ts'
+import { queryLabels } from './labels.ts'
+import { Panel } from './panel.tsx'
+import { REFRESH_MS, useRefreshOnDecision } from './use-refresh.ts'
+
+/** Props of `AuditLog`. */
+export interface AuditLogProps extends GateEndpoint {
+  className?: string
+}
+
+/** The signed-in user's calls, newest first, with each decision's receipt. */
+export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
+  const t = useLabels(queryLabels)
+  const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
+    {
+      queryKey: queryKeyOf(endpoint, 'audit'),
+      queryFn: ({ pageParam }) => getAudit(endpoint, pageParam),
+      initialPageParam: undefined as string | undefined,
+      getNextPageParam: (page) => page.next,
+      refetchInterval: REFRESH_MS,
+      networkMode: 'always',
+      retry: false,
+    },
+  )
+  useRefreshOnDecision(refetch)
+  const rows = data && auditRows(data.pages.flatMap((page) => page.events))
+  return (
+    <Panel
+      name="audit"
+      title={t('auditTitle')}
+      className={className}
+      items={rows?.map((row) => (
+        <AuditItem key={row.first.approvalId} row={row} />
+      ))}
+      empty={t('noEvents')}
+      error={error ? `${t('loadFailed')} ${error.message}` : undefined}
+    >
+      {hasNextPage && (
+        <Button
+          busy={isFetchingNextPage}
+          onClick={({ currentTarget }) => {
+            // The button goes when the last page arrives.
+            keepFocus(currentTarget)
+            void fetchNextPage()
+          }}
+        >
+          {t('showOlder')}
+        </Button>
+      )}
+    </Panel>
+  )
+}

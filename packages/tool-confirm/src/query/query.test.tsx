@@ -1,0 +1,196 @@
+import { onlineManager, QueryClient, QueryClientProvider } from '@tanstack/react-query'
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react'
+import { generateKeyPair } from 'jose'
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { memoryStorage, ref, request } from '../../test/store-helpers.ts'
+import { createConfirmationStore, PendingApprovals, ToolConfirmationProvider } from '../index.ts'
+import { createGate } from '../server/index.ts'
+import { AuditLog, RulesPanel, useApprovalSync } from './index.ts'
+
+afterEach(() => onlineManager.setOnline(true))
+
+function createServer(options = {}) {
+  const server = { gate: createGate(options), online: true, executed: [] }
+  const fetch = async (url, init) => {
+    if (!server.online) throw new TypeError('Failed to fetch')
+    return server.gate.handler({ authenticate: () => 'u' })(new Request(url, init))
+  }
+  async function call(
+    command,
+    { session = 'chat', execute = () => server.executed.push(command) } = {},
+  ) {
+    const frames = []
+    const run = server.gate.openRun({ user: 'u', session, emit: (frame) => frames.push(frame) })
+    const result = run.guard('terminal', execute)({ command })
+    await vi.waitFor(() => expect(frames.length).toBeGreaterThan(0))
+    const answer = (decision, more = {}) =>
+      server.gate.resolve({
+        user: 'u',
+        session,
+        approvalId: frames[0].approval_id,
+        decision,
+        ...more,
+      })
+    return { result, answer }
+  }
+  return Object.assign(server, {
+    call,
+    source: { confirmUrl: 'http://127.0.0.1/tool-confirm', fetch },
+  })
+}
+
+function show(children, store = createConfirmationStore()) {
+  return render(
+    <QueryClientProvider client={new QueryClient()}>
+      <ToolConfirmationProvider store={store}>{children}</ToolConfirmationProvider>
+    </QueryClientProvider>,
+  )
+}
+
+describe('useApprovalSync', () => {
+  function Synced(props) {
+    const { error } = useApprovalSync({ session: 'chat', intervalMs: 20, ...props })
+    return (
+      <>
+        <PendingApprovals />
+        {error?.message}
+      </>
+    )
+  }
+
+  async function openTab({ source }) {
+    const store = createConfirmationStore()
+    show(<Synced {...source} store={store} />, store)
+    const expectStatuses = (...statuses) =>
+      waitFor(() => expect(store.list().map(({ status }) => status)).toEqual(statuses))
+    await expectStatuses('pending')
+    return { store, expectStatuses }
+  }
+
+  it("restores this chat's waiting call, whose buttons work", async () => {
+    const server = createServer()
+    await server.call('git status', { session: 'another chat' })
+    const { result } = await server.call('git log')
+    await openTab(server)
+    fireEvent.click(await screen.findByRole('button', { name: /^Allow:.*git log/ }))
+    await act(() => result)
+    expect(server.executed).toEqual(['git log'])
+  })
+
+  it('settles a call that another tab answered', async () => {
+    const server = createServer()
+    const { answer } = await server.call('git log')
+    const { store, expectStatuses } = await openTab(server)
+    await answer('deny', { reason: 'Not now' })
+    await expectStatuses('denied')
+    expect(store.list()[0].reason).toBe('Not now')
+  })
+
+  it("ends a call that a restarted server has forgotten, and leaves other backends' alone", async () => {
+    const server = createServer()
+    await server.call('git log')
+    const { store, expectStatuses } = await openTab(server)
+    act(
+      () =>
+        void store
+          .openRun({ scope: 'turn', session: 'chat' })
+          .ask([request('foreign')], async () => {}),
+    )
+    server.gate = createGate()
+    await expectStatuses('unknown', 'pending')
+  })
+
+  it('delivers a Stop that was pressed offline', async () => {
+    const server = createServer()
+    const { result } = await server.call('git log')
+    const { store } = await openTab(server)
+    server.online = false
+    act(() => store.openRun(store.list()[0]).close('cancelled'))
+    await screen.findByText(/could not be reached/)
+    server.online = true
+    expect([(await act(() => result)).status, server.executed]).toEqual(['cancelled', []])
+  })
+})
+
+describe('RulesPanel', () => {
+  it("revokes one of the gate's rules, and offline says so and queues nothing", async () => {
+    const server = createServer()
+    await (await server.call('git log')).answer('allow_always')
+    show(<RulesPanel {...server.source} />)
+    const revoke = await screen.findByRole('button', {
+      name: 'Revoke: terminal, git log …, in every chat',
+    })
+    server.online = false
+    onlineManager.setOnline(false)
+    fireEvent.click(revoke)
+    await screen.findByText(/Not revoked/)
+    server.online = true
+    act(() => onlineManager.setOnline(true))
+    await (
+      await server.call('git log -1')
+    ).result
+    expect(server.executed).toHaveLength(2)
+    revoke.focus()
+    fireEvent.click(revoke)
+    await screen.findByText(/Nothing is remembered/)
+    expect(await server.gate.listRules({ user: 'u' })).toEqual([])
+    expect(document.activeElement).toHaveAttribute('data-tool-confirm', 'rules')
+  })
+
+  it('shows local rules with no query client', async () => {
+    const store = createConfirmationStore()
+    render(
+      <ToolConfirmationProvider store={store}>
+        <RulesPanel session="chat" />
+      </ToolConfirmationProvider>,
+    )
+    await act(async () => {
+      void store.openRun({ scope: 'turn', session: 'chat' }).ask([request('a')], async () => {})
+      await store.decide(ref('a'), 'deny_session')
+    })
+    expect(screen.getByRole('listitem')).toHaveTextContent(/web_search.*Blocked.*in this chat/)
+    screen.getByRole('button').focus()
+    await act(async () => fireEvent.click(screen.getByRole('button')))
+    expect(store.rules.list()).toEqual([])
+    expect(document.activeElement).toHaveAttribute('data-tool-confirm', 'rules')
+  })
+
+  it('says why stored rules are ignored', () => {
+    const storage = memoryStorage({ 'tool-confirm:rules:u': '{"version":2}' })
+    show(<RulesPanel />, createConfirmationStore({ storage, user: 'u' }))
+    expect(screen.getByRole('alert')).toHaveTextContent(/newer version/)
+  })
+})
+
+describe('AuditLog', () => {
+  it('shows decision, execution and outcome apart, and the receipt', async () => {
+    const server = createServer({ signingKey: (await generateKeyPair('Ed25519')).privateKey })
+    const failing = await server.call('git fsck', {
+      execute: () => Promise.reject(new Error('no')),
+    })
+    await failing.answer('allow')
+    await failing.result
+    await (await server.call('git push')).answer('deny', { reason: '<b>No</b>' })
+    await (await server.call('git gc', { execute: () => new Promise(() => {}) })).answer('allow')
+    await server.call('git pull')
+    show(<AuditLog {...server.source} />)
+    const items = await screen.findAllByRole('listitem')
+    expect(items.map(({ textContent }) => textContent.replace(/^.*(?=Decision)/, ''))).toEqual([
+      'DecisionWaitingExecutionNot startedOutcomeNone recorded',
+      'DecisionAllowed by youExecutionStartedOutcomeNone recordedReceipt',
+      'DecisionDenied by youExecutionNot startedOutcomeNone recorded<b>No</b>Receipt',
+      'DecisionAllowed by youExecutionStartedOutcomeFailedReceipt',
+    ])
+    fireEvent.click(within(items[3]).getByRole('button'))
+    expect(items[3]).toHaveTextContent(/eyJ[\w-]+\.eyJ/)
+  })
+
+  it('pages back to the oldest call', async () => {
+    const server = createServer({ tools: { terminal: { mode: 'allow' } } })
+    const terminal = server.gate.openRun({ user: 'u', session: 'chat' }).guard('terminal', () => {})
+    for (let n = 0; n < 20; n++) await terminal({ n })
+    show(<AuditLog {...server.source} />)
+    fireEvent.click(await screen.findByRole('button', { name: 'Show older' }))
+    await waitFor(() => expect(screen.getAllByRole('listitem')).toHaveLength(20))
+  })
+})

@@ -1,0 +1,76 @@
+'use client'
+import { useQuery } from '@tanstack/react-query'
+import { type ReactElement, useSyncExternalStore } from 'react'
+import type { GateEndpoint } from '../client/endpoint.ts'
+import type { Rule } from '../core/types.ts'
+import { useKit, useLabels } from '../react/context.ts'
+import { getRules, queryKeyOf } from './gate-api.ts'
+import { queryLabels } from './labels.ts'
+import { Panel } from './panel.tsx'
+import { RuleItem } from './rule-item.tsx'
+import { REFRESH_MS, useRefreshOnDecision } from './use-refresh.ts'
+import { useRevokeRule } from './use-revoke-rule.ts'
+
+/** Props of `RulesPanel`. Without `confirmUrl`, it shows the store's local rules. */
+export interface RulesPanelProps extends Partial<GateEndpoint> {
+  /** The open chat, so that its rules can be told from those of other chats. */
+  session?: string
+  className?: string
+}
+
+interface RuleListProps extends Pick<RulesPanelProps, 'session' | 'className'> {
+  rules: readonly Rule[] | undefined
+  error: string | undefined
+  revoke: (id: string) => unknown
+}
+
+const unknownYet = (): undefined => undefined
+
+function RuleList({ rules, error, revoke, session, className }: RuleListProps): ReactElement {
+  const t = useLabels(queryLabels)
+  const items = rules?.map((rule) => <RuleItem key={rule.id} {...{ rule, session, revoke }} />)
+  return (
+    <Panel
+      name="rules"
+      title={t('rulesTitle')}
+      empty={t('noRules')}
+      {...{ items, error, className }}
+    />
+  )
+}
+
+function LocalRules({ session, className }: RulesPanelProps): ReactElement {
+  const { subscribe, list, error: readError, revoke } = useKit().store.rules
+  const rules = useSyncExternalStore(subscribe, list, unknownYet)
+  const error = useSyncExternalStore(subscribe, readError, unknownYet)
+  return <RuleList {...{ rules, error, revoke, session, className }} />
+}
+
+function GateRules({
+  session,
+  className,
+  ...endpoint
+}: RulesPanelProps & GateEndpoint): ReactElement {
+  const t = useLabels(queryLabels)
+  const revoke = useRevokeRule(endpoint)
+  const {
+    data: rules,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: queryKeyOf(endpoint, 'rules'),
+    queryFn: () => getRules(endpoint),
+    refetchInterval: REFRESH_MS,
+    networkMode: 'always',
+    retry: false,
+  })
+  useRefreshOnDecision(refetch)
+  const failure = error ? `${t('loadFailed')} ${error.message}` : undefined
+  return <RuleList error={failure} {...{ rules, revoke, session, className }} />
+}
+
+/** Lists what has been always-allowed or blocked, and revokes it. */
+export function RulesPanel(props: RulesPanelProps): ReactElement {
+  const { confirmUrl } = props
+  return confirmUrl ? <GateRules {...props} confirmUrl={confirmUrl} /> : <LocalRules {...props} />
+}

@@ -1,0 +1,27 @@
+'use client'
+import { useQueryClient } from '@tanstack/react-query'
+import { useCallback, useEffect, useRef } from 'react'
+import type { GateEndpoint } from '../client/endpoint.ts'
+import type { Rule } from '../core/types.ts'
+import { deleteRule, queryKeyOf } from './gate-api.ts'
+
+/**
+ * A stable function that revokes one of the gate's rules, for the provider's `onRevokeRule`. It is
+ * a plain request, never a queued mutation: offline, it rejects.
+ */
+export function useRevokeRule(endpoint: GateEndpoint): (id: string) => Promise<void> {
+  const client = useQueryClient()
+  const latest = useRef(endpoint)
+  useEffect(() => {
+    latest.current = endpoint
+  })
+  return useCallback(
+    async (id) => {
+      const queryKey = queryKeyOf(latest.current, 'rules')
+      await deleteRule(latest.current, id)
+      client.setQueryData<Rule[]>(queryKey, (rules) => rules?.filter((rule) => rule.id !== id))
+      void client.invalidateQueries({ queryKey })
+    },
+    [client],
+  )
+}
