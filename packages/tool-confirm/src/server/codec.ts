@@ -103,3 +103,8 @@ export function decode<Kind extends keyof Stored>(
   checkStored(kind, id, stored.data)
   return stored.data as Stored[Kind]
 }
+
+/** A name as a storage key. No two names share one, and none holds a brace, a colon or a NUL. */
+export function keyOf(name: string): string {
+  return encodeURIComponent(JSON.stringify(name).slice(1, -1))
+}

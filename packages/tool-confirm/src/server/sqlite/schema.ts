@@ -1,0 +1,102 @@
+import type { DatabaseSync } from 'node:sqlite'
+import { FORMAT, newerFormat } from '../codec.ts'
+
+/** "tcfm", which marks the file as this store's. */
+const APPLICATION_ID = 0x7463666d
+
+// `users.pending` is kept by triggers, so that the limit costs the same however many calls wait.
+const SCHEMA = `
+  CREATE TABLE users (
+    user TEXT PRIMARY KEY, pending INTEGER NOT NULL DEFAULT 0, revision TEXT NOT NULL DEFAULT ''
+  ) STRICT;
+
+  CREATE TABLE approvals (
+    id TEXT PRIMARY KEY, user TEXT NOT NULL, phase TEXT NOT NULL,
+    expires_at REAL, keep_until REAL, data TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX approvals_pending ON approvals (user, expires_at) WHERE phase = 'pending';
+  CREATE INDEX approvals_keep ON approvals (keep_until);
+
+  CREATE TRIGGER pending_added AFTER INSERT ON approvals WHEN new.phase = 'pending' BEGIN
+    INSERT INTO users (user, pending) VALUES (new.user, 1)
+      ON CONFLICT (user) DO UPDATE SET pending = pending + 1;
+  END;
+  CREATE TRIGGER pending_ended AFTER UPDATE ON approvals
+    WHEN old.phase = 'pending' AND new.phase <> 'pending' BEGIN
+    UPDATE users SET pending = pending - 1 WHERE user = old.user;
+  END;
+  CREATE TRIGGER pending_removed AFTER DELETE ON approvals WHEN old.phase = 'pending' BEGIN
+    UPDATE users SET pending = pending - 1 WHERE user = old.user;
+  END;
+
+  CREATE TABLE rules (
+    user TEXT NOT NULL, id TEXT NOT NULL, session TEXT NOT NULL, keep_until REAL,
+    data TEXT NOT NULL, PRIMARY KEY (user, id)
+  ) STRICT;
+  CREATE INDEX rules_session ON rules (user, session);
+
+  CREATE TABLE audit (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT, user TEXT NOT NULL, keep_until REAL NOT NULL,
+    data TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX audit_user ON audit (user, seq);
+  CREATE INDEX audit_keep ON audit (keep_until);
+
+  CREATE TABLE leases (gate TEXT PRIMARY KEY, keep_until REAL NOT NULL) STRICT;
+
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT};
+`
+
+/** Runs `work` holding the write lock, and keeps its writes only if it returns. */
+export function transact<T>(db: DatabaseSync, work: () => T): T {
+  db.exec('BEGIN IMMEDIATE')
+  try {
+    const result = work()
+    db.exec('COMMIT')
+    return result
+  } catch (error) {
+    if (db.isTransaction) db.exec('ROLLBACK')
+    throw error
+  }
+}
+
+/** Whether the database is empty. Throws if it is neither empty nor this store's, in this format. */
+function isEmpty(db: DatabaseSync): boolean {
+  const header = db
+    .prepare(
+      `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) AS objects
+       FROM pragma_application_id, pragma_user_version`,
+    )
+    .get()
+  if (header?.application_id === 0 && header.objects === 0) return true
+  if (header?.application_id !== APPLICATION_ID) {
+    throw new Error('It belongs to another program, and was left as it is. Use a file of its own.')
+  }
+  if (header.user_version !== FORMAT) throw newerFormat('The database', header.user_version)
+  return false
+}
+
+/** Turns WAL on. SQLite skips its busy handler here, so processes that start together retry. */
+function enableWal(db: DatabaseSync, busyMs: number): void {
+  const SQLITE_BUSY = 5
+  const deadline = performance.now() + busyMs
+  for (;;) {
+    try {
+      return db.exec('PRAGMA journal_mode = WAL')
+    } catch (error) {
+      const { errcode } = error as { errcode?: number }
+      if (errcode !== SQLITE_BUSY || performance.now() > deadline) throw error
+    }
+  }
+}
+
+/** Checks a database before anything is written to it, and gives an empty one its tables. */
+export function prepareDatabase(db: DatabaseSync, busyMs = 5000): void {
+  db.exec(`PRAGMA busy_timeout = ${busyMs}`)
+  const empty = isEmpty(db)
+  enableWal(db, busyMs)
+  // An allow that was used must stay used through a power cut.
+  db.exec('PRAGMA synchronous = FULL')
+  if (empty) transact(db, () => isEmpty(db) && db.exec(SCHEMA))
+}
