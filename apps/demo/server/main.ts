@@ -1,0 +1,52 @@
+// Serves the built page in the folder that is its argument, and the mock agent below /api.
+import { type HttpBindings, serve } from '@hono/node-server'
+import { serveStatic } from '@hono/node-server/serve-static'
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
+import { Hono } from 'hono'
+import { createMockBackend } from 'mock-agent'
+import { mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { GateStore } from 'tool-confirm/server'
+import { readPort } from './read-port.ts'
+import { loadSigningKey } from './signing-key.ts'
+
+const { DATA_DIR, INIT_CWD = '.', REDIS_URL } = process.env
+const port = readPort()
+// A relative DATA_DIR starts where the command was typed, not in this package.
+const dataDir = DATA_DIR ? resolve(INIT_CWD, DATA_DIR) : resolve(import.meta.dirname, '../.data')
+mkdirSync(dataDir, { recursive: true })
+
+async function openStore(): Promise<GateStore> {
+  if (REDIS_URL) return (await import('tool-confirm/server/redis')).redisStore({ url: REDIS_URL })
+  const { sqliteStore } = await import('tool-confirm/server/sqlite')
+  return sqliteStore({ path: join(dataDir, 'gate.sqlite') })
+}
+
+const backend = createMockBackend({
+  store: await openStore(),
+  signingKey: loadSigningKey(join(dataDir, 'signing-key.pem')),
+  onDisconnect: 'wait',
+})
+
+const app = new Hono<{ Bindings: HttpBindings }>()
+  .all('/api/*', async ({ req, env }) => {
+    const response = await backend.fetch(req.raw)
+    if (response.type !== 'error') return response
+    // The `offline` fault.
+    env.outgoing.destroy()
+    return RESPONSE_ALREADY_SENT
+  })
+  .use(serveStatic({ root: process.argv[2] }))
+
+const options = { fetch: app.fetch, hostname: '127.0.0.1', port, overrideGlobalObjects: false }
+serve(options, (address) => {
+  const store = REDIS_URL ? 'Redis' : `SQLite in ${dataDir}`
+  console.log(`The demo is at http://127.0.0.1:${address.port}/ with ${store}`)
+}).on('error', (error) => {
+  console.error(`Could not listen: ${error.message}. Set PORT to a free port.`)
+  process.exit(1)
+})
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => void backend.gate.close().finally(() => process.exit()))
+}

@@ -1,0 +1,76 @@
+'use client'
+import { type ReactElement, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import {
+  createConfirmationStore,
+  ToolConfirmationProvider,
+  useApprovalShortcuts,
+  useWaitingAlert,
+} from 'tool-confirm'
+import { richPreview } from 'tool-confirm/cards'
+import { useApprovalSync, useRevokeRule } from 'tool-confirm/query'
+import { api } from './api.ts'
+import { Chat } from './chat/chat.tsx'
+import { Header, type View } from './header.tsx'
+import { ServerPane } from './server-pane/server-pane.tsx'
+import { ScenarioList } from './sidebar/scenario-list.tsx'
+import { ToolsSection } from './sidebar/tools-section.tsx'
+import { type DemoChat, type ToolSettings, useDemoChat } from './use-demo-chat.ts'
+
+const store = createConfirmationStore()
+const SIDE = 'relative min-h-0 divide-y overflow-y-auto bg-panel'
+
+function Workspace(): ReactElement {
+  const [settings, setSettings] = useState<ToolSettings>({ confirm: true, disabled: [] })
+  const [view, setView] = useState<View>('Chat')
+  const main = useRef<HTMLElement>(null)
+  const chat = useDemoChat(store, settings)
+  useApprovalSync({ confirmUrl: api.confirmUrl, store, session: chat.address.session })
+  useWaitingAlert()
+  useApprovalShortcuts()
+
+  const open: DemoChat['open'] = (scenario) => {
+    chat.open(scenario)
+    flushSync(() => setView('Chat'))
+    // The button that was pressed may be gone now.
+    main.current?.focus()
+  }
+  const narrow = (own: View): string => (view === own ? '' : 'max-lg:hidden')
+
+  return (
+    <div className="grid h-dvh grid-cols-1 grid-rows-[auto_minmax(0,1fr)] lg:grid-cols-[15.5rem_minmax(0,1fr)_20rem]">
+      <Header view={view} onView={setView} waiting={chat.waiting} onNewChat={() => open()} />
+      <main
+        ref={main}
+        tabIndex={-1}
+        className={`flex min-h-0 flex-col outline-none ${narrow('Chat')}`}
+      >
+        <Chat chat={chat} onScenario={open} />
+      </main>
+      <aside
+        aria-label="Tools and scenarios"
+        className={`${SIDE} lg:col-start-1 lg:row-start-2 lg:border-e ${narrow('Tools')}`}
+      >
+        <ToolsSection
+          settings={settings}
+          onChange={setSettings}
+          running={chat.busy ? chat.sentWith : undefined}
+        />
+        <ScenarioList current={chat.address.scenario} onPick={open} />
+      </aside>
+      <aside aria-label="Server" className={`${SIDE} lg:border-s ${narrow('Server')}`}>
+        <ServerPane />
+      </aside>
+    </div>
+  )
+}
+
+/** The whole demo. It needs a `QueryClientProvider` above it. */
+export function App(): ReactElement {
+  const revokeRule = useRevokeRule({ confirmUrl: api.confirmUrl })
+  return (
+    <ToolConfirmationProvider store={store} preview={richPreview} onRevokeRule={revokeRule}>
+      <Workspace />
+    </ToolConfirmationProvider>
+  )
+}

@@ -1,0 +1,39 @@
+import type { Fault } from 'mock-agent'
+import type { ReactElement } from 'react'
+
+const FAULTS: { id: Fault; label: string; effect: string }[] = [
+  { id: 'none', label: 'None', effect: 'Your answers reach the gate.' },
+  { id: '500', label: '500', effect: 'Your answers get a server error.' },
+  { id: 'offline', label: 'Offline', effect: 'Your answers fail with a network error.' },
+  { id: 'slow', label: 'Slow', effect: 'Your answers take 2.5 seconds to arrive.' },
+]
+
+interface FaultPickerProps {
+  /** The fault that the server says is on. */
+  fault: Fault
+  onChange: (fault: Fault) => void
+}
+
+/** Chooses what goes wrong with decisions on their way to the server. */
+export function FaultPicker({ fault, onChange }: FaultPickerProps): ReactElement {
+  return (
+    <>
+      <div className="grid grid-cols-4 gap-0.5 rounded-lg bg-wash p-0.5">
+        {FAULTS.map(({ id, label }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={id === fault}
+            onClick={() => onChange(id)}
+            className="h-7 rounded-md text-xs font-medium text-soft hover:text-ink aria-pressed:border aria-pressed:bg-page aria-pressed:text-ink aria-pressed:shadow-xs"
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <p className={`mt-2 text-xs ${fault === 'none' ? 'text-soft' : 'text-accent'}`}>
+        {FAULTS.find(({ id }) => id === fault)?.effect}
+      </p>
+    </>
+  )
+}
