@@ -44,6 +44,8 @@ export interface ToolEndFrame {
   approval_id: string
   status: CallStatus
   result: string
+  /** The call was allowed, then stopped or blocked before the tool was called. */
+  withdrawn?: boolean
 }
 
 /** What the gate gives to `emit`. */
@@ -60,7 +62,7 @@ export interface ApprovalReply extends Partial<Omit<ToolDecisionFrame, 'type' | 
   approval_id: string
   status: 'pending' | ToolDecisionFrame['status']
   /** Absent until the tool starts. `started` with nothing after it: running, or its process died. */
-  outcome?: 'started' | 'done' | 'failed'
+  outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
 }
 
 /** One line of the audit trail. Decision, execution attempt and outcome are separate events. */

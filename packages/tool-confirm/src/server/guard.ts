@@ -56,7 +56,7 @@ export async function guardCall<Value>(
     const judged = await decided
     wait.release()
     const result = await conclude(context, run, judged, execute, rules)
-    if (run.options.emit) send(run, endFrame(record, result))
+    if (run.options.emit) send(run, endFrame(judged, result))
     return result
   } finally {
     run.leave()

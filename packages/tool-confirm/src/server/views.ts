@@ -70,6 +70,7 @@ function resultText(result: GuardResult): string {
 
 /** The `tool_end` frame of a call. */
 export function endFrame(record: StoredApproval, result: GuardResult): ToolEndFrame {
+  const ran = result.status === 'done' || result.status === 'failed'
   return {
     type: 'tool_end',
     tool_name: record.toolName,
@@ -77,6 +78,7 @@ export function endFrame(record: StoredApproval, result: GuardResult): ToolEndFr
     approval_id: record.id,
     status: result.status,
     result: resultText(result),
+    ...(!ran && record.verdict?.status === 'allowed' && { withdrawn: true }),
   }
 }
 

@@ -14,10 +14,10 @@ export interface Ending {
 /** Reads a `tool_end` frame. Without a `status` in it, goes by its text and by what was posted. */
 export function readEnding(
   { part, posts }: Call,
-  status: string | undefined,
-  result: unknown,
+  { status, result, withdrawn }: { status?: string; result?: unknown; withdrawn?: boolean },
 ): Ending {
   if (status === 'done' || status === 'failed') return { state: status, status: 'allowed' }
+  if (withdrawn) return { state: 'not-run', status: 'allowed' }
   if (status === 'denied' || status === 'expired' || status === 'cancelled') {
     return { state: 'not-run', status }
   }

@@ -29,7 +29,12 @@ export interface SseAdapter {
 
 const label = { tool_call_id: maybe(v.string()), approval_id: maybe(v.string()) }
 const textSchema = v.object({ ...label, text: v.string() })
-const endSchema = v.object({ ...label, status: maybe(v.string()), result: v.optional(v.unknown()) })
+const endSchema = v.object({
+  ...label,
+  status: maybe(v.string()),
+  withdrawn: maybe(v.boolean()),
+  result: v.optional(v.unknown()),
+})
 
 /** Connects a stream that the host reads itself to a run. Make one for each turn. */
 export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAdapter {
@@ -84,7 +89,7 @@ export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAda
     const call = calls.find(frame)
     if (!call || !isUnfinished(call.part)) return undefined
     const { approvalId } = call.part
-    const { state, status } = readEnding(call, frame.status, frame.result)
+    const { state, status } = readEnding(call, frame)
     if (approvalId && status) {
       const report = (): void => settle({ approvalId, status })
       // Without a status in the frame, the reply to a Deny that is on its way knows better.
