@@ -3,7 +3,7 @@ import { messageOf } from '../core/values.ts'
 import type { Context } from './context.ts'
 import { type Execute, executeOnce, explain, UNKNOWN } from './execute.ts'
 import { findApproval } from './lookup.ts'
-import { HIDDEN, refusal } from './policy.ts'
+import { ABORTED, HIDDEN, refusal } from './policy.ts'
 import { verifyReceipt } from './receipt.ts'
 import { RunState } from './run-state.ts'
 import { digestOf, snapshot } from './snapshot.ts'
@@ -30,6 +30,8 @@ export async function consumeCall<Value>(
   execute: Execute<Value>,
 ): Promise<ConsumeResult<Awaited<Value>>> {
   const { user, session } = run.options
+  // Left intact, so that a retry can reach another server.
+  if (context.lifetime.closed) return notRun(ABORTED)
   run.enter()
   try {
     const record = await findApproval(context, { user, session, approvalId: call.approvalId })

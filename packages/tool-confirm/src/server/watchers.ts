@@ -7,7 +7,7 @@ export interface Watcher {
 
 /** The waits of one store, with a poll that runs only while there are any. */
 export class Watchers {
-  readonly #byId = new Map<string, Watcher>()
+  readonly #byId = new Map<string, Watcher & { told?: boolean }>()
   readonly #everyMs: number
   readonly #findEnded: (watchers: Watcher[]) => Promise<Watcher[]>
   #timer: ReturnType<typeof setInterval> | undefined
@@ -30,8 +30,9 @@ export class Watchers {
   wake(id: string): void {
     const watcher = this.#byId.get(id)
     // The same news may come again, from the message that follows a local write.
-    this.#byId.delete(id)
-    watcher?.wake()
+    if (!watcher || watcher.told) return
+    watcher.told = true
+    watcher.wake()
   }
 
   /** Wakes the waits whose approvals ended without word of it arriving. */

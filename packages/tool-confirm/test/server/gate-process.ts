@@ -1,0 +1,40 @@
+// One server process for the multi-process tests. It takes orders over IPC.
+import { appendFileSync } from 'node:fs'
+import { createGate } from '../../src/server/index.ts'
+
+const [location = '', executions = ''] = process.argv.slice(2)
+const store = location.startsWith('redis:')
+  ? (await import('../../src/server/redis/index.ts')).redisStore({ url: location })
+  : (await import('../../src/server/sqlite/index.ts')).sqliteStore({ path: location })
+const gate = createGate({ store, limits: { storeMs: 60_000 } })
+const who = { user: 'ana', session: 'chat-1' }
+const results: Promise<unknown>[] = []
+
+function execute({ n, hang }: { n: number; hang?: boolean }) {
+  appendFileSync(executions, `${n}\n`)
+  return hang ? new Promise(() => {}) : n
+}
+
+function guard(n: number) {
+  return new Promise((resolve) => {
+    const run = gate.openRun({ ...who, emit: (frame) => resolve(frame.approval_id) })
+    results.push(run.guard('job', execute)({ n }))
+  })
+}
+
+const orders = {
+  ping: () => 'ready',
+  guard: (numbers: number[]) => Promise.all(numbers.map(guard)),
+  results: () => Promise.all(results),
+  resolve: (answers: { approvalId: string; decision: string }[]) =>
+    Promise.all(answers.map((answer) => gate.resolve({ ...who, ...answer }))),
+  consume: (calls: { approvalId: string; args: { n: number } }[]) =>
+    Promise.all(
+      calls.map((call) => gate.openRun(who).consume({ ...call, toolName: 'job' }, execute)),
+    ),
+}
+
+process.on('message', ({ order, input }: { order: keyof typeof orders; input: never }) => {
+  void Promise.resolve(orders[order](input)).then((reply) => process.send?.(reply))
+})
+process.on('disconnect', () => process.exit())

@@ -1,0 +1,70 @@
+import { execFile, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { type AddressInfo, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { vi } from 'vitest'
+
+/** Redis tests are skipped on a machine without the server, but never in CI. */
+export const skipRedis = !process.env.CI && !!spawnSync('redis-server', ['--version']).error
+
+async function freePorts() {
+  const servers = [createServer(), createServer()].map((server) => server.listen(0, '127.0.0.1'))
+  await Promise.all(servers.map((server) => once(server, 'listening')))
+  const ports = servers.map((server) => `${(server.address() as AddressInfo).port}`)
+  await Promise.all(servers.map((server) => once(server.close(), 'close')))
+  return ports as [string, string]
+}
+
+export type RedisServer = Awaited<ReturnType<typeof startRedis>>
+
+/** Starts a real redis-server on a free loopback port, optionally from a dump or as a cluster. */
+export async function startRedis({ cluster = false, dump = '' } = {}) {
+  const dir = mkdtempSync(join(tmpdir(), 'tool-confirm-redis-'))
+  if (dump) copyFileSync(dump, join(dir, 'dump.rdb'))
+  const [port, busPort] = await freePorts()
+  const args = ['--bind', '127.0.0.1', '--port', port, '--dir', dir, '--save', '']
+  if (cluster) args.push('--cluster-enabled', 'yes', '--cluster-port', busPort)
+  if (cluster) args.push('--cluster-announce-ip', '127.0.0.1')
+
+  async function cli(...command: string[]) {
+    const target = ['-h', '127.0.0.1', '-p', port]
+    return (await promisify(execFile)('redis-cli', [...target, ...command])).stdout.trim()
+  }
+  const replies = (text: string, ...command: string[]) =>
+    vi.waitUntil(async () => (await cli(...command).catch(() => '')).includes(text), 20_000)
+
+  async function launch() {
+    const started = spawn('redis-server', args, { stdio: 'ignore' })
+    await once(started, 'spawn')
+    await replies('PONG', 'PING')
+    return started
+  }
+
+  let child = await launch()
+  if (cluster) {
+    await cli('CLUSTER', 'ADDSLOTSRANGE', '0', '16383')
+    await replies('cluster_state:ok', 'CLUSTER', 'INFO')
+  }
+
+  async function kill() {
+    if (child.kill('SIGKILL')) await once(child, 'exit')
+  }
+
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    dir,
+    cli,
+    kill,
+    signal: (signal: NodeJS.Signals) => child.kill(signal),
+    async relaunch() {
+      child = await launch()
+    },
+    async stop() {
+      await kill()
+      rmSync(dir, { recursive: true, force: true })
+    },
+  }
+}
