@@ -8,6 +8,7 @@ import { Fields } from '../react/fields.tsx'
 import { Folded } from '../react/folded.tsx'
 import { DiffView } from './diff-view.tsx'
 import { highlight } from './highlight.tsx'
+import { Icon } from './icons.tsx'
 import { cardLabels } from './labels.ts'
 
 /** The argument that a card puts first. */
@@ -65,15 +66,19 @@ export const RichArguments = memo(function RichArguments(props: {
   if (fieldsOf(args).length === 0) return null
 
   return (
-    <div className="tc-arguments">
-      <div className="tc-stack">
-        {view}
-        <Fields args={view ? Object.fromEntries(others) : args} />
-        {raw && <Folded text={textOf(args)} draw={(shown) => highlight(shown, 'code')} />}
-      </div>
-      <Button className="tc-link tc-raw" aria-expanded={raw} onClick={() => setRaw(!raw)}>
-        {t('rawJson')}
+    <div className="tc-stack tc-arguments">
+      <Button
+        className="tc-link tc-raw"
+        title={t('rawJson')}
+        aria-label={t('rawJson')}
+        aria-expanded={raw}
+        onClick={() => setRaw(!raw)}
+      >
+        <Icon name="braces" />
       </Button>
+      {view}
+      <Fields args={view ? Object.fromEntries(others) : args} />
+      {raw && <Folded text={textOf(args)} draw={(shown) => highlight(shown, 'code')} />}
     </div>
   )
 })

@@ -23,7 +23,7 @@ export const cardLabels = {
   stateInterrupted: 'Interrupted',
   result: 'Result',
   output: 'Output',
-  rawJson: 'JSON',
+  rawJson: 'Raw JSON',
   linesAdded: plural('# line(s) added'),
   linesRemoved: plural('# line(s) removed'),
   unchangedLines: plural('# unchanged line(s)'),

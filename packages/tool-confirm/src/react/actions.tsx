@@ -35,7 +35,7 @@ export function Actions({ approval, name }: { approval: Approval; name: string }
   const labelOf = (choice: Choice): string => choiceLabel(choice, choice === always, t)
   const covers = (choice?: Choice): ReactNode =>
     choice?.remember && (
-      <div className="tc-note">{marked(coverage(choice, labelOf(choice), t))}</div>
+      <div className="tc-note">{marked(coverage(choice, labelOf(choice), approval, t))}</div>
     )
   const decide = ({ id, effect }: Choice): void =>
     void store.decide(approval, id, effect === 'deny' ? { reason } : {})

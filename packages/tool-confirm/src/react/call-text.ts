@@ -23,11 +23,17 @@ export function parsed(value: unknown): unknown {
   }
 }
 
+/** A short list or object reads better on one line. */
+function fieldText(field: unknown): string {
+  const text = textOf(field)
+  return typeof field !== 'string' && text.length < 60 ? text.replace(/\n */g, ' ') : text
+}
+
 /** Arguments as pairs of name and text. Those that have no names are one pair, with an empty one. */
 export function fieldsOf(args: unknown): [name: string, text: string][] {
   const value = parsed(args)
   if (isRecord(value) && Object.keys(value).length <= MAX_FIELDS) {
-    return Object.entries(value).map(([name, field]) => [name, textOf(field)])
+    return Object.entries(value).map(([name, field]) => [name, fieldText(field)])
   }
   return args == null ? [] : [['', textOf(args)]]
 }

@@ -1,5 +1,5 @@
-import type { Choice } from '../core/types.ts'
-import { clip } from './call-text.ts'
+import type { Approval, Choice } from '../core/types.ts'
+import { clip, fieldsOf } from './call-text.ts'
 import type { Translate } from './labels.ts'
 
 /** The first choice with this effect that is remembered for exactly this long. */
@@ -30,10 +30,20 @@ export function choiceLabel(choice: Choice, isAlways: boolean, t: Translate): st
   return t(isAlways || remember === 'session' ? 'alwaysAllow' : 'allowAlways')
 }
 
+function reachOf(covers: string | undefined, { toolName, args }: Approval, t: Translate): string {
+  if (!covers) return t('matchingCalls')
+  if (covers === toolName) return t('wholeTool', { tool: clip(covers) })
+  // A trailing ellipsis stands for any further arguments.
+  return !covers.endsWith('…') &&
+    fieldsOf(args).some(([name, text]) => /^(command|cmd)$/.test(name) && text.trim() === covers)
+    ? t('thisCommand')
+    : `“${clip(covers)}”`
+}
+
 /** What a remembering choice covers, and for how long. */
-export function coverage({ remember, covers }: Choice, label: string, t: Translate): string {
-  return t(remember === 'always' ? 'coversAlways' : 'coversSession', {
+export function coverage(choice: Choice, label: string, approval: Approval, t: Translate): string {
+  return t(choice.remember === 'always' ? 'coversAlways' : 'coversSession', {
     choice: label,
-    covers: covers ? `“${clip(covers)}”` : t('matchingCalls'),
+    covers: reachOf(choice.covers, approval, t),
   })
 }

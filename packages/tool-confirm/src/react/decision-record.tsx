@@ -49,7 +49,7 @@ function RuleNote({ id, covers }: NonNullable<Approval['rule']>): ReactElement {
   return (
     <div className="tc-row tc-note" {...arming}>
       <span>{marked(text)}</span>
-      {revoke && !revoked && (
+      {(revoke || state.busy) && !revoked && (
         <Button
           className="tc-link"
           aria-label={`${t('revoke')}: ${text}`}
