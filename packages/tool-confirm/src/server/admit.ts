@@ -4,6 +4,7 @@ import type { Context } from './context.ts'
 import { StoreError } from './ledger.ts'
 import { nameLimit } from './limits.ts'
 import { refresh } from './lookup.ts'
+import { newId } from './new-id.ts'
 import { isName } from './options.ts'
 import { ABORTED, consultReview, findBlock, findPass, grantFor } from './policy.ts'
 import { HIDDEN, refusal, type Reviewed } from './policy.ts'
@@ -40,7 +41,7 @@ function draftOf(
   const tool = context.settings.tools.get(call.toolName)
   const timeoutMs = run.options.timeoutMs ?? context.settings.timeoutMs
   return {
-    id: crypto.randomUUID(),
+    id: newId(),
     user: run.options.user,
     session: run.options.session,
     scope: run.scope,
@@ -88,13 +89,14 @@ function judge(
   draft: StoredApproval,
   { rules }: RuleSet,
   review: Reviewed | undefined,
+  ask?: boolean,
 ): Verdict | StoredApproval {
   if (run.aborted) return ABORTED
   if (review?.effect === 'deny') return refusal(review.message ?? 'The review denied it.')
   const mode = settings.tools.get(draft.toolName)?.mode
   const grant = grantFor(draft)
   const pass = findPass(draft, grant, rules, { mode, review, confirm: run.options.confirm })
-  if (pass) return pass
+  if (pass && !(ask && pass.by === 'policy' && !review)) return pass
   if (draft.owner && !run.options.emit) {
     const reason = 'It needs approval, and this run has no approver.'
     return refusal(review?.message ? `${reason} ${review.message}` : reason)
@@ -128,6 +130,7 @@ async function register(
   run: RunState,
   draft: StoredApproval,
   approver?: Approver,
+  ask?: boolean,
 ): Promise<Admission | Verdict> {
   const { ledger, settings } = context
   const mode = settings.tools.get(draft.toolName)?.mode
@@ -138,7 +141,7 @@ async function register(
     const block = findBlock(draft, mode, rules.rules)
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, run, draft)
-    const judged = judge(context, run, draft, rules, reviewing && (await reviewing))
+    const judged = judge(context, run, draft, rules, reviewing && (await reviewing), ask)
     const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
     await (record.verdict ? undefined : approver?.(record))
     // Tied to the revision, so a rule saved meanwhile either shows up here or finds this call pending.
@@ -169,7 +172,7 @@ export async function admit(
     draft.argsDigest = await run.inLine(digestOf(draft.args))
     const result = run.hides(draft.toolName)
       ? HIDDEN
-      : await register(context, run, draft, approver)
+      : await register(context, run, draft, approver, call.ask)
     if ('record' in result) return result
     verdict = result
   } catch (error) {

@@ -9,7 +9,7 @@ import { memoryStore } from './memory-store.ts'
 import { checkRunOptions, readGateOptions } from './options.ts'
 import { Presence } from './presence.ts'
 import { listRules, readAudit, revokeRule } from './records.ts'
-import { resolveAnswer } from './resolve.ts'
+import { resolveAnswer, stopCall } from './resolve.ts'
 import { createRun } from './run.ts'
 import { RunState } from './run-state.ts'
 import { streamRun } from './stream.ts'
@@ -44,6 +44,8 @@ export function createGate(options: GateOptions = {}): Gate {
       const record = await findApproval(context, key)
       return record && stateOf(record)
     },
+    cancel: (key) => stopCall(context, key),
+    modeOf: (toolName) => settings.tools.get(toolName)?.mode ?? 'ask',
     listRules: ({ user }) => listRules(context, user),
     revokeRule: ({ user, ruleId }) => revokeRule(context, user, ruleId),
     readAudit: (page) => readAudit(context, page),

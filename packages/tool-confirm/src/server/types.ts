@@ -78,6 +78,8 @@ export interface ToolLabels {
 /** A call to put before the gate. */
 export interface CallRequest extends ToolCall, ToolLabels {
   toolCallId?: string
+  /** Treats the call as in `ask` mode, even under `mode: 'allow'` or `confirm: false`. */
+  ask?: boolean
 }
 
 /** The tool did not run. `message` is written for the model. */
@@ -180,6 +182,10 @@ export interface Gate {
   /** Answers a waiting call. Rejects only if the store or the signing key fails. */
   resolve(answer: Resolution): Promise<ResolveResult>
   getApproval(key: ApprovalKey): Promise<ApprovalState | undefined>
+  /** Ends a waiting call unrun, as Stop does. */
+  cancel(key: ApprovalKey): Promise<ResolveResult>
+  /** A tool's mode, which is `ask` unless `tools` says otherwise. */
+  modeOf(toolName: string): NonNullable<ToolPolicy['mode']>
   listRules(owner: { user: string }): Promise<Rule[]>
   /** Resolves with whether the user had that rule. */
   revokeRule(rule: { user: string; ruleId: string }): Promise<boolean>
