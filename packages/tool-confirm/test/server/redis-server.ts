@@ -4,8 +4,8 @@ import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { vi } from 'vitest'
 
 /** Redis tests are skipped on a machine without the server, but never in CI. */
 export const skipRedis = !process.env.CI && !!spawnSync('redis-server', ['--version']).error
@@ -33,8 +33,14 @@ export async function startRedis({ cluster = false, dump = '' } = {}) {
     const target = ['-h', '127.0.0.1', '-p', port]
     return (await promisify(execFile)('redis-cli', [...target, ...command])).stdout.trim()
   }
-  const replies = (text: string, ...command: string[]) =>
-    vi.waitUntil(async () => (await cli(...command).catch(() => '')).includes(text), 20_000)
+
+  async function replies(text: string, ...command: string[]) {
+    for (let tries = 0; tries < 400; tries++) {
+      if ((await cli(...command).catch(() => '')).includes(text)) return
+      await sleep(50)
+    }
+    throw new Error(`redis-server never answered ${command.join(' ')} with ${text}.`)
+  }
 
   async function launch() {
     const started = spawn('redis-server', args, { stdio: 'ignore' })

@@ -1,0 +1,31 @@
+// Usage: npm run bench [-- part ...]
+import { availableParallelism, cpus } from 'node:os'
+import { click, mount, peers } from './browser.ts'
+import { gateInMemory } from './gate-memory.ts'
+import { gateOnRedis } from './gate-redis.ts'
+import { heap } from './heap.ts'
+import type { Figure } from './measure.ts'
+
+const PARTS = new Map<string, () => Promise<Figure[]>>([
+  ['gate', gateInMemory],
+  ['redis', gateOnRedis],
+  ['heap', heap],
+  ['mount', mount],
+  ['click', click],
+  ['peers', peers],
+])
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !PARTS.has(name))
+if (unknown)
+  throw new Error(`Unknown part "${unknown}". Use any of: ${[...PARTS.keys()].join(', ')}.`)
+
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0]?.model}`)
+for (const [name, part] of PARTS) {
+  if (asked.length > 0 && !asked.includes(name)) continue
+  for (const { what, measured, target, met } of await part()) {
+    console.log(
+      `${what}: ${measured}${target ? `. Target ${target}: ${met ? 'met' : 'MISSED'}` : ''}`,
+    )
+  }
+}
