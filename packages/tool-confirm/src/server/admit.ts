@@ -7,16 +7,13 @@ import { refresh } from './lookup.ts'
 import { newId } from './new-id.ts'
 import { isName } from './options.ts'
 import { ABORTED, consultReview, findBlock, findPass, grantFor } from './policy.ts'
-import { HIDDEN, refusal, type Reviewed } from './policy.ts'
+import { HIDDEN, MAX_ATTEMPTS, refusal, type Reviewed, UNSETTLED } from './policy.ts'
 import type { RunState } from './run-state.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import type { RuleSet, StoredApproval, Verdict } from './store.ts'
 import type { CallRequest } from './types.ts'
 
 const MAX_DENIALS = 3
-
-/** How often a write is tried again because the user's rules changed under it. */
-export const MAX_ATTEMPTS = 50
 
 /** A call as the gate took it in. `rules` are the ones that it was judged by. */
 export interface Admission {
@@ -151,7 +148,7 @@ async function register(
       return refusal(`Too many calls are waiting: ${nameLimit(settings.limits, 'pendingPerUser')}.`)
     }
   }
-  return refusal("The user's rules kept changing while it was being checked.")
+  return UNSETTLED
 }
 
 /** Snapshots a call, applies policy and stores the record. Whatever goes wrong is a refusal. */

@@ -92,6 +92,15 @@ onEveryStore((storage) => {
     expect(ran).toEqual([])
   })
 
+  test('a call with no deadline can be answered and run long after retention', async () => {
+    const { answer, consume, ran } = await requested({ timeoutMs: Infinity })
+    later(40 * 86_400_000)
+    await answer()
+    vi.advanceTimersByTime(3_600_000)
+    await consume()
+    expect(ran).toEqual([LOG])
+  })
+
   test('counts pending calls per user, and overdue ones make room', async () => {
     const { gate } = await requested({ limits: { pendingPerUser: 1 } })
     const request = (user: string) => gate.openRun({ ...ANA, user }).request(LOG_CALL)

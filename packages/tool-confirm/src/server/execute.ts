@@ -1,12 +1,19 @@
 import { findAllow } from '../core/rules.ts'
 import type { Rule } from '../core/types.ts'
 import { messageOf } from '../core/values.ts'
-import { MAX_ATTEMPTS } from './admit.ts'
 import type { Context } from './context.ts'
 import { report } from './ledger.ts'
 import { exceedsBytes } from './limits.ts'
 import { isOverdue, reload } from './lookup.ts'
-import { ABORTED, EXPIRED, findBlock, grantFor, refusal } from './policy.ts'
+import {
+  ABORTED,
+  EXPIRED,
+  findBlock,
+  grantFor,
+  MAX_ATTEMPTS,
+  refusal,
+  UNSETTLED,
+} from './policy.ts'
 import type { RunState } from './run-state.ts'
 import type { RuleSet, StoredApproval, Verdict } from './store.ts'
 import type { AlreadyRan, ConsumeResult, GuardResult, NotRun } from './types.ts'
@@ -72,7 +79,7 @@ async function claim(
     if (result === 'ok') return obstacle && notRun(obstacle)
     if (result === 'conflict') return explain(await reload(context, record))
   }
-  return notRun(refusal("The user's rules kept changing while it was being checked."))
+  return notRun(UNSETTLED)
 }
 
 /** The JSON that a repeat is given, if the result has one that is small enough. */

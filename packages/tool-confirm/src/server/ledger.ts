@@ -95,10 +95,11 @@ export class Ledger {
   }
 
   /** Records how a started call ended. */
-  finish(record: StoredApproval, outcome: 'done' | 'failed', result?: string): Promise<unknown> {
+  async finish(record: StoredApproval, outcome: 'done' | 'failed', result?: string): Promise<void> {
     const approval = { ...closed(record), outcome, result }
     const events = [auditEvent(approval, 'execution_finished')]
-    return this.#commit({ user: record.user, approval, from: 'started', events })
+    const written = await this.#commit({ user: record.user, approval, from: 'started', events })
+    if (written !== 'ok') throw new Error('The store no longer has its record.')
   }
 
   /** Closes an allowed call that will not run. Its first verdict stays on record. */

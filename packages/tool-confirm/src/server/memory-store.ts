@@ -24,6 +24,8 @@ export function memoryStore({ retentionMs = DAY_MS }: { retentionMs?: number } =
   const approvals = new Map<string, StoredApproval>()
   const pendingOf = new Map<string, Set<StoredApproval>>()
   const rulesOf = new Map<string, RuleSet>()
+  /** When each allow that has no deadline was given. */
+  const allowedAt = new WeakMap<StoredApproval, number>()
   const watchers = new Map<string, () => void>()
   const leases = new Map<string, number>()
   const closed = new Ring<string>(MAX_CLOSED, MAX_CHARACTERS, (id) => approvals.delete(id))
@@ -49,8 +51,7 @@ export function memoryStore({ retentionMs = DAY_MS }: { retentionMs?: number } =
     closed.expire(now)
     events.expire(now)
     for (const record of approvals.values()) {
-      const { phase, expiresAt = phase === 'allowed' ? record.createdAt : Infinity } = record
-      if (expiresAt > cutOff) continue
+      if ((record.expiresAt ?? allowedAt.get(record) ?? Infinity) > cutOff) continue
       approvals.delete(record.id)
       forget(record)
     }
@@ -68,6 +69,7 @@ export function memoryStore({ retentionMs = DAY_MS }: { retentionMs?: number } =
     if (record.phase === 'pending') {
       pendingOf.set(record.user, (pendingOf.get(record.user) ?? new Set()).add(record))
     }
+    if (record.phase === 'allowed' && !record.expiresAt) allowedAt.set(record, Date.now())
     if (record.phase === 'closed') closed.push(record.id, sizeOf(record), Date.now() + retentionMs)
   }
 

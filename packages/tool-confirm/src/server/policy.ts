@@ -24,6 +24,12 @@ export const EXPIRED: Verdict = { status: 'expired', by: 'policy' }
 /** The verdict on a tool that `only` or `hide` keeps from a run. */
 export const HIDDEN = refusal('This tool is hidden in this run.')
 
+/** How often a write is tried again because the user's rules changed under it. */
+export const MAX_ATTEMPTS = 50
+
+/** The verdict on a call that ran out of those attempts. */
+export const UNSETTLED = refusal("The user's rules kept changing while it was being checked.")
+
 /** A rule's verdict. */
 export function ruleVerdict({ id, covers, effect }: Rule): Verdict {
   return { status: effect === 'allow' ? 'allowed' : 'denied', by: 'rule', rule: { id, covers } }

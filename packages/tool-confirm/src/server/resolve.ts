@@ -7,7 +7,7 @@ import type { Context } from './context.ts'
 import { checkEdit } from './edit.ts'
 import { report, type RuleChange } from './ledger.ts'
 import { InputError, nameLimit } from './limits.ts'
-import { findApproval, isOverdue, listPending } from './lookup.ts'
+import { findApproval, isOverdue, refresh } from './lookup.ts'
 import { grantFor, ruleVerdict } from './policy.ts'
 import type { StoredApproval, Verdict } from './store.ts'
 import type { ApprovalKey, Resolution, ResolveResult } from './types.ts'
@@ -56,15 +56,17 @@ async function ruleChange(
 async function releaseMatching(context: Context, user: string, added: Rule): Promise<void> {
   const { ledger } = context
   const [pending, { rules }] = await Promise.all([
-    listPending(context, user),
+    ledger.use((store) => store.pending(user)),
     ledger.use((store) => store.rules(user, added.session)),
   ])
-  const released = pending.flatMap((record) => {
-    if (record.toolName !== added.toolName) return []
-    if (added.session !== undefined && record.session !== added.session) return []
+  const released = pending.map(async (record) => {
+    if (record.toolName !== added.toolName) return
+    if (added.session !== undefined && record.session !== added.session) return
     const mayAllow = record.choices.some(({ id }) => id === 'allow_session')
     const rule = findDeny(rules, record) ?? (mayAllow && findAllow(rules, record, grantFor(record)))
-    return rule ? [ledger.decide(record, ruleVerdict(rule))] : []
+    if (rule && (await refresh(context, record))?.phase === 'pending') {
+      await ledger.decide(record, ruleVerdict(rule))
+    }
   })
   await Promise.all(released)
 }

@@ -1,4 +1,5 @@
 import type { Lifetime } from './lifetime.ts'
+import { newId } from './new-id.ts'
 import type { StoredApproval } from './store.ts'
 import type { RunOptions } from './types.ts'
 
@@ -27,7 +28,7 @@ export class RunState {
 
   constructor(lifetime: Lifetime, options: RunOptions) {
     this.id = lifetime.nextRunId()
-    this.scope = options.scope ?? crypto.randomUUID()
+    this.scope = options.scope ?? newId()
     this.options = options
     this.#lifetime = lifetime
   }

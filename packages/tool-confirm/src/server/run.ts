@@ -14,7 +14,7 @@ export function createRun(context: Context, run: RunState): GateRun {
       return run.signal
     },
     guard: (toolName, execute, labels) => (args, call) =>
-      guardCall(context, run, { toolName, args, toolCallId: call?.toolCallId, ...labels }, execute),
+      guardCall(context, run, { ...labels, toolName, args, toolCallId: call?.toolCallId }, execute),
     async request(call) {
       run.enter()
       try {
