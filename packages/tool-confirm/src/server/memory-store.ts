@@ -3,7 +3,7 @@ import type { AuditEvent } from '../core/wire.ts'
 import { checkStored } from './codec.ts'
 import { checkRetention, DAY_MS } from './retention.ts'
 import { Ring } from './ring.ts'
-import type { Change, GateStore, RuleSet, StoredApproval } from './store.ts'
+import type { Change, GateStore, RuleSet, StoredApproval, Wake } from './store.ts'
 
 const MAX_CLOSED = 10_000
 const MAX_EVENTS = 40_000
@@ -26,7 +26,7 @@ export function memoryStore({ retentionMs = DAY_MS }: { retentionMs?: number } =
   const rulesOf = new Map<string, RuleSet>()
   /** When each allow that has no deadline was given. */
   const allowedAt = new WeakMap<StoredApproval, number>()
-  const watchers = new Map<string, () => void>()
+  const watchers = new Map<string, Wake>()
   const leases = new Map<string, number>()
   const closed = new Ring<string>(MAX_CLOSED, MAX_CHARACTERS, (id) => approvals.delete(id))
   const events = new Ring<AuditEvent>(MAX_EVENTS, MAX_CHARACTERS)
@@ -95,7 +95,7 @@ export function memoryStore({ retentionMs = DAY_MS }: { retentionMs?: number } =
       for (const event of change.events ?? []) {
         events.push(event, event.reason?.length ?? 0, event.at + retentionMs)
       }
-      if (approval && from === 'pending') watchers.get(approval.id)?.()
+      if (approval && from === 'pending') watchers.get(approval.id)?.(approval)
       return 'ok'
     },
     get(user, id) {

@@ -129,8 +129,8 @@ const FAULTS = {
   hangs: () => new Promise(() => {}),
 }
 
-// A call that asks uses the store six times before the tool may run.
-const steps = [1, 2, 3, 4, 5, 6]
+// A call that asks uses the store five times before the tool may run.
+const steps = [1, 2, 3, 4, 5]
 test.each(Object.entries(FAULTS).flatMap(([kind, fail]) => steps.map((n) => ({ kind, fail, n }))))(
   'nothing runs when the store $kind from its use $n on',
   async ({ fail, n }) => {
@@ -181,4 +181,14 @@ test('a tool that ran is reported as done even if its outcome cannot be stored',
   expect(await open().answered('allow')).toEqual({ status: 'done', value: 'ok' })
   expect(logged).toHaveBeenCalledWith(expect.stringContaining('outcome was not recorded'))
   expect(ran).toEqual([LOG])
+})
+
+test('nothing runs when a waiting call is woken and cannot read its verdict', async () => {
+  const store = memoryStore()
+  const watch: GateStore['watch'] = (user, id, wake) => store.watch(user, id, () => wake())
+  const { open, ran } = setup({ store: { ...store, watch, get: FAULTS.rejects } })
+  const { key, result } = await open().call()
+  await setup({ store }).gate.resolve({ ...key, decision: 'allow' })
+  expect(await result).toMatchObject({ message: expect.stringContaining('connection reset') })
+  expect(ran).toEqual([])
 })

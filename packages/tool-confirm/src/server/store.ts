@@ -76,6 +76,9 @@ export interface RuleSet {
   revision: string
 }
 
+/** Ends a watch. A store that has the decided record at hand passes it, which saves a read. */
+export type Wake = (decided?: StoredApproval) => void
+
 /** Where a gate keeps approvals, rules and the audit trail. A method that cannot be sure throws. */
 export interface GateStore {
   commit(change: Change): Awaitable<CommitResult>
@@ -87,7 +90,7 @@ export interface GateStore {
   /** Newest first. `cursor` is an earlier page's `next`: digits and hyphens. */
   audit(user: string, limit: number, cursor?: string): Awaitable<AuditPage>
   /** Calls `wake` once the approval is no longer pending, whichever process ended it. */
-  watch(user: string, id: string, wake: () => void): () => void
+  watch(user: string, id: string, wake: Wake): () => void
   /** Notes that a gate is alive for the next `ms` milliseconds. */
   renewLease(gate: string, ms: number): Awaitable<void>
   hasLease(gate: string): Awaitable<boolean>

@@ -29,7 +29,7 @@ export class Wait {
     if (this.#id) return
     this.#id = id
     void this.#context.ledger.use((store) => {
-      this.#unwatch = store.watch(user, id, () => this.#wake())
+      this.#unwatch = store.watch(user, id, (decided) => this.#wake(decided))
     })
     return this.#context.presence.enter(id)
   }
@@ -66,9 +66,10 @@ export class Wait {
     else this.#timer = setTimeout(() => this.#arm(expiresAt), Math.min(left, MAX_TIMER_MS))
   }
 
-  #wake(): void {
+  #wake(decided?: StoredApproval): void {
     this.#woken = true
-    if (this.#record) void this.#settle(this.#record)
+    if (decided?.verdict && this.#resolve) this.#resolve(decided)
+    else if (this.#record) void this.#settle(this.#record)
   }
 
   /** Ends the wait with `verdict` unless another came first or, without one, with what is stored. */

@@ -1,8 +1,10 @@
+import type { Change, Wake } from './store.ts'
+
 /** One wait, as a store sees it. */
 export interface Watcher {
   user: string
   id: string
-  wake: () => void
+  wake: Wake
 }
 
 /** The waits of one store, with a poll that runs only while there are any. */
@@ -27,12 +29,17 @@ export class Watchers {
     }
   }
 
-  wake(id: string): void {
+  /** Wakes the wait that a stored change has ended, if there is one. */
+  committed({ from, approval }: Change): void {
+    if (from === 'pending' && approval) this.wake(approval.id, approval)
+  }
+
+  wake(id: string, decided?: Change['approval']): void {
     const watcher = this.#byId.get(id)
     // The same news may come again, from the message that follows a local write.
     if (!watcher || watcher.told) return
     watcher.told = true
-    watcher.wake()
+    watcher.wake(decided)
   }
 
   /** Wakes the waits whose approvals ended without word of it arriving. */

@@ -67,8 +67,7 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     async commit(change) {
       const { keys, args } = commitCall(change, userKeys(prefix, change.user), channel, retentionMs)
       const result = await run<CommitResult>(scripts.COMMIT, keys, ...args)
-      const ended = result === 'ok' && change.from === 'pending' && change.approval
-      if (ended) watchers.wake(ended.id)
+      if (result === 'ok') watchers.committed(change)
       return result
     },
     async get(user, id) {

@@ -28,7 +28,7 @@ end
 
 -- A script that fails is not rolled back, so a key of the wrong type must fail before any write.
 local movesPending = phase == 'pending' or from == 'pending'
-if movesPending then redis.call('ZCARD', pending) end
+if movesPending and maxPending == '' then redis.call('ZCARD', pending) end
 if ruleChange ~= '' then
   redis.call('ZCARD', sessions)
   redis.call('HLEN', rules)

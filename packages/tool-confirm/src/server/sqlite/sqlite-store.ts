@@ -101,8 +101,7 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
   return {
     commit(change) {
       const result = transact(db, () => apply(change))
-      const ended = result === 'ok' && change.from === 'pending' && change.approval
-      if (ended) watchers.wake(ended.id)
+      if (result === 'ok') watchers.committed(change)
       return result
     },
     get(user, id) {
