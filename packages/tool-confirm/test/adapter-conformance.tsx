@@ -199,7 +199,11 @@ export function describeAdapter(name: string, subject: Subject): void {
       await click('a.txt', 'allow')
       await expectStatus('a.txt', 'pending', 'allowed', 'unknown')
       const deny = find('a.txt').choices.find(({ effect }) => effect === 'deny')
-      await act(() => store.decide(find('a.txt'), deny.id))
+      // Not awaited inside `act`, which would hold back the render that an adapter may wait for.
+      let denying
+      await act(async () => void (denying = store.decide(find('a.txt'), deny.id)))
+      await expectStatus('a.txt', 'allowed', 'unknown')
+      await act(() => denying)
       await expectStatus('a.txt', 'allowed', 'unknown')
       await expectExecuted('a.txt')
     })
