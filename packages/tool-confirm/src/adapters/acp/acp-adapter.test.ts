@@ -1,0 +1,196 @@
+import { describe, expect, it } from 'vitest'
+import { connectAcp, OPTIONS } from '../../../test/peers/acp.ts'
+import { call, messagesOf, openBench, until } from '../../../test/peers/bench.ts'
+import { acpAdapter } from './index.ts'
+
+const selected = (optionId) => ({ outcome: 'selected', optionId })
+const cancelled = { outcome: 'cancelled' }
+
+describe.each([1, 2])('protocol version %i', (version) => {
+  it('takes answers in any order, and Stop cancels every open request', async () => {
+    const bench = openBench()
+    const { remove, replies } = await connectAcp(version, bench)
+    const turn = Promise.all(['a', 'b', 'c', 'd'].map((id) => remove(call(`${id}.txt`, id))))
+    await bench.asked(3)
+    await bench.decide(1, 'o3')
+    await bench.decide(0, 'o1')
+    bench.run.close('cancelled')
+    await turn
+    expect(replies).toEqual([selected('o3'), selected('o1'), cancelled, cancelled])
+    expect(bench.statuses()).toEqual(['allowed', 'denied', 'cancelled', 'cancelled'])
+    expect(bench.executed).toEqual(['a.txt'])
+  })
+
+  it('leaves the remembering to the agent, and tells a recurring id apart', async () => {
+    const bench = openBench()
+    const { remove } = await connectAcp(version, bench)
+    await Promise.all([remove(call('a.txt')), bench.decide(0, 'o2')])
+    await Promise.all([remove(call('b.txt')), bench.decide(1, 'o4')])
+    const second = bench.store.get({ scope: 'turn', toolCallId: 'call_0', occurrence: 1 })
+    expect(second).toMatchObject({ toolName: 'rm', args: { path: 'b.txt' }, status: 'denied' })
+    expect(bench.store.rules.list()).toEqual([])
+    expect(bench.executed).toEqual(['a.txt'])
+  })
+
+  it('never sends an option that was not offered', async () => {
+    const bench = openBench()
+    const { remove, replies } = await connectAcp(version, bench)
+    const turn = remove(call('a.txt'))
+    await bench.decide(0, 'allow_once')
+    expect(bench.statuses()).toEqual(['pending'])
+    await Promise.all([turn, bench.decide(0, 'o3')])
+    expect(replies).toEqual([selected('o3')])
+  })
+
+  it('ends the card when the connection closes, and keeps a new one apart', async () => {
+    const bench = openBench()
+    const first = await connectAcp(version, bench)
+    const lost = first.remove(call('a.txt')).catch(() => {})
+    await bench.asked()
+    first.close()
+    const second = await connectAcp(version, bench)
+    await Promise.all([lost, second.remove(call('b.txt')), bench.decide(1, 'o1')])
+    expect(bench.statuses()).toEqual(['cancelled', 'allowed'])
+    expect(bench.executed).toEqual(['b.txt'])
+  })
+
+  it('gives the replies of the recording', async () => {
+    const file = `acp${version === 1 ? '' : '-v2'}-request-permission.jsonl`
+    const { run, decide, store } = openBench()
+    const adapter = acpAdapter(run)
+    const replies = []
+    for (const { method, params } of messagesOf(file, 'agent')) {
+      if (method === 'session/update') adapter.sessionUpdate(params)
+      if (method === 'session/request_permission') replies.push(adapter.requestPermission(params))
+    }
+    await decide(1, 'o3')
+    await decide(0, 'o2')
+    run.close('cancelled')
+    const recorded = messagesOf(file, 'client').filter(({ result }) => result)
+    const inOrder = recorded.toSorted((a, b) => a.id - b.id).map(({ result }) => result)
+    expect(await Promise.all(replies)).toEqual(inOrder)
+    expect(store.list().map(({ args }) => args.path)).toEqual(['a.txt', 'b.txt', 'c.txt'])
+  })
+})
+
+it('needs Stop after session/cancel in version 1, which aborts no request', async () => {
+  const bench = openBench()
+  const { remove, replies, cancel } = await connectAcp(1, bench)
+  const turn = remove(call('a.txt'))
+  await bench.asked()
+  await cancel()
+  expect(bench.statuses()).toEqual(['pending'])
+  bench.run.close('cancelled')
+  await turn
+  expect(replies).toEqual([cancelled])
+})
+
+it('ends only the request that a version 2 agent withdraws', async () => {
+  const bench = openBench()
+  const { remove } = await connectAcp(2, bench)
+  const first = new AbortController()
+  const withdrawn = remove(call('a.txt', 'a'), { cancellationSignal: first.signal }).catch(() => {})
+  const kept = remove(call('b.txt', 'b'))
+  await bench.asked(1)
+  first.abort()
+  await until(() => expect(bench.statuses()).toEqual(['cancelled', 'pending']))
+  await Promise.all([withdrawn, kept, bench.decide(1, 'o1')])
+  expect(bench.executed).toEqual(['b.txt'])
+})
+
+function ask(params, ...updates) {
+  const bench = openBench()
+  const adapter = acpAdapter(bench.run)
+  for (const { sessionId = 's', ...fields } of updates) {
+    const update = { sessionUpdate: 'tool_call_update', toolCallId: 'a', ...fields }
+    adapter.sessionUpdate({ sessionId, update })
+  }
+  const reply = adapter.requestPermission({ sessionId: 's', options: OPTIONS, ...params })
+  return { ...bench, reply, approval: bench.store.list()[0] }
+}
+
+const toolCall = { toolCallId: 'a' }
+const known = { name: 'rm', title: 'Remove it', rawInput: { path: 'a.txt' } }
+
+describe('the call that is shown', () => {
+  it('is the request merged over earlier updates', () => {
+    const request = { toolCall: { ...toolCall, rawInput: { path: 'b.txt' } } }
+    const { approval } = ask(request, known, { title: 'Remove b' })
+    expect(approval).toMatchObject({ toolName: 'rm', message: 'Remove b', args: { path: 'b.txt' } })
+    expect(approval.accepts).toEqual({ reason: false })
+  })
+
+  it('keeps a field set to null in version 1, and clears it in version 2', () => {
+    const v2 = { title: 'Go on?', subject: { type: 'tool_call', toolCall } }
+    expect(ask({ toolCall }, known, { rawInput: null }).approval.args).toEqual(known.rawInput)
+    expect(ask(v2, known, { rawInput: null }).approval.args).toBeNull()
+  })
+
+  it.each([
+    ['a call that has ended', [known, { status: 'completed' }]],
+    ['another session', [{ ...known, sessionId: 'other' }]],
+    ['an earlier announcement', [known, { sessionUpdate: 'tool_call' }]],
+  ])('takes nothing from %s', (_name, updates) => {
+    const { approval } = ask({ toolCall }, ...updates)
+    expect(approval).toMatchObject({ toolName: '', args: undefined, status: 'pending' })
+  })
+
+  it('counts an ungated call with the same id', () => {
+    const earlier = [known, { status: 'completed' }, { rawOutput: 'late' }]
+    expect(ask({ toolCall }, ...earlier, { status: 'pending' }).approval.occurrence).toBe(1)
+  })
+
+  it('is a diff or the locations when there is no input, under its title', () => {
+    const diff = { path: '/a', oldText: 'x', newText: 'y' }
+    const edit = ask({ toolCall }, { title: 'Edit a', content: [{ type: 'diff', ...diff }] })
+    expect(edit.approval).toMatchObject({ toolName: 'Edit a', args: diff, message: undefined })
+    const locations = [{ path: '/a' }]
+    expect(ask({ toolCall }, { locations, rawInput: {} }).approval.args).toEqual({ locations })
+  })
+
+  it('follows each kind of version 2 subject', () => {
+    const args = { command: 'ls', cwd: '/project' }
+    const command = ask({ title: 'Run?', subject: { type: 'command', ...args, ...toolCall } })
+    expect(command.approval).toMatchObject({ toolName: 'terminal', args, toolCallId: 'a' })
+    const subject = { type: '_deploy', target: 'production' }
+    expect(ask({ title: 'Deploy?', subject }).approval.args).toEqual(subject)
+    const { approval } = ask({ title: 'Go on?', description: 'It costs more.' })
+    expect(approval).toMatchObject({ message: 'Go on?\nIt costs more.', toolCallId: undefined })
+  })
+})
+
+describe('options', () => {
+  it('pass through with their ids and names, repeated kinds too', () => {
+    const options = [...OPTIONS, { optionId: 'o5', name: 'Allow in a sandbox', kind: 'allow_once' }]
+    expect(ask({ toolCall, options }).approval.choices).toEqual([
+      { id: 'o1', label: 'Allow', effect: 'allow' },
+      { id: 'o2', label: 'Always allow', effect: 'allow', remember: 'always' },
+      { id: 'o3', label: 'Reject', effect: 'deny' },
+      { id: 'o4', label: 'Always reject', effect: 'deny', remember: 'always' },
+      { id: 'o5', label: 'Allow in a sandbox', effect: 'allow' },
+    ])
+  })
+
+  it('are left out if their kind is unknown', () => {
+    const options = [{ optionId: 'x', name: 'Maybe', kind: 'constructor' }, OPTIONS[2]]
+    expect(ask({ toolCall, options }).choiceIds()).toEqual(['o3'])
+  })
+
+  it.each([[[OPTIONS[0]]], [[]]])('%j get a Deny that cancels', async (options) => {
+    const { approval, decide, reply, statuses } = ask({ toolCall, options })
+    await decide(0, approval.choices.find(({ effect }) => effect === 'deny').id)
+    expect(await reply).toEqual({ outcome: cancelled })
+    expect(statuses()).toEqual(['cancelled'])
+  })
+})
+
+it.each([
+  [{ toolCall, options: undefined }, 'needs options'],
+  [{ toolCall, options: [null] }, 'needs options'],
+  [{ toolCall, options: [OPTIONS[0], { ...OPTIONS[2], optionId: 'o1' }] }, 'optionId of its own'],
+  [{ toolCall: {} }, 'toolCallId'],
+])('refuses the malformed request %j', async (params, problem) => {
+  const { reply, statuses } = ask(params)
+  await expect(reply).rejects.toThrow(problem)
+  expect(statuses()).toEqual([])
+})

@@ -1,0 +1,44 @@
+import type { ConfirmationRun } from '../../core/store-api.ts'
+import { perRun } from '../shared/per-run.ts'
+import { openPause, type Pause } from './pause.ts'
+import type { AgUiAdapterOptions, AgUiAgent } from './protocol.ts'
+
+/** The adapter of one turn. */
+export interface AgUiAdapter {
+  /**
+   * Call it after `runAgent()`. Asks and resumes until the thread has no open interrupt; after Stop
+   * it cancels them. Rejects if a resume fails with no card left to retry it, and can be called again.
+   */
+  answer: () => Promise<void>
+}
+
+/** A cancelled run goes on, and may interrupt again. This many resumes in a row may only cancel. */
+const MAX_CANCELS = 5
+
+const pausesOf = perRun(() => new Map<AgUiAgent, Pause>())
+
+/** Shows the interrupts of an AG-UI agent as approvals, and resumes it with the answers. */
+export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): AgUiAdapter {
+  const { agent } = options
+  const pauses = pausesOf(run)
+
+  function currentPause(): Pause | undefined {
+    const last = pauses.get(agent)
+    if (last?.holds()) return last
+    if (agent.pendingInterrupts.length === 0) return undefined
+    return pauses.set(agent, openPause(run, options, last)).get(agent)
+  }
+
+  async function answer(): Promise<void> {
+    let cancels = 0
+    for (let pause = currentPause(); pause; pause = currentPause()) {
+      if (cancels === MAX_CANCELS) {
+        throw new Error(`The agent still interrupts after ${MAX_CANCELS} resumes that cancelled.`)
+      }
+      const entries = await pause.answer()
+      cancels = entries.every(({ status }) => status === 'cancelled') ? cancels + 1 : 0
+    }
+  }
+
+  return { answer }
+}

@@ -1,0 +1,75 @@
+import type { Answer, ApprovalRequest } from '../../core/types.ts'
+import { stableJson } from '../../core/values.ts'
+import { parsed } from '../../react/call-text.ts'
+import { listOf, recordOf } from '../shared/fields.ts'
+import type { AgUiInterrupt, AgUiMessage } from './protocol.ts'
+
+type Call = Pick<ApprovalRequest, 'toolName' | 'args' | 'occurrence'>
+
+/** The fields that an interrupt's answer may have. */
+export function fieldsOf({ responseSchema }: AgUiInterrupt): Record<string, unknown> {
+  return recordOf(recordOf(responseSchema).properties)
+}
+
+const wantsBoolean = (schema: unknown): boolean => recordOf(schema).type === 'boolean'
+
+/** Whether yes or no answers an interrupt in full. */
+export function isApproval(interrupt: AgUiInterrupt): boolean {
+  const { reason, responseSchema } = interrupt
+  if (!responseSchema || wantsBoolean(responseSchema)) {
+    return reason === 'tool_call' || reason === 'confirmation'
+  }
+  return (
+    reason !== 'input_required' &&
+    wantsBoolean(fieldsOf(interrupt).approved) &&
+    listOf(recordOf(responseSchema).required).every((name) => name === 'approved')
+  )
+}
+
+/** The time left. As in the client, a date that cannot be read never comes. */
+export function timeLeft({ expiresAt = '' }: AgUiInterrupt): number {
+  const left = Date.parse(expiresAt) - Date.now()
+  return Number.isNaN(left) ? Infinity : left
+}
+
+function findCall(messages: AgUiMessage[], id: string): Call | undefined {
+  const turn = messages.findLastIndex(({ role }) => role === 'user')
+  const calls = messages.flatMap(({ toolCalls }, index) =>
+    (toolCalls ?? []).filter((call) => call.id === id).map((call) => ({ ...call.function, index })),
+  )
+  const lastResult = messages.findLastIndex(({ toolCallId }) => toolCallId === id)
+  // A snapshot adds a call whose id recurs, but the client streams one over the first with that id.
+  const call = calls.findLast(({ index }) => index > Math.max(turn, lastResult)) ?? calls[0]
+  if (!call) return undefined
+  const occurrence = calls.slice(0, calls.indexOf(call)).filter(({ index }) => index > turn).length
+  return { toolName: call.name, args: parsed(call.arguments || '{}'), occurrence }
+}
+
+/** The request for an approval interrupt. Its tool and arguments come from the thread. */
+export function requestOf(interrupt: AgUiInterrupt, messages: AgUiMessage[]): ApprovalRequest {
+  const { id, toolCallId, message, metadata, subagentRunId } = interrupt
+  const call = toolCallId === undefined ? undefined : findCall(messages, toolCallId)
+  const { reason, editedArgs } = fieldsOf(interrupt)
+  return {
+    ...(call ?? { toolName: '', args: metadata }),
+    approvalId: id,
+    toolCallId,
+    message,
+    agent: subagentRunId,
+    expiresInMs: timeLeft(interrupt),
+    accepts: { reason: !!reason, editedArgs: !!call && !!editedArgs },
+  }
+}
+
+/** Equal for an interrupt that is raised again about the same call. */
+export function keyOf(interrupt: AgUiInterrupt, { toolName, args }: ApprovalRequest): string {
+  return stableJson([interrupt.id, toolName, args])
+}
+
+/** The payload of an answer. A denial resolves its interrupt too; `cancelled` means no answer. */
+export function payloadOf(interrupt: AgUiInterrupt, answer: Answer): unknown {
+  const { choice, reason, editedArgs } = answer
+  const approved = choice.effect === 'allow'
+  if (wantsBoolean(interrupt.responseSchema)) return approved
+  return { approved, ...(reason && { reason }), ...(editedArgs !== undefined && { editedArgs }) }
+}

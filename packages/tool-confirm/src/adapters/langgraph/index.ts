@@ -1,0 +1,6 @@
+export {
+  langGraphAdapter,
+  type LangGraphAdapter,
+  type LangGraphAdapterOptions,
+} from './langgraph-adapter.ts'
+export type { LangGraphResume } from './decisions.ts'

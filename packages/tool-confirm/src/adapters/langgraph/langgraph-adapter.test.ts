@@ -1,0 +1,222 @@
+import { describe, expect, it } from 'vitest'
+import { call, faultyLine, openBench, until } from '../../../test/peers/bench.ts'
+import { createGraph, MODES } from '../../../test/peers/langgraph.ts'
+import { langGraphAdapter } from './index.ts'
+
+const a = call('a.txt')
+const b = call('b.txt', 'call_1')
+const toolMessages = ({ messages }) => messages.filter(({ type }) => type === 'tool')
+const overHttp = (value) => JSON.parse(JSON.stringify(value))
+
+async function start(mode, steps, options = {}) {
+  const bench = openBench()
+  const line = faultyLine()
+  const graph = createGraph(mode, { steps, execute: bench.execute, carry: line.carry, ...options })
+  const adapter = langGraphAdapter(bench.run, graph)
+  const paused = await graph.say()
+  /** What another tab would send. */
+  const answerElsewhere = (decision) =>
+    graph.resume({
+      [paused.__interrupt__[0].id]: mode === 'batched' ? { decisions: [decision] } : decision,
+    })
+  const done = adapter.answer(paused)
+  return { ...bench, ...line, ...graph, adapter, paused, answerElsewhere, done }
+}
+
+describe.each(MODES)('%s mode', (mode) => {
+  it('approves, rejects with a message and edits, in one keyed resume', async () => {
+    const ungated = { ...call('.', 'call_ls'), name: 'ls' }
+    const turn = await start(mode, [[ungated, a, b, call('c.txt', 'call_2')]])
+    const labels = turn.store.list().map(({ toolCallId }) => toolCallId)
+    expect(labels).toEqual(['call_0', 'call_1', 'call_2'])
+    await turn.decide(2, 'allow_once', { editedArgs: { path: 'd.txt' } })
+    await turn.decide(1, 'deny_once', { reason: 'Keep b.txt' })
+    await turn.decide(0, 'allow_once')
+    const result = await turn.done
+    expect(turn.resumes.map(Object.keys)).toEqual([turn.paused.__interrupt__.map(({ id }) => id)])
+    expect(turn.executed.toSorted((x, y) => x.localeCompare(y))).toEqual(['a.txt', 'd.txt'])
+    expect(turn.statuses()).toEqual(['allowed', 'denied', 'allowed'])
+    expect(toolMessages(result).map(({ content }) => content)).toContain('Keep b.txt')
+    expect(result.__interrupt__).toBeUndefined()
+  })
+
+  it('sends nothing on Stop, and the next message works', async () => {
+    const { run, decide, done, paused, resumes, executed, say } = await start(mode, [[a, b]])
+    await decide(0, 'allow_once')
+    run.close('cancelled')
+    expect(await done).toBe(paused)
+    expect((await say('Never mind')).__interrupt__).toBeUndefined()
+    expect([resumes, executed]).toEqual([[], []])
+  })
+
+  it('reports a resume that was in flight at Stop, and sends no other', async () => {
+    const turn = await start(mode, [[a], [b]])
+    const release = turn.holdReply()
+    void turn.decide(0, 'allow_once')
+    await until(() => expect(turn.executed).toEqual(['a.txt']))
+    turn.run.close('cancelled')
+    expect(turn.statuses()).toEqual(['unknown'])
+    release()
+    expect(toolMessages(await turn.done)).toHaveLength(1)
+    expect([turn.resumes.length, turn.statuses()]).toEqual([1, ['allowed', 'cancelled']])
+  })
+
+  it('tells apart a gated and an ungated call of one tool', async () => {
+    const when = ({ toolCall }) => toolCall.args.path === 'b.txt'
+    const review = { allowedDecisions: ['approve', 'reject'], when, description: 'It is shared.' }
+    const { asked } = await start(mode, [[a, b]], { review })
+    expect(await asked()).toMatchObject({
+      toolCallId: 'call_1',
+      message: 'It is shared.',
+      accepts: { reason: true, editedArgs: false },
+    })
+  })
+
+  it('counts the occurrences of a tool call id', async () => {
+    const { decide, asked } = await start(mode, [[a], [call('b.txt')]])
+    await decide(0, 'allow_once')
+    expect(await asked(1)).toMatchObject({ toolCallId: 'call_0', occurrence: 1 })
+  })
+
+  it('lets a local rule answer later steps', async () => {
+    const { decide, done, asked, executed } = await start(mode, [[a], [b]])
+    await Promise.all([decide(0, 'allow_session'), done])
+    expect(await asked(1)).toMatchObject({ by: 'rule', message: undefined })
+    expect(executed).toEqual(['a.txt', 'b.txt'])
+  })
+
+  it.each([
+    [['approve'], ['allow_once'], ['a.txt']],
+    [['edit', 'respond'], ['allow_once'], ['a.txt']],
+    [['reject'], ['deny_once'], []],
+  ])('offers for %j only %j', async (allowedDecisions, ids, ran) => {
+    const turn = await start(mode, [[a]], { review: { allowedDecisions } })
+    expect(turn.choiceIds()).toEqual(ids)
+    await Promise.all([turn.decide(0, ids[0]), turn.done])
+    expect(turn.executed).toEqual(ran)
+  })
+
+  it.each([[null], ['c.txt'], [['c.txt']]])('never sends the edit %j', async (editedArgs) => {
+    const { decide, asked, done, resumes, executed, statuses } = await start(mode, [[a]])
+    await decide(0, 'allow_once', { editedArgs })
+    expect((await asked()).error).toContain('must be of type object')
+    expect(resumes).toEqual([])
+    await Promise.all([decide(0, 'deny_once'), done])
+    expect([executed, statuses()]).toEqual([[], ['denied']])
+  })
+
+  it('reads cancelled when Stop follows an edit that never left', async () => {
+    const { run, decide, done, statuses } = await start(mode, [[a]])
+    await decide(0, 'allow_once', { editedArgs: 1 })
+    run.close('cancelled')
+    await done
+    expect(statuses()).toEqual(['cancelled'])
+  })
+
+  it('gives every call of answer() the last result, and resumes once', async () => {
+    const { run, adapter, resume, paused, decide, done, resumes } = await start(mode, [[a], [b]])
+    const twin = langGraphAdapter(run, { resume }).answer(overHttp(paused))
+    await decide(0, 'allow_once')
+    await decide(1, 'deny_once')
+    const last = await done
+    expect(await twin).toBe(last)
+    expect(await adapter.answer(paused)).toBe(last)
+    expect(resumes).toHaveLength(2)
+  })
+
+  it.each([
+    ['loseRequest', 'allow_session', 'deny_once', 'denied', []],
+    ['loseRequest', 'allow_once', 'allow_once', 'allowed', ['a.txt']],
+    ['loseReply', 'allow_once', 'allow_once', 'allowed', ['a.txt']],
+    ['loseReply', 'allow_once', 'deny_once', 'allowed', ['a.txt']],
+    ['loseReply', 'deny_once', 'allow_session', 'denied', []],
+  ])('after %s, %s then %s reads %s', async (fault, first, second, status, ran) => {
+    const turn = await start(mode, [[a]])
+    turn[fault]()
+    await turn.decide(0, first)
+    expect(await turn.asked()).toMatchObject({ status: 'pending', error: 'Failed to fetch' })
+    await Promise.all([turn.decide(0, second), turn.done])
+    expect([turn.statuses(), turn.executed, turn.store.rules.list()]).toEqual([[status], ran, []])
+  })
+
+  it('shows the edit that ran when its reply was lost and Deny followed', async () => {
+    const { loseReply, decide, done, asked } = await start(mode, [[a]])
+    loseReply()
+    await decide(0, 'allow_once', { editedArgs: { path: 'c.txt' } })
+    await Promise.all([decide(0, 'deny_once'), done])
+    expect(await asked()).toMatchObject({ status: 'allowed', editedArgs: { path: 'c.txt' } })
+  })
+
+  it.each([
+    ['approve', 'deny_once', 'allowed', ['a.txt']],
+    ['reject', 'allow_once', 'denied', []],
+  ])("reports another tab's %s over a late %s", async (type, choiceId, status, ran) => {
+    const { answerElsewhere, decide, done, asked, executed } = await start(mode, [[a]])
+    await answerElsewhere({ type })
+    await Promise.all([decide(0, choiceId), done])
+    expect(await asked()).toMatchObject({ status, by: undefined })
+    expect(executed).toEqual(ran)
+  })
+
+  it('reads cancelled when a new message has dropped the interrupt', async () => {
+    const { say, decide, done, statuses, executed } = await start(mode, [[a]])
+    await say('Something else')
+    await Promise.all([decide(0, 'allow_once'), done])
+    expect([statuses(), executed]).toEqual([['cancelled'], []])
+  })
+})
+
+it('fills the place of a batched call that ended unanswered with a rejection', async () => {
+  const { run, asked, decide, done, executed } = await start('batched', [[a, b]])
+  run.settle({ approvalId: (await asked()).approvalId, status: 'cancelled' })
+  await Promise.all([decide(1, 'allow_once'), done])
+  expect(executed).toEqual(['b.txt'])
+})
+
+it('reads cancelled for an allowed call that LangChain skips because its id recurs', async () => {
+  const { decide, done, executed, statuses } = await start('batched', [[a], [b, call('c.txt')]])
+  for (const index of [0, 1, 2]) await decide(index, 'allow_once')
+  await done
+  expect(executed).toEqual(['a.txt', 'b.txt'])
+  expect(statuses()).toEqual(['allowed', 'allowed', 'cancelled'])
+})
+
+describe('only in per_call mode', () => {
+  it.each([
+    [{ path: 3 }, 'args.path must be of type string', 0],
+    [{}, 'args must have "path"', 0],
+    [{ path: 'c.txt', force: true }, 'args.force is not an argument', 0],
+    [{ path: '' }, 'too_small', 1],
+  ])('the edit %j is refused, and can be corrected', async (editedArgs, problem, sent) => {
+    const { decide, asked, done, resumes, executed } = await start('per_call', [[a]])
+    await decide(0, 'allow_once', { editedArgs })
+    expect((await asked()).error).toContain(problem)
+    expect(resumes).toHaveLength(sent)
+    await Promise.all([decide(0, 'allow_once', { editedArgs: { path: 'c.txt' } }), done])
+    expect(executed).toEqual(['c.txt'])
+  })
+
+  it('a tool that throws ends the card, since any further answer would run it again', async () => {
+    let runs = 0
+    function execute() {
+      runs++
+      throw new Error('The disk is full')
+    }
+    const { decide, done, statuses } = await start('per_call', [[a]], { execute })
+    await Promise.all([decide(0, 'allow_once'), expect(done).rejects.toThrow('The disk is full')])
+    await decide(0, 'deny_once')
+    expect([runs, statuses()]).toEqual([1, ['unknown']])
+  })
+
+  it("an answered interrupt that the thread's state still lists gets no buttons", async () => {
+    const { answerElsewhere, state, resume, executed } = await start('per_call', [[a, b]])
+    await answerElsewhere({ type: 'approve' })
+    const { values, tasks } = await state()
+    const reloaded = openBench()
+    const __interrupt__ = tasks.flatMap(({ interrupts }) => interrupts)
+    const done = langGraphAdapter(reloaded.run, { resume }).answer({ ...values, __interrupt__ })
+    expect(reloaded.statuses()).toEqual(['allowed', 'pending'])
+    await Promise.all([reloaded.decide(1, 'deny_once'), done])
+    expect(executed).toEqual(['a.txt'])
+  })
+})

@@ -1,0 +1,62 @@
+import type { ConfirmationRun } from '../../core/store-api.ts'
+import { perRun } from '../shared/per-run.ts'
+import { answerReviews } from './answer-reviews.ts'
+import type { LangGraphResume } from './decisions.ts'
+import { type Review, reviewsOf } from './interrupts.ts'
+
+/** Options of `langGraphAdapter`. */
+export interface LangGraphAdapterOptions<Result> {
+  /** Resumes the thread: `(value) => agent.invoke(new Command({ resume: value }), config)`. */
+  resume: (value: LangGraphResume) => Promise<Result>
+}
+
+/** The adapter of one turn. */
+export interface LangGraphAdapter<Result> {
+  /**
+   * Asks and resumes until no approval is left or the run is stopped. Gives the last result, with
+   * any interrupt that is not an approval. Rejects if the graph took the answers and then threw.
+   */
+  answer: (result: Result) => Promise<Result>
+}
+
+/** One resume, from the moment that its approvals are asked about. */
+type Step = Promise<{ result: unknown } | undefined>
+
+/** By interrupt key, so that a result that is handed over again follows the path that it took. */
+const historyOf = perRun(() => ({ steps: new Map<string, Step>(), repeated: new Set<string>() }))
+
+/** Shows the human-in-the-loop interrupts of a graph as approvals, and resumes it with the answers. */
+export function langGraphAdapter<Result>(
+  run: ConfirmationRun,
+  { resume }: LangGraphAdapterOptions<Result>,
+): LangGraphAdapter<Result> {
+  const { steps, repeated } = historyOf(run)
+
+  async function takeStep(paused: Result, reviews: Review[]): Step {
+    const next = await answerReviews(run, { paused, reviews, repeated }, resume)
+    const answered = new Set(reviews.map(({ key }) => key))
+    // An interrupt that outlives its answer is a new question, never one to give the old answer.
+    for (const { key } of reviewsOf(next?.result).filter((one) => answered.has(one.key))) {
+      steps.delete(key)
+      repeated.add(key)
+    }
+    return next
+  }
+
+  function stepsAfter(result: Result): Step[] {
+    const reviews = reviewsOf(result)
+    const fresh = reviews.filter(({ key }) => !steps.has(key))
+    if (fresh.length === 0) return reviews.map(({ key }) => steps.get(key)!)
+    const step = takeStep(result, fresh)
+    for (const { key } of fresh) steps.set(key, step)
+    return [step]
+  }
+
+  async function answer(result: Result, taken: Set<Step>): Promise<Result> {
+    const step = stepsAfter(result).find((one) => !taken.has(one))
+    const next = await step
+    return next ? answer(next.result as Result, taken.add(step!)) : result
+  }
+
+  return { answer: (result) => answer(result, new Set()) }
+}

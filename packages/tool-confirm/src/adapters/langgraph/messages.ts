@@ -1,0 +1,79 @@
+import type { FinalStatus } from '../../core/types.ts'
+import { stableJson } from '../../core/values.ts'
+import { firstText, listOf, recordOf } from '../shared/fields.ts'
+import type { Action } from './interrupts.ts'
+
+type Fields = Record<string, unknown>
+
+/** Where in a thread a call was made. */
+export interface Place {
+  toolCallId?: string
+  occurrence?: number
+  /** The AI message that made it, where that is certain. */
+  origin?: { id: unknown; index: number }
+}
+
+/** The messages of a result: class instances, plain JSON, or LangChain's serialised form. */
+function messagesOf(result: unknown): Fields[] {
+  return listOf(recordOf(result).messages).map((message) => {
+    const { kwargs, id } = recordOf(message)
+    if (!kwargs) return recordOf(message)
+    const type = String(listOf(id).at(-1)).replace(/Message.*/, '')
+    return { ...recordOf(kwargs), type: type.toLowerCase() }
+  })
+}
+
+const callsOf = (message?: Fields): Fields[] => listOf(message?.tool_calls).map(recordOf)
+const isAi = ({ type }: Fields): boolean => type === 'ai'
+
+/**
+ * Finds each action, in order, among the calls of the last AI message. A batched interrupt has no
+ * call ids and skips ungated calls; a subgraph's calls are not there at all.
+ */
+export function createLocator(result: unknown): (action: Action) => Place {
+  const messages = messagesOf(result)
+  const index = messages.findLastIndex(isAi)
+  const turn = messages.findLastIndex(({ type }) => type === 'human')
+  const calls = callsOf(messages[index])
+  const earlier = messages.slice(turn + 1, Math.max(index, 0)).flatMap(callsOf)
+  const free = new Set(calls)
+
+  return ({ name, args, toolCallId }) => {
+    const wanted = stableJson([name, args])
+    const call = [...free].find(
+      (one) => stableJson([one.name, one.args]) === wanted && (toolCallId ?? one.id) === one.id,
+    )
+    if (!call) {
+      // A subgraph's id must not put its buttons on the card of its parent's call.
+      return [...earlier, ...calls].some(({ id }) => id === toolCallId) ? {} : { toolCallId }
+    }
+    free.delete(call)
+    const twins = (among: Fields[]): number => among.filter(({ id }) => id === call.id).length
+    return {
+      toolCallId: firstText(call.id),
+      occurrence: twins([...earlier, ...calls.slice(0, calls.indexOf(call))]),
+      origin: twins(calls) === 1 ? { id: messages[index]!.id, index } : undefined,
+    }
+  }
+}
+
+/**
+ * What a result shows of a call: a graph ignores an answer that comes second, or too late. It is
+ * `unknown` where the tool failed, or someone rejected it in words other than `reason`.
+ */
+export function fateOf(result: unknown, place: Place, reason?: string): FinalStatus | undefined {
+  const { toolCallId, origin } = place
+  if (!origin || !toolCallId) return undefined
+  const messages = messagesOf(result)
+  const index = origin.id ? messages.findIndex(({ id }) => id === origin.id) : origin.index
+  if (!callsOf(messages[index]).some(({ id }) => id === toolCallId)) return undefined
+  const next = messages.slice(index + 1).find((one) => isAi(one) || one.tool_call_id === toolCallId)
+  if (!next) return undefined
+  if (isAi(next)) return 'cancelled'
+  const { decision } = recordOf(recordOf(next.additional_kwargs).lc_data)
+  if (decision === 'reject' || decision === 'respond') return 'denied'
+  if (next.status !== 'error') return next.status === 'success' ? 'allowed' : undefined
+  // Python does not mark a rejection.
+  const text = firstText(next.content) ?? ''
+  return text === reason || text.startsWith('User rejected') ? 'denied' : 'unknown'
+}

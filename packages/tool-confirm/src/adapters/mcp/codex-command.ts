@@ -1,0 +1,117 @@
+import type { Choice } from '../../core/types.ts'
+import type { Offer, OpenRequest } from '../shared/ask-and-reply.ts'
+import { firstText, isText, listOf, recordOf } from '../shared/fields.ts'
+import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
+
+/** A lasting rule about one host. */
+export interface NetworkAmendment {
+  host: string
+  action: 'allow' | 'deny'
+}
+
+/** The params of Codex's `item/commandExecution/requestApproval`. */
+export interface CodexCommandRequest {
+  itemId: string
+  kind?: string
+  command?: string | null
+  cwd?: string | null
+  reason?: string | null
+  networkApprovalContext?: { host: string } | null
+  additionalPermissions?: unknown
+  proposedExecpolicyAmendment?: string[] | null
+  proposedNetworkPolicyAmendments?: NetworkAmendment[] | null
+  availableDecisions?: unknown[] | null
+}
+
+/** The result of that request. */
+export interface CodexCommandReply {
+  decision:
+    | 'accept'
+    | 'acceptForSession'
+    | { acceptWithExecpolicyAmendment: { execpolicy_amendment: string[] } }
+    | { applyNetworkPolicyAmendment: { network_policy_amendment: NetworkAmendment } }
+    | 'decline'
+    | 'cancel'
+}
+
+type Request = Partial<CodexCommandRequest>
+
+/** The decisions of a request that lists none. */
+function usualDecisions(request: Request): unknown[] {
+  return [
+    'accept',
+    // Codex grants extra permissions for one command only.
+    !request.additionalPermissions && 'acceptForSession',
+    {
+      acceptWithExecpolicyAmendment: { execpolicy_amendment: request.proposedExecpolicyAmendment },
+    },
+    ...listOf(request.proposedNetworkPolicyAmendments).map((amendment) => ({
+      applyNetworkPolicyAmendment: { network_policy_amendment: amendment },
+    })),
+    'decline',
+    'cancel',
+  ]
+}
+
+function amendmentChoice(decision: unknown, request: Request): Choice | undefined {
+  const { acceptWithExecpolicyAmendment, applyNetworkPolicyAmendment, ...rest } = recordOf(decision)
+  if (Object.keys(rest).length > 0) return undefined
+  if (!applyNetworkPolicyAmendment) {
+    const prefix = listOf(recordOf(acceptWithExecpolicyAmendment).execpolicy_amendment)
+    if (prefix.length === 0 || !prefix.every(isText)) return undefined
+    const words = prefix.map((word) => (/\s/.test(word) ? JSON.stringify(word) : word))
+    const covers = `${words.join(' ')} …`
+    return { id: 'allow_always', effect: 'allow', remember: 'always', covers }
+  }
+  const { host, action } = recordOf(recordOf(applyNetworkPolicyAmendment).network_policy_amendment)
+  const fits = isText(host) && host === request.networkApprovalContext?.host
+  if (!fits || (action !== 'allow' && action !== 'deny')) return undefined
+  return { id: `${action}_host`, effect: action, remember: 'always', covers: host }
+}
+
+function choiceFor(decision: unknown, request: Request): Choice | undefined {
+  switch (decision) {
+    case 'accept':
+      return ALLOW_ONCE
+    case 'acceptForSession':
+      return { id: 'allow_session', effect: 'allow', remember: 'session' }
+    case 'decline':
+      return DENY_ONCE
+    case 'cancel':
+      return { id: 'cancel', effect: 'deny', label: 'Deny and stop' }
+    default:
+      return amendmentChoice(decision, request)
+  }
+}
+
+/** The decisions that a request offers, without those that are unknown or do not fit it. */
+export function commandOffers(request: Request): Offer<CodexCommandReply>[] {
+  const offers = new Map<string, Offer<CodexCommandReply>>()
+  for (const decision of listOf(request.availableDecisions ?? usualDecisions(request))) {
+    const choice = choiceFor(decision, request)
+    const reply = decision === 'cancel' ? undefined : ({ decision } as CodexCommandReply)
+    if (choice && !offers.has(choice.id)) offers.set(choice.id, { choice, reply })
+  }
+  // The first refusal is the Deny button, which should not stop the turn if another can be had.
+  return [...offers.values()].sort((a, b) => Number(!a.reply) - Number(!b.reply))
+}
+
+/** What the card shows: the command, and all else that an allow would grant. */
+export function describeCommand(
+  request: CodexCommandRequest,
+): Omit<OpenRequest<CodexCommandReply>, 'offers'> {
+  const { itemId, kind, command, cwd, networkApprovalContext, additionalPermissions } = request
+  const fields = Object.entries({
+    command,
+    cwd,
+    kind: kind === 'command' ? undefined : kind,
+    network: networkApprovalContext,
+    additionalPermissions,
+  })
+  return {
+    toolName: 'terminal',
+    toolCallId: itemId,
+    args: Object.fromEntries(fields.filter(([, value]) => value != null)),
+    message: firstText(request.reason),
+  }
+}

@@ -1,0 +1,79 @@
+import type { ConfirmationRun } from '../../core/store-api.ts'
+import { isRecord } from '../../core/values.ts'
+import { askAndReply, oncePerRequest, type RequestContext } from '../shared/ask-and-reply.ts'
+import { isText } from '../shared/fields.ts'
+import { unlessAborted } from '../shared/unless-aborted.ts'
+import {
+  type CodexCommandReply,
+  type CodexCommandRequest,
+  commandOffers,
+  describeCommand,
+} from './codex-command.ts'
+import {
+  describeElicitation,
+  elicitationOffers,
+  isApproval,
+  type McpElicitation,
+  type McpReply,
+} from './elicitation.ts'
+
+/** From this revision on, the SDK drops the `_meta` of an answer, and `persist` with it. */
+const DROPS_META = '2026-07-28'
+
+/** Options of `mcpAdapter`. */
+export interface McpAdapterOptions<Params = McpElicitation> {
+  /** The server's name, for the card. */
+  server?: string
+  /** The negotiated revision. Pass it on the 2.x SDK, so that only what will arrive is offered. */
+  protocolVersion?: string
+  /** Answers a form or a URL elicitation. Without it, those are cancelled. */
+  other?: (params: Params, context: RequestContext) => McpReply | Promise<McpReply>
+}
+
+/** Each method resolves with the result that the request's handler must return. */
+export interface McpAdapter<Params = McpElicitation> {
+  /** For MCP's `elicitation/create` and Codex's `mcpServer/elicitation/request`. */
+  elicit: (params: Params, context?: RequestContext) => Promise<McpReply>
+  /** For Codex's `item/commandExecution/requestApproval`. */
+  approveCommand: (
+    params: CodexCommandRequest,
+    context?: RequestContext,
+  ) => Promise<CodexCommandReply>
+}
+
+/** Shows the yes/no elicitations of one turn, and Codex's command requests, as approvals. */
+export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
+  run: ConfirmationRun,
+  { server, protocolVersion = '', other }: McpAdapterOptions<Params> = {},
+): McpAdapter<Params> {
+  // Codex says that a request is closed but not which way: another client may have allowed it.
+  const closedByCodex = 'unknown'
+
+  function answer(params: Params, signal?: AbortSignal): Promise<McpReply | undefined> {
+    if (!isApproval(params)) {
+      return unlessAborted([run.signal, signal], () => other?.(params, { signal }))
+    }
+    const shown = describeElicitation(params)
+    const offers = elicitationOffers(params, protocolVersion < DROPS_META)
+    const withdrawn = params.serverName ? closedByCodex : undefined
+    return askAndReply(run, { ...shown, server: server ?? shown.server, offers, withdrawn }, signal)
+  }
+
+  async function elicit(params: Params, signal?: AbortSignal): Promise<McpReply> {
+    if (!isRecord(params)) throw new TypeError('elicit() needs the params of an elicitation.')
+    return (await answer(params, signal)) ?? { action: 'cancel' }
+  }
+
+  async function approveCommand(
+    params: CodexCommandRequest,
+    signal?: AbortSignal,
+  ): Promise<CodexCommandReply> {
+    if (!isText(params?.itemId))
+      throw new TypeError('approveCommand() needs params with an itemId.')
+    const request = { ...describeCommand(params), offers: commandOffers(params) }
+    const reply = await askAndReply(run, { ...request, withdrawn: closedByCodex }, signal)
+    return reply ?? { decision: 'cancel' }
+  }
+
+  return { elicit: oncePerRequest(elicit), approveCommand: oncePerRequest(approveCommand) }
+}

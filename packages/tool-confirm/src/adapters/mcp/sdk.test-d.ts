@@ -1,0 +1,27 @@
+import type { Client, ElicitRequest, ElicitResult } from '@modelcontextprotocol/client'
+import type { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js'
+import * as v1 from '@modelcontextprotocol/sdk/types.js'
+import { expectTypeOf } from 'vitest'
+import type { ConfirmationRun } from '../../core/index.ts'
+import { mcpAdapter, type McpElicitation, type McpReply } from './index.ts'
+
+declare const run: ConfirmationRun
+declare const client: Client
+declare const clientV1: ClientV1
+declare const showForm: (params: ElicitRequest['params']) => Promise<ElicitResult>
+
+type ReadFields = Exclude<keyof McpElicitation, 'serverName'>
+
+expectTypeOf<ReadFields>().toExtend<keyof v1.ElicitRequestFormParams>()
+expectTypeOf<v1.ElicitRequest['params']>().toExtend<McpElicitation>()
+expectTypeOf<ElicitRequest['params']>().toExtend<McpElicitation>()
+expectTypeOf<v1.ElicitResult>().toExtend<McpReply>()
+
+clientV1.setRequestHandler(v1.ElicitRequestSchema, ({ params }, extra) =>
+  mcpAdapter(run).elicit(params, extra),
+)
+
+const protocolVersion = client.getNegotiatedProtocolVersion()
+client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
+  mcpAdapter(run, { protocolVersion, other: showForm }).elicit(params, mcpReq),
+)

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest'
+import { checkEdit } from './check-edit.ts'
+
+const schema = {
+  properties: {
+    count: { type: 'integer' },
+    note: { type: ['string', 'null'] },
+    mode: { enum: ['fast', 'safe'] },
+    files: { type: 'array', items: { type: 'object', required: ['path'] } },
+  },
+  additionalProperties: false,
+}
+
+it.each([undefined, {}, { count: 2, note: null, mode: 'safe', files: [{ path: 'a' }] }])(
+  'takes %j',
+  (edit) => expect(() => checkEdit(edit, schema)).not.toThrow(),
+)
+
+it.each([
+  [[], 'args must be of type object'],
+  [{ count: 1.5 }, 'args.count must be of type integer'],
+  [{ note: 1 }, 'args.note must be of type string or null'],
+  [{ mode: 'slow' }, 'args.mode must be one of ["fast","safe"]'],
+  [{ files: [{ path: 'a' }, {}] }, 'args.files[1] must have "path"'],
+  [{ constructor: 1 }, 'args.constructor is not an argument'],
+])('refuses %j', (edit, problem) => expect(() => checkEdit(edit, schema)).toThrow(problem))
