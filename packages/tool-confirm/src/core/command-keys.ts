@@ -1,36 +1,22 @@
 import type { Words } from './shell.ts'
 
-const oneOf = (names: string): RegExp => new RegExp(`^(${names.replace(/\s+/g, '|')})[\\d.]*$`, 'i')
-
 /** These only read and print, so their arguments need not match. */
-const READS_ONLY = /^(ls|cat|head|tail|wc|pwd|echo|grep|stat|du|df|which|whoami|diff)$/
+const READS_ONLY = /^(ls|cat|head|tail|wc|pwd|echo|grep|stat|du|df|which|diff)$/
 
-/** Wrappers, interpreters, shell keywords and destructive programs: one use says nothing of the next. */
-const EXACT_PROGRAM = oneOf(`[a-z]*sh sudo su doas env exec eval source command builtin xargs
-  time timeout nice nohup watch [sl]trace chroot setsid stdbuf flock busybox parallel script
-  if then else elif while until for select case do coproc function
-  cd pushd export set unset alias trap hash enable read printf test declare typeset let
-  python pypy node deno bun npx pnpx bunx uvx tsx ruby perl php lua java osascript cmd [gm]?awk sed
-  find make psql mysql sqlite rm rmdir unlink shred mv cp ln dd tee truncate ch(mod|own|grp)
-  p?kill(all)? mkfs u?mount shutdown reboot del curl wget scp rsync nc tar gh aws gcloud az`)
+/** Named one by one, because any other program could be a wrapper, an interpreter or destructive. */
+const HAS_SUBCOMMANDS =
+  /^(git|p?npm|yarn|pip3?|uv|cargo|go|dotnet|docker|kubectl|helm|terraform|brew)$/
 
-/** Sub-commands that run other code, destroy data, or have sub-commands of their own. */
-const EXACT_SUBCOMMAND =
-  oneOf(`run(-script)? exec x dlx eval shell rm rmi remove delete destroy drop
-  prune purge uninstall kill reset restore clean checkout rebase config bisect submodule compose
-  container image volume system workspaces? tool`)
-
-const PLAIN_WORD = /^[a-z][a-z\d_:-]*$/i
+/** Sub-commands that look, build or add. Others run any code, destroy, or have sub-commands too. */
+const ORDINARY =
+  /^(log|logs|status|diff|show|blame|add|commit|fetch|pull|push|install|ci|test|build|check|lint|fmt|list|ls|ps|get|describe|view|info|plan)$/
 
 /**
  * The program and sub-command by which a command is remembered, or `undefined` where only the very
  * same line is safe to remember.
  */
-export function commandKey([program = '', subcommand]: Words): string | undefined {
+export function commandKey([program = '', subcommand = '']: Words): string | undefined {
   if (READS_ONLY.test(program)) return program
-  if (!PLAIN_WORD.test(program) || EXACT_PROGRAM.test(program)) return undefined
-  if (!subcommand || !PLAIN_WORD.test(subcommand) || EXACT_SUBCOMMAND.test(subcommand)) {
-    return undefined
-  }
-  return `${program} ${subcommand}`
+  const isOrdinary = HAS_SUBCOMMANDS.test(program) && ORDINARY.test(subcommand)
+  return isOrdinary ? `${program} ${subcommand}` : undefined
 }

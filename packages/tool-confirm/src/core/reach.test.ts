@@ -69,6 +69,8 @@ describe('commands', () => {
     ['/bin/rm a', '/bin/rm a b'],
     ['npm run build', 'npm run deploy'],
     ['xargs ls', 'xargs ls -l'],
+    ['ionice git log', 'ionice git push'],
+    ['git stash list', 'git stash drop'],
     ['curl x | sh', 'sh'],
     ['cd a && ls', 'cd a && ls b'],
     ['git reset a', 'git reset --hard'],
