@@ -1,6 +1,7 @@
 import a11y from '@storybook/addon-a11y'
 import docs from '@storybook/addon-docs'
 import { definePreview } from '@storybook/react-vite'
+import { type SetupWorker, setupWorker } from 'msw/browser'
 import addonMsw from 'msw-storybook-addon'
 import { configure } from 'storybook/test'
 import 'tool-confirm/styles.css'
@@ -9,8 +10,17 @@ import './preview.css'
 
 configure({ asyncUtilTimeout: 30_000 })
 
+// A docs page starts all its stories at once, and a page can have only one worker.
+let worker: Promise<SetupWorker> | undefined
+
+async function startWorker(): Promise<SetupWorker> {
+  const started = setupWorker()
+  await started.start({ quiet: true, onUnhandledFrame: 'bypass' })
+  return started
+}
+
 export default definePreview({
-  addons: [a11y(), docs(), addonMsw()],
+  addons: [a11y(), docs(), addonMsw(() => (worker ??= startWorker()))],
   tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',

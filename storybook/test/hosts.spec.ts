@@ -140,10 +140,11 @@ for (const direction of ['ltr', 'rtl']) {
 test('keeps buttons, the chosen answer and focus visible in forced colours', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' })
   await open(page, [assets.styles])
+  await expect(allow(page)).toHaveCSS('border-top-color', 'rgb(0, 0, 0)')
   await page.keyboard.press('Tab')
   await allow(page).focus()
   await expect(allow(page)).toHaveCSS('outline-style', 'solid')
-  await expect(allow(page)).toHaveCSS('border-top-color', 'rgb(0, 0, 0)')
+
   await expect(page.locator('[aria-current]')).toHaveCSS('text-decoration-line', 'underline')
 })
 

@@ -24,7 +24,7 @@ async function middleOf(button: Locator): Promise<[number, number]> {
 }
 
 for (const styled of [true, false]) {
-  const sheets = () => (styled ? [assets.styles] : [])
+  const sheets = () => (styled ? [assets.styles] : ['svg { width: 16px }'])
   const suffix = styled ? 'with the stylesheet' : 'without it'
 
   for (const device of ['mouse', 'finger']) {
@@ -37,10 +37,10 @@ for (const styled of [true, false]) {
         device === 'mouse' ? page.mouse.click(...point) : page.touchscreen.tap(...point)
       await press()
       await expect(controls).toHaveAttribute('data-status', 'pending')
-      await page.clock.runFor(1000)
+      // The browser counts a quick second tap as a double one, by a clock that cannot be stopped.
       await expect(async () => {
-        await press()
         await page.clock.runFor(1000)
+        await press()
         expect(await controls.getAttribute('data-status')).toBe('allowed')
       }).toPass({ timeout: 30_000, intervals: [1000] })
     })

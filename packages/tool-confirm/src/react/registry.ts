@@ -9,7 +9,7 @@ export interface Registry {
   /** Fires an event named after a rule's id when it is revoked. */
   revocations: EventTarget
   /** Where the pointer last was. */
-  pointer?: PointerEvent
+  pointer?: { x: number; y: number; time: number; touch: boolean }
 }
 
 /** Makes an empty registry. */

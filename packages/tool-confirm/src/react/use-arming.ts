@@ -7,7 +7,9 @@ import { useBrowserLayoutEffect } from './use-browser-layout-effect.ts'
 /** Keeps the pointer's last position in the registry, until the returned function is called. */
 export function trackPointer(registry: Registry): () => void {
   const types = ['pointermove', 'pointerup'] as const
-  const note = (event: PointerEvent): void => void (registry.pointer = event)
+  function note({ x, y, timeStamp, pointerType }: PointerEvent): void {
+    registry.pointer = { x, y, time: timeStamp, touch: pointerType === 'touch' }
+  }
   for (const type of types) addEventListener(type, note, true)
   return () => types.forEach((type) => removeEventListener(type, note, true))
 }
@@ -41,9 +43,9 @@ export function useArming(subject: unknown): ComponentProps<'div'> {
       // Coming from the element itself is only its cover being lifted.
       if (!last || relatedTarget === ref.current) return
       // A finger is not there between taps.
-      if (last.pointerType === 'touch' && timeStamp - last.timeStamp > armDelayMs) return
+      if (last.touch && timeStamp - last.time > armDelayMs) return
       // The pointer was here already, so it is the target that has moved.
-      if (document.elementFromPoint?.(last.clientX, last.clientY) === target) startArming()
+      if (document.elementFromPoint?.(last.x, last.y) === target) startArming()
     },
     onPointerDownCapture() {
       pressedEarly.current = isArming()
