@@ -23,7 +23,7 @@ const SIDE = 'relative min-h-0 divide-y overflow-y-auto bg-panel'
 function Workspace(): ReactElement {
   const [settings, setSettings] = useState<ToolSettings>({ confirm: true, disabled: [] })
   const [view, setView] = useState<View>('Chat')
-  const main = useRef<HTMLElement>(null)
+  const chatColumn = useRef<HTMLElement>(null)
   const chat = useDemoChat(store, settings)
   useApprovalSync({ confirmUrl: api.confirmUrl, store, session: chat.address.session })
   useWaitingAlert()
@@ -33,34 +33,34 @@ function Workspace(): ReactElement {
     chat.open(scenario)
     flushSync(() => setView('Chat'))
     // The button that was pressed may be gone now.
-    main.current?.focus()
+    chatColumn.current?.focus()
   }
   const narrow = (own: View): string => (view === own ? '' : 'max-lg:hidden')
 
   return (
-    <div className="grid h-dvh grid-cols-1 grid-rows-[auto_minmax(0,1fr)] lg:grid-cols-[15.5rem_minmax(0,1fr)_20rem]">
+    <div className="flex h-dvh flex-col">
       <Header view={view} onView={setView} waiting={chat.waiting} onNewChat={() => open()} />
-      <main
-        ref={main}
-        tabIndex={-1}
-        className={`flex min-h-0 flex-col outline-none ${narrow('Chat')}`}
-      >
-        <Chat chat={chat} onScenario={open} />
+      <main className="grid min-h-0 flex-1 grid-cols-1 grid-rows-1 lg:grid-cols-[15.5rem_minmax(0,1fr)_20rem]">
+        <section
+          ref={chatColumn}
+          aria-label="Chat"
+          tabIndex={-1}
+          className={`flex min-h-0 flex-col outline-none ${narrow('Chat')}`}
+        >
+          <Chat chat={chat} onScenario={open} />
+        </section>
+        <div className={`${SIDE} lg:col-start-1 lg:row-start-1 lg:border-e ${narrow('Tools')}`}>
+          <ToolsSection
+            settings={settings}
+            onChange={setSettings}
+            running={chat.busy ? chat.sentWith : undefined}
+          />
+          <ScenarioList current={chat.address.scenario} onPick={open} />
+        </div>
+        <div className={`${SIDE} lg:border-s ${narrow('Server')}`}>
+          <ServerPane />
+        </div>
       </main>
-      <aside
-        aria-label="Tools and scenarios"
-        className={`${SIDE} lg:col-start-1 lg:row-start-2 lg:border-e ${narrow('Tools')}`}
-      >
-        <ToolsSection
-          settings={settings}
-          onChange={setSettings}
-          running={chat.busy ? chat.sentWith : undefined}
-        />
-        <ScenarioList current={chat.address.scenario} onPick={open} />
-      </aside>
-      <aside aria-label="Server" className={`${SIDE} lg:border-s ${narrow('Server')}`}>
-        <ServerPane />
-      </aside>
     </div>
   )
 }

@@ -17,7 +17,7 @@ interface HeaderProps {
 /** The top bar. On a narrow screen it also switches between the three columns. */
 export function Header({ view, waiting, onView, onNewChat }: HeaderProps): ReactElement {
   return (
-    <header className="col-span-full border-b">
+    <header className="border-b">
       <div className="flex h-13 items-center gap-2.5 ps-4 pe-3">
         <span className="grid size-6 place-items-center rounded-[7px] bg-ink text-page">
           <Check className="size-3.5 stroke-3" />

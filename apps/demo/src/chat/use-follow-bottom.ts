@@ -2,10 +2,25 @@
 import { type RefObject, useEffect, useRef } from 'react'
 
 const NEAR_PX = 48
+const ABOVE_CARD_PX = 8
+/** Room for the counter that sticks to the bottom. */
+const BELOW_BUTTONS_PX = 64
+
+/** The end of the content, or less where that would push the first waiting call out of view. */
+function restingPlace(scroller: HTMLElement): number {
+  const end = scroller.scrollHeight - scroller.clientHeight
+  const controls = scroller.querySelector('[data-status="pending"], [data-status="sending"]')
+  if (!controls) return end
+  const card = controls.closest('[data-tool-confirm="card"]') ?? controls
+  const { top, bottom } = card.getBoundingClientRect()
+  const view = scroller.getBoundingClientRect()
+  const distance = Math.max(top - view.top - ABOVE_CARD_PX, bottom - view.bottom + BELOW_BUTTONS_PX)
+  return Math.min(end, scroller.scrollTop + distance)
+}
 
 /**
- * Keeps a scrolling element at its end as its first child grows, until the reader scrolls up. A
- * change of `turn` returns to the end.
+ * Scrolls an element down as its first child grows, until the reader scrolls up. A change of `turn`
+ * starts following again.
  */
 export function useFollowBottom(turn: string): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null)
@@ -13,26 +28,33 @@ export function useFollowBottom(turn: string): RefObject<HTMLDivElement | null> 
     const scroller = ref.current
     const content = scroller?.firstElementChild
     if (!turn || !scroller || !content) return undefined
-    const gap = (): number => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight
+    const gap = (): number => restingPlace(scroller) - scroller.scrollTop
     let following = true
-    scroller.scrollTop = scroller.scrollHeight
+    scroller.scrollTop += gap()
     let top = scroller.scrollTop
 
     const onScroll = (): void => {
       following = gap() < NEAR_PX || (following && scroller.scrollTop >= top)
       top = scroller.scrollTop
     }
+    // What the reader unfolds should stay where it is; after an answer, the reply goes on below.
+    const onClick = ({ target }: Event): void => {
+      if (!(target instanceof Element)) return
+      const button = target.closest('button')
+      if (button?.hasAttribute('aria-expanded')) following = false
+      else if (button?.closest('[data-status="pending"]')) following = true
+    }
     const observer = new ResizeObserver(() => {
-      // Growth by more than a screen, such as a fold that opens, should be read from its start.
-      following &&= gap() < scroller.clientHeight || scroller.clientHeight === 0
-      if (following) scroller.scrollTop = scroller.scrollHeight
+      if (following && gap() > 0) scroller.scrollTop += gap()
     })
+    const listening = new AbortController()
     observer.observe(content)
     observer.observe(scroller)
-    scroller.addEventListener('scroll', onScroll)
+    scroller.addEventListener('scroll', onScroll, { signal: listening.signal })
+    scroller.addEventListener('click', onClick, { signal: listening.signal })
     return () => {
       observer.disconnect()
-      scroller.removeEventListener('scroll', onScroll)
+      listening.abort()
     }
   }, [turn])
   return ref

@@ -22,19 +22,28 @@ export function ExecutionList({ executions }: { executions: Execution[] }): Reac
     )
   }
   return (
-    <ol className="divide-y rounded-lg border bg-raised">
-      {executions.map(({ id, at, server, toolName, args }) => (
-        <li key={id} data-testid="execution" className="px-3 py-2">
-          <div className="flex items-center gap-2">
-            <span className="size-1.5 rounded-full bg-good" />
-            <span className="truncate font-medium">
-              {server ? `${server} / ${toolName}` : toolName}
-            </span>
-            <time className="ms-auto text-xs text-soft tabular-nums">{clock.format(at)}</time>
-          </div>
-          <code className="mt-0.5 block truncate ps-3.5 text-xs text-soft">{summarise(args)}</code>
-        </li>
-      ))}
-    </ol>
+    // A reversed column keeps its scroll position at the end, on the newest entry.
+    <div
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
+      tabIndex={0}
+      className="flex max-h-84 flex-col-reverse overflow-y-auto rounded-lg border bg-raised"
+    >
+      <ol className="divide-y">
+        {executions.map(({ id, at, server, toolName, args }) => (
+          <li key={id} data-testid="execution" className="px-3 py-2">
+            <div className="flex items-center gap-2">
+              <span className="size-1.5 rounded-full bg-good" />
+              <span className="truncate font-medium">
+                {server ? `${server} / ${toolName}` : toolName}
+              </span>
+              <time className="ms-auto text-xs text-soft tabular-nums">{clock.format(at)}</time>
+            </div>
+            <code className="mt-0.5 block truncate ps-3.5 text-xs text-soft">
+              {summarise(args)}
+            </code>
+          </li>
+        ))}
+      </ol>
+    </div>
   )
 }

@@ -1,0 +1,132 @@
+import {
+  answer,
+  button,
+  cards,
+  choice,
+  choose,
+  composer,
+  controls,
+  executions,
+  expectChatWorks,
+  expectFinished,
+  expectRuns,
+  injectFault,
+  openScenario,
+  pauseClock,
+  press,
+  reply,
+  send,
+  waiting,
+} from './support/demo.ts'
+import { expect, test } from './support/fixtures.ts'
+
+test.describe('Failed send', () => {
+  for (const fault of ['500', 'Offline']) {
+    test(`${fault}: the buttons stay, and nothing is sent later`, async ({ page }) => {
+      await page.clock.install()
+      await openScenario(page, 'single')
+      await injectFault(page, fault)
+      const call = await choose(page, 'allow_once')
+      await expect(call.getByRole('alert')).toBeVisible()
+      await injectFault(page, 'None')
+      await page.evaluate(() => dispatchEvent(new Event('online')))
+      await page.clock.fastForward('01:00')
+      await expect(call).toHaveAttribute('data-status', 'pending')
+      await expectRuns(page, 0)
+      await answer(page, 'allow_once')
+      await expectFinished(page, 1)
+    })
+  }
+
+  test('Always allow fails, then Deny: no rule is left behind', async ({ page }) => {
+    await openScenario(page, 'flaky')
+    await expect((await choose(page, 'allow_session')).getByRole('alert')).toBeVisible()
+    await answer(page, 'deny_once')
+    await expectFinished(page, 0)
+    await send(page, 'run npm test')
+    await expect(waiting(page)).toHaveCount(1)
+    await expectRuns(page, 0)
+  })
+
+  test('Slow: the buttons stay until the server confirms, and ignore a second choice', async ({
+    page,
+  }) => {
+    await page.clock.install()
+    await openScenario(page, 'single')
+    await injectFault(page, 'Slow')
+    await pauseClock(page)
+    await choice(page, 'allow_once').press('Enter')
+    await expect(controls(page, 'sending')).toBeVisible()
+    await choice(page, 'deny_once').press('Enter')
+    await expectRuns(page, 0)
+    await page.clock.resume()
+    await expectFinished(page, 1)
+    await expect(controls(page)).toContainText('Allowed by you')
+  })
+})
+
+test.describe('Deny', () => {
+  test('with no reason: the turn goes on, and the card shows no success', async ({ page }) => {
+    await openScenario(page, 'single')
+    await expect(await answer(page, 'deny_once')).toContainText('Denied by you')
+    await expectFinished(page, 0)
+    await expect(reply(page)).toContainText(/I was told: “.*(denied|declined)/)
+    await expect(cards(page)).not.toContainText(/Done|Allowed|Result/)
+  })
+
+  test('with a reason: the model gets it', async ({ page }) => {
+    await openScenario(page, 'single')
+    await press(button(page, /^More/))
+    await waiting(page).getByRole('textbox').fill('Read the <b>changelog</b>')
+    await press(button(page, 'Deny with this reason'))
+    await expectFinished(page, 0)
+    await expect(reply(page)).toContainText(/I was told: “.*Read the <b>changelog<\/b>/)
+  })
+})
+
+test('Stale: Stop cancels what waits, and the chat still works', async ({ page }) => {
+  await openScenario(page, 'group', 3)
+  await button(page, 'Stop').click()
+  await expect(controls(page, 'cancelled')).toHaveCount(3)
+  await expect(composer(page)).toBeFocused()
+  await expectFinished(page, 0)
+  await expectChatWorks(page, 0)
+})
+
+test('New message: “yes” approves nothing, and the next turn works', async ({ page }) => {
+  await openScenario(page, 'single')
+  await send(page, 'yes, go ahead')
+  await expect(controls(page, 'cancelled')).toContainText('did not run')
+  await expect(reply(page)).toContainText('scripted agent')
+  await expectFinished(page, 0)
+  await expectChatWorks(page, 0)
+})
+
+test('Wait: an answer after ten minutes still counts', async ({ page }) => {
+  await page.clock.install()
+  await openScenario(page, 'single')
+  await page.clock.fastForward('10:00')
+  await answer(page, 'allow_once')
+  await expectFinished(page, 1)
+})
+
+test('edit-file: a bad edit keeps its draft, and a good one is what runs', async ({ page }) => {
+  await openScenario(page, 'edit-file')
+  await press(button(page, /^More/))
+  await press(button(page, 'Edit arguments'))
+  const field = page.getByRole('textbox', { name: 'Arguments, as JSON' })
+  const original = await field.inputValue()
+  const outside = original.replace('src/checkout/retry.ts', '.env')
+  await field.fill(outside)
+  await press(button(page, 'Allow with these changes'))
+  await expect(waiting(page).getByRole('alert')).toContainText('path must be inside src/')
+  await expect(field).toHaveValue(outside)
+  await expectRuns(page, 0)
+
+  await field.fill(original.replace('retry.ts', 'backoff.ts'))
+  await press(button(page, 'Allow with these changes'))
+  await expectFinished(page, 1)
+  await expect(executions(page)).toContainText('src/checkout/backoff.ts')
+  await expect(cards(page)).toContainText(/backoff\.ts.*with edited arguments/s)
+  await expect(cards(page)).not.toContainText('retry.ts')
+})

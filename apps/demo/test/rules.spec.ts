@@ -1,0 +1,80 @@
+import {
+  answer,
+  button,
+  cards,
+  controls,
+  expectFinished,
+  expectRuns,
+  openScenario,
+  press,
+  reply,
+  send,
+  waiting,
+} from './support/demo.ts'
+import { expect, test } from './support/fixtures.ts'
+
+test('Always allow covers later calls, in that chat only', async ({ page }) => {
+  await openScenario(page, 'repeat')
+  await answer(page, 'allow_session')
+  await expectFinished(page, 3)
+  await expect(controls(page)).toContainText(['by you', 'by a rule', 'by a rule'])
+  await button(page, 'New chat').click()
+  await expect(controls(page)).toHaveCount(0)
+  await send(page, 'search for tide tables')
+  await expect(waiting(page)).toHaveCount(1)
+  await expectRuns(page, 3)
+})
+
+test('matching: Always allow releases the matching calls, and the other waits', async ({
+  page,
+}) => {
+  await openScenario(page, 'matching', 4)
+  await answer(page, 'allow_session')
+  await expect(controls(page, 'allowed')).toHaveCount(3)
+  await expect(waiting(cards(page).filter({ hasText: 'git push' }))).toBeVisible()
+  await answer(page, 'deny_once')
+  await expectFinished(page, 3)
+})
+
+test('always-ask: no remembering allow is offered', async ({ page }) => {
+  await openScenario(page, 'always-ask')
+  await expect(page.locator('[data-choice^="allow"]')).toHaveText(['Allow'])
+  await answer(page, 'allow_once')
+  await expectFinished(page, 1)
+})
+
+test('a card revokes the rule that allowed it', async ({ page }) => {
+  await openScenario(page, 'single')
+  await answer(page, 'allow_session')
+  await expectFinished(page, 1)
+  await send(page, 'run git log --stat')
+  await expectFinished(page, 2)
+  await press(button(reply(page), /^Revoke/))
+  await expect(reply(page)).toContainText('Revoked')
+  await send(page, 'run git log -p')
+  await expect(waiting(page)).toHaveCount(1)
+  await expectRuns(page, 2)
+})
+
+test('allow_always survives a reload, until the rules panel revokes it', async ({ page }) => {
+  await openScenario(page, 'single')
+  await answer(page, 'allow_always')
+  await page.reload()
+  await expect(controls(page)).toContainText('Allowed by a rule')
+  await expectFinished(page, 1)
+
+  const rules = page.getByRole('region', { name: 'Rules' })
+  await expect(rules).toContainText('git log')
+  await press(button(rules, /^Revoke/))
+  await expect(button(rules, /^Revoke/)).toHaveCount(0)
+  await page.reload()
+  await expect(waiting(page)).toHaveCount(1)
+  await expectRuns(page, 0)
+})
+
+test('a blocked tool is refused without asking', async ({ page }) => {
+  await openScenario(page, 'repeat')
+  await answer(page, 'deny_session')
+  await expectFinished(page, 0)
+  await expect(controls(page, 'denied')).toHaveCount(3)
+})
