@@ -5,7 +5,7 @@ import type { ApprovalState, GuardResult, NotRun } from './types.ts'
 
 function opening({ status, by }: Verdict): string {
   if (status === 'expired')
-    return 'The approval expired, so the tool did not run. Nobody denied it.'
+    return 'The approval expired before anyone answered, so the tool did not run.'
   if (status === 'cancelled') return 'The call was cancelled, so the tool did not run.'
   if (by === 'user') return 'The user denied this call, so the tool did not run.'
   if (by === 'rule') return 'The user has blocked this tool for this session, so it did not run.'
