@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 
 const root = join(import.meta.dirname, '../../..')
@@ -8,21 +8,23 @@ const root = join(import.meta.dirname, '../../..')
 // A comment above a block gives what it takes for granted, or says why it is not checked.
 const BLOCK = /(?:<!--\s*(given|unchecked):((?:(?!-->)[^])*)-->\s*)?^```tsx?\b.*\n([^]*?)^```$/gm
 
+/** Text that starts with a comment such as `// gate.ts` is that file, for other blocks to import. */
+const fileName = (text) => /^\s*\/\/ (\w+\.ts)\n/.exec(text)?.[1]
+
+function filesOf(page) {
+  const blocks = [...readFileSync(join(root, page), 'utf8').matchAll(BLOCK)]
+  return blocks.flatMap(([, kind, given = '', code], index) => {
+    if (kind === 'unchecked') return []
+    const texts = fileName(given) ? [code, given] : [`${code}\n${given}\nexport {}\n`]
+    return texts.map((text) => ({ name: join(page, fileName(text) ?? `${index + 1}.tsx`), text }))
+  })
+}
+
 function snippets() {
-  const pages = readdirSync(join(root, 'docs'), { recursive: true }).map((name) =>
-    join('docs', String(name)),
-  )
+  const pages = readdirSync(join(root, 'docs')).map((name) => join('docs', name))
   return [...readdirSync(root), ...pages]
     .filter((page) => page.endsWith('.md') && page.includes(process.env.DOCS ?? ''))
-    .flatMap((page) =>
-      [...readFileSync(join(root, page), 'utf8').matchAll(BLOCK)]
-        .map(([, kind, given = '', code], index) => ({
-          kind,
-          name: `${page.replace(/\W/g, '-')}-${index + 1}.tsx`,
-          text: `${code}\n${given}\nexport {}\n`,
-        }))
-        .filter(({ kind }) => kind !== 'unchecked'),
-    )
+    .flatMap(filesOf)
 }
 
 it('every TypeScript block of the README and the docs type-checks', () => {
@@ -30,7 +32,10 @@ it('every TypeScript block of the README and the docs type-checks', () => {
   const folder = mkdtempSync(join(import.meta.dirname, '.snippets-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const blocks = snippets()
-  for (const { name, text } of blocks) writeFileSync(join(folder, name), text)
+  for (const { name, text } of blocks) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), text)
+  }
   writeFileSync(join(folder, 'css.d.ts'), "declare module '*.css'")
   const config = {
     extends: join(root, 'tsconfig.base.json'),
