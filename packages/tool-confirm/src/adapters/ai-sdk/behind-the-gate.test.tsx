@@ -1,0 +1,189 @@
+import { act, waitFor } from '@testing-library/react'
+import { afterEach, expect, it, vi } from 'vitest'
+import {
+  call,
+  createBackend,
+  cutBefore,
+  lostReply,
+  serverError,
+} from '../../../test/ai-sdk-backend.ts'
+import { openTab, waitingTab } from '../../../test/ai-sdk-chat.tsx'
+import { createGate } from '../../server/index.ts'
+
+const HOUR = 3_600_000
+
+afterEach(() => vi.useRealTimers())
+
+function useClock() {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+  return (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
+}
+
+it.each([
+  ['allow_once', 'allow_once', 'allowed', ['a.txt']],
+  ['allow_once', 'deny_once', 'allowed', ['a.txt']],
+  ['deny_once', 'allow_session', 'denied', []],
+])(
+  '%s in one tab, then %s in another, reads %s in both',
+  async (first, second, status, executed) => {
+    const gate = createGate()
+    const backend = createBackend({ gate })
+    const one = await waitingTab(backend)
+    const two = openTab(backend, { messages: one.stored() })
+    for (const [tab, choice] of [
+      [one, first],
+      [two, second],
+    ]) {
+      await tab.click('a.txt', choice)
+      await tab.expectFinished()
+      await tab.expectStatus('a.txt', status)
+    }
+    expect(two.stored()[1].parts[1]).toEqual(one.stored()[1].parts[1])
+    expect(await gate.listRules({ user: 'user' })).toEqual([])
+    expect(backend.executed).toEqual(executed)
+  },
+)
+
+it.each([
+  [
+    'before any reply',
+    lostReply,
+    (tab) => tab.expectFailure('a.txt').then(() => tab.click('a.txt', 'allow_once')),
+  ],
+  [
+    'before the result',
+    cutBefore('tool-output-available'),
+    (tab) => act(() => tab.chat.sendMessage()),
+  ],
+])(
+  'gives the recorded result to a retry, when the stream dropped %s',
+  async (_when, fault, retry) => {
+    const backend = createBackend({ gate: createGate() })
+    const tab = await waitingTab(backend)
+    backend.faults.push(fault)
+    await tab.click('a.txt', 'allow_once')
+    await waitFor(() => expect(tab.chat.status).toBe('error'))
+    await retry(tab)
+    await tab.expectFinished()
+    expect(tab.stored()[1].parts[1].output).toBe('Removed a.txt')
+    expect(backend.executed).toEqual(['a.txt'])
+  },
+)
+
+it('cancels a stopped call at the gate with the next turn, so another tab cannot run it', async () => {
+  const backend = createBackend({ gate: createGate() })
+  const one = await waitingTab(backend)
+  const two = openTab(backend, { messages: one.stored() })
+  await one.say('next')
+  await one.expectFinished()
+  await two.click('a.txt', 'allow_once')
+  await two.expectStatus('a.txt', 'cancelled')
+  expect(backend.executed).toEqual([])
+})
+
+it('tells the model that a call ran, when this tab stopped it too late', async () => {
+  const backend = createBackend({ gate: createGate() })
+  const one = await waitingTab(backend)
+  const two = openTab(backend, { messages: one.stored() })
+  await one.click('a.txt', 'allow_once')
+  await one.expectFinished()
+  await two.say('next')
+  await two.expectFinished()
+  expect(backend.lastPrompt()).toContain('already ran')
+  expect(backend.executed).toEqual(['a.txt'])
+})
+
+it.each([[[]], [['b.txt']]])(
+  'goes on after a deadline, with %j allowed in time',
+  async (allowed) => {
+    const wait = useClock()
+    const backend = createBackend({
+      gate: createGate(),
+      steps: [[call('a.txt'), call('b.txt', 'call_1')]],
+    })
+    const tab = await waitingTab(backend)
+    for (const path of allowed) await tab.click(path, 'allow_once')
+    await wait(HOUR)
+    await tab.expectFinished()
+    // An answer that was only staged reaches the gate after the deadline that both calls share.
+    for (const path of ['a.txt', 'b.txt']) await tab.expectStatus(path, 'expired')
+    expect(backend.lastPrompt()).toContain('expired')
+    expect(backend.bodies).toHaveLength(2)
+    expect(backend.executed).toEqual([])
+  },
+)
+
+it('reports a deadline only once, if the server is down', async () => {
+  const wait = useClock()
+  const backend = createBackend({ gate: createGate() })
+  const tab = await waitingTab(backend)
+  backend.faults.push(serverError)
+  await wait(HOUR)
+  await waitFor(() => expect(tab.chat.status).toBe('error'))
+  await wait(HOUR)
+  expect(backend.bodies).toHaveLength(2)
+  await tab.say('next')
+  await tab.expectFinished()
+  await tab.expectStatus('a.txt', 'expired')
+})
+
+it('neither a closed chat nor a stale one resumes by itself, and the next turn works', async () => {
+  const wait = useClock()
+  const backend = createBackend({ gate: createGate() })
+  const tab = await waitingTab(backend)
+  tab.unmount()
+  await wait(HOUR)
+  const restored = openTab(backend, { messages: tab.stored() })
+  await restored.expectStatus('a.txt', 'expired')
+  expect(backend.bodies).toHaveLength(1)
+  await restored.say('next')
+  await restored.expectFinished()
+  await restored.expectStatus('a.txt', 'expired')
+  expect(backend.lastPrompt()).toContain('expired')
+})
+
+it.each([
+  [false, 'cancelled'],
+  [true, 'unknown'],
+])('after a restart, with an earlier lost allow %s, reads %s', async (lost, status) => {
+  const before = createBackend({ gate: createGate() })
+  const after = createBackend({ gate: createGate() })
+  const tab = await waitingTab(before)
+  if (lost) {
+    before.faults.push(lostReply)
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFailure('a.txt')
+  }
+  tab.rerender({ transport: after.transport })
+  await tab.click('a.txt', 'allow_once')
+  await tab.expectFinished()
+  await tab.expectStatus('a.txt', status)
+  expect(after.executed).toEqual([])
+})
+
+it('offers nothing to remember for an always-ask tool', async () => {
+  const tab = await waitingTab(
+    createBackend({ gate: createGate({ tools: { remove: { mode: 'always-ask' } } }) }),
+  )
+  expect(tab.chat.store.list()[0].choices.map(({ id }) => id)).toEqual(['allow_once', 'deny_once'])
+})
+
+it('marks a denied call that comes again, and refuses the fourth', async () => {
+  const backend = createBackend({
+    gate: createGate(),
+    steps: Array.from({ length: 4 }, () => [call('a.txt')]),
+  })
+  const tab = await waitingTab(backend)
+  for (let asked = 1; asked <= 3; asked++) {
+    await waitFor(() => expect(tab.chat.store.list()).toHaveLength(asked))
+    await tab.click('a.txt', 'deny_once')
+  }
+  await tab.expectFinished()
+  expect(tab.chat.store.list().map(({ repeat, by }) => [!!repeat, by])).toEqual([
+    [false, 'user'],
+    [true, 'user'],
+    [true, 'user'],
+    [false, 'policy'],
+  ])
+  expect(backend.executed).toEqual([])
+})

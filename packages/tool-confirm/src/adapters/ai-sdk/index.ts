@@ -1,0 +1,1 @@
+export { useChatApprovals } from './use-chat-approvals.ts'

@@ -1,0 +1,50 @@
+import type { ToolCallMessagePart } from '@assistant-ui/react'
+import type { ApprovalRequest, Choice, Outcome } from '../../core/types.ts'
+
+/** A tool call that asks for permission. */
+export type Asking = ToolCallMessagePart & Required<Pick<ToolCallMessagePart, 'approval'>>
+
+/** Whether a part asks for permission. Any other `display` is a question, and the host's to draw. */
+export function isAsking(part: { type: string; approval?: Asking['approval'] }): part is Asking {
+  return !!part.approval && (part.approval.display ?? 'decision') === 'decision'
+}
+
+/** How the host says that the approval ended, if it has. */
+export function outcomeOf({ approval, result }: Asking): Outcome | undefined {
+  const { id: approvalId, approved, resolution, reason, optionId, isAutomatic } = approval!
+  const verdict = approved === undefined ? resolution : approved ? 'allowed' : 'denied'
+  const status = verdict ?? (result !== undefined && 'unknown')
+  return status
+    ? { approvalId, status, reason, choiceId: optionId, by: isAutomatic ? 'policy' : undefined }
+    : undefined
+}
+
+/** The store's request for a part. A custom kind of option does not say whether it allows, so it is left out. */
+export function requestOf(part: Asking): ApprovalRequest {
+  const { id: approvalId, prompt, options } = part.approval!
+  const choices = options?.flatMap(({ id, kind, label, grants, description }): Choice | [] => {
+    const [, effect, span] = /^(allow|reject)-(once|always)$/.exec(kind) ?? []
+    if (!effect) return []
+    const remember = span === 'always' ? span : undefined
+    return {
+      id,
+      label,
+      remember,
+      effect: effect === 'allow' ? effect : 'deny',
+      covers: grants?.join(', ') ?? description,
+    }
+  })
+  if (choices?.every(({ effect, remember }) => effect === 'allow' || remember))
+    choices.push({ id: 'deny_once', effect: 'deny' })
+  const { toolCallId, toolName, args } = part
+  return {
+    approvalId,
+    toolCallId,
+    toolName,
+    args,
+    message: prompt,
+    choices: options?.length ? choices : undefined,
+    accepts: { reason: true },
+    outcome: outcomeOf(part),
+  }
+}

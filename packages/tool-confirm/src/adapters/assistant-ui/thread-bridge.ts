@@ -1,0 +1,89 @@
+import type { AssistantClient, ThreadMessage } from '@assistant-ui/react'
+import type { ConfirmationRun, ConfirmationStore } from '../../core/store-api.ts'
+import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
+import { messageOf } from '../../core/values.ts'
+import { createMirror, type Mirror } from '../ai-sdk/mirror.ts'
+import { type Asking, isAsking, outcomeOf, requestOf } from './approvals.ts'
+
+/** Connects the approvals on one thread's parts to a store. */
+export interface ThreadBridge extends Mirror {
+  sync: (aui: AssistantClient, messages: readonly ThreadMessage[]) => void
+  /** Ends the approvals that wait. */
+  close: () => void
+}
+
+/** The runs that a thread answers. Any other in the store has its own way back, as one of `/sse` has. */
+const answeredHere = new WeakSet<ConfirmationRun>()
+
+/** Makes the bridge of one thread. */
+export function createThreadBridge(store: ConfirmationStore, session: string): ThreadBridge {
+  const mirror = createMirror(store)
+  let aui: AssistantClient
+  let messages: readonly ThreadMessage[] = []
+
+  async function respond(
+    run: ConfirmationRun,
+    { toolCallId }: ApprovalRequest,
+    answer: Answer,
+  ): Promise<Outcome[]> {
+    const { approvalId, choice, reason } = answer
+    // The runtime answers the first part with this call id, whichever part it is asked to answer.
+    const current = (): Asking | undefined =>
+      messages
+        .find(({ id }) => id === run.scope)
+        ?.content.find((part) => (part as Asking).toolCallId === toolCallId) as Asking
+    if (current()?.approval?.id !== approvalId)
+      throw new Error('Two calls in this message share one id.')
+    const isOption = current()!.approval!.options?.some(({ id }) => id === choice.id)
+    const response = {
+      approved: choice.effect === 'allow',
+      reason,
+      ...(isOption && { optionId: choice.id }),
+    }
+    const post = (): Promise<void> =>
+      aui.thread
+        .message({ id: run.scope })
+        .part({ toolCallId: toolCallId! })
+        .respondToToolApproval(response)
+    try {
+      await post()
+    } catch (error) {
+      // The local runtime takes no answer while it streams.
+      if (!messageOf(error).includes('run is in progress')) throw error
+      await mirror.until(() => run.signal.aborted || messages.at(-1)?.status?.type !== 'running')
+      if (!run.signal.aborted) await post()
+    }
+    // The runtime has taken the answer. The host's word comes when it updates the part.
+    let outcome: Outcome | undefined
+    await mirror.until(
+      () => run.signal.aborted || !current()?.approval || (outcome = outcomeOf(current()!)),
+    )
+    return [outcome ?? { approvalId, status: 'unknown' }]
+  }
+
+  function show({ id: scope, content }: ThreadMessage, isOver: boolean): void {
+    const requests = (content.filter(isAsking) as Asking[]).map(requestOf)
+    if (store.list(scope).length ? !answeredHere.has(store.openRun({ scope })) : !requests.length)
+      return
+    const run = mirror.show(scope, session, requests)
+    answeredHere.add(run)
+    if (isOver) run.close('cancelled')
+    for (const request of requests) {
+      if (!request.outcome) void run.ask([request], ([answer]) => respond(run, request, answer!))
+    }
+  }
+
+  return {
+    ...mirror,
+    sync(client, next) {
+      aui = client
+      messages = next
+      const turnStart = messages.findLastIndex(({ role }) => role === 'user')
+      messages.forEach((message, index) => show(message, index < turnStart))
+      mirror.update(messages)
+    },
+    close() {
+      for (const message of messages) show(message, true)
+    },
+  }
+}

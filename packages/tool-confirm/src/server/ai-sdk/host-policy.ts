@@ -1,0 +1,64 @@
+import {
+  asSchema,
+  type GenericToolApprovalFunction,
+  type Tool,
+  type ToolApprovalStatus,
+  type ToolSet,
+} from 'ai'
+import { isRecord } from '../../core/values.ts'
+
+/** The SDK's one-function form of `toolApproval`, with the tool types forgotten. */
+export type Approve = GenericToolApprovalFunction<ToolSet, never, unknown>
+
+/** What the SDK hands to `toolApproval`. */
+export type Question = Parameters<Approve>[0]
+
+/** A `ToolApprovalStatus` in its long form. */
+export type Stance = Exclude<ToolApprovalStatus, string | undefined>
+
+/** Reads a field by a name that the model or the client chose, such as `constructor`. */
+export function own<Value>(
+  fields: Record<string, Value> | undefined,
+  name: string,
+): Value | undefined {
+  return fields && Object.hasOwn(fields, name) ? fields[name] : undefined
+}
+
+async function contextOf(tool: Tool | undefined, given: unknown): Promise<unknown> {
+  const checked = tool?.contextSchema && (await asSchema(tool.contextSchema).validate?.(given))
+  if (checked && !checked.success) throw checked.error
+  return checked ? checked.value : given
+}
+
+async function ask(config: unknown, question: Question): Promise<ToolApprovalStatus> {
+  if (typeof config === 'function') return (config as Approve)(question)
+  const { toolCall, tools, toolsContext, messages, runtimeContext } = question
+  const { toolName, toolCallId, input } = toolCall
+  const tool = own(tools, toolName)
+  const context = (): Promise<unknown> => contextOf(tool, own(toolsContext, toolName))
+  const entry = isRecord(config) ? own(config, toolName) : undefined
+  if (typeof entry === 'function') {
+    return entry(input, { toolCallId, messages, toolContext: await context(), runtimeContext })
+  }
+  if (entry != null) return entry as ToolApprovalStatus
+  const needs = tool?.needsApproval
+  const needed =
+    typeof needs === 'function'
+      ? await needs(input as never, { toolCallId, messages, context: (await context()) as never })
+      : needs
+  return needed ? 'user-approval' : undefined
+}
+
+/**
+ * What the host's own `toolApproval`, or else the tool's `needsApproval`, says about a call. The
+ * SDK stops consulting both once the gate's function takes their place, and exports no resolver.
+ */
+export async function hostStance(config: unknown, question: Question): Promise<Stance> {
+  const status = (await ask(config, question)) ?? 'not-applicable'
+  return typeof status === 'string' ? { type: status } : status
+}
+
+/** The reason that goes with a denial by the host's policy. */
+export function denialOf({ reason }: Stance): string {
+  return reason ?? "The server's policy denies this call."
+}

@@ -1,0 +1,1 @@
+export { withGate } from './with-gate.ts'
