@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test'
+import { launchOptions } from '../../scripts/chromium.mjs'
+
+export default defineConfig({
+  testDir: 'test',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { launchOptions: launchOptions() },
+})

@@ -1,0 +1,67 @@
+import { expect, test } from '@playwright/test'
+
+const cards = (page) => page.locator('[data-tool-confirm="controls"]')
+// By keyboard: the kit ignores a pointer that presses a button just after it appears.
+const choose = (card, choice) => card.locator(`[data-choice="${choice}"]`).press('Enter')
+const expectDone = (page) => expect(page.locator('.assistant').last()).toContainText('What next?')
+
+async function say(page, text) {
+  await page.getByRole('button', { name: text, exact: true }).click()
+  await expect(page.locator('.user').last()).toHaveText(text)
+}
+
+/** Asks the server, through its own tool, for every execution in this chat. */
+async function expectRuns(page, runs) {
+  await say(page, 'What has run so far?')
+  await expectDone(page)
+  await expect(page.locator('output').last()).toHaveText(runs)
+}
+
+test.beforeEach(({ page }) => page.goto('/'))
+
+test('a group opens for its waiting calls, and Always allow covers the next turn', async ({
+  page,
+}) => {
+  const complaints = []
+  page.on('pageerror', (error) => complaints.push(error.message))
+  page.on('console', (line) => line.type() === 'error' && complaints.push(line.text()))
+  await say(page, 'Check the project')
+  await expect(
+    page.locator('[data-tool-confirm="group"] [data-choice="allow_once"]:visible'),
+  ).toHaveCount(2)
+  await choose(cards(page).nth(0), 'allow_session')
+  await choose(cards(page).nth(1), 'deny_once')
+  await expectDone(page)
+  await say(page, 'Check the project')
+  await expect(cards(page).nth(2)).toContainText('Allowed by a rule')
+  await choose(cards(page).nth(3), 'deny_once')
+  await expectDone(page)
+  await expectRuns(page, 'Ran git status; Ran git status')
+  expect(complaints).toEqual([])
+})
+
+test('a toolkit card runs once, though its stream drops and the request is replayed', async ({
+  page,
+}) => {
+  await say(page, 'Deploy the site')
+  await expect(page.locator('.tool')).toContainText(/Deploy the site.*Allow/)
+  const replayThenDrop = async (route) => {
+    await route.fetch()
+    await route.fetch()
+    await route.abort()
+  }
+  await page.route('**/api/chat', replayThenDrop, { times: 1 })
+  await choose(cards(page), 'allow_once')
+  await expect(cards(page).getByRole('alert')).toBeVisible()
+  await choose(cards(page), 'deny_once')
+  await expect(cards(page)).toHaveAttribute('data-status', 'allowed')
+  await expectDone(page)
+  await expectRuns(page, 'Deployed to production')
+})
+
+test('a new message closes the waiting call unrun', async ({ page }) => {
+  await say(page, 'Deploy the site')
+  await expect(cards(page)).toHaveAttribute('data-status', 'pending')
+  await expectRuns(page, 'Nothing yet')
+  await expect(cards(page).first()).toHaveAttribute('data-status', 'cancelled')
+})
