@@ -3,7 +3,7 @@ import type { FinalStatus } from '../../core/types.ts'
 import type { Call } from './calls.ts'
 
 /** Unsloth Studio ends a call with this text for a denial, a timeout and a cancellation alike. */
-const STUDIO_REFUSAL = 'The user declined to run this tool call.'
+const STUDIO_REFUSAL = /^\s*The\s+user\s+declined\s+to\s+run\s+this\s+tool/i
 
 /** What a `tool_end` frame says about the card and about the approval. */
 export interface Ending {
@@ -24,7 +24,7 @@ export function readEnding(
   if (!posts) return { state: part.state === 'preparing' && !result ? 'not-run' : 'done' }
   // A tool can print the refusal too, so the text alone never outweighs an allow.
   if (posts.taken) return { state: posts.taken === 'allow' ? 'done' : 'not-run' }
-  if (typeof result !== 'string' || result.trim() !== STUDIO_REFUSAL) {
+  if (typeof result !== 'string' || !STUDIO_REFUSAL.test(result)) {
     return { state: 'done', status: 'allowed' }
   }
   if (posts.unsure.has('allow')) return { state: 'interrupted', status: 'unknown' }

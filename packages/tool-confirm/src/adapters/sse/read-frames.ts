@@ -13,9 +13,9 @@ export function isDone(data: string): boolean {
 export function parseFrame(data: string): unknown {
   try {
     return JSON.parse(data.trim())
-  } catch {
+  } catch (error) {
     const start = data.length > 80 ? `${data.slice(0, 80)}…` : data
-    throw new Error(`Malformed frame, not JSON: ${start}`)
+    throw new Error(`Malformed frame, not JSON: ${start} (${messageOf(error)})`, { cause: error })
   }
 }
 

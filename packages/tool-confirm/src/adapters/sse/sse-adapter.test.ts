@@ -70,6 +70,13 @@ describe("Unsloth Studio's recordings", () => {
     expect(store.get({ scope: 'turn', toolCallId: 'abc123' }).args.code).toContain('step 11')
   })
 
+  it('knows the refusal whatever its case and spaces', () => {
+    const { push, statuses } = connect()
+    push(start('a'))
+    push(end(` ${DECLINED.toLowerCase().replaceAll(' ', '\u00A0')}\r\n`))
+    expect(statuses()).toEqual(['expired'])
+  })
+
   it('does not believe a tool that prints the refusal', async () => {
     const { push, store, statuses } = connect()
     push(start('a'))
