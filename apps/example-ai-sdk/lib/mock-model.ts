@@ -41,6 +41,7 @@ function replyTo(message: Message | undefined): Chunk[] {
 /** Emails every address in the last message, then says how that went. */
 export function mockModel(): MockLanguageModelV4 {
   return new MockLanguageModelV4({
+    modelId: 'Mock model',
     async doStream({ prompt }) {
       const chunks = replyTo(prompt.at(-1))
       const unified = chunks[0]?.type === 'tool-call' ? 'tool-calls' : 'stop'

@@ -19,17 +19,23 @@ function callsFor(text: string): Chunk[] {
   return ['git status', 'cargo test'].map((command) => call('terminal', { command }))
 }
 
-/** Picks tools by a word in the user's message, and signs off once they have results. */
+/** Picks tools by a word in the user's message, and then reports their results. */
 export function mockModel(): MockLanguageModelV4 {
   return new MockLanguageModelV4({
     async doStream({ prompt }) {
       const last = prompt.at(-1)
+      const results = last?.role === 'tool' ? last.content : []
+      const report = results.map((part) =>
+        part.type === 'tool-result' && part.output.type === 'text'
+          ? part.output.value
+          : 'One call did not run',
+      )
       const chunks: Chunk[] =
         last?.role === 'user'
           ? callsFor(JSON.stringify(last.content))
           : [
               { type: 'text-start', id: 'text' },
-              { type: 'text-delta', id: 'text', delta: 'That is all. What next?' },
+              { type: 'text-delta', id: 'text', delta: `${report.join('. ')}. What next?` },
               { type: 'text-end', id: 'text' },
             ]
       const unified = last?.role === 'user' ? 'tool-calls' : 'stop'

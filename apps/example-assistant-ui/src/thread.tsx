@@ -27,7 +27,7 @@ function Message({ author }: { author: string }): ReactElement {
           return (
             <div className="tool">
               <ConfirmToolPart part={part}>
-                {part.toolUI ?? <Card title="Tool call" result={part.result} />}
+                {part.toolUI ?? <Card title="Use a tool" result={part.result} />}
               </ConfirmToolPart>
             </div>
           )

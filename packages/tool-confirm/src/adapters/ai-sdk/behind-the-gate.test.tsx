@@ -70,6 +70,18 @@ it.each([
   },
 )
 
+it("does not run a call on Deny, though another chat's new rule had allowed it", async () => {
+  const backend = createBackend({ gate: createGate() })
+  const one = await waitingTab(backend)
+  const other = await waitingTab(backend, { id: 'other' })
+  await other.click('a.txt', 'allow_always')
+  await other.expectFinished()
+  await one.click('a.txt', 'deny_once')
+  await one.expectFinished()
+  await one.expectStatus('a.txt', 'cancelled')
+  expect(backend.executed).toEqual(['a.txt'])
+})
+
 it('cancels a stopped call at the gate with the next turn, so another tab cannot run it', async () => {
   const backend = createBackend({ gate: createGate() })
   const one = await waitingTab(backend)

@@ -75,6 +75,17 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
     expect(backend.executed).toEqual(['a.txt', 'b.txt'])
   })
 
+  it('lets Always allow cover the matching calls of a step, but not one that was denied', async () => {
+    const paths = ['a.txt', 'b.txt', 'c.txt']
+    const backend = backendWith({ steps: [paths.map((path) => call(path, path))] })
+    const tab = await waitingTab(backend)
+    await tab.click('c.txt', 'deny_once')
+    await tab.click('a.txt', 'allow_session')
+    await tab.expectFinished()
+    expect(tab.card('c.txt')).toHaveTextContent('Denied by you')
+    expect(backend.executed).toEqual(['a.txt', 'b.txt'])
+  })
+
   it('brings the buttons back after a 500, then sends the Deny and saves no rule', async () => {
     const backend = backendWith()
     const tab = await waitingTab(backend, { sendAutomaticallyWhen })

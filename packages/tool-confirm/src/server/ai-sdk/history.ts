@@ -23,6 +23,9 @@ export interface Judge {
 
 const REFUSALS = new Set(['error-text', 'execution-denied'])
 
+const savesAllow = ({ note }: Claim): boolean =>
+  note?.answer === 'allow_session' || note?.answer === 'allow_always'
+
 function resultOf(content: ToolContent, { toolCallId }: Call): ToolResultPart | undefined {
   return content.find(
     (part): part is ToolResultPart => part.type === 'tool-result' && part.toolCallId === toolCallId,
@@ -81,11 +84,14 @@ export async function checkHistory(
       continue
     }
     let { content } = message
-    for (const response of message.content) {
-      if (response.type !== 'tool-approval-response') continue
+    const claims = content.flatMap((response): Claim | [] => {
+      if (response.type !== 'tool-approval-response') return []
       const request = asked.get(response.approvalId)
-      if (request) content = await check(content, { ...request, response }, index)
-    }
+      return request ? { ...request, response } : []
+    })
+    // A new rule answers the matching calls that still wait, so their own answers must come first.
+    claims.sort((one, other) => Number(savesAllow(one)) - Number(savesAllow(other)))
+    for (const claim of claims) content = await check(content, claim, index)
     messages.push({ ...message, content })
   }
   return { messages, resumed }

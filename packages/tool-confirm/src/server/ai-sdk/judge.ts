@@ -38,6 +38,17 @@ export function createJudge(
     await run.consume({ approvalId: state.approvalId, toolName, args }, () => {})
   }
 
+  // A rule saved in another chat may have allowed the call since. It must not run because of a Deny.
+  async function lookUp(claim: Claim): Promise<ApprovalState | undefined> {
+    const key = keyOf(claim)
+    const state = await gate.getApproval(key)
+    if (claim.response.approved || state?.status !== 'allowed' || state.by !== 'rule') return state
+    const stopped = gate.openRun({ user, session, signal: AbortSignal.abort() })
+    const { toolName, input: args } = claim.call
+    await stopped.consume({ approvalId: key.approvalId, toolName, args }, () => {})
+    return gate.getApproval(key)
+  }
+
   async function decide(claim: Claim): Promise<ApprovalState> {
     const { call, note, response } = claim
     const key = keyOf(claim)
@@ -50,12 +61,15 @@ export function createJudge(
           reason: response.reason,
           call: { toolName: call.toolName, args: call.input },
         }))
-    const state = await gate.getApproval(key)
+    const state = await lookUp(claim)
     if (!state) {
       const message = `${NO_RECORD} The tool did not run now. Whether it ran earlier is not known.`
       return { approvalId, status: 'cancelled', choices: [], reason: NO_RECORD, message }
     }
     if (state.status === 'pending') return refused(approvalId, error ?? 'It was not answered.')
+    if (state.outcome === 'withdrawn') {
+      return { approvalId, status: 'cancelled', by: 'policy', choices: [], message: state.message }
+    }
     await count(claim, state)
     if (state.status !== 'allowed' || state.outcome || error) return state
     const stance = await stanceOn(call)
@@ -64,7 +78,7 @@ export function createJudge(
 
   async function close(claim: Claim): Promise<string | undefined> {
     await gate.cancel(keyOf(claim))
-    const state = await gate.getApproval(keyOf(claim))
+    const state = await lookUp(claim)
     if (!state || state.message || state.outcome === 'withdrawn') return state?.message
     return AFTER_ALLOW[state.outcome ?? 'unused']
   }
