@@ -22,7 +22,7 @@ export function createGraph(interruptMode, options) {
     checkpointer: new MemorySaver(),
     middleware: [humanInTheLoopMiddleware({ interruptOn: { rm: review }, interruptMode })],
   })
-  const config = { configurable: { thread_id: 'thread' } }
+  const config = { configurable: { thread_id: 'thread' }, signal: options.signal }
   const resumes = []
   return {
     resumes,

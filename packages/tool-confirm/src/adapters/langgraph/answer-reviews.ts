@@ -74,7 +74,7 @@ export async function answerReviews<Result>(
     try {
       result = await send(valueOf(answers))
     } catch (error) {
-      if (!isNodeFailure(error, answers)) throw error
+      if (run.signal.aborted || !isNodeFailure(error, answers)) throw error
       return { result: { error }, shows: () => 'unconfirmed' }
     }
     const raised = new Set(reviewsOf(result).map(({ key }) => key))

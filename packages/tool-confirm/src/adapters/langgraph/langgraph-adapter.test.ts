@@ -61,6 +61,17 @@ describe.each(MODES)('%s mode', (mode) => {
     expect([turn.resumes.length, turn.statuses()]).toEqual([1, ['allowed', 'cancelled']])
   })
 
+  it('reads unknown, and resolves, when Stop aborts the resume as the tool runs', async () => {
+    const { run, decide, statuses } = openBench()
+    const execute = () => run.close('cancelled')
+    const graph = createGraph(mode, { steps: [[a]], execute, signal: run.signal })
+    const paused = await graph.say()
+    const done = langGraphAdapter(run, graph).answer(paused)
+    await decide(0, 'allow_once')
+    expect(await done).toBe(paused)
+    expect(statuses()).toEqual(['unknown'])
+  })
+
   it('tells apart a gated and an ungated call of one tool', async () => {
     const when = ({ toolCall }) => toolCall.args.path === 'b.txt'
     const review = { allowedDecisions: ['approve', 'reject'], when, description: 'It is shared.' }
