@@ -58,7 +58,7 @@ function Workspace(): ReactElement {
           <ScenarioList current={chat.address.scenario} onPick={open} />
         </div>
         <div className={`${SIDE} lg:border-s ${narrow('Server')}`}>
-          <ServerPane />
+          <ServerPane session={chat.address.session} />
         </div>
       </main>
     </div>

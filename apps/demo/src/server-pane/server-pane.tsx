@@ -8,7 +8,7 @@ import { FaultPicker } from './fault-picker.tsx'
 import { useServerState } from './use-server-state.ts'
 
 /** The server's own account of what happened, to hold against the cards. */
-export function ServerPane(): ReactElement {
+export function ServerPane({ session }: { session: string }): ReactElement {
   const { state, unreachable, setFault } = useServerState()
   return (
     <>
@@ -20,7 +20,7 @@ export function ServerPane(): ReactElement {
         <FaultPicker fault={state?.fault ?? 'none'} onChange={setFault} />
       </Section>
       <Section title="Rules">
-        <RulesPanel confirmUrl={api.confirmUrl} />
+        <RulesPanel confirmUrl={api.confirmUrl} session={session} />
       </Section>
       <Section title="Audit trail">
         <AuditLog confirmUrl={api.confirmUrl} />
