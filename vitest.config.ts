@@ -1,13 +1,20 @@
 import { defineConfig } from 'vitest/config'
 import { sourceAlias } from './scripts/source-alias.ts'
 
+/** Tests of the built package. */
+const BUILT = 'packages/tool-confirm/test/package/*.test.ts'
+
 export default defineConfig({
   resolve: { alias: sourceAlias },
   test: {
     testTimeout: 30_000,
     hookTimeout: 30_000,
     projects: [
-      { extends: true, test: { name: 'node', include: ['packages/*/{src,test}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'node', include: ['packages/*/{src,test}/**/*.test.ts'], exclude: [BUILT] },
+      },
+      { test: { name: 'package', include: [BUILT], testTimeout: 600_000, hookTimeout: 600_000 } },
       {
         extends: true,
         test: {
