@@ -12,9 +12,7 @@ const BOUND = 1_000_000
 async function pendingHeap(): Promise<Figure> {
   const gate = createGate({ limits: { pendingPerUser: COUNT } })
   let asked = 0
-  const terminal = gate
-    .openRun({ ...NAMES, emit: () => void asked++ })
-    .guard('terminal', () => 'ok')
+  const terminal = gate.openRun({ ...NAMES, emit: () => asked++ }).guard('terminal', () => 'ok')
   const before = await heapBytes()
   for (let n = 0; n < COUNT; n++) void terminal(argsOf(n))
   // oxlint-disable-next-line no-unmodified-loop-condition -- emit counts meanwhile

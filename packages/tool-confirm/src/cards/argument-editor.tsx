@@ -3,10 +3,10 @@ import { type MouseEvent, type ReactElement, useEffect, useId, useRef, useState 
 import { messageOf } from '../core/values.ts'
 import { Button, keepFocus } from '../react/button.tsx'
 import { argsOf } from '../react/call-text.ts'
+import { cardLabels } from '../react/card-labels.ts'
 import { findChoice } from '../react/choices.ts'
 import { type EditorProps, useKit, useLabels } from '../react/context.ts'
 import { escapeHidden } from '../react/hidden-characters.tsx'
-import { cardLabels } from './labels.ts'
 
 /** Edits a call's arguments as JSON. The draft outlives errors, from here or from the server. */
 export function ArgumentEditor(props: EditorProps): ReactElement | null {

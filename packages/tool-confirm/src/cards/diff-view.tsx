@@ -1,11 +1,11 @@
 'use client'
 import { type ReactElement, type ReactNode, useMemo } from 'react'
+import { cardLabels } from '../react/card-labels.ts'
 import { useKit } from '../react/context.ts'
 import { Folded } from '../react/folded.tsx'
 import { marked } from '../react/hidden-characters.tsx'
 import { translator } from '../react/labels.ts'
 import { diffText } from './diff-text.ts'
-import { cardLabels } from './labels.ts'
 
 /** A longer diff is drawn as one text, with its signs and no tint. */
 const MAX_ROWS = 2000

@@ -3,10 +3,10 @@ import { type ReactElement, useState } from 'react'
 import { isRecord } from '../core/values.ts'
 import { Button } from '../react/button.tsx'
 import { clip, parsed, textOf } from '../react/call-text.ts'
+import { cardLabels } from '../react/card-labels.ts'
 import { useKit, useLabels } from '../react/context.ts'
 import { Folded } from '../react/folded.tsx'
 import { marked } from '../react/hidden-characters.tsx'
-import { cardLabels } from './labels.ts'
 
 const FIRST_HITS = 4
 /** A longer list is shown as text, which folds. */

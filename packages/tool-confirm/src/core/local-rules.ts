@@ -16,9 +16,8 @@ export interface RuleBook extends LocalRules {
 function parseRules(text: string | null): Rule[] {
   if (text === null) return []
   const { version, rules } = JSON.parse(text.trim()) as { version: number; rules: unknown }
-  if (version > VERSION) throw new Error('they come from a newer version of tool-confirm')
   if (version === VERSION && Array.isArray(rules) && rules.every(isRule)) return rules
-  throw new Error('they are corrupt')
+  throw new Error(version > VERSION ? 'newer version' : 'corrupt')
 }
 
 /** Keeps rules in Web Storage where there is one for this user, and in memory otherwise. */
@@ -42,7 +41,7 @@ export function createRuleBook({ storage, user }: ConfirmationStoreOptions): Rul
       stored = parseRules(current)
       readError = undefined
     } catch (error) {
-      readError = `The rules stored under "${key}" are ignored and left as they are: ${messageOf(error)}.`
+      readError = `The rules in "${key}" are ignored and left as they are: ${messageOf(error)}.`
       if (stored.length === 0) return all
       stored = []
     }
@@ -77,7 +76,7 @@ export function createRuleBook({ storage, user }: ConfirmationStoreOptions): Rul
           inMemory = []
         }
       } catch (error) {
-        writeError = `A rule could not be stored, and lasts until the page is closed: ${messageOf(error)}.`
+        writeError = `A rule could not be stored, and lasts until a reload: ${messageOf(error)}.`
       }
       publish([...unstored.filter(stays), ...inMemory])
     },

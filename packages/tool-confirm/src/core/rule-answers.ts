@@ -1,45 +1,56 @@
-import type { Entry } from './entry.ts'
+import type { Entry, Owner } from './entry.ts'
 import { type Grant, grantOf, wholeTool } from './reach.ts'
-import { findAllow, findDeny, ruleFor, type RuleSubject } from './rules.ts'
-import type { ConfirmationStoreOptions } from './store-api.ts'
+import { findAllow, findDeny, ruleFor, type RuleSubject, standardChoices } from './rules.ts'
 import type { Chosen } from './transition.ts'
-import type { Choice, Rule, ToolCall } from './types.ts'
+import type { ApprovalRequest, Choice, Rule, ToolCall } from './types.ts'
 
-/** How the store applies rules to its entries. */
-export interface RuleAnswers {
-  grant: (call: ToolCall) => Grant | undefined
-  /** The rule that a choice would make, if the store can tell. */
-  draft: (entry: Entry, choice: Choice) => Rule | undefined
-  /** The answer that these rules give to an entry, if any. */
-  answer: (entry: Entry, rules: readonly Rule[]) => Chosen | undefined
+const subjectOf = ({ request, batch }: Entry): RuleSubject => ({
+  ...request,
+  user: batch.owner.user,
+})
+
+const grantFor = (call: ToolCall, { tools }: Owner): Grant | undefined =>
+  grantOf(call, tools?.[call.toolName]?.reach)
+
+/** For a server's choices, the matcher counts only where it agrees with what the server offers. */
+function offeredGrant({ request, batch }: Entry): Grant | undefined {
+  const covers = request.choices.find(
+    ({ effect, remember }) => effect === 'allow' && remember,
+  )?.covers
+  return [grantFor(request, batch.owner), wholeTool(request.toolName)].find(
+    (grant) => grant?.covers === covers,
+  )
 }
 
-/** Binds the matcher to one store's user and tool settings. */
-export function createRuleAnswers({ user, tools }: ConfirmationStoreOptions): RuleAnswers {
-  const subjectOf = ({ request }: Entry): RuleSubject => ({ ...request, user })
-  const grant = (call: ToolCall): Grant | undefined => grantOf(call, tools?.[call.toolName]?.reach)
+/** The choices that the store offers for a request that brings none. */
+export function localChoices(
+  request: ApprovalRequest,
+  session: string | undefined,
+  owner: Owner,
+): Choice[] {
+  const named = !!request.toolName
+  const can = { session: named && !!session, always: named && owner.rules.isDurable() }
+  return standardChoices(request.toolName, grantFor(request, owner), can)
+}
 
-  // For a server's choices, the matcher counts only where it agrees with what the server offers.
-  function offered({ request }: Entry): Grant | undefined {
-    const covers = request.choices.find((one) => one.effect === 'allow' && one.remember)?.covers
-    return [grant(request), wholeTool(request.toolName)].find((one) => one?.covers === covers)
-  }
+/** The rule that a choice would make, if the store can tell. */
+export function draftOf(entry: Entry, choice: Choice): Rule | undefined {
+  return choice.covers ? ruleFor(choice, subjectOf(entry), offeredGrant(entry)) : undefined
+}
 
-  return {
-    grant,
-    draft: (entry, choice) =>
-      choice.covers ? ruleFor(choice, subjectOf(entry), offered(entry)) : undefined,
-    answer(entry, rules) {
-      if (rules.length === 0) return undefined
-      const subject = subjectOf(entry)
-      const rule = findDeny(rules, subject) ?? findAllow(rules, subject, offered(entry))
-      const choice = entry.request.choices.find(
-        ({ effect, remember }) => effect === rule?.effect && !remember,
-      )
-      if (!rule || !choice) return undefined
-      return entry.local
-        ? { choice, by: 'rule', rule: { id: rule.id, covers: rule.covers } }
-        : { choice, by: 'user' }
-    },
-  }
+/** The answer that the leader's draft gives to an entry or, with no leader, the local rules do. */
+export function ruleAnswerOf(entry: Entry, leader?: Entry): Chosen | undefined {
+  const { request, batch, local } = entry
+  if (leader ? leader.local !== local : !local) return undefined
+  const rules = leader ? [leader.draft!] : batch.owner.rules.list()
+  if (rules.length === 0) return undefined
+  const subject = subjectOf(entry)
+  const rule = findDeny(rules, subject) ?? findAllow(rules, subject, offeredGrant(entry))
+  const choice = request.choices.find(
+    ({ effect, remember }) => effect === rule?.effect && !remember,
+  )
+  if (!rule || !choice) return undefined
+  return local
+    ? { choice, by: 'rule', rule: { id: rule.id, covers: rule.covers } }
+    : { choice, by: 'user' }
 }

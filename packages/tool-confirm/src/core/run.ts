@@ -1,9 +1,10 @@
-import type { Answering } from './answering.ts'
-import { type Batch, type Entry, outcomeOf } from './entry.ts'
-import { keyOf } from './keyed-listeners.ts'
+import { advance, advanceAll, apply, stageByRule } from './answering.ts'
+import { type Batch, type Entry, outcomeOf, type Owner, touch } from './entry.ts'
+import { keyOf } from './keys.ts'
+import { localChoices } from './rule-answers.ts'
 import type { ConfirmationRun } from './store-api.ts'
 import { type Event, isOpen } from './transition.ts'
-import type { ApprovalRequest, Choice, Outcome, Send } from './types.ts'
+import type { ApprovalRequest, Outcome, Send } from './types.ts'
 
 /** A run and its records. */
 export interface RunRecord {
@@ -13,33 +14,27 @@ export interface RunRecord {
   byLabel: Map<string, Entry>
 }
 
-/** What a run needs from the store around it. */
-export interface RunHost extends Answering {
-  localChoices: (request: ApprovalRequest, session: string | undefined) => Choice[]
-  touch: (entry: Entry) => void
+/** `setTimeout` fires at once for a delay this long. */
+const TOO_LONG = 2 ** 31
+
+function applyTo(entries: Entry[], event: Event): void {
+  for (const entry of entries) apply(entry, event)
+  advanceAll(entries)
 }
 
-/** `setTimeout` fires at once for a longer delay. */
-const MAX_DELAY = 2 ** 31 - 1
-
 /** Makes the run of one scope. */
-export function createRun(scope: string, session: string | undefined, host: RunHost): RunRecord {
+export function createRun(scope: string, session: string | undefined, owner: Owner): RunRecord {
   const byId = new Map<string, Entry>()
   const byLabel = new Map<string, Entry>()
   // An outcome can overtake its request.
   const early = new Map<string, Outcome>()
   const cancelled = new AbortController()
 
-  function applyTo(entries: Entry[], event: Event): void {
-    for (const entry of entries) host.apply(entry, event)
-    for (const batch of new Set(entries.map((entry) => entry.batch))) void host.advance(batch)
-  }
-
   function add(asked: ApprovalRequest, batch: Batch): Entry {
     const { outcome: given, expiresInMs = Infinity, ...rest } = asked
     const { approvalId, toolCallId, occurrence } = rest
     const expiresAt = Number.isFinite(expiresInMs) ? Date.now() + expiresInMs : undefined
-    const choices = asked.choices ?? host.localChoices(asked, session)
+    const choices = asked.choices ?? localChoices(asked, session, owner)
     const entry: Entry = {
       request: { ...rest, scope, session, choices, expiresAt },
       state: { status: 'pending' },
@@ -51,19 +46,17 @@ export function createRun(scope: string, session: string | undefined, host: RunH
     byId.set(approvalId, entry)
     const label = keyOf({ scope, toolCallId, occurrence })
     if (toolCallId !== undefined && !byLabel.has(label)) byLabel.set(label, entry)
-    host.touch(entry)
+    touch(entry)
 
     const outcome = given ? { ...given, approvalId } : early.get(approvalId)
-    const expire: Event = { type: 'end', status: 'expired' }
-    if (outcome) host.apply(entry, { type: 'settle', outcome })
-    else if (cancelled.signal.aborted) host.apply(entry, { type: 'end', status: 'cancelled' })
-    else if (expiresInMs <= 0) host.apply(entry, expire)
-    else {
-      if (expiresAt && expiresInMs <= MAX_DELAY) {
-        entry.timer = setTimeout(() => applyTo([entry], expire), expiresInMs)
-      }
-      host.applyRules(entry)
+    if (outcome) apply(entry, { type: 'settle', outcome })
+    else if (cancelled.signal.aborted) apply(entry, { type: 'cancelled' })
+    else if (expiresInMs <= 0) apply(entry, { type: 'expired' })
+    else if (expiresInMs < TOO_LONG) {
+      const timer = setTimeout(() => applyTo([entry], { type: 'expired' }), expiresInMs)
+      entry.onFinal.push(() => clearTimeout(timer))
     }
+    stageByRule(entry)
     return entry
   }
 
@@ -73,9 +66,13 @@ export function createRun(scope: string, session: string | undefined, host: RunH
     }
     const known = requests.flatMap(({ approvalId }) => byId.get(approvalId) ?? [])
     for (const entry of known) entry.batch.send = send
-    const batch = known.find(({ state }) => isOpen(state.status))?.batch ?? { members: [], send }
+    const batch = known.find(({ state }) => isOpen(state.status))?.batch ?? {
+      owner,
+      members: [],
+      send,
+    }
     const entries = requests.map((request) => byId.get(request.approvalId) ?? add(request, batch))
-    void host.advance(batch)
+    void advance(batch)
     for (const entry of entries) {
       if (isOpen(entry.state.status)) await new Promise<void>((done) => entry.onFinal.push(done))
     }
@@ -89,7 +86,7 @@ export function createRun(scope: string, session: string | undefined, host: RunH
   }
 
   function close(how: 'cancelled' | 'lost'): void {
-    applyTo([...byId.values()], how === 'lost' ? { type: 'lose' } : { type: 'end', status: how })
+    applyTo([...byId.values()], { type: how })
     if (how === 'cancelled') cancelled.abort()
   }
 

@@ -1,36 +1,24 @@
 import { createStore } from 'zustand/vanilla'
-import { createAnswering } from './answering.ts'
-import { type Entry, viewOf } from './entry.ts'
-import { createKeyedListeners, keyOf } from './keyed-listeners.ts'
+import { advance, apply, choose } from './answering.ts'
+import { type Entry, type Owner, touch, viewOf } from './entry.ts'
+import { addUnder, keyOf } from './keys.ts'
 import { createRuleBook } from './local-rules.ts'
-import { createRuleAnswers } from './rule-answers.ts'
-import { standardChoices } from './rules.ts'
 import { createRun, type RunRecord } from './run.ts'
 import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts'
-import type { Approval, ApprovalRequest, CallRef, Choice } from './types.ts'
+import type { Approval, ApprovalRef, CallRef } from './types.ts'
 
-interface StoreState {
-  /** Changed in place: copying it would make each decision cost more as the chat grows. */
-  runs: Map<string, RunRecord>
-  changed?: Entry['request']
-}
+const view = (entry: Entry): Approval => (entry.view ??= viewOf(entry))
 
 /** Makes a store. Use one for each provider, never one for a whole module. */
 export function createConfirmationStore(options: ConfirmationStoreOptions = {}): ConfirmationStore {
-  const state = createStore<StoreState>(() => ({ runs: new Map() }))
-  const { runs } = state.getState()
-  const listeners = createKeyedListeners()
-  const book = createRuleBook(options)
-  const ruleAnswers = createRuleAnswers(options)
+  // Changed in place: copying it would make each decision cost more as the chat grows.
+  const runs = new Map<string, RunRecord>()
+  const lastChange = createStore<ApprovalRef>(() => ({ scope: '', approvalId: '' }))
+  // By call, so that a change reaches only those concerned.
+  const listeners = new Map<string, (() => void)[]>()
+  const rules = createRuleBook(options)
   const touched = new Set<Entry>()
   let publishing = false
-
-  state.subscribe(({ changed }) => listeners.notify(changed!))
-
-  function touch(entry: Entry): void {
-    entry.view = undefined
-    touched.add(entry)
-  }
 
   // A listener may act on the store; what it changes joins the queue that is being emptied.
   function publish(): void {
@@ -39,7 +27,14 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
     try {
       for (const entry of touched) {
         touched.delete(entry)
-        state.setState({ changed: entry.request })
+        const { scope, approvalId, toolCallId, occurrence } = entry.request
+        for (const ref of [
+          { scope, approvalId },
+          { scope, toolCallId, occurrence },
+        ]) {
+          for (const listener of listeners.get(keyOf(ref)) ?? []) listener()
+        }
+        lastChange.setState({ scope, approvalId })
       }
     } finally {
       publishing = false
@@ -56,20 +51,11 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
     return ref.approvalId ? record?.byId.get(ref.approvalId) : record?.byLabel.get(keyOf(ref))
   }
 
-  function localChoices(request: ApprovalRequest, session: string | undefined): Choice[] {
-    const named = !!request.toolName
-    const can = { session: named && !!session, always: named && book.isDurable() }
-    return standardChoices(request.toolName, ruleAnswers.grant(request), can)
-  }
-
-  const view = (entry: Entry): Approval => (entry.view ??= viewOf(entry))
-  const answering = createAnswering({ book, ruleAnswers, entries, touch, publish })
-  const { apply, choose, advance } = answering
-  const runHost = { ...answering, localChoices, touch }
+  const owner: Owner = { ...options, rules, entries, touched, publish }
 
   return {
     openRun({ scope, session }) {
-      if (!runs.has(scope)) runs.set(scope, createRun(scope, session, runHost))
+      if (!runs.has(scope)) runs.set(scope, createRun(scope, session, owner))
       return runs.get(scope)!.run
     },
     async decide(ref, choiceId, { reason, editedArgs } = {}) {
@@ -81,7 +67,7 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
       if (!choice || (edited && !accepts?.editedArgs)) {
         const what = choice ? 'edited arguments' : `the choice "${choiceId}"`
         apply(entry, { type: 'refuse', error: `This request does not take ${what}.` })
-        return publish()
+        return advance(entry.batch)
       }
       choose(entry, {
         choice,
@@ -109,17 +95,19 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
       return entry && view(entry)
     },
     list: (scope) => entries(scope).map(view),
-    subscribe: listeners.subscribe,
-    watch: (listener) =>
-      state.subscribe(({ changed }) =>
-        listener({ scope: changed!.scope, approvalId: changed!.approvalId }),
-      ),
+    subscribe: (ref, listener) => addUnder(listeners, keyOf(ref), listener),
+    watch: (listener) => lastChange.subscribe((ref) => listener(ref)),
     dropScope(scope) {
       runs.get(scope)?.run.close('cancelled')
       entries(scope).forEach(touch)
       runs.delete(scope)
       publish()
     },
-    rules: { list: book.list, revoke: book.revoke, subscribe: book.subscribe, error: book.error },
+    rules: {
+      list: rules.list,
+      revoke: rules.revoke,
+      subscribe: rules.subscribe,
+      error: rules.error,
+    },
   }
 }

@@ -18,18 +18,17 @@ export interface State {
   lost?: boolean
 }
 
-/** What can happen to an approval. `reply` is the result of `send`; `end` is a local deadline or Stop. */
+/** What can happen to an approval. `reply` is the result of `send`; `expired` is a local deadline. */
 export type Event =
   | { type: 'choose'; answer: Chosen }
-  | { type: 'undo' | 'send' | 'lose' }
+  | { type: 'undo' | 'send' | 'lost' | 'expired' | 'cancelled' }
   | { type: 'refuse'; error: string }
-  | { type: 'fail'; error: string; inBatch: boolean }
+  | { type: 'fail'; status: 'pending' | 'staged'; error: string }
   | { type: 'reply'; outcome?: Outcome }
   | { type: 'settle'; outcome: Outcome }
-  | { type: 'end'; status: 'expired' | 'cancelled' }
 
 /** Whether an approval has yet to end. */
-export function isOpen(status: ApprovalStatus): boolean {
+export function isOpen(status: ApprovalStatus | undefined): boolean {
   return status === 'pending' || status === 'staged' || status === 'sending'
 }
 
@@ -78,12 +77,13 @@ export function transition(state: State, event: Event): State {
       return status === 'staged' ? { ...state, status: 'sending', error: undefined } : state
     case 'fail':
       return status === 'sending'
-        ? { ...state, status: event.inBatch ? 'staged' : 'pending', error: event.error, mayHaveRun }
+        ? { ...state, status: event.status, error: event.error, mayHaveRun }
         : state
-    case 'lose':
+    case 'lost':
       return isOpen(status) ? { ...state, lost: true } : state
-    case 'end':
-      return isOpen(status) ? { ...state, status: mayHaveRun ? 'unknown' : event.status } : state
+    case 'expired':
+    case 'cancelled':
+      return isOpen(status) ? { ...state, status: mayHaveRun ? 'unknown' : event.type } : state
     case 'reply':
       return reply(state, event.outcome)
     case 'settle':

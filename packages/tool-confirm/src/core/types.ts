@@ -79,6 +79,8 @@ export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs
   expiresAt?: number
   /** While staged: how many calls of its batch still need an answer. */
   waitingFor?: number
+  /** While staged: its batch failed, and this is the one member to show the error and Retry. */
+  showsRetry?: boolean
   /** The stream broke while this call waited. It can still be answered. */
   lost?: boolean
 }

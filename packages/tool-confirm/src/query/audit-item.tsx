@@ -6,8 +6,8 @@ import { useKit, useLabels } from '../react/context.ts'
 import { verdictOf } from '../react/decision-record.tsx'
 import { Folded } from '../react/folded.tsx'
 import { marked } from '../react/hidden-characters.tsx'
+import { queryLabels } from '../react/query-labels.ts'
 import type { AuditRow } from './audit-rows.ts'
-import { queryLabels } from './labels.ts'
 
 /** A status in words, and its style. */
 type Fact = [text: string, style?: string]

@@ -1,15 +1,15 @@
 'use client'
-import { type ReactElement, useRef, useState } from 'react'
+import { type ReactElement, useRef } from 'react'
 import type { Rule } from '../core/types.ts'
-import { messageOf } from '../core/values.ts'
-import { Button, keepFocus } from '../react/button.tsx'
+import { keepFocus, NamedButton } from '../react/button.tsx'
 import { clip } from '../react/call-text.ts'
 import { useKit, useLabels } from '../react/context.ts'
 import { Folded } from '../react/folded.tsx'
 import { marked } from '../react/hidden-characters.tsx'
+import { queryLabels } from '../react/query-labels.ts'
 import { useArming } from '../react/use-arming.ts'
 import { useBrowserLayoutEffect } from '../react/use-browser-layout-effect.ts'
-import { queryLabels } from './labels.ts'
+import { useRevoke } from '../react/use-revoke.ts'
 
 interface RuleItemProps {
   rule: Rule
@@ -25,12 +25,12 @@ function lifetimeOf(rule: Rule, session: string | undefined): keyof typeof query
 
 /** One rule: what it covers, where it holds, and its Revoke button. */
 export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement {
-  const { registry, t } = useKit()
+  const { t } = useKit()
   const own = useLabels(queryLabels)
-  const [state, setState] = useState<{ busy?: boolean; error?: string }>({})
+  const { busy, error, start } = useRevoke(rule.id)
   const item = useRef<HTMLLIElement>(null)
   const arming = useArming(rule.id)
-  const { id, effect, toolName, server, covers, match } = rule
+  const { effect, toolName, server, covers, match } = rule
   const allows = effect === 'allow'
   const lifetime = own(lifetimeOf(rule, session))
   const text = match.reach === 'tool' ? own('everyCall') : covers
@@ -40,30 +40,18 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
     return () => keepFocus(element)
   }, [])
 
-  async function press(): Promise<void> {
-    setState({ busy: true })
-    try {
-      await revoke(id)
-      registry.revoked.add(id)
-      registry.revocations.dispatchEvent(new Event(id))
-    } catch (error) {
-      setState({ error: `${t('revokeFailed')} ${messageOf(error)}` })
-    }
-  }
-
   return (
     <li className="tc-stack" ref={item}>
       <div className="tc-row" {...arming}>
         <span className="tc-title">{marked(clip(toolName))}</span>
         {server && <span className="tc-tag">{marked(clip(server))}</span>}
-        <Button
+        <NamedButton
           className="tc-button tc-end"
-          aria-label={`${t('revoke')}: ${clip(toolName)}, ${clip(text)}, ${lifetime}`}
-          busy={state.busy}
-          onClick={() => void press()}
-        >
-          {t('revoke')}
-        </Button>
+          label={t('revoke')}
+          about={`${clip(toolName)}, ${clip(text)}, ${lifetime}`}
+          busy={busy}
+          onClick={() => void start(revoke)}
+        />
       </div>
       <Folded text={text} className={match.reach === 'tool' ? 'tc-prose' : 'tc-code'} />
       {match.reach !== 'tool' && match.context !== '{}' && (
@@ -75,9 +63,9 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
         </span>
         <span className="tc-note">{lifetime}</span>
       </div>
-      {state.error && (
+      {error && (
         <div role="alert" className="tc-error">
-          {state.error}
+          {error}
         </div>
       )}
     </li>

@@ -1,8 +1,8 @@
 'use client'
 import { type ReactElement, type ReactNode, useRef, useState } from 'react'
-import { keyOf } from '../core/keyed-listeners.ts'
+import { keyOf } from '../core/keys.ts'
 import type { Approval, Choice } from '../core/types.ts'
-import { Button, keepFocus } from './button.tsx'
+import { Button, keepFocus, NamedButton } from './button.tsx'
 import { choiceLabel, coverage, mainChoices } from './choices.ts'
 import { useKit } from './context.ts'
 import { marked } from './hidden-characters.tsx'
@@ -42,17 +42,16 @@ export function Actions({ approval, name }: { approval: Approval; name: string }
 
   const button = (choice?: Choice): ReactNode =>
     choice && (
-      <Button
+      <NamedButton
         className={choice === allow ? 'tc-button tc-primary' : 'tc-button'}
         data-choice={choice.id}
-        aria-label={`${labelOf(choice)}: ${name}`}
+        label={labelOf(choice)}
+        about={name}
         aria-current={choice === approval.choice || undefined}
         // While a draft is open, these would allow the arguments that it is meant to replace.
         busy={status === 'sending' || (editing && choice.effect === 'allow')}
         onClick={() => decide(choice)}
-      >
-        {marked(labelOf(choice))}
-      </Button>
+      />
     )
 
   return (
@@ -62,14 +61,13 @@ export function Actions({ approval, name }: { approval: Approval; name: string }
         {button(always)}
         {button(deny)}
         {(others.length > 0 || takesReason || Editor) && (
-          <Button
+          <NamedButton
             className="tc-link tc-disclosure"
-            aria-label={`${t('more')}: ${name}`}
+            label={t('more')}
+            about={name}
             aria-expanded={more}
             onClick={() => setMore(!more)}
-          >
-            {t('more')}
-          </Button>
+          />
         )}
       </div>
       {covers(always)}

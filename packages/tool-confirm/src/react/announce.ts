@@ -1,8 +1,8 @@
-import { keyOf } from '../core/keyed-listeners.ts'
+import { keyOf } from '../core/keys.ts'
 import type { ConfirmationStore } from '../core/store-api.ts'
 import { isOpen } from '../core/transition.ts'
 import type { ApprovalRef } from '../core/types.ts'
-import { nameOf } from './call-text.ts'
+import { nameOf, warningOf } from './call-text.ts'
 import type { Translate } from './labels.ts'
 
 /** Tells screen readers about each call that starts to wait; calls that come together, at once. */
@@ -12,22 +12,25 @@ export function announceArrivals(store: ConfirmationStore, t: Translate): () => 
   region.setAttribute('aria-live', 'polite')
   const known = new Set<string>()
   const arrived: ApprovalRef[] = []
-  let timer: ReturnType<typeof setTimeout>
+  let named: string | undefined
 
   function speak(): void {
     const calls = arrived.splice(0).map(store.get)
     const [first, ...others] = calls.filter((call) => call?.status === 'pending')
     if (!first) return
     const heading = others.length ? t('waiting', others.length + 1) : t('pending')
-    region.replaceChildren(`${heading}: ${nameOf(first)}`)
+    named = keyOf(first)
+    region.replaceChildren(`${heading}: ${nameOf(first, warningOf(first, t))}`)
   }
 
   function note(ref: ApprovalRef): void {
     const key = keyOf(ref)
-    if (!isOpen(store.get(ref)?.status ?? 'cancelled')) known.delete(key)
-    else if (!known.has(key)) {
+    if (!isOpen(store.get(ref)?.status)) {
+      known.delete(key)
+      if (key === named) region.replaceChildren()
+    } else if (!known.has(key)) {
       known.add(key)
-      if (arrived.push(ref) === 1) timer = setTimeout(speak, 150)
+      if (arrived.push(ref) === 1) setTimeout(speak, 150)
     }
   }
 
@@ -35,7 +38,6 @@ export function announceArrivals(store: ConfirmationStore, t: Translate): () => 
   const stop = store.watch(note)
   return () => {
     stop()
-    clearTimeout(timer)
     region.remove()
   }
 }

@@ -3,12 +3,12 @@ import { memo, type ReactElement } from 'react'
 import { isOpen } from '../core/transition.ts'
 import type { Approval } from '../core/types.ts'
 import { Actions } from './actions.tsx'
-import { argsOf, clip, fieldsOf, nameOf } from './call-text.ts'
+import { argsOf, clip, nameOf, warningOf } from './call-text.ts'
 import { useKit } from './context.ts'
 import { DecisionRecord, verdictOf } from './decision-record.tsx'
 import { Fields } from './fields.tsx'
 import { Folded } from './folded.tsx'
-import { hasHidden, marked } from './hidden-characters.tsx'
+import { marked } from './hidden-characters.tsx'
 
 interface ApprovalPanelProps {
   approval: Approval
@@ -27,8 +27,8 @@ export const ApprovalPanel = memo(function ApprovalPanel({
   const Arguments = preview?.Arguments ?? Fields
   const args = argsOf(approval)
   const open = isOpen(status)
-  const name = nameOf(approval)
-  const allText = [toolName, server, agent, message, fieldsOf(args)].join()
+  const warning = warningOf(approval, t)
+  const name = nameOf(approval, warning)
 
   return (
     <div
@@ -54,7 +54,7 @@ export const ApprovalPanel = memo(function ApprovalPanel({
       {agent && <div className="tc-agent">{marked(t('askedBy', { agent: clip(agent) }))}</div>}
       {message && <Folded className="tc-prose" text={message} />}
       {open && approval.repeat && <div className="tc-warning">{t('repeat')}</div>}
-      {hasHidden(allText) && <div className="tc-warning">{t('hiddenCharacters')}</div>}
+      {warning && <div className="tc-warning">{warning}</div>}
       {open ? <Actions approval={approval} name={name} /> : <DecisionRecord approval={approval} />}
     </div>
   )

@@ -1,5 +1,8 @@
 'use client'
 import type { ComponentProps, ReactElement } from 'react'
+import { marked, spelledOut } from './hidden-characters.tsx'
+
+type ButtonProps = ComponentProps<'button'> & { busy?: boolean }
 
 /** A button. While `busy` it ignores presses, but unlike a disabled one it keeps focus. */
 export function Button({
@@ -7,7 +10,7 @@ export function Button({
   onClick,
   className = 'tc-button',
   ...props
-}: ComponentProps<'button'> & { busy?: boolean }): ReactElement {
+}: ButtonProps): ReactElement {
   return (
     <button
       type="button"
@@ -16,6 +19,19 @@ export function Button({
       onClick={busy ? undefined : onClick}
       {...props}
     />
+  )
+}
+
+/** A button whose accessible name also says which call or rule it is `about`. */
+export function NamedButton({
+  label,
+  about,
+  ...props
+}: ButtonProps & { label: string; about: string }): ReactElement {
+  return (
+    <Button aria-label={spelledOut(`${label}: ${about}`)} {...props}>
+      {marked(label)}
+    </Button>
   )
 }
 

@@ -1,5 +1,7 @@
 import type { Approval } from '../core/types.ts'
 import { isRecord, messageOf } from '../core/values.ts'
+import { hasHidden, spelledOut } from './hidden-characters.tsx'
+import type { Translate } from './labels.ts'
 
 /** More fields than this are shown as one JSON text, which folds. */
 const MAX_FIELDS = 12
@@ -43,14 +45,26 @@ export function argsOf({ args, editedArgs = args }: Approval): unknown {
   return editedArgs
 }
 
-/** The start of a long text. */
-export function clip(text: string, length = 120): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text
+/** The start of a text, cut neither inside a character nor inside a line break. */
+export function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/[\r\ud800-\udbff]$/, '')
 }
 
-/** A short name that tells a call from its neighbours. */
-export function nameOf(approval: Approval): string {
+/** A long text, cut short. */
+export function clip(text: string, length = 120): string {
+  return text.length > length ? `${startOf(text, length)}…` : text
+}
+
+/** A warning, if any text of a call has a hidden character. */
+export function warningOf(approval: Approval, t: Translate): string {
+  const { toolName, server, agent, message } = approval
+  const allText = [toolName, server, agent, message, fieldsOf(argsOf(approval))].join()
+  return hasHidden(allText) ? t('hiddenCharacters') : ''
+}
+
+/** A short name that tells a call from its neighbours, for screen readers. It hides nothing. */
+export function nameOf(approval: Approval, warning: string): string {
   const values = fieldsOf(argsOf(approval)).map(([, text]) => text)
-  const words = [approval.server, approval.toolName || approval.message, ...values]
-  return clip(words.filter(Boolean).join(' '))
+  const words = [warning, approval.server, approval.toolName || approval.message, ...values]
+  return spelledOut(clip(words.filter(Boolean).join(' '), 120 + warning.length))
 }

@@ -2,7 +2,7 @@
 import { type ComponentType, createContext, useContext } from 'react'
 import type { ConfirmationStore } from '../core/store-api.ts'
 import type { Approval } from '../core/types.ts'
-import { type Label, type Labels, type Translate, translator } from './labels.ts'
+import { type LabelName, type Labels, type Translate, translator } from './labels.ts'
 import type { Registry } from './registry.ts'
 
 /** What the controls give to a preview's argument editor. */
@@ -37,7 +37,7 @@ export const KitContext = createContext<Kit | undefined>(undefined)
 /** The nearest provider's kit. */
 export function useKit(): Kit {
   const kit = useContext(KitContext)
-  if (!kit) throw new Error('tool-confirm needs a <ToolConfirmationProvider> above this component.')
+  if (!kit) throw new Error('This component needs a <ToolConfirmationProvider>.')
   return kit
 }
 
@@ -47,6 +47,6 @@ export function useConfirmationStore(): ConfirmationStore {
 }
 
 /** An optional part's own labels, with the provider's replacements applied. */
-export function useLabels<Name extends string>(defaults: Record<Name, Label>): Translate<Name> {
+export function useLabels<Name extends LabelName>(defaults: Record<Name, string>): Translate<Name> {
   return translator(useContext(KitContext)?.labels, defaults)
 }

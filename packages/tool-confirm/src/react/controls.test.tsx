@@ -1,4 +1,4 @@
-import { act, screen } from '@testing-library/react'
+import { act, screen, waitFor, within } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { describe, expect, test, vi } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../test/react-kit.tsx'
@@ -172,6 +172,19 @@ describe('answering', () => {
     expect(sent().slice(4)).toEqual(['a allow_once', 'b deny_once'])
     expect(panel('b')).toHaveAttribute('data-status', 'denied')
   })
+
+  test('two failed batches each have a Retry, which passes on when its member ends', async () => {
+    const { ask, run, send, sent, store } = setUp(['a', 'b', 'c', 'd'].map(controls))
+    send.mockRejectedValueOnce(new Error('down')).mockRejectedValueOnce(new Error('down'))
+    await ask(command('a'), command('b'))
+    await ask(command('c'), command('d'))
+    for (const id of 'abcd') await user.click(choice(id, 'allow_once'))
+    expect(store.list().map(({ showsRetry }) => showsRetry)).toEqual([true, false, true, false])
+    expect(screen.getAllByRole('button', { name: 'Retry' })).toHaveLength(2)
+    act(() => run.settle({ approvalId: 'c', status: 'expired' }))
+    await user.click(within(panel('d')).getByRole('button', { name: 'Retry' }))
+    expect(sent().slice(4)).toEqual(['d allow_once'])
+  })
 })
 
 describe('attention', () => {
@@ -185,6 +198,28 @@ describe('attention', () => {
     await user.keyboard('ft {Enter}')
     expect(screen.getByRole('textbox')).toHaveValue('draft ')
     expect(button('Allow: terminal ls')).not.toBe(button('Allow: terminal pwd'))
+  })
+
+  test('spells hidden characters out for a screen reader, with the warning', async () => {
+    const choices = [{ id: 'yes', effect: 'allow', label: 'O\u200bK' } as const]
+    await setUp(a).ask(command('a', 'ls \u202etxt\u001b', { choices }))
+    const name =
+      'This call has hidden characters. Check each U+ mark. terminal ls <U+202E>txt<U+001B>'
+    expect(await screen.findByText(`Needs approval: ${name}`)).toHaveAttribute('aria-live')
+    expect(panel('a')).toHaveAccessibleName(`Needs approval: ${name}`)
+    expect(choice('a', 'yes')).toHaveAccessibleName(`O<U+200B>K: ${name}`)
+  })
+
+  test('warns in a name that is cut short of the hidden character', async () => {
+    await setUp(a).ask(command('a', `${'x'.repeat(500)}\u202e`))
+    expect(choice('a', 'allow_once')).toHaveAccessibleName(/hidden characters.*x…$/)
+  })
+
+  test('takes the announcement out of the page once its call is decided', async () => {
+    await setUp(a).ask(command('a', 'ls'))
+    const region = await screen.findByText('Needs approval: terminal ls')
+    await user.click(choice('a', 'deny_once'))
+    await waitFor(() => expect(region).toBeEmptyDOMElement())
   })
 
   test('leaves focus alone when a call ends while the person is elsewhere', async () => {

@@ -1,6 +1,6 @@
 'use client'
 import { Component, type ReactElement, type ReactNode } from 'react'
-import { keyOf } from '../core/keyed-listeners.ts'
+import { keyOf } from '../core/keys.ts'
 import { ApprovalPanel } from './approval-panel.tsx'
 import { useKit } from './context.ts'
 import { useCall } from './use-call.ts'

@@ -1,14 +1,14 @@
 'use client'
-import { type MouseEvent, type ReactElement, useEffect, useState } from 'react'
+import type { MouseEvent, ReactElement } from 'react'
 import type { Approval } from '../core/types.ts'
-import { messageOf } from '../core/values.ts'
-import { Button, keepFocus } from './button.tsx'
+import { keepFocus, NamedButton } from './button.tsx'
 import { clip } from './call-text.ts'
 import { useKit } from './context.ts'
 import { Folded } from './folded.tsx'
 import { marked } from './hidden-characters.tsx'
 import type { Translate } from './labels.ts'
 import { useArming } from './use-arming.ts'
+import { useRevoke } from './use-revoke.ts'
 
 const BY = { user: 'byUser', rule: 'byRule', policy: 'byPolicy' } as const
 
@@ -19,52 +19,37 @@ export function verdictOf({ status, by }: Pick<Approval, 'status' | 'by'>, t: Tr
 }
 
 function RuleNote({ id, covers }: NonNullable<Approval['rule']>): ReactElement {
-  const { store, registry, revokeRule, t } = useKit()
-  const [state, setState] = useState<{ busy?: boolean; error?: string }>({})
+  const { store, revokeRule, t } = useKit()
+  const { revoked, busy, error, start } = useRevoke(id)
   const arming = useArming(id)
   const isLocal = store.rules.list().some((rule) => rule.id === id)
-  const revoke = isLocal ? async () => store.rules.revoke(id) : revokeRule
-  const revoked = registry.revoked.has(id)
+  const revoke: ((id: string) => unknown) | undefined = isLocal ? store.rules.revoke : revokeRule
   const text = t('rule', { covers: clip(covers) })
 
-  // Other cards may name the same rule.
-  useEffect(() => {
-    const refresh = (): void => setState({})
-    registry.revocations.addEventListener(id, refresh)
-    return () => registry.revocations.removeEventListener(id, refresh)
-  }, [registry, id])
-
-  async function press({ currentTarget }: MouseEvent): Promise<void> {
-    setState({ busy: true })
-    try {
+  const press = ({ currentTarget }: MouseEvent): void =>
+    void start(async () => {
       await revoke!(id)
       keepFocus(currentTarget)
-      registry.revoked.add(id)
-      registry.revocations.dispatchEvent(new Event(id))
-    } catch (error) {
-      setState({ error: `${t('revokeFailed')} ${messageOf(error)}` })
-    }
-  }
+    })
 
   return (
     <div className="tc-row tc-note" {...arming}>
       <span>{marked(text)}</span>
-      {(revoke || state.busy) && !revoked && (
-        <Button
+      {(revoke || busy) && !revoked && (
+        <NamedButton
           className="tc-link"
-          aria-label={`${t('revoke')}: ${text}`}
-          busy={state.busy}
-          onClick={(event) => void press(event)}
-        >
-          {t('revoke')}
-        </Button>
+          label={t('revoke')}
+          about={text}
+          busy={busy}
+          onClick={press}
+        />
       )}
       <span aria-live="polite" className="tc-tag">
         {revoked && t('revoked')}
       </span>
-      {state.error && (
+      {error && (
         <span role="alert" className="tc-error">
-          {state.error}
+          {error}
         </span>
       )}
     </div>

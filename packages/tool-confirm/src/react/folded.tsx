@@ -1,6 +1,7 @@
 'use client'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Button } from './button.tsx'
+import { startOf } from './call-text.ts'
 import { useKit } from './context.ts'
 import { marked } from './hidden-characters.tsx'
 
@@ -19,11 +20,7 @@ export function Folded({ text, className = 'tc-code', draw = marked }: FoldedPro
   const { t } = useKit()
   const [open, setOpen] = useState(false)
   const [copied, setCopied] = useState<string>()
-  const head = text
-    .slice(0, FOLD_CHARACTERS)
-    .split('\n', FOLD_LINES)
-    .join('\n')
-    .replace(/[\r\ud800-\udbff]$/, '')
+  const head = startOf(text.split('\n', FOLD_LINES).join('\n'), FOLD_CHARACTERS)
   const rest = text.slice(head.length).replace(/\r?\n$/, '')
   const lines = rest.split('\n').length - 1
   // A count of lines alone would understate a few very long ones.

@@ -16,7 +16,7 @@ const ORDINARY = [
 
 const HIDDEN = new RegExp(
   `(?!${ORDINARY.map(({ source }) => source).join('|')})(${SUSPECT.source})`,
-  'u',
+  'gu',
 )
 
 /** Past this many pieces the marks are plain text, since an element each would freeze the page. */
@@ -24,29 +24,34 @@ const MAX_PIECES = 2000
 
 /** Whether text holds a character that cannot be seen, or that changes how others are. */
 export function hasHidden(text: string): boolean {
-  return HIDDEN.test(text)
+  return text.search(HIDDEN) >= 0
+}
+
+const codeOf = (character: string): string =>
+  `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+
+/** Plain text with each hidden character replaced by its code, for where no element can go. */
+export function spelledOut(text: string): string {
+  return text.replace(HIDDEN, (character) => `<${codeOf(character)}>`)
 }
 
 /** Text with each hidden character replaced by its code, so that the rest reads in true order. */
 export function marked(text: string): ReactNode {
   const pieces = text.split(HIDDEN)
-  const plain = pieces.length > MAX_PIECES
-  const shown = pieces.map((piece, index) => {
-    if (index % 2 === 0) return piece
-    const code = `U+${piece.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
-    return plain ? (
-      `<${code}>`
-    ) : (
+  if (pieces.length > MAX_PIECES) return spelledOut(text)
+  return pieces.map((piece, index) =>
+    index % 2 ? (
       <span key={index} className="tc-mark">
-        {code}
+        {codeOf(piece)}
       </span>
-    )
-  })
-  return plain ? (shown as string[]).join('') : shown
+    ) : (
+      piece
+    ),
+  )
 }
 
 /** JSON with its hidden characters written as escapes, for a text field, which cannot mark them. */
 export function escapeHidden(json: string): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return json.replace(new RegExp(HIDDEN, 'gu'), (hidden) => hidden.replace(/[^]/g, escape))
+  return json.replace(HIDDEN, (hidden) => hidden.replace(/[^]/g, escape))
 }

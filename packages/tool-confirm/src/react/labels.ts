@@ -1,12 +1,11 @@
+import type { cardLabels } from './card-labels.ts'
+import type { queryLabels } from './query-labels.ts'
+import type { waitingLabels } from './waiting-labels.ts'
+
 /** Text with `{name}` placeholders, or a function for text that depends on a count. */
 export type Label = string | ((count: number) => string)
 
-/** An English label that counts a noun. */
-export function plural(text: string): Label {
-  return (count) => text.replace('(s)', count === 1 ? '' : 's').replace('#', count.toLocaleString())
-}
-
-/** The text of the controls and the group. Optional parts keep theirs beside their code. */
+/** The text of the controls and the group. In any default, `(s)` makes a plural. */
 export const defaultLabels = {
   allow: 'Allow',
   alwaysAllow: 'Always allow',
@@ -25,12 +24,12 @@ export const defaultLabels = {
   askedBy: 'Asked by {agent}',
   repeat: 'This call was denied before.',
   hiddenCharacters: 'This call has hidden characters. Check each U+ mark.',
-  expiresIn: plural('Expires in # s'),
+  expiresIn: 'Expires in {count} s',
   lost: 'Connection lost. You can still answer.',
   cardFailed: 'This card could not be shown.',
   pending: 'Needs approval',
   staged: 'Not confirmed yet',
-  waitingFor: plural('Waiting for # more answer(s)'),
+  waitingFor: 'Waiting for {count} more answer(s)',
   sending: 'Sending…',
   sendFailed: 'Your answer was not confirmed. Try again.',
   undo: 'Undo',
@@ -48,38 +47,41 @@ export const defaultLabels = {
   revoke: 'Revoke',
   revoked: 'Revoked',
   revokeFailed: 'Not revoked.',
-  moreLines: plural('Show # more line(s)'),
-  moreCharacters: plural('Show # more character(s)'),
+  moreLines: 'Show {count} more line(s)',
+  moreCharacters: 'Show {count} more character(s)',
   showLess: 'Show less',
   copy: 'Copy',
   copied: 'Copied',
-  toolCalls: plural('# tool call(s)'),
-  waiting: plural('# waiting for approval'),
+  toolCalls: '{count} tool call(s)',
+  waiting: '{count} waiting for approval',
   allowAll: 'Allow all',
   denyAll: 'Deny all',
 }
 
+/** Optional parts have their text in files of their own, so that it loads only with them. */
+export type LabelName = keyof (typeof defaultLabels &
+  typeof cardLabels &
+  typeof queryLabels &
+  typeof waitingLabels)
+
 /** Replacements for any text of the kit, that of `/cards`, `/query` and the hooks included. */
-export type Labels = { [Name in keyof typeof defaultLabels]?: Label } & {
-  [name: string]: Label | undefined
-}
+export type Labels = { [Name in LabelName]?: Label }
 
 /** Gives a label's text, from its count or its placeholders' values. */
-export type Translate<Name extends string = keyof typeof defaultLabels> = (
+export type Translate<Name extends LabelName = keyof typeof defaultLabels> = (
   name: Name,
   values?: number | Record<string, string>,
 ) => string
 
 /** Looks labels up in a host's replacements, then in the defaults. */
-export function translator<Name extends string>(
+export function translator<Name extends LabelName>(
   labels: Labels | undefined,
-  defaults: Record<Name, Label>,
+  defaults: Record<Name, string>,
 ): Translate<Name> {
   return (name, values = 0) => {
-    const label: Label = labels?.[name] ?? defaults[name]
+    const label: Label = labels?.[name] ?? defaults[name].replace('(s)', values === 1 ? '' : 's')
     if (typeof label !== 'string') return label(values as number)
-    const known: Record<string, string | number> =
-      typeof values === 'number' ? { count: values } : values
-    return label.replace(/{(\w+)}/g, (whole, key: string) => String(known[key] ?? whole))
+    const known = typeof values === 'number' ? { count: values.toLocaleString() } : values
+    return label.replace(/{(\w+)}/g, (whole, key: string) => known[key] ?? whole)
   }
 }

@@ -6,15 +6,9 @@ import { ApprovalPanel } from './approval-panel.tsx'
 import { Button, keepFocus } from './button.tsx'
 import { useKit, useLabels } from './context.ts'
 import { isShown } from './is-shown.ts'
-import { plural } from './labels.ts'
 import { createPendingIndex } from './pending-index.ts'
 import { useCall } from './use-call.ts'
-
-const pendingLabels = {
-  jump: 'Review',
-  dismiss: 'Dismiss',
-  moreCalls: plural('Show more (# not shown)'),
-}
+import { waitingLabels } from './waiting-labels.ts'
 
 /** How many unclaimed calls are drawn before the rest go behind a button. */
 const PAGE = 50
@@ -29,7 +23,7 @@ const Unclaimed = memo(function Unclaimed(props: {
   call: ApprovalRef
   dismiss: () => void
 }): ReactElement | undefined {
-  const t = useLabels(pendingLabels)
+  const t = useLabels(waitingLabels)
   const approval = useCall(props.call)
   if (!approval) return undefined
   return (
@@ -53,7 +47,7 @@ const Unclaimed = memo(function Unclaimed(props: {
 /** Counts what waits, jumps to it, and draws each approval whose buttons are not on the page. */
 export function PendingApprovals({ className = '' }: PendingApprovalsProps): ReactElement {
   const { store, registry, t } = useKit()
-  const own = useLabels(pendingLabels)
+  const own = useLabels(waitingLabels)
   const index = useMemo(() => createPendingIndex(store, registry), [store, registry])
   const version = useSyncExternalStore(index.subscribe, index.version, () => 0)
   const [limit, setLimit] = useState(PAGE)
@@ -68,7 +62,7 @@ export function PendingApprovals({ className = '' }: PendingApprovalsProps): Rea
   function jump(): void {
     const calls = [...waiting]
     const [key] = calls.find(([, ref]) => store.get(ref)?.status === 'pending') ?? calls[0]!
-    const row = [...(registry.claims.get(key) ?? [])].find(isShown)
+    const row = registry.claims.get(key)?.find(isShown)
     row?.scrollIntoView?.({ block: 'center' })
     row?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
   }

@@ -39,7 +39,7 @@ export function createPendingIndex(store: ConfirmationStore, registry: Registry)
   }
 
   function hasButtons(key: string): boolean {
-    return [...(registry.claims.get(key) ?? [])].some((row) => !row.closest(OWN) && isShown(row))
+    return !!registry.claims.get(key)?.some((row) => !row.closest(OWN) && isShown(row))
   }
 
   function check(key: string): boolean {
@@ -99,7 +99,7 @@ export function createPendingIndex(store: ConfirmationStore, registry: Registry)
           timer = undefined
         }
       }
-      registry.claimListeners.add(markChanged)
+      const stopClaims = registry.claimed.subscribe(({ key }) => markChanged(key!))
       const stop = watchWaiting(store, waiting, (key, ref) => {
         if (key === ended) ended = undefined
         if (waiting.has(key)) changed.add(key)
@@ -111,7 +111,7 @@ export function createPendingIndex(store: ConfirmationStore, registry: Registry)
       return () => {
         stop()
         clearInterval(timer)
-        registry.claimListeners.delete(markChanged)
+        stopClaims()
       }
     },
   }

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react'
+import { within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { describe, expect, test } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../test/react-kit.tsx'
@@ -21,7 +21,7 @@ describe.each([
     const text = `${Array.from({ length: 199 }, (_, n) => `echo ${n}`).join('\r\n')}\r\nr\u200bm x`
     await ask(command('a', text))
     expect(panel('a')).not.toHaveTextContent(/U\+\d/)
-    expect(screen.getByText(WARNING)).toBeVisible()
+    expect(within(panel('a')).getByText(WARNING)).toBeVisible()
     await user.click(button('Show 192 more lines'))
     expect(panel('a')).toHaveTextContent('rU+200Bm x')
     await user.click(button('Copy'))
@@ -47,7 +47,7 @@ describe.each([
     await ask(command('a', `ls${character}x`))
     expect(panel('a')).toHaveTextContent(`lsU+${code}x`)
     expect(panel('a').textContent).not.toContain(character)
-    expect(screen.getByText(WARNING)).toBeVisible()
+    expect(within(panel('a')).getByText(WARNING)).toBeVisible()
   })
 
   test.each([
@@ -70,7 +70,7 @@ describe.each([
   ])('marks hidden characters outside the command: %#', async (more) => {
     await ask(command('a', 'ls', more))
     expect(panel('a')).toHaveTextContent(/U\+20/)
-    expect(screen.getByText(WARNING)).toBeVisible()
+    expect(within(panel('a')).getByText(WARNING)).toBeVisible()
   })
 
   test.each<[unknown, string]>([

@@ -1,58 +1,19 @@
 'use client'
-import {
-  type MouseEvent,
-  type ReactElement,
-  useEffect,
-  useState,
-  useSyncExternalStore,
-} from 'react'
+import { type MouseEvent, type ReactElement, useEffect, useState } from 'react'
 import type { Approval } from '../core/types.ts'
-import { Button, keepFocus } from './button.tsx'
+import { Button, keepFocus, NamedButton } from './button.tsx'
 import { clip } from './call-text.ts'
 import { useKit } from './context.ts'
 
 const COUNTDOWN_MS = 60_000
 
-const hasFailed = (approval?: Approval): boolean =>
-  approval?.status === 'staged' && !!approval.error
-
-function SendError({ error = '' }: Approval): ReactElement {
-  return (
-    <span role="alert" className="tc-error">
-      {useKit().t('sendFailed')} <span className="tc-note">{clip(error, 400)}</span>
-    </span>
-  )
-}
-
-/** One Retry sends a whole batch again, so only its first member shows the error and the button. */
-function BatchRetry({ approval }: { approval: Approval }): ReactElement | false {
-  const { store, t } = useKit()
-  const isFirst = useSyncExternalStore(
-    store.watch,
-    () =>
-      store.get(approval) === approval && store.list(approval.scope).find(hasFailed) === approval,
-  )
-  function retry(event: MouseEvent): void {
-    keepFocus(event.currentTarget)
-    void store.retry(approval)
-  }
-  return (
-    isFirst && (
-      <>
-        {!approval.waitingFor && <Button onClick={retry}>{t('retry')}</Button>}
-        <SendError {...approval} />
-      </>
-    )
-  )
-}
-
 /** Where an answer stands on its way to the server. */
 export function Progress({ approval, name }: { approval: Approval; name: string }): ReactElement {
   const { store, t } = useKit()
-  const { status, error, waitingFor, lost } = approval
-  function undo(event: MouseEvent): void {
+  const { status, error, waitingFor, showsRetry, lost } = approval
+  const press = (action: (approval: Approval) => unknown) => (event: MouseEvent) => {
     keepFocus(event.currentTarget)
-    store.undo(approval)
+    action(approval)
   }
   return (
     <div className="tc-row">
@@ -62,13 +23,20 @@ export function Progress({ approval, name }: { approval: Approval; name: string 
           <span className="tc-status">
             {waitingFor ? t('waitingFor', waitingFor) : t('staged')}
           </span>
-          <Button className="tc-link" aria-label={`${t('undo')}: ${name}`} onClick={undo}>
-            {t('undo')}
-          </Button>
+          <NamedButton
+            className="tc-link"
+            label={t('undo')}
+            about={name}
+            onClick={press(store.undo)}
+          />
         </>
       )}
-      {error &&
-        (status === 'staged' ? <BatchRetry approval={approval} /> : <SendError {...approval} />)}
+      {showsRetry && !waitingFor && <Button onClick={press(store.retry)}>{t('retry')}</Button>}
+      {error && (showsRetry || status !== 'staged') && (
+        <span role="alert" className="tc-error">
+          {t('sendFailed')} <span className="tc-note">{clip(error, 400)}</span>
+        </span>
+      )}
       {lost && <span className="tc-note">{t('lost')}</span>}
     </div>
   )

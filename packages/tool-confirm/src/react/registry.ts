@@ -1,40 +1,33 @@
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import { addUnder } from '../core/keys.ts'
+
 /** What one provider knows about the page, which the store does not. */
 export interface Registry {
   /** The mounted button rows of each open approval, by its key. */
-  claims: Map<string, Set<HTMLElement>>
-  /** Called with an approval's key when its claims change. */
-  claimListeners: Set<(key: string) => void>
-  /** The ids of the rules revoked from a card. */
-  revoked: Set<string>
-  /** Fires an event named after a rule's id when it is revoked. */
-  revocations: EventTarget
-  /** Where the pointer last was. */
-  pointer?: { x: number; y: number; time: number; touch: boolean }
+  claims: Map<string, HTMLElement[]>
+  /** The key of the approval whose claims changed last. */
+  claimed: StoreApi<{ key?: string }>
+  /** The ids of the rules revoked from this page. */
+  revoked: StoreApi<Record<string, true>>
+  /** The pointer's last move or release. */
+  pointer?: PointerEvent
 }
 
 /** Makes an empty registry. */
 export function createRegistry(): Registry {
-  return {
-    claims: new Map(),
-    claimListeners: new Set(),
-    revoked: new Set(),
-    revocations: new EventTarget(),
-  }
+  return { claims: new Map(), claimed: createStore(() => ({})), revoked: createStore(() => ({})) }
 }
 
 /** Records that an element holds an approval's buttons, until the returned function is called. */
 export function claim(
-  { claims, claimListeners }: Registry,
+  { claims, claimed }: Registry,
   key: string,
   element: HTMLElement,
 ): () => void {
-  const elements = claims.get(key) ?? new Set()
-  const notify = (): void => claimListeners.forEach((listener) => listener(key))
-  claims.set(key, elements.add(element))
-  notify()
+  const remove = addUnder(claims, key, element)
+  claimed.setState({ key })
   return () => {
-    elements.delete(element)
-    if (!elements.size) claims.delete(key)
-    notify()
+    remove()
+    claimed.setState({ key })
   }
 }

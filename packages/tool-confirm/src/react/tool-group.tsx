@@ -19,13 +19,13 @@ export interface ToolGroupProps extends ToolGroupOptions {
 export function ToolGroup(props: ToolGroupProps): ReactElement {
   const { calls, title, className = '', children } = props
   const { t } = useKit()
-  const [{ open, setOpen, waiting, allowAll, denyAll }, arrivals] = useGroup(props)
+  const { open, setOpen, waiting, arrivals, answerAll } = useGroup(props)
   const arming = useArming(`${calls.length} ${arrivals}`)
   const heading = useRef<HTMLDivElement>(null)
 
-  const answer = (all: () => void): void => {
+  const answer = (effect: 'allow' | 'deny'): void => {
     heading.current!.querySelector('button')!.focus({ preventScroll: true })
-    all()
+    answerAll(effect)
   }
 
   return (
@@ -46,8 +46,8 @@ export function ToolGroup(props: ToolGroupProps): ReactElement {
       </div>
       {waiting > 1 && (
         <div className="tc-root tc-row" {...arming}>
-          <Button onClick={() => answer(allowAll)}>{t('allowAll')}</Button>
-          <Button onClick={() => answer(denyAll)}>{t('denyAll')}</Button>
+          <Button onClick={() => answer('allow')}>{t('allowAll')}</Button>
+          <Button onClick={() => answer('deny')}>{t('denyAll')}</Button>
         </div>
       )}
     </div>

@@ -29,7 +29,7 @@ function findButton({ store, registry }: Kit, effect: 'allow' | 'deny'): HTMLEle
     const approval = store.get({ scope, approvalId })
     if (approval?.status !== 'pending') return []
     const choice = mainChoices(approval.choices)[effect]
-    return [...rows].map((row) => ({
+    return rows.map((row) => ({
       focused: row.closest('[data-approval-id]')?.contains(document.activeElement),
       buttons: [...row.querySelectorAll<HTMLElement>('[data-choice]')],
       choiceId: choice?.remember ? undefined : choice?.id,

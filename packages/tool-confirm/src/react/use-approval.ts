@@ -1,6 +1,6 @@
 'use client'
 import { useState } from 'react'
-import { keyOf } from '../core/keyed-listeners.ts'
+import { keyOf } from '../core/keys.ts'
 import { isOpen } from '../core/transition.ts'
 import type { Approval, CallRef } from '../core/types.ts'
 import { useKit } from './context.ts'

@@ -4,11 +4,11 @@ import { useKit } from './context.ts'
 import type { Registry } from './registry.ts'
 import { useBrowserLayoutEffect } from './use-browser-layout-effect.ts'
 
-/** Keeps the pointer's last position in the registry, until the returned function is called. */
+/** Keeps the pointer's last move or release in the registry, until the returned function is called. */
 export function trackPointer(registry: Registry): () => void {
   const types = ['pointermove', 'pointerup'] as const
-  function note({ x, y, timeStamp, pointerType }: PointerEvent): void {
-    registry.pointer = { x, y, time: timeStamp, touch: pointerType === 'touch' }
+  function note(event: PointerEvent): void {
+    registry.pointer = event
   }
   for (const type of types) addEventListener(type, note, true)
   return () => types.forEach((type) => removeEventListener(type, note, true))
@@ -29,7 +29,7 @@ export function useArming(subject: unknown): ComponentProps<'div'> {
   function startArming(): void {
     const element = ref.current
     if (!element || !armDelayMs) return
-    element.toggleAttribute('data-arming', true)
+    element.setAttribute('data-arming', '')
     clearTimeout(timer.current)
     timer.current = setTimeout(() => element.removeAttribute('data-arming'), armDelayMs)
   }
@@ -43,7 +43,7 @@ export function useArming(subject: unknown): ComponentProps<'div'> {
       // Coming from the element itself is only its cover being lifted.
       if (!last || relatedTarget === ref.current) return
       // A finger is not there between taps.
-      if (last.touch && timeStamp - last.time > armDelayMs) return
+      if (last.pointerType === 'touch' && timeStamp - last.timeStamp > armDelayMs) return
       // The pointer was here already, so it is the target that has moved.
       if (document.elementFromPoint?.(last.x, last.y) === target) startArming()
     },

@@ -1,6 +1,6 @@
 'use client'
 import { useMemo, useState, useSyncExternalStore } from 'react'
-import { keyOf } from '../core/keyed-listeners.ts'
+import { keyOf } from '../core/keys.ts'
 import type { CallRef, Choice } from '../core/types.ts'
 import { findChoice } from './choices.ts'
 import { useKit } from './context.ts'
@@ -28,8 +28,14 @@ interface ToolGroupState {
   denyAll: () => void
 }
 
-/** A group's state, and `arrivals`, which changes whenever another member starts to wait. */
-export function useGroup(options: ToolGroupOptions): [ToolGroupState, arrivals: number] {
+interface Group extends Pick<ToolGroupState, 'open' | 'setOpen' | 'waiting'> {
+  /** Changes whenever another member starts to wait. */
+  arrivals: number
+  answerAll: (effect: Choice['effect']) => void
+}
+
+/** The state that `ToolGroup` and `useToolGroup` share. */
+export function useGroup(options: ToolGroupOptions): Group {
   const { scope, calls, defaultOpen = false } = options
   const { store, registry } = useKit()
   const members = useMemo(
@@ -60,12 +66,17 @@ export function useGroup(options: ToolGroupOptions): [ToolGroupState, arrivals: 
     }
   }
 
-  const allowAll = (): void => answerAll('allow')
-  const denyAll = (): void => answerAll('deny')
-  return [{ open, setOpen, waiting, allowAll, denyAll }, arrivals]
+  return { open, setOpen, waiting, arrivals, answerAll }
 }
 
 /** The behaviour of `ToolGroup`, for a host's own collapsible group. */
 export function useToolGroup(options: ToolGroupOptions): ToolGroupState {
-  return useGroup(options)[0]
+  const { open, setOpen, waiting, answerAll } = useGroup(options)
+  return {
+    open,
+    setOpen,
+    waiting,
+    allowAll: () => answerAll('allow'),
+    denyAll: () => answerAll('deny'),
+  }
 }

@@ -3,9 +3,8 @@ import { useEffect } from 'react'
 import type { ApprovalRef } from '../core/types.ts'
 import { useKit } from './context.ts'
 import { translator } from './labels.ts'
+import { waitingLabels } from './waiting-labels.ts'
 import { watchWaiting } from './watch-waiting.ts'
-
-const alertLabels = { titlePrefix: '({count}) ' }
 
 function notify(title: string, body: string | undefined): Notification | undefined {
   try {
@@ -26,7 +25,7 @@ function notify(title: string, body: string | undefined): Notification | undefin
 export function useWaitingAlert({ notifications = true }: { notifications?: boolean } = {}): void {
   const { store, labels, t } = useKit()
   useEffect(() => {
-    const own = translator(labels, alertLabels)
+    const own = translator(labels, waitingLabels)
     const waiting = new Map<string, ApprovalRef>()
     let prefix = ''
     let written: string | undefined

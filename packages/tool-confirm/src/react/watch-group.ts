@@ -21,7 +21,7 @@ export function watchGroup(store: ConfirmationStore, refs: CallRef[]): GroupWatc
 
   function read(ref: CallRef): void {
     let [, arrivals] = counts
-    if (!isOpen(store.get(ref)?.status ?? 'cancelled')) waiting.delete(ref)
+    if (!isOpen(store.get(ref)?.status)) waiting.delete(ref)
     else if (!waiting.has(ref)) waiting.set(ref, ++arrivals)
     if (waiting.size !== counts[0]) counts = [waiting.size, arrivals]
   }

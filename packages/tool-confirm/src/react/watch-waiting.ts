@@ -1,4 +1,4 @@
-import { keyOf } from '../core/keyed-listeners.ts'
+import { keyOf } from '../core/keys.ts'
 import type { ConfirmationStore } from '../core/store-api.ts'
 import { isOpen } from '../core/transition.ts'
 import type { ApprovalRef } from '../core/types.ts'
@@ -15,7 +15,7 @@ export function watchWaiting(
   function read({ scope, approvalId }: ApprovalRef): void {
     const ref = { scope, approvalId }
     const key = keyOf(ref)
-    const open = isOpen(store.get(ref)?.status ?? 'cancelled')
+    const open = isOpen(store.get(ref)?.status)
     if (open === waiting.has(key)) return
     if (open) waiting.set(key, ref)
     else waiting.delete(key)

@@ -29,7 +29,8 @@ async function bundle(source) {
       },
     ],
   })
-  const [{ code, imports, moduleIds }] = (await build.generate({ minify: true })).output
+  const [{ code, imports, moduleIds }] = (await build.generate({ minify: true, comments: false }))
+    .output
   return { bytes: gzipped(code), imports, moduleIds }
 }
 

@@ -1,5 +1,3 @@
-import { plural } from '../react/labels.ts'
-
 /** The text of the cards and the rich preview. */
 export const cardLabels = {
   webSearchTitle: 'Web search',
@@ -24,10 +22,10 @@ export const cardLabels = {
   result: 'Result',
   output: 'Output',
   rawJson: 'Raw JSON',
-  linesAdded: plural('# line(s) added'),
-  linesRemoved: plural('# line(s) removed'),
-  unchangedLines: plural('# unchanged line(s)'),
-  moreResults: plural('Show # more result(s)'),
+  linesAdded: '{count} line(s) added',
+  linesRemoved: '{count} line(s) removed',
+  unchangedLines: '{count} unchanged line(s)',
+  moreResults: 'Show {count} more result(s)',
   editArguments: 'Edit arguments',
   argumentsJson: 'Arguments, as JSON',
   allowEdited: 'Allow with these changes',

@@ -1,0 +1,12 @@
+import type { Labels } from './labels.ts'
+
+export const everyPart: Labels = {
+  allow: 'Oui',
+  rawJson: 'JSON',
+  rulesTitle: 'Règles',
+  jump: 'Voir',
+  titlePrefix: (count) => `${count} `,
+}
+
+// @ts-expect-error -- a misspelt name is refused
+export const misspelt: Labels = { alow: 'Oui' }
