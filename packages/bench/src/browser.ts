@@ -15,7 +15,9 @@ const headers = {
 }
 
 /** Builds the page with production React and the built package, and serves it on loopback. */
-async function withPages(use: (open: () => Promise<Page>) => Promise<Figure[]>): Promise<Figure[]> {
+async function withPages(
+  measure: (open: () => Promise<Page>) => Promise<Figure[]>,
+): Promise<Figure[]> {
   const outDir = mkdtempSync(join(tmpdir(), 'tool-confirm-bench-'))
   const config = {
     root: join(import.meta.dirname, '../browser'),
@@ -30,7 +32,7 @@ async function withPages(use: (open: () => Promise<Page>) => Promise<Figure[]>):
     args: [...options.args, '--js-flags=--expose-gc'],
   })
   try {
-    return await use(async () => {
+    return await measure(async () => {
       const page = await browser.newPage()
       await page.goto(server.resolvedUrls!.local[0]!)
       return page

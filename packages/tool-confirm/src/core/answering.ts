@@ -33,10 +33,10 @@ export function apply(entry: Entry, event: Event): void {
 
 /** Stages the answer of the leader's draft, or else of a local rule. Says whether one matched. */
 export function stageByRule(entry: Entry, leader?: Entry): boolean {
-  const { status, answer: earlier, error } = entry.state
-  const answer = status === 'pending' && ruleAnswerOf(entry, leader)
-  // A rule never turns a person's failed Deny into an allow.
-  if (!answer || (error && earlier?.choice.effect !== answer.choice.effect)) return false
+  const { status, error, mayHaveRun } = entry.state
+  // After a failed send only a click answers: a rule could overrule a Deny, or run the tool twice.
+  const answer = status === 'pending' && !error && !mayHaveRun && ruleAnswerOf(entry, leader)
+  if (!answer) return false
   apply(entry, { type: 'choose', answer })
   entry.leader = leader
   entry.draft = undefined

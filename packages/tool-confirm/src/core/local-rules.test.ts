@@ -74,13 +74,13 @@ describe('in memory', () => {
     expect(kit.store.rules.list()).toEqual([])
   })
 
-  it('never turns a failed Deny into an allow', async () => {
+  it.each(['deny_once', 'allow_once'])('never answers a call whose %s failed', async (choiceId) => {
     const kit = openStore()
-    void kit.run.ask([request('denied')], () => Promise.reject(new Error('offline')))
-    await kit.store.decide(ref('denied'), 'deny_once')
-    void kit.run.ask([request('denied')], kit.send)
+    void kit.run.ask([request('failed')], () => Promise.reject(new Error('offline')))
+    await kit.store.decide(ref('failed'), choiceId)
+    void kit.run.ask([request('failed')], kit.send)
     await answer(kit, 'a', 'allow_session')
-    expect(kit.calls).toEqual([])
+    expect([kit.calls, kit.statuses()]).toEqual([[], ['pending', 'allowed']])
   })
 
   it("blocks with deny_session, which drops the tool's session allows", async () => {

@@ -9,12 +9,11 @@ const TOKEN = /[ \t]+|(&&|\|\||[|;\n])|((?:[\p{L}\p{N}_@%+=:,./*?~^-]|'[^']*'|"[
  * grammar, and gives `undefined` for everything else.
  */
 export function parseShell(line: string): Words[] | undefined {
-  const text = line.replace(/^[ \t\n]+/, '')
   const commands: Words[] = []
   let words: Words = []
   let needsMore = true
   let read = 0
-  for (const [token, separator, word] of text.matchAll(TOKEN)) {
+  for (const [token, separator, word] of line.matchAll(TOKEN)) {
     read += token.length
     if (word) {
       if (words.push(word) === 1) commands.push(words)
@@ -24,6 +23,6 @@ export function parseShell(line: string): Words[] | undefined {
       needsMore = separator !== ';' && separator !== '\n'
     } else if (separator && separator !== '\n') return undefined
   }
-  const hasHiddenCharacter = /[^\P{C}\t\n]/u.test(text)
-  return read < text.length || needsMore || hasHiddenCharacter ? undefined : commands
+  const hasHiddenCharacter = /[^\P{C}\t\n]/u.test(line)
+  return read < line.length || needsMore || hasHiddenCharacter ? undefined : commands
 }

@@ -9,7 +9,7 @@ import { AuditItem } from './audit-item.tsx'
 import { auditRows } from './audit-rows.ts'
 import { getAudit, queryKeyOf } from './gate-api.ts'
 import { Panel } from './panel.tsx'
-import { REFRESH_MS, useRefreshOnDecision } from './use-refresh.ts'
+import { REFRESH_MS, useRefreshOnChange } from './use-refresh.ts'
 
 /** Props of `AuditLog`. */
 export interface AuditLogProps extends GateEndpoint {
@@ -30,7 +30,7 @@ export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElemen
       retry: false,
     },
   )
-  useRefreshOnDecision(refetch)
+  useRefreshOnChange(refetch)
   const rows = data && auditRows(data.pages.flatMap((page) => page.events))
   return (
     <Panel

@@ -8,7 +8,7 @@ import { queryLabels } from '../react/query-labels.ts'
 import { getRules, queryKeyOf } from './gate-api.ts'
 import { Panel } from './panel.tsx'
 import { RuleItem } from './rule-item.tsx'
-import { REFRESH_MS, useRefreshOnDecision } from './use-refresh.ts'
+import { REFRESH_MS, useRefreshOnChange } from './use-refresh.ts'
 import { useRevokeRule } from './use-revoke-rule.ts'
 
 /** Props of `RulesPanel`. Without `confirmUrl`, it shows the store's local rules. */
@@ -64,7 +64,7 @@ function GateRules({
     networkMode: 'always',
     retry: false,
   })
-  useRefreshOnDecision(refetch)
+  useRefreshOnChange(refetch)
   const failure = error ? `${t('loadFailed')} ${error.message}` : undefined
   return <RuleList error={failure} {...{ rules, revoke, session, className }} />
 }

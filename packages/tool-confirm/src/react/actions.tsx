@@ -33,9 +33,11 @@ export function Actions({ approval, name }: { approval: Approval; name: string }
   }, [])
 
   const labelOf = (choice: Choice): string => choiceLabel(choice, choice === always, t)
-  const covers = (choice?: Choice): ReactNode =>
+  const covers = (choice?: Choice, subject?: string): ReactNode =>
     choice?.remember && (
-      <div className="tc-note">{marked(coverage(choice, labelOf(choice), approval, t))}</div>
+      <div className="tc-note">
+        {marked(coverage(choice, subject ?? labelOf(choice), approval, t))}
+      </div>
     )
   const decide = ({ id, effect }: Choice): void =>
     void store.decide(approval, id, effect === 'deny' ? { reason } : {})
@@ -76,7 +78,7 @@ export function Actions({ approval, name }: { approval: Approval; name: string }
         {others.map((choice) => (
           <div key={choice.id} className="tc-option">
             {button(choice)}
-            {covers(choice)}
+            {covers(choice, t('thisChoice'))}
           </div>
         ))}
         {takesReason && (

@@ -37,6 +37,7 @@ export function Folded({ text, className = 'tc-code', draw = marked }: FoldedPro
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls once open */}
       <div className={className} tabIndex={open ? 0 : undefined}>
         {draw(open || !rest ? text : head)}
+        {!open && /^[^\r\n]/.test(rest) && '…'}
       </div>
       {rest && (
         <div className="tc-row">

@@ -16,6 +16,7 @@ export const defaultLabels = {
   more: 'More',
   coversSession: '{choice} covers {covers} in this chat.',
   coversAlways: '{choice} covers {covers} from now on.',
+  thisChoice: 'This',
   matchingCalls: 'matching calls',
   wholeTool: 'every {tool} call',
   thisCommand: 'only this command',
