@@ -21,6 +21,8 @@ export interface ToolStartFrame {
   accepts?: { reason?: boolean; editedArgs?: boolean }
   /** The server takes `DELETE approvals/:id`, which is how Stop reaches it. */
   cancellable?: boolean
+  /** The session to name in the answer. */
+  session_id?: string
 }
 
 /** An approval has ended, whoever or whatever ended it. */
@@ -65,7 +67,7 @@ export interface ApprovalReply extends Partial<Omit<ToolDecisionFrame, 'type' | 
   outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
 }
 
-/** One line of the audit trail. Decision, execution attempt and outcome are separate events. */
+/** One line of the audit log. Decision, execution attempt and outcome are separate events. */
 export interface AuditEvent {
   id: string
   type: 'requested' | 'decided' | 'execution_started' | 'execution_finished'

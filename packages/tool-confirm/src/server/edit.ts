@@ -6,14 +6,33 @@ import { digestOf, snapshot } from './snapshot.ts'
 import type { StoredApproval, Verdict } from './store.ts'
 import { notRun } from './views.ts'
 
+/** Throws on a misspelt edit. Ignored, it would run the very arguments that the person changed. */
+export function checkEditName(answer: object, name: string): void {
+  if (Object.keys(answer).some((key) => key !== name && /^\W*edited.?arg/i.test(key))) {
+    throw new InputError(`Edited arguments go in a field named ${name}.`)
+  }
+}
+
+/** A validation error in words. The `message` of a Zod error is JSON, so its issues are read. */
+function describe(error: unknown): string {
+  const issues: unknown = isRecord(error) && error.issues
+  if (!Array.isArray(issues) || !issues.every(isRecord) || !issues.length) return messageOf(error)
+  const lines = issues.map(({ path, message }) => {
+    const keys = Array.isArray(path) ? path.map((step) => (isRecord(step) ? step.key : step)) : []
+    return `${keys.length ? `${keys.join('.')}: ` : ''}${String(message)}`
+  })
+  return lines.join('; ')
+}
+
 /** What a validator's return value objects to, if anything. */
 function objection(result: unknown): string | undefined {
   if (typeof result === 'string' && result) return result
-  if (result instanceof Error) return result.message
+  if (result instanceof Error) return describe(result)
   // `safeParse` reports failure in its result, and must not pass for a function that returned.
   const failed =
     result === false || result === null || (isRecord(result) && result.success === false)
-  return failed ? 'validate refused them' : undefined
+  if (!failed) return undefined
+  return isRecord(result) && result.error ? describe(result.error) : 'validate refused them'
 }
 
 /** Checks a person's arguments as a new call would be. Unchanged ones are no edit. */
@@ -35,7 +54,7 @@ export async function checkEdit(
   try {
     problem = objection(await within(validate(JSON.parse(json)), settings.limits, 'hookMs'))
   } catch (error) {
-    problem = messageOf(error)
+    problem = describe(error)
   }
   if (problem !== undefined) throw new InputError(`The edited arguments are not valid: ${problem}`)
   const { rules } = await ledger.use((store) => store.rules(record.user, record.session))

@@ -35,10 +35,7 @@ export function createGate(options: GateOptions = {}): Gate {
       checkRunOptions(run)
       return createRun(context, new RunState(lifetime, run))
     },
-    stream(run, body) {
-      checkRunOptions(run)
-      return streamRun(context, run, body)
-    },
+    stream: (run, body) => streamRun(context, run, body),
     resolve: (answer) => resolveAnswer(context, answer).catch(notAccepted),
     async getApproval(key) {
       const record = await findApproval(context, key)

@@ -93,7 +93,7 @@ test('names what is wrong with a request, and leaves the call waiting', async ()
   expect(ran).toEqual([])
 })
 
-test("lists the user's pending calls, rules and audit trail, and revokes a rule", async () => {
+test("lists the user's pending calls, rules and audit log, and revokes a rule", async () => {
   const { send, answer, id, result } = await waiting()
   const frame = { approval_id: id, arguments: LOG, scope: 'turn-1', session_id: 'chat-1' }
   expect(await send('GET', 'pending')).toMatchObject([200, { pending: [frame] }])

@@ -1,5 +1,6 @@
 import type { PendingFrame } from '../core/wire.ts'
 import type { Context } from './context.ts'
+import { checkEditName } from './edit.ts'
 import { StoreError } from './ledger.ts'
 import { InputError } from './limits.ts'
 import { listPending, refresh, reload } from './lookup.ts'
@@ -40,11 +41,7 @@ function required(name: string, value: unknown): string {
 
 const decide: Route = async (context, { request, user }) => {
   const body = await readJsonBody(request, context.settings.limits)
-  // Ignored, a misspelt edit would run the very arguments that the person had changed.
-  const misspelt = Object.keys(body).find(
-    (name) => name !== 'edited_args' && /^\W*edited.?arg/i.test(name),
-  )
-  if (misspelt) throw new InputError('Edited arguments go in a field named edited_args.')
+  checkEditName(body, 'edited_args')
   const result = await resolveAnswer(context, {
     user,
     session: required('session_id', body.session_id),
@@ -121,6 +118,11 @@ export function createHandler(
     throw new TypeError('gate.handler needs authenticate: (request) => a user id, or null.')
   }
   return async (request) => {
+    if (typeof request?.headers?.get !== 'function') {
+      throw new TypeError(
+        "gate.handler takes a Web Request. Wrap it for Node's http or Express with getRequestListener from @hono/node-server.",
+      )
+    }
     const { pathname, searchParams: query } = new URL(request.url)
     const [matched, name = '', id = ''] = PATH.exec(pathname) ?? []
     if (!matched && !pathname.includes('/tool-confirm/')) {

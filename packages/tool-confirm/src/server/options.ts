@@ -75,8 +75,36 @@ export function isName(value: unknown): value is string {
   return typeof value === 'string' && value !== ''
 }
 
+const RUN_OPTIONS = [
+  'user',
+  'session',
+  'scope',
+  'emit',
+  'signal',
+  'confirm',
+  'only',
+  'hide',
+  'timeoutMs',
+]
+
+/** Throws on an option that would be ignored, since it may be a safeguard that is misspelt. */
+function checkNames(where: string, options: object, known: string[]): void {
+  const unknown = Object.keys(options).find((name) => !known.includes(name))
+  if (unknown === undefined) return
+  throw new TypeError(`${where}: ${unknown} is not a known name. Use ${known.join(', ')}.`)
+}
+
+/** Checks the arguments of `guard`. */
+export function checkGuard(execute: unknown, labels: object | undefined): void {
+  if (typeof execute !== 'function') {
+    throw new TypeError('guard: the second argument must be the function that runs the tool.')
+  }
+  if (labels) checkNames('guard', labels, ['server', 'agent', 'message'])
+}
+
 /** Checks the options of `openRun`. */
 export function checkRunOptions(options: RunOptions): void {
+  checkNames('openRun', options, RUN_OPTIONS)
   const { user, session, scope, only, hide, timeoutMs } = options
   const expect = (holds: boolean, what: string): void => {
     if (!holds) throw new TypeError(`openRun: ${what}.`)

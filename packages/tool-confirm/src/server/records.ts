@@ -24,7 +24,7 @@ export async function revokeRule(context: Context, user: string, id: string): Pr
   return true
 }
 
-/** One page of a user's audit trail, as copies. */
+/** One page of a user's audit log, as copies. */
 export async function readAudit(
   { ledger }: Context,
   { user, limit = 50, cursor }: { user: string; limit?: number; cursor?: string },

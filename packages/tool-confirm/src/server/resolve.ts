@@ -4,7 +4,7 @@ import type { Choice, Decision, Rule } from '../core/types.ts'
 import { messageOf, stableJson } from '../core/values.ts'
 import { isSameCall } from './consume.ts'
 import type { Context } from './context.ts'
-import { checkEdit } from './edit.ts'
+import { checkEdit, checkEditName } from './edit.ts'
 import { report, type RuleChange } from './ledger.ts'
 import { InputError, nameLimit } from './limits.ts'
 import { findApproval, isOverdue, refresh } from './lookup.ts'
@@ -73,6 +73,7 @@ async function releaseMatching(context: Context, user: string, added: Rule): Pro
 
 /** Applies an answer if it is the first. One that cannot be taken throws before any write. */
 export async function resolveAnswer(context: Context, answer: Resolution): Promise<ResolveResult> {
+  checkEditName(answer, 'editedArgs')
   const decision = readDecision(answer.decision)
   const reason = readReason(context, answer.reason)
   const record = await findApproval(context, answer)

@@ -16,7 +16,7 @@ onEveryStore((storage) => {
     expect(ran).toHaveLength(2)
   })
 
-  test('allow_always and the audit trail outlive the gate, for that user only', async () => {
+  test('allow_always and the audit log outlive the gate, for that user only', async () => {
     const connect = storage()
     const before = setup({ store: connect() })
     await before.open().answered(' Allow_Forever ')

@@ -2,6 +2,7 @@ import { admit } from './admit.ts'
 import { consumeCall } from './consume.ts'
 import type { Context } from './context.ts'
 import { guardCall } from './guard.ts'
+import { checkGuard } from './options.ts'
 import type { RunState } from './run-state.ts'
 import type { GateRun } from './types.ts'
 import { stateOf } from './views.ts'
@@ -13,8 +14,16 @@ export function createRun(context: Context, run: RunState): GateRun {
     get signal() {
       return run.signal
     },
-    guard: (toolName, execute, labels) => (args, call) =>
-      guardCall(context, run, { ...labels, toolName, args, toolCallId: call?.toolCallId }, execute),
+    guard(toolName, execute, labels) {
+      checkGuard(execute, labels)
+      return (args, call) =>
+        guardCall(
+          context,
+          run,
+          { ...labels, toolName, args, toolCallId: call?.toolCallId },
+          execute,
+        )
+    },
     async request(call) {
       run.enter()
       try {

@@ -110,7 +110,7 @@ onEveryStore((storage) => {
     }
   })
 
-  test('pages the audit trail without gaps or repeats while it grows', async () => {
+  test('pages the audit log without gaps or repeats while it grows', async () => {
     const store = storage()()
     const add = (id: string, owner = user) =>
       store.commit({ user: owner, events: [auditEvent(record(id, { user: owner }), 'requested')] })

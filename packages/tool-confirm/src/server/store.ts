@@ -79,7 +79,7 @@ export interface RuleSet {
 /** Ends a watch. A store that has the decided record at hand passes it, which saves a read. */
 export type Wake = (decided?: StoredApproval) => void
 
-/** Where a gate keeps approvals, rules and the audit trail. A method that cannot be sure throws. */
+/** Where a gate keeps approvals, rules and the audit log. A method that cannot be sure throws. */
 export interface GateStore {
   commit(change: Change): Awaitable<CommitResult>
   get(user: string, id: string): Awaitable<StoredApproval | undefined>

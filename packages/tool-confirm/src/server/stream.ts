@@ -2,6 +2,7 @@ import { messageOf } from '../core/values.ts'
 import type { GateFrame } from '../core/wire.ts'
 import type { Context } from './context.ts'
 import { exceedsBytes, InputError, nameLimit } from './limits.ts'
+import { checkRunOptions } from './options.ts'
 import { createRun } from './run.ts'
 import { RunState } from './run-state.ts'
 import type { Gate, StreamOptions } from './types.ts'
@@ -21,6 +22,7 @@ export function streamRun(
   { onDisconnect = 'abort', ...options }: StreamOptions,
   body: Parameters<Gate['stream']>[1],
 ): Response {
+  checkRunOptions(options)
   if (onDisconnect !== 'abort' && onDisconnect !== 'wait') {
     throw new TypeError("gate.stream: onDisconnect must be 'abort' or 'wait'.")
   }

@@ -44,6 +44,7 @@ export function startFrame(record: StoredApproval, args = record.args): ToolStar
   frame.choices = record.choices.map((choice) => ({ ...choice }))
   frame.accepts = { reason: true, editedArgs: record.editable === true }
   frame.cancellable = true
+  frame.session_id = record.session
   return frame
 }
 

@@ -89,7 +89,7 @@ export function setup(options: GateOptions = {}) {
     return { run, frames, call, answered }
   }
 
-  /** The audit trail, oldest first. */
+  /** The audit log, oldest first. */
   const trail = async (user = ANA.user) =>
     (await gate.readAudit({ user, limit: 1000 })).events.reverse()
 
