@@ -119,7 +119,7 @@ for (const store of ['SQLite', 'Redis']) {
     await page.goto(`${server.url}?scenario=single`)
     await expect(controls(page)).toContainText('Allowed by a rule')
     await expectFinished(page, 1)
-    const audit = page.getByRole('region', { name: 'Audit trail' })
+    const audit = page.getByRole('region', { name: 'Audit log' })
     await expect(audit).toContainText('Allowed by you')
     await expect(audit).toContainText('Receipt')
   })

@@ -14,7 +14,7 @@ redis.call('PEXPIRE', KEYS[1], 3600000)
 if ARGV[1] == 'pending' then redis.call('PUBLISH', 'decided', KEYS[1]) end
 return 1`
 
-/** The floor: the gate's seven round trips and its wake-up, with no policy, limits or audit trail. */
+/** The floor: the gate's seven round trips and its wake-up, with no policy, limits or audit log. */
 async function bareCall(
   url: string,
 ): Promise<{ call: (n: number) => Promise<void>; close: () => void }> {

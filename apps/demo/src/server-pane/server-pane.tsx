@@ -22,7 +22,7 @@ export function ServerPane({ session }: { session: string }): ReactElement {
       <Section title="Rules">
         <RulesPanel confirmUrl={api.confirmUrl} session={session} />
       </Section>
-      <Section title="Audit trail">
+      <Section title="Audit log">
         <AuditLog confirmUrl={api.confirmUrl} />
       </Section>
     </>

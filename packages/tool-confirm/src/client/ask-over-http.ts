@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import type { ConfirmationRun } from '../core/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../core/types.ts'
-import { callGate, type GateEndpoint, type Reply, replyError } from './endpoint.ts'
-import { endingSchema } from './schemas.ts'
+import { callGate, causeOf, type GateEndpoint, type Reply, replyError } from './endpoint.ts'
+import { endingSchema, type Start } from './schemas.ts'
 
 /** What has been posted for one approval. A server without `tool_decision` frames leaves only this to go by. */
 export interface Posts {
@@ -14,10 +14,16 @@ export interface Posts {
   latest?: Promise<unknown>
 }
 
+/** What a call's start frame says about answering it. */
+export type Asked = Partial<Pick<Start, 'choices' | 'cancellable' | 'session_id'>>
+
 /** A 404 from a proxy or a framework says that the URL is wrong, not that the approval is gone. */
-function isGone({ status, body }: Reply): boolean {
-  if (status === 200) return body?.resolved === false
-  return status === 404 && !!body && body.detail !== 'Not Found' && !body.error
+function isGone({ status, body }: Reply, { cancellable }: Asked): boolean {
+  if (!body || body.error) return false
+  if (body.resolved === false) return status === 200 || status === 404
+  // The gate always sends `resolved`. Other servers, such as Unsloth Studio, do not.
+  const isStockPage = /^not found$/i.test(causeOf(body) ?? '')
+  return status === 404 && !cancellable && !isStockPage
 }
 
 async function post(
@@ -25,13 +31,13 @@ async function post(
   run: ConfirmationRun,
   { approvalId, choice, reason, editedArgs }: Answer,
   posts: Posts,
-  ownChoices: boolean,
+  asked: Asked,
 ): Promise<Outcome> {
   const earlier = new Set(posts.unsure)
   posts.unsure.add(choice.effect)
-  const decision = ownChoices ? choice.id : choice.effect
+  const decision = asked.choices ? choice.id : choice.effect
   const json = {
-    session_id: run.session,
+    session_id: asked.session_id ?? run.session,
     approval_id: approvalId,
     decision,
     reason,
@@ -41,12 +47,12 @@ async function post(
   const status = reply.body?.status
   if (reply.status === 200 && reply.body?.resolved === true) {
     posts.taken = choice.effect
-    const asked = choice.effect === 'allow' ? 'allowed' : 'denied'
-    if (v.is(endingSchema, status) && status !== asked) return { approvalId, status }
-    return { approvalId, status: asked, by: 'user' }
+    const wanted = choice.effect === 'allow' ? 'allowed' : 'denied'
+    if (v.is(endingSchema, status) && status !== wanted) return { approvalId, status }
+    return { approvalId, status: wanted, by: 'user' }
   }
   if (v.is(endingSchema, status)) return { approvalId, status, choiceId: null }
-  if (!isGone(reply)) throw replyError(reply)
+  if (!isGone(reply, asked)) throw replyError(reply)
   posts.unsure = earlier
   return { approvalId, status: earlier.has('allow') ? 'unknown' : 'cancelled' }
 }
@@ -56,12 +62,13 @@ export async function sendStop(
   endpoint: GateEndpoint,
   run: ConfirmationRun,
   approvalId: string,
+  session: string | undefined = run.session,
 ): Promise<void> {
   const path = `approvals/${encodeURIComponent(approvalId)}`
   // If this fails, a waiting call still cannot run: it waits on the server until it expires.
   const reply = await callGate(endpoint, 'DELETE', {
     path,
-    query: { session_id: run.session },
+    query: { session_id: session },
   }).catch(() => {})
   const status = reply?.body?.status
   if (v.is(endingSchema, status)) run.settle({ approvalId, status })
@@ -72,19 +79,19 @@ export function askOverHttp(
   endpoint: GateEndpoint,
   run: ConfirmationRun,
   request: ApprovalRequest,
-  cancellable: boolean | undefined,
+  asked: Asked,
 ): Posts {
   const posts: Posts = { unsure: new Set() }
   void run
     .ask([request], async ([answer]) => {
-      const sending = post(endpoint, run, answer!, posts, !!request.choices)
+      const sending = post(endpoint, run, answer!, posts, asked)
       posts.latest = sending.catch(() => {})
       return [await sending]
     })
     .then(async ([outcome]) => {
       const stopped = outcome?.status === 'cancelled' || outcome?.status === 'unknown'
-      if (stopped && cancellable && run.signal.aborted)
-        await sendStop(endpoint, run, request.approvalId)
+      if (stopped && asked.cancellable && run.signal.aborted)
+        await sendStop(endpoint, run, request.approvalId, asked.session_id)
     })
   return posts
 }

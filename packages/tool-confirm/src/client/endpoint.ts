@@ -13,9 +13,17 @@ export interface GateEndpoint {
 export interface Reply {
   status: number
   body: Record<string, unknown> | undefined
+  /** A body that is one short line of plain text. */
+  line?: string
 }
 
 const TIMEOUT_MS = 30_000
+
+/** Throws unless there is a URL to send decisions to. */
+export function checkEndpoint(endpoint: GateEndpoint | undefined): void {
+  if (typeof endpoint?.confirmUrl === 'string' && endpoint.confirmUrl) return
+  throw new TypeError('confirmUrl must be the URL that takes decisions, such as /api/tool-confirm.')
+}
 
 /** Sends a request with the host's `fetch` and headers, and a JSON body if there is one. */
 export async function fetchWith(
@@ -37,22 +45,24 @@ export async function readReply(response: Response): Promise<Reply> {
     const body: unknown = text ? JSON.parse(text) : {}
     return { status: response.status, body: isRecord(body) ? body : undefined }
   } catch {
-    return { status: response.status, body: undefined }
+    const line = /^[^<{[\n][^\n]{0,199}$/.test(text) ? text : undefined
+    return { status: response.status, body: undefined, line }
   }
 }
 
 /** The server's own words in an error body or frame, in any of the usual shapes. */
 export function causeOf(body: Record<string, unknown> | undefined): string | undefined {
-  const error = body?.error ?? body?.detail
+  const error = body?.error ?? body?.detail ?? body?.message
   const text = isRecord(error) ? error.message : error
   return typeof text === 'string' ? text : undefined
 }
 
 /** An error for a reply that was not the expected one. */
-export function replyError({ status, body }: Reply): Error {
-  const cause = causeOf(body)
-  if (cause) return new Error(`${cause} (HTTP ${status})`)
+export function replyError({ status, body, line }: Reply): Error {
   const isWrongUrl = status === 404 || status < 300
+  const cause = causeOf(body) ?? (isWrongUrl ? undefined : line)
+  if (cause)
+    return new Error(`${cause} (HTTP ${status})${status === 404 ? '. Check the URL.' : ''}`)
   return new Error(
     `The server replied HTTP ${status}${isWrongUrl ? ', not as expected. Check the URL' : ''}.`,
   )
@@ -68,6 +78,7 @@ export async function callGate(
     json,
   }: { path?: string; query?: Record<string, string | undefined>; json?: unknown },
 ): Promise<Reply> {
+  checkEndpoint(endpoint)
   const [base = '', ownQuery] = endpoint.confirmUrl.split('?')
   const params = new URLSearchParams(ownQuery)
   for (const [name, value] of Object.entries(query))

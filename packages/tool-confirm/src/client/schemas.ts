@@ -38,6 +38,7 @@ export const startSchema = v.object({
   expires_in_ms: maybe(v.number()),
   accepts: maybe(v.object({ reason: flag, editedArgs: flag, edited_args: flag })),
   cancellable: flag,
+  session_id: text,
 })
 
 /** The ways in which a server ends an approval. */

@@ -1,8 +1,8 @@
 import { type Batch, type Entry, touch } from './entry.ts'
 import { draftOf, ruleAnswerOf } from './rule-answers.ts'
-import { type Chosen, type Event, isOpen, transition } from './transition.ts'
+import { type Chosen, type Event, FINAL_STATUSES, isOpen, transition } from './transition.ts'
 import type { Answer, Outcome } from './types.ts'
-import { messageOf } from './values.ts'
+import { checkOneOf, isRecord, messageOf } from './values.ts'
 
 const having = ({ members }: Batch, status: string): Entry[] =>
   members.filter(({ state }) => state.status === status)
@@ -57,8 +57,11 @@ async function deliver(batch: Batch, sent: Entry[]): Promise<void> {
   batch.owner.publish()
   let outcomes: Outcome[]
   try {
-    const result = await batch.send(answers)
+    const result: unknown = await batch.send(answers)
+    // `fetch` resolves on an HTTP error too, and `send` may have passed its response on.
+    if (isRecord(result) && result.ok === false) throw new Error(`HTTP ${String(result.status)}`)
     outcomes = Array.isArray(result) ? result : []
+    for (const { status } of outcomes) checkOneOf(status, FINAL_STATUSES)
   } catch (cause) {
     const error = messageOf(cause) || 'No reply'
     const status = sent.length > 1 ? 'staged' : 'pending'

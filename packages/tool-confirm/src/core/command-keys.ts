@@ -15,8 +15,10 @@ const ORDINARY =
  * The program and sub-command by which a command is remembered, or `undefined` where only the very
  * same line is safe to remember.
  */
-export function commandKey([program = '', subcommand = '']: Words): string | undefined {
+export function commandKey([program = '', subcommand = '', ...rest]: Words): string | undefined {
   if (READS_ONLY.test(program)) return program
+  // A flag, `+ref` or `:ref` can make a push overwrite or delete.
+  if (subcommand === 'push' && !rest.every((word) => /^\w[\w./-]*$/.test(word))) return undefined
   const isOrdinary = HAS_SUBCOMMANDS.test(program) && ORDINARY.test(subcommand)
   return isOrdinary ? `${program} ${subcommand}` : undefined
 }

@@ -17,6 +17,16 @@ const get = (url) => ({ toolName: 'web_fetch', args: { url } })
 
 describe('commands', () => {
   it.each([
+    ['origin feature/a', true],
+    ['--force', false],
+    ["origin '-f'", false],
+    ['origin +main', false],
+    ['origin :main', false],
+  ])('git push covers git push %s: %s', (rest, covered) =>
+    expect(passes([sh('git push')], sh(`git push ${rest}`))).toBe(covered),
+  )
+
+  it.each([
     'git log',
     'git log --oneline',
     '  git   log -3\n',

@@ -3,8 +3,9 @@ import { type Batch, type Entry, outcomeOf, type Owner, touch } from './entry.ts
 import { keyOf } from './keys.ts'
 import { localChoices } from './rule-answers.ts'
 import type { ConfirmationRun } from './store-api.ts'
-import { type Event, isOpen } from './transition.ts'
+import { type Event, FINAL_STATUSES, isOpen } from './transition.ts'
 import type { ApprovalRequest, Outcome, Send } from './types.ts'
+import { checkOneOf } from './values.ts'
 
 /** A run and its records. */
 export interface RunRecord {
@@ -80,12 +81,14 @@ export function createRun(scope: string, session: string | undefined, owner: Own
   }
 
   function settle(outcome: Outcome): void {
+    checkOneOf(outcome.status, FINAL_STATUSES)
     const entry = byId.get(outcome.approvalId)
     if (entry) applyTo([entry], { type: 'settle', outcome })
     else early.set(outcome.approvalId, outcome)
   }
 
   function close(how: 'cancelled' | 'lost'): void {
+    checkOneOf(how, ['cancelled', 'lost'])
     applyTo([...byId.values()], { type: how })
     if (how === 'cancelled') cancelled.abort()
   }

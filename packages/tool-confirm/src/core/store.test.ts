@@ -237,3 +237,26 @@ describe('notification', () => {
     expect(heard).toEqual(['a', 'b'])
   })
 })
+
+describe('an adapter’s mistakes', () => {
+  it('throws on an unknown ending, and leaves the call waiting', () => {
+    const { run, send, statuses } = openStore()
+    void run.ask([request('a')], send)
+    expect(() => run.close('canceled')).toThrow('"canceled" is not one of cancelled, lost')
+    expect(() => run.settle({ approvalId: 'a', status: 'approved' })).toThrow('"approved"')
+    expect(statuses()).toEqual(['pending'])
+  })
+
+  it.each([
+    [new Response(null, { status: 500 }), 'HTTP 500'],
+    [[{ approvalId: 'a', status: 'approved' }], '"approved"'],
+  ])('counts a send that resolves wrongly as failed (%#)', async (result, error) => {
+    const { store, run } = openStore()
+    void run.ask([request('a')], async () => result)
+    await store.decide(ref('a'), 'allow_once')
+    expect(store.get(ref('a'))).toMatchObject({
+      status: 'pending',
+      error: expect.stringContaining(error),
+    })
+  })
+})

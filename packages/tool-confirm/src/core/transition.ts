@@ -27,6 +27,9 @@ export type Event =
   | { type: 'reply'; outcome?: Outcome }
   | { type: 'settle'; outcome: Outcome }
 
+/** The ways in which an approval can end. */
+export const FINAL_STATUSES: string[] = ['allowed', 'denied', 'expired', 'cancelled', 'unknown']
+
 /** Whether an approval has yet to end. */
 export function isOpen(status: ApprovalStatus | undefined): boolean {
   return status === 'pending' || status === 'staged' || status === 'sending'

@@ -8,6 +8,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
+/** Throws unless a value is one of the known ones. */
+export function checkOneOf(value: string, known: string[]): void {
+  if (!known.includes(value)) throw new Error(`"${value}" is not one of ${known.join(', ')}.`)
+}
+
 /** JSON with sorted keys, so that equal values give equal text. */
 export function stableJson(value: unknown): string {
   return JSON.stringify(value ?? null, (_key, inner: unknown) =>

@@ -99,7 +99,7 @@ export async function deleteRule(endpoint: GateEndpoint, id: string): Promise<vo
   throw replyError(reply)
 }
 
-/** One page of the audit trail, newest first. */
+/** One page of the audit log, newest first. */
 export function getAudit(
   endpoint: GateEndpoint,
   cursor?: string,

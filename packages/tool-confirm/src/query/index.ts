@@ -1,3 +1,4 @@
+export type { GateEndpoint } from '../client/endpoint.ts'
 export { AuditLog, type AuditLogProps } from './audit-log.tsx'
 export { RulesPanel, type RulesPanelProps } from './rules-panel.tsx'
 export {

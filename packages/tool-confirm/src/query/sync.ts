@@ -20,8 +20,7 @@ export function createSync(store: ConfirmationStore, session?: string): Sync {
   function restore(endpoint: GateEndpoint, frame: Waiting, known: Approval | undefined): void {
     const run = store.openRun({ scope: known?.scope ?? frame.scope, session: frame.session_id })
     // A stopped run whose call still waits did not get its Stop through; asking sends it again.
-    if (!known || run.signal.aborted)
-      askOverHttp(endpoint, run, requestOf(frame), frame.cancellable)
+    if (!known || run.signal.aborted) askOverHttp(endpoint, run, requestOf(frame), frame)
   }
 
   async function reconcile(

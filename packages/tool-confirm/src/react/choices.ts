@@ -26,8 +26,8 @@ export function mainChoices(
 export function choiceLabel(choice: Choice, isAlways: boolean, t: Translate): string {
   const { label, effect, remember } = choice
   if (label || !remember) return label || t(effect)
-  if (effect === 'deny') return t(remember === 'always' ? 'denyAlways' : 'denySession')
-  return t(isAlways || remember === 'session' ? 'alwaysAllow' : 'allowAlways')
+  if (effect === 'deny') return t(remember === 'always' ? 'denyEveryChat' : 'denyThisChat')
+  return t(isAlways || remember === 'session' ? 'alwaysAllow' : 'allowEveryChat')
 }
 
 function reachOf(covers: string | undefined, { toolName, args }: Approval, t: Translate): string {

@@ -9,10 +9,10 @@ export type Label = string | ((count: number) => string)
 export const defaultLabels = {
   allow: 'Allow',
   alwaysAllow: 'Always allow',
-  allowAlways: 'Allow in every chat',
+  allowEveryChat: 'Allow in every chat',
   deny: 'Deny',
-  denySession: 'Block in this chat',
-  denyAlways: 'Block in every chat',
+  denyThisChat: 'Block in this chat',
+  denyEveryChat: 'Block in every chat',
   more: 'More',
   coversSession: '{choice} covers {covers} in this chat.',
   coversAlways: '{choice} covers {covers} from now on.',

@@ -1,4 +1,4 @@
-import { act, fireEvent, waitFor } from '@testing-library/react'
+import { act, fireEvent, waitFor, within } from '@testing-library/react'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { command, panel, scope, setUp } from '../../test/react-kit.tsx'
 import { ToolConfirmationControls, useApprovalShortcuts, useWaitingAlert } from '../index.ts'
@@ -30,6 +30,17 @@ describe('useApprovalShortcuts', () => {
     await press()
     await press()
     expect(sent()).toEqual(['b deny_once', 'a allow_once'])
+  })
+
+  test('denies from the reason box, and never allows from it', async () => {
+    const { ask, sent } = setUp(<Chat />, { armDelayMs: 0 })
+    await ask(command('a', 'ls', { accepts: { reason: true } }))
+    fireEvent.click(within(panel('a')).getByRole('button', { name: /^More/ }))
+    within(panel('a')).getByRole('textbox').focus()
+    await press()
+    expect(sent()).toEqual([])
+    await press({ code: 'Period' })
+    expect(sent()).toEqual(['a deny_once'])
   })
 
   test.each([

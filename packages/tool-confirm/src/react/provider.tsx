@@ -7,6 +7,7 @@ import { type Kit, KitContext, type Preview } from './context.ts'
 import { defaultLabels, type Labels, translator } from './labels.ts'
 import { createRegistry } from './registry.ts'
 import { trackPointer } from './use-arming.ts'
+import { providedStores } from './use-provider-check.ts'
 
 /** Props of `ToolConfirmationProvider`. */
 export interface ToolConfirmationProviderProps {
@@ -61,6 +62,7 @@ export function ToolConfirmationProvider({
   )
 
   useEffect(() => announceArrivals(store, kit.t), [store, kit.t])
+  useEffect(() => void providedStores.add(store), [store])
   useEffect(() => trackPointer(registry), [registry])
 
   return <KitContext.Provider value={kit}>{children}</KitContext.Provider>

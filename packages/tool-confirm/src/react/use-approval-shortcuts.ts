@@ -49,6 +49,8 @@ export function useApprovalShortcuts({ allow = 'Enter', deny = 'Period' }: Short
       const { code, ctrlKey, metaKey, shiftKey, altKey } = event
       if (!(ctrlKey || metaKey) || !shiftKey || altKey || (code !== allow && code !== deny)) return
       if (event.repeat || event.isComposing || event.keyCode === IME_KEY) return
+      // Whoever is writing a reason to deny does not mean to allow.
+      if (code === allow && document.activeElement?.matches('[data-approval-id] textarea')) return
       const button = findButton(kit, code === allow ? 'allow' : 'deny')
       if (!button) return
       // Neither the composer nor a second provider may act on the same press.

@@ -6,6 +6,7 @@ import type { ConfirmationStore } from '../../core/store-api.ts'
 import { createConfirmationStore } from '../../core/store.ts'
 import type { Approval } from '../../core/types.ts'
 import { findChoice } from '../../react/choices.ts'
+import { useProviderCheck } from '../../react/use-provider-check.ts'
 import type { Bridge, Chat } from './bridge.ts'
 import { useBridge } from './use-bridge.ts'
 
@@ -66,6 +67,7 @@ export function useChatApprovals<Message extends UIMessage>(
   const { store = own } = options
   const plain = chat as unknown as Chat
   const bridge = useBridge(store, plain)!
+  useProviderCheck(store)
   const latest = useRef(plain)
   useInsertionEffect(() => {
     latest.current = plain

@@ -107,6 +107,7 @@ export function createChat(store: ConfirmationStore, session: string): Chat {
   }
 
   async function send(text: string, options: TurnOptions): Promise<void> {
+    if (typeof text !== 'string') throw new TypeError('sendMessage takes { text }, with a string.')
     if (!text.trim()) return
     stop()
     const run = (current = store.openRun({ scope: randomId(), session }))

@@ -117,6 +117,8 @@ describe('replies', () => {
     [() => Response.json({ resolved: false, error: 'Sign in' }, { status: 401 }), /Sign in/],
     [() => new Response('<html>'), /Check the URL/],
     [() => new Response('<html>', { status: 404 }), /Check the URL/],
+    [() => Response.json({ message: 'Not found' }, { status: 404 }), /Check the URL/],
+    [() => new Response('Sign in first', { status: 401 }), /Sign in first/],
     [lost, /could not be reached/],
   ])('keeps the buttons after reply %#', async (reply, message) => {
     const { push, store } = connect(reply)
@@ -127,6 +129,28 @@ describe('replies', () => {
       error: expect.stringMatching(message),
     })
     expect(store.rules.list()).toEqual([])
+  })
+
+  it('keeps a gate’s call waiting after a 404 that is not the gate’s', async () => {
+    const { push, store, statuses } = connect(() => new Response(null, { status: 404 }))
+    push({ ...start('a'), cancellable: true })
+    await store.decide(ref('a'), 'allow_once')
+    expect(statuses()).toEqual(['pending'])
+    expect(store.get(ref('a')).error).toContain('Check the URL')
+  })
+
+  it('answers and stops in the session that the frame names', async () => {
+    const { push, store, run, bodies, fetch } = connect()
+    for (const id of 'ab') push({ ...start(id), cancellable: true, session_id: 'theirs' })
+    await store.decide(ref('a'), 'allow_once')
+    expect(bodies()[0].session_id).toBe('theirs')
+    run.close('cancelled')
+    await flush()
+    expect(fetch.mock.lastCall[0]).toBe('/tool-confirm/approvals/b?session_id=theirs')
+  })
+
+  it('needs a confirmUrl', () => {
+    expect(() => sseAdapter(openStore().run, {})).toThrow('confirmUrl')
   })
 
   it('passes Stop on to a server that takes it, and shows its word', async () => {

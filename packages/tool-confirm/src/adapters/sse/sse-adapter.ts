@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { askOverHttp, sendStop } from '../../client/ask-over-http.ts'
-import type { GateEndpoint } from '../../client/endpoint.ts'
+import { checkEndpoint, type GateEndpoint } from '../../client/endpoint.ts'
 import {
   check,
   decisionSchema,
@@ -38,20 +38,22 @@ const endSchema = v.object({
 
 /** Connects a stream that the host reads itself to a run. Make one for each turn. */
 export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAdapter {
+  checkEndpoint(endpoint)
   const calls = createCalls()
   const decided = new Set<string>()
   let latest: string | undefined
+  let session: string | undefined
 
   // With no call waiting, Stop reaches a server that outlives its stream through the latest call.
   run.signal.addEventListener('abort', () => {
-    if (latest && decided.has(latest)) void sendStop(endpoint, run, latest)
+    if (latest && decided.has(latest)) void sendStop(endpoint, run, latest, session)
   })
 
   function settle(outcome: Outcome): void {
     decided.add(outcome.approvalId)
     run.settle(outcome)
     const unasked = calls.find({ approval_id: outcome.approvalId })?.unasked
-    if (unasked) askOverHttp(endpoint, run, unasked, false)
+    if (unasked) askOverHttp(endpoint, run, unasked, {})
   }
 
   function start(frame: Start): ToolPart | undefined {
@@ -62,9 +64,10 @@ export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAda
     if (!call?.part.approvalId) return call?.part
     const { toolCallId, occurrence, approvalId } = call.part
     if (frame.cancellable) latest = approvalId
+    session = frame.session_id ?? session
     const request = { ...requestOf(frame), toolCallId, occurrence }
     if (frame.awaiting_confirmation || decided.has(approvalId)) {
-      call.posts = askOverHttp(endpoint, run, request, frame.cancellable)
+      call.posts = askOverHttp(endpoint, run, request, frame)
     } else call.unasked = request
     return call.part
   }

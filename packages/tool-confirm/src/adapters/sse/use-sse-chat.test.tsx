@@ -1,6 +1,7 @@
-import { act, renderHook, waitFor } from '@testing-library/react'
+import { act, render, renderHook, waitFor } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
 import { delta, openStream, sse, start, streamOf } from '../../../test/sse-helpers.ts'
+import { ToolConfirmationProvider } from '../../index.ts'
 import { useSseChat } from './index.ts'
 
 function renderChat(...responses) {
@@ -40,6 +41,19 @@ it('streams a reply, and sends the latest options with the history', async () =>
   await say('again')
   expect(body(1).confirm_tool_calls).toBe(false)
   expect(body(1).messages.map(({ content }) => content)).toEqual(['hi', 'Hello', 'again'])
+})
+
+it.each([true, false])('complains unless a provider has its store (given: %s)', async (given) => {
+  const complaints = vi.spyOn(console, 'error').mockImplementation(() => {})
+  const { store } = renderChat().result.current
+  render(<ToolConfirmationProvider store={given ? store : undefined} />)
+  vi.useFakeTimers()
+  void store.openRun({ scope: 's' }).ask([{ approvalId: 'a', toolName: 't', args: {} }], vi.fn())
+  vi.advanceTimersByTime(1000)
+  vi.useRealTimers()
+  const named = complaints.mock.calls.filter(([text]) => text.includes('chat.store'))
+  expect(named).toHaveLength(given ? 0 : 1)
+  complaints.mockRestore()
 })
 
 it('cancels the waiting call on Stop, and aborts the request', async () => {

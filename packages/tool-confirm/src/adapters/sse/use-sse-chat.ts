@@ -1,9 +1,11 @@
 'use client'
 import { useCallback, useEffect, useInsertionEffect, useMemo, useRef, useState } from 'react'
 import { useStore } from 'zustand/react'
+import { checkEndpoint } from '../../client/endpoint.ts'
 import type { ConfirmationStore } from '../../core/store-api.ts'
 import { createConfirmationStore } from '../../core/store.ts'
 import { randomId } from '../../core/values.ts'
+import { useProviderCheck } from '../../react/use-provider-check.ts'
 import { type ChatState, createChat, type TurnOptions } from './chat.ts'
 
 /** Options of `useSseChat`. All but `session` and `store` are read when a message is sent. */
@@ -26,9 +28,12 @@ export interface SseChat extends ChatState {
 
 /** A ready chat over the SSE wire. */
 export function useSseChat(options: SseChatOptions): SseChat {
+  checkEndpoint(options)
   const [own] = useState(() => ({ store: createConfirmationStore(), session: randomId() }))
   const { store = own.store, session = own.session } = options
   const chat = useMemo(() => createChat(store, session), [store, session])
+
+  useProviderCheck(store)
 
   const latest = useRef(options)
   // Runs before any other effect, so a child that sends from its own sees the new options.
