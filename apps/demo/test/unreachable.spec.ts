@@ -30,7 +30,9 @@ async function expectNoViolations(page: Page) {
   )
 }
 
-test('a call is announced once, politely and by name', async ({ page }) => {
+test('a call is announced once, politely and by name, and the text goes when it ends', async ({
+  page,
+}) => {
   await page.goto('./')
   await composer(page).waitFor()
   const spoken = await page.evaluateHandle(() => {
@@ -48,7 +50,10 @@ test('a call is announced once, politely and by name', async ({ page }) => {
   await expect.poll(() => spoken.jsonValue()).not.toEqual([])
   await answer(page, 'deny_once')
   await expectFinished(page, 0)
-  expect(await spoken.jsonValue()).toEqual([expect.stringMatching(/^polite .*terminal.*pwd/)])
+  expect(await spoken.jsonValue()).toEqual([
+    expect.stringMatching(/^polite .*terminal.*pwd/),
+    'polite ',
+  ])
 })
 
 test('by keyboard alone: names tell calls apart, and focus moves to the record', async ({
