@@ -10,7 +10,7 @@ export interface Registry {
   /** The ids of the rules revoked from this page. */
   revoked: StoreApi<Record<string, true>>
   /** The pointer's last move or release. */
-  pointer?: PointerEvent
+  pointer?: Pick<PointerEvent, 'x' | 'y' | 'timeStamp' | 'pointerType'>
 }
 
 /** Makes an empty registry. */

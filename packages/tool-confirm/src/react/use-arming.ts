@@ -7,8 +7,9 @@ import { useBrowserLayoutEffect } from './use-browser-layout-effect.ts'
 /** Keeps the pointer's last move or release in the registry, until the returned function is called. */
 export function trackPointer(registry: Registry): () => void {
   const types = ['pointermove', 'pointerup'] as const
-  function note(event: PointerEvent): void {
-    registry.pointer = event
+  // Copied now: a test tool's fake clock stamps an event only when its time is first read.
+  function note({ x, y, timeStamp, pointerType }: PointerEvent): void {
+    registry.pointer = { x, y, timeStamp, pointerType }
   }
   for (const type of types) addEventListener(type, note, true)
   return () => types.forEach((type) => removeEventListener(type, note, true))
