@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useSyncExternalStore } from 'react'
+import { type ReactElement, type ReactNode, useCallback, useSyncExternalStore } from 'react'
 import { BareButtons, Card, range } from './card.tsx'
 
 /** Bare buttons on a per-key store. */
@@ -43,13 +43,18 @@ export function bare(count: number): ReactElement {
   )
 }
 
+/** React inserts the root's own children one by one, which would slow the floor down. */
+function OneChild({ children }: { children: ReactNode }): ReactNode {
+  return children
+}
+
 /** The cards alone. */
 export function unwrapped(count: number): ReactElement {
   return (
-    <>
+    <OneChild>
       {range(count).map((n) => (
         <Card key={n} n={n} />
       ))}
-    </>
+    </OneChild>
   )
 }

@@ -81,11 +81,18 @@ export function mount(): Promise<Figure[]> {
 /** From a click to the card's record, against bare buttons on a per-key store. */
 export function click(): Promise<Figure[]> {
   return withPages(async (open) => {
-    const contenders = {
-      ours: await clicker(await open(), 'kit'),
-      floor: await clicker(await open(), 'bare'),
+    const [ours, floor]: [number[], number[]] = [[], []]
+    // One page can be steadily faster than another with the same code, so several pairs are pooled.
+    for (let pair = 0; pair < 5; pair++) {
+      const pages = [await open(), await open()] as const
+      const times = await interleave(21, {
+        ours: await clicker(pages[0], 'kit'),
+        floor: await clicker(pages[1], 'bare'),
+      })
+      ours.push(...times.ours)
+      floor.push(...times.floor)
+      await Promise.all(pages.map((page) => page.close()))
     }
-    const { ours, floor } = await interleave(41, contenders)
     return [timeFigure('Click to DOM at 10,000 cards', ours, floor, 1.5)]
   })
 }

@@ -14,7 +14,7 @@ redis.call('PEXPIRE', KEYS[1], 3600000)
 if ARGV[1] == 'pending' then redis.call('PUBLISH', 'decided', KEYS[1]) end
 return 1`
 
-/** The floor: the gate's seven round trips and its wake-up, with no policy, limits or audit log. */
+/** The floor: the gate's eight round trips and its wake-up, with no policy, limits or audit log. */
 async function bareCall(
   url: string,
 ): Promise<{ call: (n: number) => Promise<void>; close: () => void }> {
@@ -36,13 +36,19 @@ async function bareCall(
   ): Promise<unknown> =>
     client.sendCommand(['EVALSHA', moveSha, '1', id, from, to, JSON.stringify(record)])
 
+  async function answer(id: string): Promise<void> {
+    const record = await read(answerer, id)
+    await read(answerer, 'lease')
+    await move(answerer, id, 'pending', 'allowed', record)
+  }
+
   async function call(n: number): Promise<void> {
     const [id, args] = [crypto.randomUUID(), argsOf(n)]
     const digest = await digestOf(args)
     await read(asker, 'rules')
     const woken = new Promise((resolve) => waiting.set(id, resolve))
     await move(asker, id, '', 'pending', { id, args, digest })
-    void read(answerer, id).then((record) => move(answerer, id, 'pending', 'allowed', record))
+    void answer(id)
     await woken
     const record = await read(asker, id)
     await move(asker, id, 'allowed', 'started', record)

@@ -7,9 +7,10 @@ import { heap } from './heap.ts'
 import type { Figure } from './measure.ts'
 
 const PARTS = new Map<string, () => Promise<Figure[]>>([
+  // First, or what the other parts leave to be collected would hide a leak.
+  ['heap', heap],
   ['gate', gateInMemory],
   ['redis', gateOnRedis],
-  ['heap', heap],
   ['mount', mount],
   ['click', click],
   ['peers', peers],
