@@ -32,20 +32,27 @@ export function useFollowBottom(turn: string): RefObject<HTMLDivElement | null> 
     let following = true
     scroller.scrollTop += gap()
     let top = scroller.scrollTop
+    let height = scroller.scrollHeight
 
     const onScroll = (): void => {
-      following = gap() < NEAR_PX || (following && scroller.scrollTop >= top)
+      // Content that shrinks moves the view up too, and that is not the reader's doing.
+      const readerWentUp = top - scroller.scrollTop > Math.max(0, height - scroller.scrollHeight)
+      following = gap() < NEAR_PX || (following && !readerWentUp)
       top = scroller.scrollTop
     }
     // What the reader unfolds should stay where it is; after an answer, the reply goes on below.
     const onClick = ({ target }: Event): void => {
       if (!(target instanceof Element)) return
+      // A scroll from before this click may not have been reported yet.
+      onScroll()
       const button = target.closest('button')
       if (button?.hasAttribute('aria-expanded')) following = false
       else if (button?.closest('[data-status="pending"]')) following = true
     }
     const observer = new ResizeObserver(() => {
       if (following && gap() > 0) scroller.scrollTop += gap()
+      top = scroller.scrollTop
+      height = scroller.scrollHeight
     })
     const listening = new AbortController()
     observer.observe(content)
