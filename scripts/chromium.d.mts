@@ -1,2 +1,1 @@
-export function findChromium(): string
 export function launchOptions(): { executablePath: string; args: string[] }

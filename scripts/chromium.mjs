@@ -24,7 +24,7 @@ const ADVICE = `No Chromium or Chrome was found. Install one, or set CHROME_PATH
 const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false
 
 /** @returns {string} The full path of Chromium or Chrome. */
-export function findChromium() {
+function findChromium() {
   const { CHROME_PATH, PATH = '' } = process.env
   if (CHROME_PATH) {
     if (isFile(CHROME_PATH)) return CHROME_PATH

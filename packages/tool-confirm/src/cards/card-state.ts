@@ -1,4 +1,5 @@
 import type { ToolPart } from '../core/tool-part.ts'
+import { isOpen } from '../core/transition.ts'
 import type { Approval } from '../core/types.ts'
 
 /** Each state's label, and the status style that goes with it. */
@@ -23,7 +24,7 @@ export type CardState = keyof typeof CARD_STATES
 /** The approval speaks first: some servers end a denied call with an ordinary result. */
 export function cardState({ state, approvalId }: ToolPart, approval?: Approval): CardState {
   const status = approval?.status
-  if (status === 'pending' || status === 'staged' || status === 'sending') return 'waiting'
+  if (isOpen(status)) return 'waiting'
   if (status && status !== 'allowed') return status
   if (state !== 'started') return state
   // A gated part whose approval this store never saw, as in a restored chat, may not be running.

@@ -1,4 +1,4 @@
-import { isRecord, messageOf } from '../core/values.ts'
+import { isRecord, isText, messageOf } from '../core/values.ts'
 
 /** Where the gate's handler is, and how to reach it. */
 export interface GateEndpoint {
@@ -21,7 +21,7 @@ const TIMEOUT_MS = 30_000
 
 /** Throws unless there is a URL to send decisions to. */
 export function checkEndpoint(endpoint: GateEndpoint | undefined): void {
-  if (typeof endpoint?.confirmUrl === 'string' && endpoint.confirmUrl) return
+  if (isText(endpoint?.confirmUrl)) return
   throw new TypeError('confirmUrl must be the URL that takes decisions, such as /api/tool-confirm.')
 }
 

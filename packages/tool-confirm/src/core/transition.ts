@@ -31,7 +31,9 @@ export type Event =
 export const FINAL_STATUSES: string[] = ['allowed', 'denied', 'expired', 'cancelled', 'unknown']
 
 /** Whether an approval has yet to end. */
-export function isOpen(status: ApprovalStatus | undefined): boolean {
+export function isOpen(
+  status: ApprovalStatus | undefined,
+): status is 'pending' | 'staged' | 'sending' {
   return status === 'pending' || status === 'staged' || status === 'sending'
 }
 

@@ -8,6 +8,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
+/** Whether a value is a string with something in it. */
+export function isText(value: unknown): value is string {
+  return typeof value === 'string' && value !== ''
+}
+
 /** Throws unless a value is one of the known ones. */
 export function checkOneOf(value: string, known: string[]): void {
   if (!known.includes(value)) throw new Error(`"${value}" is not one of ${known.join(', ')}.`)

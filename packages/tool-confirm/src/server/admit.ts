@@ -1,13 +1,12 @@
 import { standardChoices } from '../core/rules.ts'
-import { messageOf } from '../core/values.ts'
+import { isText, messageOf } from '../core/values.ts'
 import type { Context } from './context.ts'
 import { StoreError } from './ledger.ts'
 import { nameLimit } from './limits.ts'
 import { refresh } from './lookup.ts'
 import { newId } from './new-id.ts'
-import { isName } from './options.ts'
 import { ABORTED, consultReview, findBlock, findPass, grantFor } from './policy.ts'
-import { HIDDEN, MAX_ATTEMPTS, refusal, type Reviewed, UNSETTLED } from './policy.ts'
+import { HIDDEN, isHidden, MAX_ATTEMPTS, refusal, type Reviewed, UNSETTLED } from './policy.ts'
 import type { RunState } from './run-state.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import type { RuleSet, StoredApproval, Verdict } from './store.ts'
@@ -26,7 +25,7 @@ export interface Admission {
 export type Approver = (record: StoredApproval) => unknown
 
 function label(value: unknown): string | undefined {
-  return typeof value === 'number' ? `${value}` : isName(value) ? value : undefined
+  return typeof value === 'number' ? `${value}` : isText(value) ? value : undefined
 }
 
 function draftOf(
@@ -163,11 +162,11 @@ export async function admit(
   let verdict: Verdict
   let storable = !lifetime.closed
   try {
-    if (!isName(call.toolName)) throw new Error('The call has no tool name.')
+    if (!isText(call.toolName)) throw new Error('The call has no tool name.')
     if (typeof (draft.server ?? '') !== 'string') throw new Error('The server name is not text.')
     draft.args = snapshot(call.args, settings.limits)
     draft.argsDigest = await run.inLine(digestOf(draft.args))
-    const result = run.hides(draft.toolName)
+    const result = isHidden(run.options, draft.toolName)
       ? HIDDEN
       : await register(context, run, draft, approver, call.ask)
     if ('record' in result) return result

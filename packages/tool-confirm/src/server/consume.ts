@@ -3,7 +3,7 @@ import { messageOf } from '../core/values.ts'
 import type { Context } from './context.ts'
 import { type Execute, executeOnce, explain, UNKNOWN } from './execute.ts'
 import { findApproval } from './lookup.ts'
-import { ABORTED, HIDDEN, refusal } from './policy.ts'
+import { ABORTED, HIDDEN, isHidden, refusal } from './policy.ts'
 import { verifyReceipt } from './receipt.ts'
 import { RunState } from './run-state.ts'
 import { digestOf, snapshot } from './snapshot.ts'
@@ -41,7 +41,7 @@ export async function consumeCall<Value>(
     }
     run.noteVerdict(record)
     if (record.phase !== 'allowed' || record.owner) return explain(record)
-    if (run.hides(record.toolName)) return notRun(HIDDEN)
+    if (isHidden(run.options, record.toolName)) return notRun(HIDDEN)
     return await executeOnce(context, run, record, execute)
   } catch (error) {
     return notRun(refusal(messageOf(error)))

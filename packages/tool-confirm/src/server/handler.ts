@@ -1,10 +1,10 @@
+import { isText } from '../core/values.ts'
 import type { PendingFrame } from '../core/wire.ts'
 import type { Context } from './context.ts'
 import { checkEditName } from './edit.ts'
 import { StoreError } from './ledger.ts'
 import { InputError } from './limits.ts'
 import { listPending, refresh, reload } from './lookup.ts'
-import { isName } from './options.ts'
 import { readJsonBody } from './read-body.ts'
 import { listRules, readAudit, revokeRule } from './records.ts'
 import { resolveAnswer, stopCall } from './resolve.ts'
@@ -35,7 +35,7 @@ function reply(result: ResolveResult): Response {
 }
 
 function required(name: string, value: unknown): string {
-  if (!isName(value)) throw new InputError(`${name} must be a non-empty string.`)
+  if (!isText(value)) throw new InputError(`${name} must be a non-empty string.`)
   return value
 }
 
@@ -136,7 +136,7 @@ export function createHandler(
     if (!route) return refuse(`This route takes ${allow}.`, 405, { allow })
     const user = await authenticate(request)
     if (!user) return refuse('You are not signed in.', 401)
-    if (!isName(user)) return refuse('authenticate must return the user id as a string.', 500)
+    if (!isText(user)) return refuse('authenticate must return the user id as a string.', 500)
     try {
       return await route(context, { request, user, id: decodeId(id), query })
     } catch (error) {

@@ -1,5 +1,5 @@
+import { isText } from '../core/values.ts'
 import type { Context } from './context.ts'
-import { isName } from './options.ts'
 import { EXPIRED } from './policy.ts'
 import type { StoredApproval, Verdict } from './store.ts'
 import type { ApprovalKey } from './types.ts'
@@ -47,7 +47,7 @@ export async function findApproval(
   context: Context,
   { user, session, approvalId }: ApprovalKey,
 ): Promise<StoredApproval | undefined> {
-  if (!isName(user) || !isName(session) || !isName(approvalId)) return undefined
+  if (!isText(user) || !isText(session) || !isText(approvalId)) return undefined
   const record = await context.ledger.use((store) => store.get(user, approvalId))
   return record?.user === user && record.session === session ? refresh(context, record) : undefined
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isRecord } from '../core/values.ts'
+import { isRecord, isText } from '../core/values.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
 import type { GateOptions, RunOptions, ToolPolicy } from './types.ts'
 
@@ -70,11 +70,6 @@ export function readGateOptions(options: GateOptions): Settings {
   return { ...options, tools, limits, timeoutMs: options.timeoutMs ?? 3_600_000 }
 }
 
-/** Whether a value can be an id or a name. */
-export function isName(value: unknown): value is string {
-  return typeof value === 'string' && value !== ''
-}
-
 const RUN_OPTIONS = [
   'user',
   'session',
@@ -109,8 +104,8 @@ export function checkRunOptions(options: RunOptions): void {
   const expect = (holds: boolean, what: string): void => {
     if (!holds) throw new TypeError(`openRun: ${what}.`)
   }
-  expect(isName(user), 'user must be a non-empty string')
-  expect(isName(session), 'session must be a non-empty string')
+  expect(isText(user), 'user must be a non-empty string')
+  expect(isText(session), 'session must be a non-empty string')
   expect(scope === undefined || typeof scope === 'string', 'scope must be a string')
   expect(only === undefined || Array.isArray(only), 'only must be an array of tool names')
   expect(hide === undefined || Array.isArray(hide), 'hide must be an array of tool names')

@@ -5,7 +5,7 @@ import { messageOf } from '../core/values.ts'
 import { within } from './limits.ts'
 import type { Settings } from './options.ts'
 import type { StoredApproval, Verdict } from './store.ts'
-import type { Review, ToolPolicy } from './types.ts'
+import type { Review, RunOptions, ToolPolicy } from './types.ts'
 
 /** The `review` hook's word. A hook that threw or timed out counts as `ask`. */
 export type Reviewed = Review & { failed?: boolean }
@@ -23,6 +23,11 @@ export const EXPIRED: Verdict = { status: 'expired', by: 'policy' }
 
 /** The verdict on a tool that `only` or `hide` keeps from a run. */
 export const HIDDEN = refusal('This tool is hidden in this run.')
+
+/** Whether `only` or `hide` keeps a tool from a run. */
+export function isHidden({ only, hide }: RunOptions, toolName: string): boolean {
+  return hide?.includes(toolName) === true || only?.includes(toolName) === false
+}
 
 /** How often a write is tried again because the user's rules changed under it. */
 export const MAX_ATTEMPTS = 50

@@ -1,13 +1,13 @@
 import type { Rule } from '../core/types.ts'
+import { isText } from '../core/values.ts'
 import type { AuditPage } from '../core/wire.ts'
 import type { Context } from './context.ts'
 import { InputError } from './limits.ts'
-import { isName } from './options.ts'
 
 const MAX_PAGE = 1000
 
 function checkUser(user: string): void {
-  if (!isName(user)) throw new TypeError('user must be a non-empty string.')
+  if (!isText(user)) throw new TypeError('user must be a non-empty string.')
 }
 
 /** Every rule of a user, as copies. */

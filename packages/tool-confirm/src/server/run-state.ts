@@ -91,11 +91,6 @@ export class RunState {
     return turn.then(() => work)
   }
 
-  hides(toolName: string): boolean {
-    const { only, hide } = this.options
-    return hide?.includes(toolName) === true || only?.includes(toolName) === false
-  }
-
   /** How often the person denied this very call in this run. */
   denialsOf(record: StoredApproval): number {
     return this.#denials?.get(callKey(record))?.size ?? 0

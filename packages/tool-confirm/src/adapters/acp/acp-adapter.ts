@@ -1,5 +1,6 @@
 import type { ConfirmationRun } from '../../core/store-api.ts'
 import type { Choice } from '../../core/types.ts'
+import { isText } from '../../core/values.ts'
 import {
   askAndReply,
   type Offer,
@@ -7,7 +8,7 @@ import {
   type OpenRequest,
   type RequestContext,
 } from '../shared/ask-and-reply.ts'
-import { firstText, isText, lines, recordOf } from '../shared/fields.ts'
+import { firstText, lines, recordOf } from '../shared/fields.ts'
 import type {
   AcpPermissionReply,
   AcpPermissionRequest,

@@ -1,7 +1,7 @@
 import { readNote } from '../../core/ai-sdk-note.ts'
-import { standardChoices } from '../../core/rules.ts'
 import type { ConfirmationStore } from '../../core/store-api.ts'
 import type { ApprovalRequest } from '../../core/types.ts'
+import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { MAY_HAVE_RUN, mayHaveRun, outcomeOf, type Part } from './parts.ts'
 
 /** The store's request for a part. It is `live` if it came in on a stream, not out of storage. */
@@ -13,7 +13,6 @@ export function requestOf(part: Part, store: ConfirmationStore, live?: boolean):
   const unsure = !outcome && mayHaveRun(part)
   // A stored history may be older than its resume, so no local rule may send that resume again.
   const needsClick = !live && store.rules.list().some((rule) => rule.toolName === toolName)
-  const plain = standardChoices(toolName, undefined, { session: false, always: false })
   // Past the deadline, only the gate can tell whether an earlier allow arrived in time.
   const expiresAt = unsure ? undefined : note?.expiresAt
   return {
@@ -23,7 +22,7 @@ export function requestOf(part: Part, store: ConfirmationStore, live?: boolean):
     args: part.input,
     message: unsure ? MAY_HAVE_RUN : requestReason,
     repeat: note?.repeat,
-    choices: note?.choices ?? (unsure || needsClick ? plain : undefined),
+    choices: note?.choices ?? (unsure || needsClick ? [ALLOW_ONCE, DENY_ONCE] : undefined),
     expiresInMs: expiresAt && (live ? note!.expiresInMs : expiresAt - Date.now()),
     accepts: { reason: true },
     outcome,

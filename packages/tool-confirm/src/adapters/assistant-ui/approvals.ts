@@ -1,5 +1,6 @@
 import type { ToolCallMessagePart } from '@assistant-ui/react'
 import type { ApprovalRequest, Choice, Outcome } from '../../core/types.ts'
+import { DENY_ONCE } from '../shared/once-choices.ts'
 
 /** A tool call that asks for permission. */
 export type Asking = ToolCallMessagePart & Required<Pick<ToolCallMessagePart, 'approval'>>
@@ -35,7 +36,7 @@ export function requestOf(part: Asking): ApprovalRequest {
     }
   })
   if (choices?.every(({ effect, remember }) => effect === 'allow' || remember))
-    choices.push({ id: 'deny_once', effect: 'deny' })
+    choices.push(DENY_ONCE)
   const { toolCallId, toolName, args } = part
   return {
     approvalId,

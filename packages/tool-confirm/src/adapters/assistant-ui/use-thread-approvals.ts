@@ -6,7 +6,8 @@ import { useEffect, useMemo, useState } from 'react'
 import type { ConfirmationStore } from '../../core/store-api.ts'
 import { createConfirmationStore } from '../../core/store.ts'
 import type { Chat } from '../ai-sdk/bridge.ts'
-import { useBridge, useRelease } from '../ai-sdk/use-bridge.ts'
+import { useBridge } from '../ai-sdk/use-bridge.ts'
+import { useRelease } from '../shared/use-release.ts'
 import { createThreadBridge } from './thread-bridge.ts'
 
 /**
@@ -28,7 +29,7 @@ export function useThreadApprovals<Message extends UIMessage>(
     () => (session ? createThreadBridge(store, session) : undefined),
     [store, session],
   )
-  useRelease(thread)
+  useRelease(thread, (old) => old?.update([]))
   useEffect(() => {
     if (messages) thread?.sync(aui, messages)
     // oxlint-disable-next-line react/immutability -- the bridge is not React's state

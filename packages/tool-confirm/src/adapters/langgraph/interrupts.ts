@@ -1,5 +1,5 @@
-import { isRecord, stableJson } from '../../core/values.ts'
-import { firstText, isText, listOf, recordOf } from '../shared/fields.ts'
+import { isRecord, isText, stableJson } from '../../core/values.ts'
+import { firstText, listOf, recordOf } from '../shared/fields.ts'
 
 /** A call that an interrupt asks about. */
 export interface Action {

@@ -1,6 +1,7 @@
 import type { Choice } from '../../core/types.ts'
+import { isText } from '../../core/values.ts'
 import type { Offer, OpenRequest } from '../shared/ask-and-reply.ts'
-import { firstText, isText, listOf, recordOf } from '../shared/fields.ts'
+import { firstText, listOf, recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 
 /** A lasting rule about one host. */

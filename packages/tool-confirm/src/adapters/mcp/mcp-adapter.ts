@@ -1,7 +1,6 @@
 import type { ConfirmationRun } from '../../core/store-api.ts'
-import { isRecord } from '../../core/values.ts'
+import { isRecord, isText } from '../../core/values.ts'
 import { askAndReply, oncePerRequest, type RequestContext } from '../shared/ask-and-reply.ts'
-import { isText } from '../shared/fields.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
 import {
   type CodexCommandReply,

@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/values.ts'
+import { isRecord, isText } from '../../core/values.ts'
 
 /** A value's fields, or none if it is not an object. */
 export function recordOf(value: unknown): Record<string, unknown> {
@@ -8,11 +8,6 @@ export function recordOf(value: unknown): Record<string, unknown> {
 /** A value's items, or none if it is not an array. */
 export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : []
-}
-
-/** Whether a value is a string with something in it. */
-export function isText(value: unknown): value is string {
-  return typeof value === 'string' && value !== ''
 }
 
 /** The first of these values that is text. */

@@ -2,7 +2,7 @@ import { createParser } from 'eventsource-parser'
 import { messageOf } from '../../core/values.ts'
 
 /** The default limit on one frame, in characters. */
-export const MAX_FRAME_SIZE = 16 * 1024 * 1024
+const MAX_FRAME_SIZE = 16 * 1024 * 1024
 
 /** Whether a frame's text is the marker that ends a stream. */
 export function isDone(data: string): boolean {

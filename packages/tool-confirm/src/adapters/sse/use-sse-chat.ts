@@ -1,11 +1,12 @@
 'use client'
-import { useCallback, useEffect, useInsertionEffect, useMemo, useRef, useState } from 'react'
+import { useCallback, useInsertionEffect, useMemo, useRef, useState } from 'react'
 import { useStore } from 'zustand/react'
 import { checkEndpoint } from '../../client/endpoint.ts'
 import type { ConfirmationStore } from '../../core/store-api.ts'
 import { createConfirmationStore } from '../../core/store.ts'
 import { randomId } from '../../core/values.ts'
 import { useProviderCheck } from '../../react/use-provider-check.ts'
+import { useRelease } from '../shared/use-release.ts'
 import { type ChatState, createChat, type TurnOptions } from './chat.ts'
 
 /** Options of `useSseChat`. All but `session` and `store` are read when a message is sent. */
@@ -41,12 +42,7 @@ export function useSseChat(options: SseChatOptions): SseChat {
     latest.current = options
   })
 
-  // Not a cleanup: StrictMode and a hidden tab panel run those while the chat lives on.
-  const previous = useRef(chat)
-  useEffect(() => {
-    if (previous.current !== chat) previous.current.discard()
-    previous.current = chat
-  }, [chat])
+  useRelease(chat, (old) => old.discard())
 
   const sendMessage = useCallback(
     ({ text }: { text: string }) => chat.send(text, latest.current),

@@ -1,4 +1,5 @@
 import type { OutputInterface, streamText, Tool, ToolSet } from 'ai'
+import { isHidden } from '../policy.ts'
 import type { Gate, RunOptions } from '../types.ts'
 import { announce } from './announce.ts'
 import { gatedTool } from './gated-tool.ts'
@@ -45,7 +46,7 @@ async function gateOptions(
   const { user, session, only, hide } = who
   const run = gate.openRun({ ...who, signal: who.signal ?? options.abortSignal })
   const turn = { gate, run, user, session }
-  const isShown = (name: string): boolean => !hide?.includes(name) && only?.includes(name) !== false
+  const isShown = (name: string): boolean => !isHidden(who, name)
   const isGated = (name: string): boolean => {
     const tool = own(options.tools, name)
     return !!tool && !whyUngateable(tool)

@@ -4,6 +4,9 @@ import { FORMAT, newerFormat } from '../codec.ts'
 /** "tcfm", which marks the file as this store's. */
 const APPLICATION_ID = 0x7463666d
 
+/** How long to wait for another process's lock. */
+const BUSY_MS = 5000
+
 // `users.pending` is kept by triggers, so that the limit costs the same however many calls wait.
 const SCHEMA = `
   CREATE TABLE users (
@@ -78,9 +81,9 @@ function isEmpty(db: DatabaseSync): boolean {
 }
 
 /** Turns WAL on. SQLite skips its busy handler here, so processes that start together retry. */
-function enableWal(db: DatabaseSync, busyMs: number): void {
+function enableWal(db: DatabaseSync): void {
   const SQLITE_BUSY = 5
-  const deadline = performance.now() + busyMs
+  const deadline = performance.now() + BUSY_MS
   for (;;) {
     try {
       return db.exec('PRAGMA journal_mode = WAL')
@@ -92,10 +95,10 @@ function enableWal(db: DatabaseSync, busyMs: number): void {
 }
 
 /** Checks a database before anything is written to it, and gives an empty one its tables. */
-export function prepareDatabase(db: DatabaseSync, busyMs = 5000): void {
-  db.exec(`PRAGMA busy_timeout = ${busyMs}`)
+export function prepareDatabase(db: DatabaseSync): void {
+  db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`)
   const empty = isEmpty(db)
-  enableWal(db, busyMs)
+  enableWal(db)
   // An allow that was used must stay used through a power cut.
   db.exec('PRAGMA synchronous = FULL')
   if (empty) transact(db, () => isEmpty(db) && db.exec(SCHEMA))
