@@ -1,4 +1,4 @@
-import { expect, waitFor } from 'storybook/test'
+import { expect } from 'storybook/test'
 import { ToolConfirmationControls } from 'tool-confirm'
 import type { ApprovalRequest } from 'tool-confirm/core'
 import preview from '../.storybook/preview.tsx'
@@ -115,16 +115,7 @@ export const AllowedWithEdits = meta.story({
   }),
 })
 
-export const AllowedByRule = meta.story({
-  parameters: asked({ outcome: byRule }, { onRevokeRule: async () => {} }),
-})
-
-export const RuleRevoked = AllowedByRule.extend({
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: /^Revoke/ }))
-    await waitFor(() => expect(canvas.getByText('Revoked')).toBeVisible())
-  },
-})
+export const AllowedByRule = meta.story({ parameters: asked({ outcome: byRule }) })
 
 export const Denied = meta.story({
   parameters: asked({

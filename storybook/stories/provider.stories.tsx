@@ -33,11 +33,11 @@ export const RightToLeft = meta.story({
   render: () => <Cards requests={[gitLog]} />,
   parameters: stage((run) => run.ask([gitLog], accept), {
     labels: {
-      allow: 'אישור',
-      alwaysAllow: 'אישור תמיד',
-      deny: 'דחייה',
+      allow_once: 'אישור',
+      allow_session: 'אישור תמיד',
+      deny_once: 'דחייה',
       more: 'עוד',
-      coversSession: '{choice} חל על {covers} בשיחה הזו.',
+      covers_session: '{choice} חל על {covers} בשיחה הזו.',
       terminalTitle: 'מסוף',
       stateWaiting: 'ממתין לאישור',
     },

@@ -145,7 +145,7 @@ test('keeps buttons, the chosen answer and focus visible in forced colours', asy
   await allow(page).focus()
   await expect(allow(page)).toHaveCSS('outline-style', 'solid')
 
-  await expect(page.locator('[aria-current]')).toHaveCSS('text-decoration-line', 'underline')
+  await expect(page.locator('[aria-current="true"]')).toHaveCSS('text-decoration-line', 'underline')
 })
 
 test('moves nothing when motion is reduced', async ({ page }) => {

@@ -3,6 +3,7 @@ import { type ReactElement, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import {
   createConfirmationStore,
+  RevokeProvider,
   ToolConfirmationProvider,
   useApprovalShortcuts,
   useWaitingAlert,
@@ -69,8 +70,10 @@ function Workspace(): ReactElement {
 export function App(): ReactElement {
   const revokeRule = useRevokeRule({ confirmUrl: api.confirmUrl })
   return (
-    <ToolConfirmationProvider store={store} preview={richPreview} onRevokeRule={revokeRule}>
-      <Workspace />
+    <ToolConfirmationProvider store={store} preview={richPreview}>
+      <RevokeProvider onRevokeRule={revokeRule}>
+        <Workspace />
+      </RevokeProvider>
     </ToolConfirmationProvider>
   )
 }

@@ -6,6 +6,7 @@ export { ToolConfirmationControls, type ToolConfirmationControlsProps } from './
 export type { Labels } from './react/labels.ts'
 export { PendingApprovals, type PendingApprovalsProps } from './react/pending-approvals.tsx'
 export { ToolConfirmationProvider, type ToolConfirmationProviderProps } from './react/provider.tsx'
+export { RevokeProvider, type RevokeProviderProps } from './react/revoke-provider.tsx'
 export { ToolGroup, type ToolGroupProps } from './react/tool-group.tsx'
 export { useApproval } from './react/use-approval.ts'
 export { useApprovalShortcuts } from './react/use-approval-shortcuts.ts'

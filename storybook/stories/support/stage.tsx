@@ -2,6 +2,8 @@ import { type ReactElement, type ReactNode, useState } from 'react'
 import {
   type ConfirmationStore,
   createConfirmationStore,
+  RevokeProvider,
+  type RevokeProviderProps,
   ToolConfirmationProvider,
   type ToolConfirmationProviderProps,
 } from 'tool-confirm'
@@ -13,7 +15,10 @@ import { SCOPE } from './calls.ts'
 export type Given = (run: ConfirmationRun, store: ConfirmationStore) => unknown
 
 /** What a story can set in `parameters.stage`. */
-export interface StageOptions extends Omit<ToolConfirmationProviderProps, 'store' | 'children'> {
+export interface StageOptions extends Omit<
+  ToolConfirmationProviderProps & RevokeProviderProps,
+  'store' | 'children'
+> {
   given?: Given
   /** The width of the page, in pixels. */
   width?: number
@@ -43,13 +48,13 @@ function storeWith(given?: Given): ConfirmationStore {
 
 /** A host page with a provider and a store of its own. */
 export function Stage(props: StageProps): ReactElement {
-  const { given, width = 640, theme, direction, children, ...settings } = props
+  const { given, width = 640, theme, direction, children, onRevokeRule, ...settings } = props
   const [store] = useState(() => storeWith(given))
   return (
     <div className="stage" data-theme={theme} dir={direction}>
       <div className="stack" style={{ maxWidth: width - 32 }}>
         <ToolConfirmationProvider store={store} preview={richPreview} {...settings}>
-          {children}
+          <RevokeProvider onRevokeRule={onRevokeRule}>{children}</RevokeProvider>
         </ToolConfirmationProvider>
       </div>
     </div>

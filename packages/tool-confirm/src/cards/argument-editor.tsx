@@ -1,10 +1,10 @@
 'use client'
-import { type MouseEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react'
+import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { messageOf } from '../core/values.ts'
-import { Button, keepFocus } from '../react/button.tsx'
+import { Button } from '../react/button.tsx'
 import { argsOf } from '../react/call-text.ts'
 import { cardLabels } from '../react/card-labels.ts'
-import { findChoice } from '../react/choices.ts'
+import { findChoice } from '../core/choices.ts'
 import { type EditorProps, useKit, useLabels } from '../react/context.ts'
 import { escapeHidden } from '../react/hidden-characters.tsx'
 
@@ -27,8 +27,7 @@ export function ArgumentEditor(props: EditorProps): ReactElement | null {
     setEditing(true)
   }
 
-  function cancel(event: MouseEvent): void {
-    keepFocus(event.currentTarget)
+  function cancel(): void {
     setError(undefined)
     setEditing(false)
   }

@@ -5,8 +5,8 @@ import { Button } from '../react/button.tsx'
 import { fieldsOf, parsed, textOf } from '../react/call-text.ts'
 import { cardLabels } from '../react/card-labels.ts'
 import { useLabels } from '../react/context.ts'
+import { Copyable } from '../react/copyable.tsx'
 import { Fields } from '../react/fields.tsx'
-import { Folded } from '../react/folded.tsx'
 import { DiffView } from './diff-view.tsx'
 import { highlight } from './highlight.tsx'
 import { Icon } from './icons.tsx'
@@ -36,9 +36,9 @@ function leadOf(kind: ArgumentsKind, args: Args): Lead | undefined {
   const language = kind === 'command' ? 'shell' : 'code'
   const view =
     kind === 'query' || kind === 'prompt' ? (
-      <Folded className="tc-prose tc-lead" text={text(name)} />
+      <Copyable className="tc-prose tc-lead" text={text(name)} />
     ) : (
-      <Folded text={text(name)} draw={(shown) => highlight(shown, language)} />
+      <Copyable text={text(name)} draw={(shown) => highlight(shown, language)} />
     )
   return [view, name]
 }
@@ -77,8 +77,8 @@ export const RichArguments = memo(function RichArguments(props: {
         <Icon name="braces" />
       </Button>
       {view}
-      <Fields args={view ? Object.fromEntries(others) : args} />
-      {raw && <Folded text={textOf(args)} draw={(shown) => highlight(shown, 'code')} />}
+      <Fields args={view ? Object.fromEntries(others) : args} Value={Copyable} />
+      {raw && <Copyable text={textOf(args)} draw={(shown) => highlight(shown, 'code')} />}
     </div>
   )
 })

@@ -5,7 +5,7 @@ import type { Approval } from '../core/types.ts'
 import { argsOf, textOf } from '../react/call-text.ts'
 import { cardLabels } from '../react/card-labels.ts'
 import { useLabels } from '../react/context.ts'
-import { Folded } from '../react/folded.tsx'
+import { Copyable } from '../react/copyable.tsx'
 import { marked } from '../react/hidden-characters.tsx'
 import { type ArgumentsKind, RichArguments } from './arguments.tsx'
 import { CARD_STATES, cardState } from './card-state.ts'
@@ -52,7 +52,7 @@ export function CardFrame(props: CardFrameProps): ReactElement {
         <span className={`tc-status ${style}`}>{t(label)}</span>
       </div>
       {state === 'preparing' && part.argsText ? (
-        <Folded text={part.argsText} />
+        <Copyable text={part.argsText} />
       ) : (
         <RichArguments toolName={toolName} args={args} kind={kind} />
       )}

@@ -1,10 +1,9 @@
 'use client'
 import { type ReactElement, type ReactNode, useMemo } from 'react'
 import { cardLabels } from '../react/card-labels.ts'
-import { useKit } from '../react/context.ts'
-import { Folded } from '../react/folded.tsx'
+import { useLabels } from '../react/context.ts'
+import { Copyable } from '../react/copyable.tsx'
 import { marked } from '../react/hidden-characters.tsx'
-import { translator } from '../react/labels.ts'
 import { diffText } from './diff-text.ts'
 
 /** A longer diff is drawn as one text, with its signs and no tint. */
@@ -24,8 +23,7 @@ function drawRows(text: string): ReactNode {
 /** A change to one file. */
 export function DiffView(props: { path: string; before: string; after: string }): ReactElement {
   const { path, before, after } = props
-  const { labels } = useKit()
-  const t = useMemo(() => translator(labels, cardLabels), [labels])
+  const t = useLabels(cardLabels)
   const { text, added, removed } = useMemo(
     () => diffText(before, after, (count) => t('unchangedLines', count)),
     [before, after, t],
@@ -33,13 +31,13 @@ export function DiffView(props: { path: string; before: string; after: string })
   return (
     <>
       <div className="tc-row">
-        <Folded className="tc-path" text={path} />
+        <Copyable className="tc-path" text={path} />
         <span className="tc-note">
           {t('linesAdded', added)}
           {removed > 0 && ` · ${t('linesRemoved', removed)}`}
         </span>
       </div>
-      <Folded className="tc-code tc-diff" text={text} draw={drawRows} />
+      <Copyable className="tc-code tc-diff" text={text} draw={drawRows} />
     </>
   )
 }

@@ -5,7 +5,7 @@ import { Button } from '../react/button.tsx'
 import { clip, parsed, textOf } from '../react/call-text.ts'
 import { cardLabels } from '../react/card-labels.ts'
 import { useKit, useLabels } from '../react/context.ts'
-import { Folded } from '../react/folded.tsx'
+import { Copyable } from '../react/copyable.tsx'
 import { marked } from '../react/hidden-characters.tsx'
 
 const FIRST_HITS = 4
@@ -34,7 +34,10 @@ export function TextResult(props: ResultProps & { label?: 'output' }): ReactElem
   return (
     <div className="tc-result">
       <div className="tc-name">{t(props.label ?? 'result')}</div>
-      <Folded className="tc-code tc-output" text={textOf(props.result).replace(COLOUR_CODES, '')} />
+      <Copyable
+        className="tc-code tc-output"
+        text={textOf(props.result).replace(COLOUR_CODES, '')}
+      />
     </div>
   )
 }
@@ -52,7 +55,7 @@ function Hit({ title, url, snippet }: Record<string, unknown>): ReactElement {
         text
       )}{' '}
       <span className="tc-note">{link?.host}</span>
-      <Folded className="tc-prose tc-note" text={textOf(snippet)} />
+      <Copyable className="tc-prose tc-note" text={textOf(snippet)} />
     </div>
   )
 }

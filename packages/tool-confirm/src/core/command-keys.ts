@@ -9,16 +9,15 @@ const HAS_SUBCOMMANDS =
 
 /** Sub-commands that look, build or add. Others run any code, destroy, or have sub-commands too. */
 const ORDINARY =
-  /^(log|logs|status|diff|show|blame|add|commit|fetch|pull|push|install|ci|test|build|check|lint|fmt|list|ls|ps|get|describe|view|info|plan)$/
+  /^(logs?|status|diff|show|blame|add|commit|fetch|pull|push|install|ci|test|build|check|lint|fmt|list|ls|ps|get|describe|view|info|plan)$/
 
 /**
- * The program and sub-command by which a command is remembered, or `undefined` where only the very
+ * The program and sub-command by which a command is remembered, or `false` where only the very
  * same line is safe to remember.
  */
-export function commandKey([program = '', subcommand = '', ...rest]: Words): string | undefined {
+export const commandKey = ([program = '', subcommand = '', ...rest]: Words): string | false => {
   if (READS_ONLY.test(program)) return program
   // A flag, `+ref` or `:ref` can make a push overwrite or delete.
-  if (subcommand === 'push' && !rest.every((word) => /^\w[\w./-]*$/.test(word))) return undefined
-  const isOrdinary = HAS_SUBCOMMANDS.test(program) && ORDINARY.test(subcommand)
-  return isOrdinary ? `${program} ${subcommand}` : undefined
+  if (subcommand === 'push' && !rest.every((word) => /^\w[\w./-]*$/.test(word))) return false
+  return HAS_SUBCOMMANDS.test(program) && ORDINARY.test(subcommand) && `${program} ${subcommand}`
 }

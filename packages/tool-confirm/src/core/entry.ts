@@ -1,15 +1,16 @@
 import type { RuleBook } from './local-rules.ts'
+import type { Grant } from './reach.ts'
+import type { RuleSubject } from './rules.ts'
 import type { ConfirmationStoreOptions } from './store-api.ts'
 import { isOpen, type State } from './transition.ts'
 import type { Approval, Outcome, Rule, Send } from './types.ts'
 
-/** The store, as its batches see it. */
-export interface Owner extends ConfirmationStoreOptions {
-  rules: RuleBook
+/** The store, as its entries see it. */
+export interface Owner extends ConfirmationStoreOptions, RuleBook {
   entries: () => Entry[]
-  /** The entries that have changed since listeners were last told. */
-  touched: Set<Entry>
-  /** Tells listeners about them. */
+  /** Marks an entry as changed. */
+  touch: (entry: Entry) => void
+  /** Tells listeners about the entries that have changed. */
   publish: () => void
 }
 
@@ -25,12 +26,18 @@ export interface Batch {
 }
 
 /** The store's record of one approval. */
-export interface Entry {
+export interface Entry extends State {
   request: Omit<Approval, 'status'>
-  state: State
+  owner: Owner
   batch: Batch
+  /** The keys under which cards find it. */
+  keys: string[]
   /** The request brought no choices, so the store keeps its rules. */
   local: boolean
+  /** Who calls which tool, as rules name it. */
+  subject: RuleSubject
+  /** What its remembering allow covers, if the store can tell. */
+  grant: Grant | undefined
   /** The rule that the chosen answer saves if it wins. */
   draft?: Rule
   /** The batch member whose remembering choice staged this one. */
@@ -39,45 +46,38 @@ export interface Entry {
   view?: Approval
 }
 
-/** Marks an entry as changed. */
-export function touch(entry: Entry): void {
-  entry.view = undefined
-  entry.batch.owner.touched.add(entry)
-}
-
-/** An entry as users see it. A click is reported only while it is on its way, or once it has won. */
-export function viewOf(entry: Entry): Approval {
-  const { request, state, batch, local, draft } = entry
-  const { status, answer, won, word, error, lost } = state
+/** A click is reported only while it is on its way, or once it has won. */
+const progressOf = (entry: Entry): Partial<Approval> => {
+  const { request, batch, local, draft, status, answer, won, word, error, lost } = entry
   if (isOpen(status)) {
     return {
-      ...request,
       ...(status !== 'pending' && answer),
       ...(status === 'staged' && {
         waitingFor: batch.waitingFor,
         showsRetry: batch.failed === entry,
       }),
-      status,
       error,
       lost,
     }
   }
-  const mine = won ? answer : undefined
-  const saved = mine && local && draft ? { id: draft.id, covers: draft.covers } : undefined
+  const mine: Partial<Approval> = won ? answer! : {}
+  const saved = won && local ? draft && { id: draft.id, covers: draft.covers } : undefined
+  const { choiceId, by, reason, rule, editedArgs = mine.editedArgs } = word ?? {}
   return {
-    ...request,
-    status,
-    choice: mine?.choice ?? request.choices.find(({ id }) => id === word?.choiceId),
-    by: mine?.by ?? word?.by,
-    reason: word?.reason ?? mine?.reason,
-    rule: word?.rule ?? mine?.rule ?? saved,
-    editedArgs: word?.editedArgs === undefined ? mine?.editedArgs : word.editedArgs,
+    choice: mine.choice ?? request.choices.find(({ id }) => id === choiceId),
+    by: mine.by ?? by,
+    reason: reason ?? mine.reason,
+    rule: rule ?? mine.rule ?? saved,
+    editedArgs,
   }
 }
 
-/** How an entry ended, without the fields that it has no value for. */
-export function outcomeOf(entry: Entry): Outcome {
+/** An entry as users see it: the same object until the entry is touched. */
+export const viewOf = (entry: Entry): Approval =>
+  (entry.view ??= { ...entry.request, ...progressOf(entry), status: entry.status })
+
+/** How an entry ended. */
+export const outcomeOf = (entry: Entry): Outcome => {
   const { approvalId, status, by, reason, rule, editedArgs } = viewOf(entry)
-  const fields = Object.entries({ approvalId, status, by, reason, rule, editedArgs })
-  return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as unknown as Outcome
+  return { approvalId, status: status as Outcome['status'], by, reason, rule, editedArgs }
 }

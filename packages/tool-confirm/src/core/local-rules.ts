@@ -6,22 +6,22 @@ import { messageOf } from './values.ts'
 
 const VERSION = 1
 
-/** The store's side of its local rules. */
-export interface RuleBook extends LocalRules {
+/** The local rules, and the store's own means to add one. */
+export interface RuleBook {
+  rules: LocalRules
   save: (rule: Rule) => void
   /** Whether a rule saved now would outlive a reload. */
   isDurable: () => boolean
 }
 
-function parseRules(text: string | null): Rule[] {
-  if (text === null) return []
+const parseRules = (text: string): Rule[] => {
   const { version, rules } = JSON.parse(text.trim()) as { version: number; rules: unknown }
   if (version === VERSION && Array.isArray(rules) && rules.every(isRule)) return rules
   throw new Error(version > VERSION ? 'newer version' : 'corrupt')
 }
 
 /** Keeps rules in Web Storage where there is one for this user, and in memory otherwise. */
-export function createRuleBook({ storage, user }: ConfirmationStoreOptions): RuleBook {
+export const createRuleBook = ({ storage, user }: ConfirmationStoreOptions): RuleBook => {
   const disk = user ? storage : undefined
   const key = `tool-confirm:rules:${user}`
   const changes = createStore(() => ({}))
@@ -33,16 +33,16 @@ export function createRuleBook({ storage, user }: ConfirmationStoreOptions): Rul
   let writeError: string | undefined
 
   // Reads on every use, so that a rule revoked in another tab stops granting at once.
-  function list(): Rule[] {
+  const list = (): Rule[] => {
     try {
-      const current = disk?.getItem(key) ?? null
+      const current = disk?.getItem(key)
       if (current === text) return all
       text = current
-      stored = parseRules(current)
+      stored = current == null ? [] : parseRules(current)
       readError = undefined
     } catch (error) {
-      readError = `The rules in "${key}" are ignored and left as they are: ${messageOf(error)}.`
-      if (stored.length === 0) return all
+      readError = `The rules in "${key}" are ignored and left unchanged: ${messageOf(error)}.`
+      if (!stored.length) return all
       stored = []
     }
     return (all = [...stored, ...unstored])
@@ -50,23 +50,20 @@ export function createRuleBook({ storage, user }: ConfirmationStoreOptions): Rul
 
   const isDurable = (): boolean => (list(), !!disk && !readError)
 
-  function write(rules: Rule[]): void {
-    disk?.setItem(key, JSON.stringify({ version: VERSION, rules }))
+  const write = (rules: Rule[]): void => {
+    disk!.setItem(key, JSON.stringify({ version: VERSION, rules }))
     stored = rules
     writeError = undefined
   }
 
-  function publish(rules: Rule[]): void {
+  const publish = (rules: Rule[]): void => {
     unstored = rules
     all = [...stored, ...unstored]
     changes.setState({})
   }
 
   return {
-    list,
     isDurable,
-    subscribe: changes.subscribe,
-    error: () => (list(), readError ?? writeError),
     save(rule) {
       const stays = (old: Rule): boolean => !replaces(rule, old)
       let inMemory = [rule]
@@ -76,14 +73,19 @@ export function createRuleBook({ storage, user }: ConfirmationStoreOptions): Rul
           inMemory = []
         }
       } catch (error) {
-        writeError = `A rule could not be stored, and lasts until a reload: ${messageOf(error)}.`
+        writeError = `This rule could not be stored, and ends on reload: ${messageOf(error)}.`
       }
       publish([...unstored.filter(stays), ...inMemory])
     },
-    revoke(id) {
-      const stays = (rule: Rule): boolean => rule.id !== id
-      if (isDurable() && !stored.every(stays)) write(stored.filter(stays))
-      publish(unstored.filter(stays))
+    rules: {
+      list,
+      subscribe: changes.subscribe,
+      error: () => (list(), readError ?? writeError),
+      revoke(id) {
+        const stays = (rule: Rule): boolean => rule.id !== id
+        if (isDurable() && !stored.every(stays)) write(stored.filter(stays))
+        publish(unstored.filter(stays))
+      },
     },
   }
 }

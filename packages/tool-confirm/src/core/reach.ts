@@ -11,39 +11,38 @@ type Args = Record<string, unknown>
 /** A longer command, path or URL is never remembered. */
 const MAX_TEXT = 65_536
 
-function grant(reach: Reach, keys: string[], context: unknown, covers: string): Grant {
-  return { match: { reach, keys, context: stableJson(context) }, covers }
-}
+const grant = (reach: Reach, keys: string[], context: unknown, covers: string): Grant => ({
+  match: { reach, keys, context: stableJson(context) },
+  covers,
+})
 
 /** The text under either name. Two names that disagree leave it uncertain which one the tool reads. */
-function textOf(first: unknown, second: unknown = first): string {
+const textOf = (first: unknown, second: unknown = first): string => {
   const text = first ?? second
   return typeof text === 'string' && text === second && text.length <= MAX_TEXT ? text : ''
 }
 
-function commandGrant(args: Args): Grant | undefined {
+const commandGrant = (args: Args): Grant | undefined => {
   const { command, cmd, description: _description, timeout: _timeout, ...others } = args
   const line = textOf(command, cmd)
-  const keys = parseShell(line)?.map(commandKey)
-  if (!keys) return undefined
-  if (!keys.every((key) => key !== undefined)) {
-    return grant('exact', [line.trim()], others, line.trim())
-  }
-  const unique = [...new Set(keys)]
-  return grant('command', unique, others, unique.map((key) => `${key} …`).join(', '))
+  const parts = parseShell(line)?.map(commandKey)
+  if (!parts) return undefined
+  if (parts.includes(false)) return grant('exact', [line.trim()], others, line.trim())
+  const keys = [...new Set(parts as string[])]
+  return grant('command', keys, others, `${keys.join(' …, ')} …`)
 }
 
-function folderGrant({ path, file_path, cwd, host }: Args): Grant | undefined {
+const folderGrant = ({ path, file_path, cwd, host }: Args): Grant | undefined => {
   const file = textOf(path, file_path)
   if (!file || /\.\.|\\|\p{C}|^[\s$%]|:\/\//u.test(file)) return undefined
   const [first, ...names] = (/^([/~]|\w:)/.test(file) ? file : `./${file}`).split('/')
   const folder = [first, ...names.slice(0, -1).filter((name) => name && name !== '.')].join('/')
   // A file at the root would make a rule for the whole disk.
-  if (!folder || names.length === 0) return undefined
+  if (!folder || !names.length) return undefined
   return grant('folder', [`${folder}/`], { cwd, host }, `${folder}/…`)
 }
 
-function originGrant({ url }: Args): Grant | undefined {
+const originGrant = ({ url }: Args): Grant | undefined => {
   const text = textOf(url).trim()
   // URL parsers disagree about backslashes, credentials and blanks.
   if (!/^https?:\/\/[^/?#@\\\s]+([/?#][^\\\s]*)?$/i.test(text)) return undefined
@@ -51,7 +50,7 @@ function originGrant({ url }: Args): Grant | undefined {
   return grant('origin', [origin], {}, `${origin}/…`)
 }
 
-function usualReach(toolName: string, args: Args): Reach {
+const usualReach = (toolName: string, args: Args): Reach => {
   if ('command' in args || 'cmd' in args) return 'command'
   const hasPath = 'path' in args || 'file_path' in args
   if (hasPath && /edit|write|patch|replace|(create|append|save).?file/i.test(toolName)) {
@@ -61,12 +60,10 @@ function usualReach(toolName: string, args: Args): Reach {
 }
 
 /** The grant that covers every call of a tool. */
-export function wholeTool(toolName: string): Grant {
-  return grant('tool', [toolName], {}, toolName)
-}
+export const wholeTool = (toolName: string): Grant => grant('tool', [toolName], {}, toolName)
 
 /** What "Always allow" would remember of a call, or `undefined` if that is not certain. */
-export function grantOf({ toolName, args }: ToolCall, override?: Reach): Grant | undefined {
+export const grantOf = ({ toolName, args }: ToolCall, override?: Reach): Grant | undefined => {
   try {
     // Some protocols carry arguments as JSON text; a command inside it is still a command.
     const value: unknown = typeof args === 'string' && !override ? JSON.parse(args) : args

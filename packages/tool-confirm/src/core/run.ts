@@ -1,97 +1,101 @@
-import { advance, advanceAll, apply, stageByRule } from './answering.ts'
-import { type Batch, type Entry, outcomeOf, type Owner, touch } from './entry.ts'
+import { advance, apply, applyAll, stageByRule } from './answering.ts'
+import { type Batch, type Entry, outcomeOf, type Owner } from './entry.ts'
 import { keyOf } from './keys.ts'
-import { localChoices } from './rule-answers.ts'
+import { offerFor } from './rule-answers.ts'
 import type { ConfirmationRun } from './store-api.ts'
-import { type Event, FINAL_STATUSES, isOpen } from './transition.ts'
-import type { ApprovalRequest, Outcome, Send } from './types.ts'
-import { checkOneOf } from './values.ts'
+import { FINAL_STATUSES, isOpen } from './transition.ts'
+import * as step from './transition.ts'
+import type { ApprovalRef, ApprovalRequest, Outcome } from './types.ts'
+import { checkOneOf, isText } from './values.ts'
 
 /** A run and its records. */
 export interface RunRecord {
   run: ConfirmationRun
-  byId: Map<string, Entry>
-  /** By tool call id and occurrence. The first approval keeps a label, so an old card stays old. */
-  byLabel: Map<string, Entry>
+  /** Each entry under its approval id, and again under its tool call id and occurrence. */
+  calls: Map<string, Entry>
 }
 
 /** `setTimeout` fires at once for a delay this long. */
 const TOO_LONG = 2 ** 31
 
-function applyTo(entries: Entry[], event: Event): void {
-  for (const entry of entries) apply(entry, event)
-  advanceAll(entries)
-}
-
 /** Makes the run of one scope. */
-export function createRun(scope: string, session: string | undefined, owner: Owner): RunRecord {
-  const byId = new Map<string, Entry>()
-  const byLabel = new Map<string, Entry>()
+export const createRun = (scope: string, session: string | undefined, owner: Owner): RunRecord => {
+  const calls = new Map<string, Entry>()
   // An outcome can overtake its request.
   const early = new Map<string, Outcome>()
   const cancelled = new AbortController()
+  const { signal } = cancelled
 
-  function add(asked: ApprovalRequest, batch: Batch): Entry {
-    const { outcome: given, expiresInMs = Infinity, ...rest } = asked
-    const { approvalId, toolCallId, occurrence } = rest
-    const expiresAt = Number.isFinite(expiresInMs) ? Date.now() + expiresInMs : undefined
-    const choices = asked.choices ?? localChoices(asked, session, owner)
+  const find = ({ approvalId }: Pick<ApprovalRef, 'approvalId'>): Entry | undefined =>
+    calls.get(keyOf({ scope, approvalId }))
+
+  const add = (asked: ApprovalRequest, batch: Batch): Entry => {
+    const { approvalId, toolCallId, occurrence } = asked
+    const { outcome = early.get(approvalId), expiresInMs = Infinity, ...rest } = asked
+    const expiresAt = expiresInMs < Infinity ? Date.now() + expiresInMs : undefined
+    const [choices, grant] = offerFor(asked, session, owner)
+    const keys = [keyOf({ scope, approvalId })]
+    if (toolCallId != null) keys.push(keyOf({ scope, toolCallId, occurrence }))
     const entry: Entry = {
       request: { ...rest, scope, session, choices, expiresAt },
-      state: { status: 'pending' },
+      status: 'pending',
+      owner,
       batch,
+      keys,
       local: !asked.choices,
+      grant,
+      subject: { ...rest, session, user: owner.user },
       onFinal: [],
     }
     batch.members.push(entry)
-    byId.set(approvalId, entry)
-    const label = keyOf({ scope, toolCallId, occurrence })
-    if (toolCallId !== undefined && !byLabel.has(label)) byLabel.set(label, entry)
-    touch(entry)
+    // The first approval keeps a label, so an old card stays old.
+    for (const key of keys) if (!calls.has(key)) calls.set(key, entry)
+    owner.touch(entry)
 
-    const outcome = given ? { ...given, approvalId } : early.get(approvalId)
-    if (outcome) apply(entry, { type: 'settle', outcome })
-    else if (cancelled.signal.aborted) apply(entry, { type: 'cancelled' })
-    else if (expiresInMs <= 0) apply(entry, { type: 'expired' })
+    if (outcome) apply(entry, step.settle({ ...outcome, approvalId }))
+    else if (signal.aborted) apply(entry, step.end('cancelled'))
+    else if (expiresInMs <= 0) apply(entry, step.end('expired'))
     else if (expiresInMs < TOO_LONG) {
-      const timer = setTimeout(() => applyTo([entry], { type: 'expired' }), expiresInMs)
+      const timer = setTimeout(() => applyAll([entry], step.end('expired')), expiresInMs)
       entry.onFinal.push(() => clearTimeout(timer))
     }
     stageByRule(entry)
     return entry
   }
 
-  async function ask(requests: ApprovalRequest[], send: Send): Promise<Outcome[]> {
-    if (requests.some(({ approvalId }) => !approvalId || typeof approvalId !== 'string')) {
-      throw new Error('ask() needs a non-empty string approvalId on every request.')
-    }
-    const known = requests.flatMap(({ approvalId }) => byId.get(approvalId) ?? [])
-    for (const entry of known) entry.batch.send = send
-    const batch = known.find(({ state }) => isOpen(state.status))?.batch ?? {
-      owner,
-      members: [],
-      send,
-    }
-    const entries = requests.map((request) => byId.get(request.approvalId) ?? add(request, batch))
-    void advance(batch)
-    for (const entry of entries) {
-      if (isOpen(entry.state.status)) await new Promise<void>((done) => entry.onFinal.push(done))
-    }
-    return entries.map(outcomeOf)
+  const run: ConfirmationRun = {
+    scope,
+    session,
+    signal,
+    async ask(requests, send) {
+      if (!requests.every(({ approvalId }) => isText(approvalId))) {
+        throw new Error('Every request needs an approvalId string.')
+      }
+      const known = requests.flatMap((request) => find(request) ?? [])
+      for (const entry of known) entry.batch.send = send
+      const batch = known.find(({ status }) => isOpen(status))?.batch ?? {
+        owner,
+        members: [],
+        send,
+      }
+      const entries = requests.map((request) => find(request) ?? add(request, batch))
+      void advance(batch)
+      for (const entry of entries) {
+        if (isOpen(entry.status)) await new Promise<void>((done) => entry.onFinal.push(done))
+      }
+      return entries.map(outcomeOf)
+    },
+    settle(outcome) {
+      checkOneOf(outcome.status, FINAL_STATUSES)
+      const entry = find(outcome)
+      if (entry) applyAll([entry], step.settle(outcome))
+      else early.set(outcome.approvalId, outcome)
+    },
+    close(how) {
+      checkOneOf(how, ['cancelled', 'lost'])
+      applyAll([...calls.values()], how === 'lost' ? step.lose : step.end(how))
+      if (how === 'cancelled') cancelled.abort()
+    },
   }
-
-  function settle(outcome: Outcome): void {
-    checkOneOf(outcome.status, FINAL_STATUSES)
-    const entry = byId.get(outcome.approvalId)
-    if (entry) applyTo([entry], { type: 'settle', outcome })
-    else early.set(outcome.approvalId, outcome)
-  }
-
-  function close(how: 'cancelled' | 'lost'): void {
-    checkOneOf(how, ['cancelled', 'lost'])
-    applyTo([...byId.values()], { type: how })
-    if (how === 'cancelled') cancelled.abort()
-  }
-
-  return { run: { scope, session, signal: cancelled.signal, ask, settle, close }, byId, byLabel }
+  return { run, calls }
 }

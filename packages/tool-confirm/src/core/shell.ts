@@ -8,21 +8,20 @@ const TOKEN = /[ \t]+|(&&|\|\||[|;\n])|((?:[\p{L}\p{N}_@%+=:,./*?~^-]|'[^']*'|"[
  * Splits a shell line into its commands. It knows only a small, certain subset of the shell's
  * grammar, and gives `undefined` for everything else.
  */
-export function parseShell(line: string): Words[] | undefined {
+export const parseShell = (line: string): Words[] | undefined => {
   const commands: Words[] = []
-  let words: Words = []
+  let words: Words | undefined
   let needsMore = true
-  let read = 0
-  for (const [token, separator, word] of line.matchAll(TOKEN)) {
-    read += token.length
+  for (const [, separator, word] of line.matchAll(TOKEN)) {
     if (word) {
-      if (words.push(word) === 1) commands.push(words)
+      if (!words) commands.push((words = []))
+      words.push(word)
       needsMore = false
-    } else if (separator && words.length > 0) {
-      words = []
+    } else if (separator && words) {
+      words = undefined
       needsMore = separator !== ';' && separator !== '\n'
     } else if (separator && separator !== '\n') return undefined
   }
-  const hasHiddenCharacter = /[^\P{C}\t\n]/u.test(line)
-  return read < line.length || needsMore || hasHiddenCharacter ? undefined : commands
+  const hasUnknownPart = line.replace(TOKEN, '') || /[^\P{C}\t\n]/u.test(line)
+  return needsMore || hasUnknownPart ? undefined : commands
 }

@@ -1,39 +1,40 @@
 import { createStore } from 'zustand/vanilla'
-import { advance, apply, choose } from './answering.ts'
-import { type Entry, type Owner, touch, viewOf } from './entry.ts'
+import { advance, apply, applyAll, choose } from './answering.ts'
+import { type Entry, type Owner, viewOf } from './entry.ts'
 import { addUnder, keyOf } from './keys.ts'
 import { createRuleBook } from './local-rules.ts'
 import { createRun, type RunRecord } from './run.ts'
 import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts'
-import type { Approval, ApprovalRef, CallRef } from './types.ts'
-
-const view = (entry: Entry): Approval => (entry.view ??= viewOf(entry))
+import { isAnswerable } from './transition.ts'
+import * as step from './transition.ts'
+import type { ApprovalRef, CallRef } from './types.ts'
 
 /** Makes a store. Use one for each provider, never one for a whole module. */
-export function createConfirmationStore(options: ConfirmationStoreOptions = {}): ConfirmationStore {
+export const createConfirmationStore = (
+  options: ConfirmationStoreOptions = {},
+): ConfirmationStore => {
   // Changed in place: copying it would make each decision cost more as the chat grows.
   const runs = new Map<string, RunRecord>()
-  const lastChange = createStore<ApprovalRef>(() => ({ scope: '', approvalId: '' }))
+  const lastChange = createStore(() => ({}) as ApprovalRef)
   // By call, so that a change reaches only those concerned.
-  const listeners = new Map<string, (() => void)[]>()
-  const rules = createRuleBook(options)
+  const listeners = new Map<string, Set<() => void>>()
   const touched = new Set<Entry>()
   let publishing = false
 
+  const touch = (entry: Entry): void => {
+    entry.view = undefined
+    touched.add(entry)
+  }
+
   // A listener may act on the store; what it changes joins the queue that is being emptied.
-  function publish(): void {
+  const publish = (): void => {
     if (publishing) return
     publishing = true
     try {
       for (const entry of touched) {
         touched.delete(entry)
-        const { scope, approvalId, toolCallId, occurrence } = entry.request
-        for (const ref of [
-          { scope, approvalId },
-          { scope, toolCallId, occurrence },
-        ]) {
-          for (const listener of listeners.get(keyOf(ref)) ?? []) listener()
-        }
+        for (const key of entry.keys) for (const listener of listeners.get(key) ?? []) listener()
+        const { scope, approvalId } = entry.request
         lastChange.setState({ scope, approvalId })
       }
     } finally {
@@ -41,17 +42,12 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
     }
   }
 
-  function entries(scope?: string): Entry[] {
-    const records = scope === undefined ? [...runs.values()] : [runs.get(scope)]
-    return records.flatMap((record) => [...(record?.byId.values() ?? [])])
-  }
-
-  function find(ref: CallRef): Entry | undefined {
-    const record = runs.get(ref.scope)
-    return ref.approvalId ? record?.byId.get(ref.approvalId) : record?.byLabel.get(keyOf(ref))
-  }
-
-  const owner: Owner = { ...options, rules, entries, touched, publish }
+  const entries = (scope?: string): Entry[] =>
+    (scope === undefined ? [...runs.values()] : [runs.get(scope)]).flatMap((record) => [
+      ...new Set(record?.calls.values()),
+    ])
+  const find = (ref: CallRef): Entry | undefined => runs.get(ref.scope)?.calls.get(keyOf(ref))
+  const owner: Owner = { ...options, ...createRuleBook(options), entries, touch, publish }
 
   return {
     openRun({ scope, session }) {
@@ -60,14 +56,13 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
     },
     async decide(ref, choiceId, { reason, editedArgs } = {}) {
       const entry = find(ref)
-      if (entry?.state.status !== 'pending' && entry?.state.status !== 'staged') return
+      if (!entry || !isAnswerable(entry.status)) return
       const { choices, accepts } = entry.request
       const choice = choices.find(({ id }) => id === choiceId)
       const edited = editedArgs !== undefined
       if (!choice || (edited && !accepts?.editedArgs)) {
         const what = choice ? 'edited arguments' : `the choice "${choiceId}"`
-        apply(entry, { type: 'refuse', error: `This request does not take ${what}.` })
-        return advance(entry.batch)
+        return applyAll([entry], step.refuse(`This call does not take ${what}.`))
       }
       choose(entry, {
         choice,
@@ -79,35 +74,27 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
     },
     undo(ref) {
       const entry = find(ref)
-      if (!entry) return
-      apply(entry, { type: 'undo' })
-      void advance(entry.batch)
+      if (entry) applyAll([entry], step.undo)
     },
     async retry(ref) {
       const entry = find(ref)
-      if (!entry?.state.error) return
-      const { status, answer } = entry.state
-      if (status === 'pending' && answer) apply(entry, { type: 'choose', answer })
+      if (!entry?.error) return
+      if (entry.status === 'pending' && entry.answer) apply(entry, step.stage(entry.answer))
       await advance(entry.batch, true)
     },
     get(ref) {
       const entry = find(ref)
-      return entry && view(entry)
+      return entry && viewOf(entry)
     },
-    list: (scope) => entries(scope).map(view),
+    list: (scope) => entries(scope).map(viewOf),
     subscribe: (ref, listener) => addUnder(listeners, keyOf(ref), listener),
-    watch: (listener) => lastChange.subscribe((ref) => listener(ref)),
+    watch: lastChange.subscribe,
     dropScope(scope) {
       runs.get(scope)?.run.close('cancelled')
       entries(scope).forEach(touch)
       runs.delete(scope)
       publish()
     },
-    rules: {
-      list: rules.list,
-      revoke: rules.revoke,
-      subscribe: rules.subscribe,
-      error: rules.error,
-    },
+    rules: owner.rules,
   }
 }

@@ -12,86 +12,93 @@ export interface State {
   won?: boolean
   /** What the server has said. */
   word?: Outcome
-  /** An allow was sent and its reply was lost. */
+  /** An allow has been sent, whatever became of it. */
   mayHaveRun?: boolean
   error?: string
   lost?: boolean
 }
 
-/** What can happen to an approval. `reply` is the result of `send`; `expired` is a local deadline. */
-export type Event =
-  | { type: 'choose'; answer: Chosen }
-  | { type: 'undo' | 'send' | 'lost' | 'expired' | 'cancelled' }
-  | { type: 'refuse'; error: string }
-  | { type: 'fail'; status: 'pending' | 'staged'; error: string }
-  | { type: 'reply'; outcome?: Outcome }
-  | { type: 'settle'; outcome: Outcome }
+/** A step of the state machine: the fields that it changes, or `false` where it does not apply. */
+export type Step = (state: State) => Partial<State> | false
 
 /** The ways in which an approval can end. */
 export const FINAL_STATUSES: string[] = ['allowed', 'denied', 'expired', 'cancelled', 'unknown']
 
+/** Whether an approval can take an answer. */
+export const isAnswerable = (status?: ApprovalStatus): status is 'pending' | 'staged' =>
+  status === 'pending' || status === 'staged'
+
 /** Whether an approval has yet to end. */
-export function isOpen(
-  status: ApprovalStatus | undefined,
-): status is 'pending' | 'staged' | 'sending' {
-  return status === 'pending' || status === 'staged' || status === 'sending'
-}
+export const isOpen = (status?: ApprovalStatus): status is 'pending' | 'staged' | 'sending' =>
+  isAnswerable(status) || status === 'sending'
 
-const isVerdict = (status: ApprovalStatus): boolean => status === 'allowed' || status === 'denied'
+/** Whether an approval ended by someone's decision. */
+export const isVerdict = (status: ApprovalStatus): boolean =>
+  status === 'allowed' || status === 'denied'
 
-function settle(state: State, outcome: Outcome): State {
-  const { word } = state
-  if (word?.status === outcome.status) {
-    const known = Object.entries(word).filter(([, value]) => value != null)
-    return { ...state, word: { ...outcome, ...Object.fromEntries(known) } }
+/** A person or a rule answers. */
+export const stage =
+  (answer: Chosen): Step =>
+  ({ status }) =>
+    isAnswerable(status) && { status: 'staged', error: undefined, answer }
+
+/** An answer is not one that the request takes. */
+export const refuse =
+  (error: string): Step =>
+  ({ status }) =>
+    isAnswerable(status) && { error }
+
+/** A staged answer is taken back. */
+export const undo: Step = ({ status }) =>
+  status === 'staged' && { status: 'pending', error: undefined, answer: undefined }
+
+/** A staged answer leaves. */
+export const send: Step = ({ status, answer, mayHaveRun }) =>
+  status === 'staged' && {
+    status: 'sending',
+    error: undefined,
+    mayHaveRun: mayHaveRun || answer!.choice.effect === 'allow',
   }
-  if (word && (isVerdict(word.status) || outcome.status === 'unknown')) return state
-  const won = state.won && state.status === outcome.status
-  return { ...state, status: outcome.status, word: outcome, won }
-}
 
-function reply(state: State, outcome: Outcome | undefined): State {
-  const { choice } = state.answer!
-  const asked = choice.effect === 'allow' ? 'allowed' : 'denied'
-  const heard = state.word && state.status !== 'unknown'
-  let next = state
-  // A late "no longer pending" adds nothing to an ending that the server has already named.
-  if (outcome && (!heard || isVerdict(outcome.status))) next = settle(state, outcome)
-  else if (!heard) next = { ...state, status: asked, word: undefined }
-  const { by = 'user', choiceId = choice.id } = next.word ?? {}
-  return { ...next, won: next.status === asked && by === 'user' && choiceId === choice.id }
-}
+/** The send rejects. */
+export const fail =
+  (backTo: 'pending' | 'staged', error: string): Step =>
+  ({ status }) =>
+    status === 'sending' && { status: backTo, error }
 
-/** The state machine. An event that does not apply returns the same state. */
-export function transition(state: State, event: Event): State {
-  const { status, answer } = state
-  const answerable = status === 'pending' || status === 'staged'
-  const mayHaveRun = state.mayHaveRun || (status === 'sending' && answer?.choice.effect === 'allow')
-  switch (event.type) {
-    case 'choose':
-      return answerable
-        ? { ...state, status: 'staged', answer: event.answer, error: undefined }
-        : state
-    case 'refuse':
-      return answerable ? { ...state, error: event.error } : state
-    case 'undo':
-      return status === 'staged'
-        ? { ...state, status: 'pending', answer: undefined, error: undefined }
-        : state
-    case 'send':
-      return status === 'staged' ? { ...state, status: 'sending', error: undefined } : state
-    case 'fail':
-      return status === 'sending'
-        ? { ...state, status: event.status, error: event.error, mayHaveRun }
-        : state
-    case 'lost':
-      return isOpen(status) ? { ...state, lost: true } : state
-    case 'expired':
-    case 'cancelled':
-      return isOpen(status) ? { ...state, status: mayHaveRun ? 'unknown' : event.type } : state
-    case 'reply':
-      return reply(state, event.outcome)
-    case 'settle':
-      return settle(state, event.outcome)
+/** The stream breaks. */
+export const lose: Step = ({ status }) => isOpen(status) && { lost: true }
+
+/** The wait ends here, with no word from the server. */
+export const end =
+  (how: 'expired' | 'cancelled'): Step =>
+  ({ status, mayHaveRun }) =>
+    isOpen(status) && { status: mayHaveRun ? 'unknown' : how }
+
+/** The server gives its word. */
+export const settle =
+  (outcome: Outcome): Step =>
+  ({ status, word, won }) => {
+    if (word?.status === outcome.status) {
+      const known = Object.entries(word).filter(([, value]) => value != null)
+      return { word: { ...outcome, ...Object.fromEntries(known) } }
+    }
+    if (word && (isVerdict(word.status) || outcome.status === 'unknown')) return false
+    return { status: outcome.status, word: outcome, won: won && status === outcome.status }
   }
-}
+
+/** The send resolves. Without an outcome, the answer is taken as given. */
+export const reply =
+  (outcome: Outcome | undefined): Step =>
+  (state) => {
+    const { choice } = state.answer!
+    const asked = choice.effect === 'allow' ? 'allowed' : 'denied'
+    const heard = state.word && state.status !== 'unknown'
+    // A late "no longer pending" adds nothing to an ending that the server has already named.
+    const change: ReturnType<Step> = outcome
+      ? (!heard || isVerdict(outcome.status)) && settle(outcome)(state)
+      : !heard && { status: asked, word: undefined }
+    const { status, word } = { ...state, ...change }
+    const { by = 'user', choiceId = choice.id } = word ?? {}
+    return { ...change, won: status === asked && by === 'user' && choiceId === choice.id }
+  }

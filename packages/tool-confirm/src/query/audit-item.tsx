@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react'
 import { Button } from '../react/button.tsx'
 import { clip } from '../react/call-text.ts'
 import { useKit, useLabels } from '../react/context.ts'
+import { Copyable } from '../react/copyable.tsx'
 import { verdictOf } from '../react/decision-record.tsx'
-import { Folded } from '../react/folded.tsx'
 import { marked } from '../react/hidden-characters.tsx'
 import { queryLabels } from '../react/query-labels.ts'
 import type { AuditRow } from './audit-rows.ts'
@@ -66,11 +66,11 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
         ))}
       </div>
       {rule && <div className="tc-note">{marked(t('rule', { covers: clip(rule.covers) }))}</div>}
-      {reason && <Folded className="tc-prose" text={reason} />}
+      {reason && <Copyable className="tc-prose" text={reason} />}
       {receipt && (
         <div className="tc-row">
           <Button
-            className="tc-link tc-disclosure"
+            className="tc-link tc-expander"
             aria-label={`${own('receipt')}: ${clip(toolName)}, ${time}`}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
@@ -79,7 +79,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
           </Button>
         </div>
       )}
-      {receipt && open && <Folded text={receipt} />}
+      {receipt && open && <Copyable text={receipt} />}
     </li>
   )
 }

@@ -2,7 +2,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query'
 import type { ReactElement } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
-import { Button, keepFocus } from '../react/button.tsx'
+import { Button } from '../react/button.tsx'
 import { useLabels } from '../react/context.ts'
 import { queryLabels } from '../react/query-labels.ts'
 import { AuditItem } from './audit-item.tsx'
@@ -44,14 +44,7 @@ export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElemen
       error={error ? `${t('loadFailed')} ${error.message}` : undefined}
     >
       {hasNextPage && (
-        <Button
-          busy={isFetchingNextPage}
-          onClick={({ currentTarget }) => {
-            // The button goes when the last page arrives.
-            keepFocus(currentTarget)
-            void fetchNextPage()
-          }}
-        >
+        <Button busy={isFetchingNextPage} onClick={() => void fetchNextPage()}>
           {t('showOlder')}
         </Button>
       )}

@@ -1,14 +1,14 @@
 'use client'
-import { type ReactElement, useRef } from 'react'
+import type { ReactElement } from 'react'
 import type { Rule } from '../core/types.ts'
-import { keepFocus, NamedButton } from '../react/button.tsx'
+import { Button } from '../react/button.tsx'
 import { clip } from '../react/call-text.ts'
-import { useKit, useLabels } from '../react/context.ts'
-import { Folded } from '../react/folded.tsx'
+import { useLabels } from '../react/context.ts'
+import { Copyable } from '../react/copyable.tsx'
 import { marked } from '../react/hidden-characters.tsx'
 import { queryLabels } from '../react/query-labels.ts'
+import { revokeLabels } from '../react/revoke-labels.ts'
 import { useArming } from '../react/use-arming.ts'
-import { useBrowserLayoutEffect } from '../react/use-browser-layout-effect.ts'
 import { useRevoke } from '../react/use-revoke.ts'
 
 interface RuleItemProps {
@@ -25,37 +25,32 @@ function lifetimeOf(rule: Rule, session: string | undefined): keyof typeof query
 
 /** One rule: what it covers, where it holds, and its Revoke button. */
 export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement {
-  const { t } = useKit()
+  const t = useLabels(revokeLabels)
   const own = useLabels(queryLabels)
   const { busy, error, start } = useRevoke(rule.id)
-  const item = useRef<HTMLLIElement>(null)
   const arming = useArming(rule.id)
   const { effect, toolName, server, covers, match } = rule
   const allows = effect === 'allow'
   const lifetime = own(lifetimeOf(rule, session))
   const text = match.reach === 'tool' ? own('everyCall') : covers
 
-  useBrowserLayoutEffect(() => {
-    const element = item.current!
-    return () => keepFocus(element)
-  }, [])
-
   return (
-    <li className="tc-stack" ref={item}>
+    <li className="tc-stack">
       <div className="tc-row" {...arming}>
         <span className="tc-title">{marked(clip(toolName))}</span>
         {server && <span className="tc-tag">{marked(clip(server))}</span>}
-        <NamedButton
+        <Button
           className="tc-button tc-end"
-          label={t('revoke')}
           about={`${clip(toolName)}, ${clip(text)}, ${lifetime}`}
           busy={busy}
           onClick={() => void start(revoke)}
-        />
+        >
+          {t('revoke')}
+        </Button>
       </div>
-      <Folded text={text} className={match.reach === 'tool' ? 'tc-prose' : 'tc-code'} />
+      <Copyable text={text} className={match.reach === 'tool' ? 'tc-prose' : 'tc-code'} />
       {match.reach !== 'tool' && match.context !== '{}' && (
-        <Folded text={match.context} className="tc-path" />
+        <Copyable text={match.context} className="tc-path" />
       )}
       <div className="tc-row">
         <span className={`tc-status ${allows ? 'tc-allowed' : 'tc-denied'}`}>

@@ -6,8 +6,8 @@ import type { Rule } from '../core/types.ts'
 import { deleteRule, queryKeyOf } from './gate-api.ts'
 
 /**
- * A stable function that revokes one of the gate's rules, for the provider's `onRevokeRule`. It is
- * a plain request, never a queued mutation: offline, it rejects.
+ * A stable function that revokes one of the gate's rules, for `RevokeProvider`. It is a plain
+ * request, never a queued mutation: offline, it rejects.
  */
 export function useRevokeRule(endpoint: GateEndpoint): (id: string) => Promise<void> {
   const client = useQueryClient()

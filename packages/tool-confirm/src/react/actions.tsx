@@ -1,42 +1,48 @@
 'use client'
-import { type ReactElement, type ReactNode, useRef, useState } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { kindOf } from '../core/choices.ts'
 import { keyOf } from '../core/keys.ts'
 import type { Approval, Choice } from '../core/types.ts'
-import { Button, keepFocus, NamedButton } from './button.tsx'
-import { choiceLabel, coverage, mainChoices } from './choices.ts'
+import { Button } from './button.tsx'
+import { mainChoices, reachOf } from './choices.ts'
 import { useKit } from './context.ts'
 import { marked } from './hidden-characters.tsx'
 import { Countdown, Progress } from './progress.tsx'
 import { claim } from './registry.ts'
 import { useArming } from './use-arming.ts'
 import { useBrowserLayoutEffect } from './use-browser-layout-effect.ts'
+import { useKeptFocus } from './use-kept-focus.ts'
 
 /** The buttons of an open approval. Text that changes comes after them, so they keep their place. */
-export function Actions({ approval, name }: { approval: Approval; name: string }): ReactElement {
+export const Actions = ({ approval, name }: { approval: Approval; name: string }): ReactElement => {
   const { store, registry, preview, t } = useKit()
   const [more, setMore] = useState(false)
   const [reason, setReason] = useState('')
   const [editing, setEditing] = useState(false)
-  const row = useRef<HTMLDivElement>(null)
   const key = keyOf(approval)
-  const arming = useArming(key)
+  const arming = useArming()
+  const { ref } = arming
   const { choices, accepts, status } = approval
-  const { allow, always, deny } = mainChoices(choices)
-  const others = choices.filter((choice) => ![allow, always, deny].includes(choice))
+  const main = mainChoices(choices)
+  const [allow, always, deny] = main
+  const others = choices.filter((choice) => !main.includes(choice))
   const Editor = accepts?.editedArgs && preview?.Editor
   const takesReason = accepts?.reason && deny
 
-  useBrowserLayoutEffect(() => claim(registry, key, row.current!), [registry, key])
-  useBrowserLayoutEffect(() => {
-    const all = row.current!.parentElement!
-    return () => keepFocus(all)
-  }, [])
+  useBrowserLayoutEffect(() => claim(registry, key, ref.current!), [registry, key, ref])
+  useKeptFocus(ref)
 
-  const labelOf = (choice: Choice): string => choiceLabel(choice, choice === always, t)
+  const labelOf = (choice: Choice): string =>
+    choice.label || t(choice === always ? 'allow_session' : kindOf(choice))
   const covers = (choice?: Choice, subject?: string): ReactNode =>
     choice?.remember && (
       <div className="tc-note">
-        {marked(coverage(choice, subject ?? labelOf(choice), approval, t))}
+        {marked(
+          t(`covers_${choice.remember}`, {
+            choice: subject ?? labelOf(choice),
+            covers: reachOf(choice, approval, t),
+          }),
+        )}
       </div>
     )
   const decide = ({ id, effect }: Choice): void =>
@@ -44,32 +50,34 @@ export function Actions({ approval, name }: { approval: Approval; name: string }
 
   const button = (choice?: Choice): ReactNode =>
     choice && (
-      <NamedButton
+      <Button
         className={choice === allow ? 'tc-button tc-primary' : 'tc-button'}
         data-choice={choice.id}
-        label={labelOf(choice)}
         about={name}
-        aria-current={choice === approval.choice || undefined}
+        aria-current={choice === approval.choice}
         // While a draft is open, these would allow the arguments that it is meant to replace.
         busy={status === 'sending' || (editing && choice.effect === 'allow')}
         onClick={() => decide(choice)}
-      />
+      >
+        {labelOf(choice)}
+      </Button>
     )
 
   return (
     <div className="tc-actions" {...arming}>
-      <div className="tc-row" ref={row}>
+      <div className="tc-row">
         {button(allow)}
         {button(always)}
         {button(deny)}
         {(others.length > 0 || takesReason || Editor) && (
-          <NamedButton
-            className="tc-link tc-disclosure"
-            label={t('more')}
+          <Button
+            className="tc-link tc-expander"
             about={name}
             aria-expanded={more}
             onClick={() => setMore(!more)}
-          />
+          >
+            {t('more')}
+          </Button>
         )}
       </div>
       {covers(always)}
@@ -78,7 +86,7 @@ export function Actions({ approval, name }: { approval: Approval; name: string }
         {others.map((choice) => (
           <div key={choice.id} className="tc-option">
             {button(choice)}
-            {covers(choice, t('thisChoice'))}
+            {covers(choice, '')}
           </div>
         ))}
         {takesReason && (

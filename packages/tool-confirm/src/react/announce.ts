@@ -2,36 +2,38 @@ import { keyOf } from '../core/keys.ts'
 import type { ConfirmationStore } from '../core/store-api.ts'
 import { isOpen } from '../core/transition.ts'
 import type { ApprovalRef } from '../core/types.ts'
-import { nameOf, warningOf } from './call-text.ts'
+import { describe } from './call-text.ts'
 import type { Translate } from './labels.ts'
 
 /** Tells screen readers about each call that starts to wait; calls that come together, at once. */
-export function announceArrivals(store: ConfirmationStore, t: Translate): () => void {
-  const region = document.body.appendChild(document.createElement('div'))
-  region.className = 'tc-announcer'
-  region.setAttribute('aria-live', 'polite')
+export const announceArrivals = (store: ConfirmationStore, t: Translate): (() => void) => {
+  const region = document.createElement('div')
+  region.className = 'tc-live'
+  region.ariaLive = 'polite'
+  document.body.append(region)
   const known = new Set<string>()
   const arrived: ApprovalRef[] = []
   let named: string | undefined
 
-  function speak(): void {
-    const calls = arrived.splice(0).map(store.get)
-    const [first, ...others] = calls.filter((call) => call?.status === 'pending')
+  const speak = (): void => {
+    const calls = arrived
+      .splice(0)
+      .map(store.get)
+      .filter((call) => call?.status === 'pending')
+    const [first] = calls
     if (!first) return
-    const heading = others.length ? t('waiting', others.length + 1) : t('pending')
     named = keyOf(first)
-    region.replaceChildren(`${heading}: ${nameOf(first, warningOf(first, t))}`)
+    const heading = t(calls.length > 1 ? 'waiting' : 'pending', calls.length)
+    region.textContent = `${heading}: ${describe(first, t)[0]}`
   }
 
-  function note(ref: ApprovalRef): void {
+  const note = (ref: ApprovalRef): void => {
     const key = keyOf(ref)
-    if (!isOpen(store.get(ref)?.status)) {
-      known.delete(key)
-      if (key === named) region.replaceChildren()
-    } else if (!known.has(key)) {
+    if (isOpen(store.get(ref)?.status) === known.has(key)) return
+    if (!known.delete(key)) {
       known.add(key)
       if (arrived.push(ref) === 1) setTimeout(speak, 150)
-    }
+    } else if (key === named) region.textContent = ''
   }
 
   store.list().forEach(note)

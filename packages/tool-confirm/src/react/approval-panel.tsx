@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react'
 import { isOpen } from '../core/transition.ts'
 import type { Approval } from '../core/types.ts'
 import { Actions } from './actions.tsx'
-import { argsOf, clip, nameOf, warningOf } from './call-text.ts'
+import { argsOf, clip, describe } from './call-text.ts'
 import { useKit } from './context.ts'
 import { DecisionRecord, verdictOf } from './decision-record.tsx'
 import { Fields } from './fields.tsx'
@@ -16,19 +16,12 @@ interface ApprovalPanelProps {
   className?: string
 }
 
-/** One approval: what is asked, then the buttons or the record. */
-export const ApprovalPanel = memo(function ApprovalPanel({
-  approval,
-  showPreview,
-  className = '',
-}: ApprovalPanelProps): ReactElement {
+const Panel = ({ approval, showPreview, className = '' }: ApprovalPanelProps): ReactElement => {
   const { t, preview } = useKit()
   const { status, toolName, server, agent, message } = approval
   const Arguments = preview?.Arguments ?? Fields
-  const args = argsOf(approval)
   const open = isOpen(status)
-  const warning = warningOf(approval, t)
-  const name = nameOf(approval, warning)
+  const [name, warning] = describe(approval, t)
 
   return (
     <div
@@ -36,7 +29,7 @@ export const ApprovalPanel = memo(function ApprovalPanel({
       role="group"
       aria-label={`${open ? t('pending') : verdictOf(approval, t)}: ${name}`}
       tabIndex={-1}
-      className={`tc-root tc-controls ${className}`}
+      className={`tc-root ${className}`}
       data-tool-confirm="controls"
       data-status={status}
       data-approval-id={approval.approvalId}
@@ -48,7 +41,7 @@ export const ApprovalPanel = memo(function ApprovalPanel({
             {server && <span className="tc-tag">{marked(server)}</span>}
             {open && <span className="tc-status tc-waiting">{t('pending')}</span>}
           </div>
-          <Arguments toolName={toolName} args={args} />
+          <Arguments toolName={toolName} args={argsOf(approval)} />
         </>
       )}
       {agent && <div className="tc-agent">{marked(t('askedBy', { agent: clip(agent) }))}</div>}
@@ -58,4 +51,7 @@ export const ApprovalPanel = memo(function ApprovalPanel({
       {open ? <Actions approval={approval} name={name} /> : <DecisionRecord approval={approval} />}
     </div>
   )
-})
+}
+
+/** One approval: what is asked, then the buttons or the record. */
+export const ApprovalPanel = memo(Panel)

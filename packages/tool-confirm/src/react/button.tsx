@@ -1,42 +1,30 @@
 'use client'
-import type { ComponentProps, ReactElement } from 'react'
+import { type ComponentProps, type ReactElement, useRef } from 'react'
 import { marked, spelledOut } from './hidden-characters.tsx'
+import { useKeptFocus } from './use-kept-focus.ts'
 
-type ButtonProps = ComponentProps<'button'> & { busy?: boolean }
+interface ButtonProps extends ComponentProps<'button'> {
+  /** It ignores presses, but unlike a disabled button it keeps focus. */
+  busy?: boolean
+  /** The call or rule that it concerns, for its accessible name. Its children must then be text. */
+  about?: string
+}
 
-/** A button. While `busy` it ignores presses, but unlike a disabled one it keeps focus. */
-export function Button({
-  busy,
-  onClick,
-  className = 'tc-button',
-  ...props
-}: ButtonProps): ReactElement {
+/** A button that never drops focus to the page when it goes. */
+export const Button = ({ busy, about, children, onClick, ...props }: ButtonProps): ReactElement => {
+  const ref = useRef<HTMLButtonElement>(null)
+  useKeptFocus(ref)
   return (
     <button
+      ref={ref}
       type="button"
-      className={className}
-      aria-disabled={busy || undefined}
+      className="tc-button"
+      aria-label={about && spelledOut(`${children as string}: ${about}`)}
+      aria-disabled={busy}
       onClick={busy ? undefined : onClick}
       {...props}
-    />
+    >
+      {about ? marked(children as string) : children}
+    </button>
   )
-}
-
-/** A button whose accessible name also says which call or rule it is `about`. */
-export function NamedButton({
-  label,
-  about,
-  ...props
-}: ButtonProps & { label: string; about: string }): ReactElement {
-  return (
-    <Button aria-label={spelledOut(`${label}: ${about}`)} {...props}>
-      {marked(label)}
-    </Button>
-  )
-}
-
-/** Moves focus from an element that is about to go, to the part of the kit around it. */
-export function keepFocus(leaving: Element): void {
-  if (!leaving.contains(document.activeElement)) return
-  leaving.parentElement?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
 }

@@ -7,7 +7,7 @@ import type { Translate } from './labels.ts'
 const MAX_FIELDS = 12
 
 /** Any value as text. Never throws. */
-export function textOf(value: unknown): string {
+export const textOf = (value: unknown): string => {
   try {
     return typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '')
   } catch (error) {
@@ -16,7 +16,7 @@ export function textOf(value: unknown): string {
 }
 
 /** The value that JSON text holds, or else the value itself. */
-export function parsed(value: unknown): unknown {
+export const parsed = (value: unknown): unknown => {
   try {
     // Parsing would round a long number, and show an id other than the one that runs.
     return typeof value === 'string' && !/[:,[]\s*-?\d{16}/.test(value) ? JSON.parse(value) : value
@@ -26,13 +26,13 @@ export function parsed(value: unknown): unknown {
 }
 
 /** A short list or object reads better on one line. */
-function fieldText(field: unknown): string {
+const fieldText = (field: unknown): string => {
   const text = textOf(field)
   return typeof field !== 'string' && text.length < 60 ? text.replace(/\n */g, ' ') : text
 }
 
 /** Arguments as pairs of name and text. Those that have no names are one pair, with an empty one. */
-export function fieldsOf(args: unknown): [name: string, text: string][] {
+export const fieldsOf = (args: unknown): [name: string, text: string][] => {
   const value = parsed(args)
   if (isRecord(value) && Object.keys(value).length <= MAX_FIELDS) {
     return Object.entries(value).map(([name, field]) => [name, fieldText(field)])
@@ -41,30 +41,26 @@ export function fieldsOf(args: unknown): [name: string, text: string][] {
 }
 
 /** The arguments that run if the approval goes through as it stands. */
-export function argsOf({ args, editedArgs = args }: Approval): unknown {
-  return editedArgs
-}
+export const argsOf = ({ args, editedArgs = args }: Approval): unknown => editedArgs
 
 /** The start of a text, cut neither inside a character nor inside a line break. */
-export function startOf(text: string, length: number): string {
-  return text.slice(0, length).replace(/[\r\ud800-\udbff]$/, '')
-}
+export const startOf = (text: string, length: number): string =>
+  text.slice(0, length).replace(/[\r\p{Cs}]$/u, '')
 
 /** A long text, cut short. */
-export function clip(text: string, length = 120): string {
-  return text.length > length ? `${startOf(text, length)}…` : text
-}
+export const clip = (text: string, length = 120): string =>
+  text.length > length ? `${startOf(text, length)}…` : text
 
-/** A warning, if any text of a call has a hidden character. */
-export function warningOf(approval: Approval, t: Translate): string {
+/**
+ * A short name that tells a call from its neighbours, for screen readers. It hides nothing: it
+ * starts with the warning, which is empty unless some text of the call has a hidden character.
+ */
+export const describe = (approval: Approval, t: Translate): [name: string, warning: string] => {
   const { toolName, server, agent, message } = approval
-  const allText = [toolName, server, agent, message, fieldsOf(argsOf(approval))].join()
-  return hasHidden(allText) ? t('hiddenCharacters') : ''
-}
-
-/** A short name that tells a call from its neighbours, for screen readers. It hides nothing. */
-export function nameOf(approval: Approval, warning: string): string {
-  const values = fieldsOf(argsOf(approval)).map(([, text]) => text)
-  const words = [warning, approval.server, approval.toolName || approval.message, ...values]
-  return spelledOut(clip(words.filter(Boolean).join(' '), 120 + warning.length))
+  const fields = fieldsOf(argsOf(approval))
+  const warning = hasHidden([toolName, server, agent, message, fields].join())
+    ? t('hiddenCharacters')
+    : ''
+  const words = [warning, server, toolName || message, ...fields.map(([, text]) => text)]
+  return [spelledOut(clip(words.filter((word) => word).join(' '), 120 + warning.length)), warning]
 }

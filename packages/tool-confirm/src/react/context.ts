@@ -1,8 +1,8 @@
 'use client'
-import { type ComponentType, createContext, useContext } from 'react'
+import { type ComponentType, createContext, useCallback, useContext } from 'react'
 import type { ConfirmationStore } from '../core/store-api.ts'
 import type { Approval } from '../core/types.ts'
-import { type LabelName, type Labels, type Translate, translator } from './labels.ts'
+import { type LabelName, type Translate, type Translator, translator } from './labels.ts'
 import type { Registry } from './registry.ts'
 
 /** What the controls give to a preview's argument editor. */
@@ -24,29 +24,28 @@ export interface Preview {
 export interface Kit {
   store: ConfirmationStore
   registry: Registry
-  labels: Labels | undefined
-  t: Translate
+  t: Translator
   armDelayMs: number
   preview: Preview | undefined
-  revokeRule: ((id: string) => Promise<void>) | undefined
+  /** Drawn beside the rule that a record names. `RevokeProvider` supplies it. */
+  Revoke?: ComponentType<NonNullable<Approval['rule']>>
 }
 
 /** Carries the nearest provider's kit. */
 export const KitContext = createContext<Kit | undefined>(undefined)
 
 /** The nearest provider's kit. */
-export function useKit(): Kit {
+export const useKit = (): Kit => {
   const kit = useContext(KitContext)
   if (!kit) throw new Error('This component needs a <ToolConfirmationProvider>.')
   return kit
 }
 
 /** The store of the nearest `ToolConfirmationProvider`. */
-export function useConfirmationStore(): ConfirmationStore {
-  return useKit().store
-}
+export const useConfirmationStore = (): ConfirmationStore => useKit().store
 
 /** An optional part's own labels, with the provider's replacements applied. */
 export function useLabels<Name extends LabelName>(defaults: Record<Name, string>): Translate<Name> {
-  return translator(useContext(KitContext)?.labels, defaults)
+  const t = useContext(KitContext)?.t
+  return useCallback((name, values) => (t ?? translator())(name, values, defaults), [t, defaults])
 }

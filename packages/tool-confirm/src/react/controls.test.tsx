@@ -149,6 +149,17 @@ describe('answering', () => {
     expect(sent()).toEqual(['a y'])
   })
 
+  test('keeps the buttons when a choice has a lifetime that it does not know', async () => {
+    const { ask, sent } = setUp(a)
+    const choices = [
+      { id: 'yes', effect: 'allow', remember: false },
+      { id: 'keep', effect: 'allow', remember: 'forever' },
+    ]
+    await ask(command('a', 'ls', { choices: choices as never }))
+    await user.click(button('Allow: terminal ls'))
+    expect(sent()).toEqual(['a yes'])
+  })
+
   test('a half-answered batch says what it waits for, and can be undone', async () => {
     const { ask, sent } = setUp([a, controls('b')])
     await ask(command('a'), command('b'))
@@ -239,38 +250,5 @@ describe('attention', () => {
     act(() => void vi.advanceTimersByTime(60_000))
     expect(panel('a')).toHaveTextContent('Expired')
     vi.useRealTimers()
-  })
-})
-
-describe('revoking', () => {
-  const rule = { id: 'r', covers: 'git log …' }
-  const byRule = (id: string) =>
-    command(id, 'ls', { outcome: { status: 'allowed', by: 'rule', rule } })
-
-  test('a local rule, after which the next call asks', async () => {
-    const { ask } = setUp(['a', 'b', 'c'].map(controls))
-    await ask(command('a'))
-    await user.click(choice('a', 'allow_session'))
-    await ask(command('b'))
-    expect(panel('b')).toHaveTextContent('Allowed by a ruleRule: git log …')
-    await user.click(screen.getAllByRole('button', { name: /^Revoke/ })[1]!)
-    expect(screen.getAllByText('Revoked')).toHaveLength(2)
-    expect(panel('b')).toHaveFocus()
-    await ask(command('c'))
-    expect(panel('c')).toHaveAttribute('data-status', 'pending')
-  })
-
-  test('a server’s rule, only with onRevokeRule and only once it succeeds', async () => {
-    const onRevokeRule = vi.fn(async () => {}).mockRejectedValueOnce(new Error('offline'))
-    const { ask, show } = setUp(a)
-    await ask(byRule('a'))
-    expect(screen.queryByRole('button')).toBeNull()
-    show(a, { onRevokeRule })
-    await user.click(button(/^Revoke/))
-    expect(screen.getByRole('alert')).toHaveTextContent('offline')
-    expect(screen.queryByText('Revoked')).toBeNull()
-    await user.click(button(/^Revoke/))
-    expect(screen.getByText('Revoked')).toBeVisible()
-    expect(onRevokeRule).toHaveBeenLastCalledWith('r')
   })
 })

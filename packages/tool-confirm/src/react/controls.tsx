@@ -24,56 +24,45 @@ export interface ToolConfirmationControlsProps {
 }
 
 interface BoundaryProps {
-  children: ReactNode
-  after: (failed: boolean) => ReactNode
+  card: ReactNode
+  draw: (failed?: boolean) => ReactNode
 }
 
 /** Catches what a host's card throws, and tries the card again whenever it changes. */
-class CardBoundary extends Component<BoundaryProps, { failed: boolean }> {
-  override state = { failed: false }
+class CardBoundary extends Component<BoundaryProps, { failed?: boolean }> {
+  override state: { failed?: boolean } = {}
 
   static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true }
   }
 
-  override componentDidUpdate(before: BoundaryProps, was: { failed: boolean }): void {
+  override componentDidUpdate({ card }: BoundaryProps, { failed }: { failed?: boolean }): void {
     // oxlint-disable-next-line react/no-did-update-set-state -- only after a failure
-    if (was.failed && before.children !== this.props.children) this.setState({ failed: false })
+    if (failed && card !== this.props.card) this.setState({ failed: false })
   }
 
   override render(): ReactNode {
-    const { failed } = this.state
-    return (
-      <>
-        {failed ? <CardFailed /> : this.props.children}
-        {this.props.after(failed)}
-      </>
-    )
+    return this.props.draw(this.state.failed)
   }
 }
 
-function CardFailed(): ReactElement {
-  return <div className="tc-root tc-note">{useKit().t('cardFailed')}</div>
-}
-
 /** Puts Allow, Always allow and Deny under any tool card, and the record once it is decided. */
-export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
+export const ToolConfirmationControls = (props: ToolConfirmationControlsProps): ReactElement => {
   const { showPreview = true, className, children } = props
+  const { t } = useKit()
   const approval = useCall(props)
-  return (
-    <CardBoundary
-      after={(failed) =>
-        approval && (
-          <ApprovalPanel
-            key={keyOf(approval)}
-            approval={approval}
-            showPreview={showPreview || failed}
-            className={className}
-          />
-        )
-      }
-    >
-      {children}
-    </CardBoundary>
+  const draw = (failed?: boolean): ReactNode => (
+    <>
+      {failed ? <div className="tc-root tc-note">{t('cardFailed')}</div> : children}
+      {approval && (
+        <ApprovalPanel
+          key={keyOf(approval)}
+          approval={approval}
+          showPreview={failed || showPreview}
+          className={className}
+        />
+      )}
+    </>
   )
+  return <CardBoundary card={children} draw={draw} />
 }

@@ -8,29 +8,31 @@ import { marked } from './hidden-characters.tsx'
 const FOLD_LINES = 8
 const FOLD_CHARACTERS = 400
 
-interface FoldedProps {
+/** Props of `Folded`. */
+export interface FoldedProps {
   text: string
   className?: string
   /** Draws the part of the text that is showing. */
   draw?: (shown: string) => ReactNode
+  /** Goes beside the button that unfolds the text, if there is one. */
+  children?: ReactNode
 }
 
 /** Text that wraps, and past a few lines folds behind a count of the rest. */
-export function Folded({ text, className = 'tc-code', draw = marked }: FoldedProps): ReactElement {
+export const Folded = ({
+  text,
+  className = 'tc-code',
+  draw = marked,
+  children,
+}: FoldedProps): ReactElement => {
   const { t } = useKit()
   const [open, setOpen] = useState(false)
-  const [copied, setCopied] = useState<string>()
   const head = startOf(text.split('\n', FOLD_LINES).join('\n'), FOLD_CHARACTERS)
   const rest = text.slice(head.length).replace(/\r?\n$/, '')
   const lines = rest.split('\n').length - 1
   // A count of lines alone would understate a few very long ones.
   const more =
     rest.length > lines * FOLD_CHARACTERS ? t('moreCharacters', rest.length) : t('moreLines', lines)
-
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text)
-    setCopied(text)
-  }
 
   return (
     <div className="tc-fold">
@@ -44,9 +46,7 @@ export function Folded({ text, className = 'tc-code', draw = marked }: FoldedPro
           <Button className="tc-link" aria-expanded={open} onClick={() => setOpen(!open)}>
             {open ? t('showLess') : more}
           </Button>
-          <Button className="tc-link" onClick={() => void copy().catch(() => setOpen(true))}>
-            {t(copied === text ? 'copied' : 'copy')}
-          </Button>
+          {children}
         </div>
       )}
     </div>

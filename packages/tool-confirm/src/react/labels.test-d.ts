@@ -1,7 +1,7 @@
 import type { Labels } from './labels.ts'
 
 export const everyPart: Labels = {
-  allow: 'Oui',
+  allow_once: 'Oui',
   rawJson: 'JSON',
   rulesTitle: 'Règles',
   jump: 'Voir',

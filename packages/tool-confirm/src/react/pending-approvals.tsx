@@ -3,7 +3,7 @@ import { memo, type ReactElement, useEffect, useMemo, useState, useSyncExternalS
 import { isOpen } from '../core/transition.ts'
 import type { ApprovalRef } from '../core/types.ts'
 import { ApprovalPanel } from './approval-panel.tsx'
-import { Button, keepFocus } from './button.tsx'
+import { Button } from './button.tsx'
 import { useKit, useLabels } from './context.ts'
 import { isShown } from './is-shown.ts'
 import { createPendingIndex } from './pending-index.ts'
@@ -30,13 +30,7 @@ const Unclaimed = memo(function Unclaimed(props: {
     <div className="tc-root tc-unclaimed">
       <ApprovalPanel approval={approval} showPreview />
       {!isOpen(approval.status) && (
-        <Button
-          className="tc-link"
-          onClick={(event) => {
-            keepFocus(event.currentTarget)
-            props.dismiss()
-          }}
-        >
+        <Button className="tc-link" onClick={props.dismiss}>
           {t('dismiss')}
         </Button>
       )}
@@ -62,7 +56,7 @@ export function PendingApprovals({ className = '' }: PendingApprovalsProps): Rea
   function jump(): void {
     const calls = [...waiting]
     const [key] = calls.find(([, ref]) => store.get(ref)?.status === 'pending') ?? calls[0]!
-    const row = registry.claims.get(key)?.find(isShown)
+    const row = [...(registry.claims.get(key) ?? [])].find(isShown)
     row?.scrollIntoView?.({ block: 'center' })
     row?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
   }

@@ -39,7 +39,8 @@ export function createPendingIndex(store: ConfirmationStore, registry: Registry)
   }
 
   function hasButtons(key: string): boolean {
-    return !!registry.claims.get(key)?.some((row) => !row.closest(OWN) && isShown(row))
+    const claimed = [...(registry.claims.get(key) ?? [])]
+    return claimed.some((buttons) => !buttons.closest(OWN) && isShown(buttons))
   }
 
   function check(key: string): boolean {

@@ -1,11 +1,12 @@
 import { within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../test/react-kit.tsx'
 import { richPreview } from '../cards/index.ts'
 import { ToolConfirmationControls } from '../index.ts'
 
 const WARNING = /hidden characters/
+const long = `${Array.from({ length: 199 }, (_, n) => `echo ${n}`).join('\r\n')}\r\nr\u200bm x`
 const cyclic: Record<string, unknown> = {}
 cyclic.self = cyclic
 
@@ -16,16 +17,12 @@ describe.each([
   const ask = (request: ReturnType<typeof command>) =>
     setUp(<ToolConfirmationControls scope={scope} approvalId="a" />, { preview }).ask(request)
 
-  test('folds long input behind a count, and copies all of it unmarked', async () => {
-    const user = userEvent.setup()
-    const text = `${Array.from({ length: 199 }, (_, n) => `echo ${n}`).join('\r\n')}\r\nr\u200bm x`
-    await ask(command('a', text))
+  test('folds long input behind a count, and warns of what is in the fold', async () => {
+    await ask(command('a', long))
     expect(panel('a')).not.toHaveTextContent(/U\+\d/)
     expect(within(panel('a')).getByText(WARNING)).toBeVisible()
-    await user.click(button('Show 192 more lines'))
+    await userEvent.click(button('Show 192 more lines'))
     expect(panel('a')).toHaveTextContent('rU+200Bm x')
-    await user.click(button('Copy'))
-    expect(await navigator.clipboard.readText()).toBe(text)
   })
 
   test('counts characters where the fold is one long line', async () => {
@@ -98,5 +95,28 @@ describe.each([
       command('a', 'ls', { server: 'files', agent: 'scout', message: 'Private', repeat: true }),
     )
     expect(panel('a')).toHaveTextContent(/files.*Asked by scout.*Private.*denied before/)
+  })
+})
+
+describe('Copy, in the rich preview', () => {
+  const ask = (args: unknown) =>
+    setUp(<ToolConfirmationControls scope={scope} approvalId="a" />, { preview: richPreview }).ask(
+      command('a', '', { args }),
+    )
+
+  test.each(['command', 'note'])('copies all of a folded %s, unmarked', async (name) => {
+    const user = userEvent.setup()
+    await ask({ [name]: long })
+    await user.click(button('Copy'))
+    expect(await navigator.clipboard.readText()).toBe(long)
+    expect(button('Copied')).toBeVisible()
+  })
+
+  test('says so when the browser refuses', async () => {
+    const user = userEvent.setup()
+    vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('denied'))
+    await ask({ command: long })
+    await user.click(button('Copy'))
+    expect(button(/^Not copied/)).toBeVisible()
   })
 })

@@ -1,37 +1,35 @@
 'use client'
-import { type MouseEvent, type ReactElement, useEffect, useState } from 'react'
+import { type ReactElement, useEffect, useState } from 'react'
 import type { Approval } from '../core/types.ts'
-import { Button, keepFocus, NamedButton } from './button.tsx'
+import { Button } from './button.tsx'
 import { clip } from './call-text.ts'
 import { useKit } from './context.ts'
 
-const COUNTDOWN_MS = 60_000
-
 /** Where an answer stands on its way to the server. */
-export function Progress({ approval, name }: { approval: Approval; name: string }): ReactElement {
+export const Progress = ({
+  approval,
+  name,
+}: {
+  approval: Approval
+  name: string
+}): ReactElement => {
   const { store, t } = useKit()
   const { status, error, waitingFor, showsRetry, lost } = approval
-  const press = (action: (approval: Approval) => unknown) => (event: MouseEvent) => {
-    keepFocus(event.currentTarget)
-    action(approval)
-  }
   return (
     <div className="tc-row">
-      {status === 'sending' && <span className="tc-status tc-busy">{t('sending')}</span>}
-      {status === 'staged' && (
-        <>
-          <span className="tc-status">
-            {waitingFor ? t('waitingFor', waitingFor) : t('staged')}
-          </span>
-          <NamedButton
-            className="tc-link"
-            label={t('undo')}
-            about={name}
-            onClick={press(store.undo)}
-          />
-        </>
+      {status !== 'pending' && (
+        <span className={`tc-status tc-${status}`}>
+          {waitingFor ? t('waitingFor', waitingFor) : t(status)}
+        </span>
       )}
-      {showsRetry && !waitingFor && <Button onClick={press(store.retry)}>{t('retry')}</Button>}
+      {status === 'staged' && (
+        <Button className="tc-link" about={name} onClick={() => store.undo(approval)}>
+          {t('undo')}
+        </Button>
+      )}
+      {showsRetry && !waitingFor && (
+        <Button onClick={() => void store.retry(approval)}>{t('retry')}</Button>
+      )}
       {error && (showsRetry || status !== 'staged') && (
         <span role="alert" className="tc-error">
           {t('sendFailed')} <span className="tc-note">{clip(error, 400)}</span>
@@ -43,19 +41,21 @@ export function Progress({ approval, name }: { approval: Approval; name: string 
 }
 
 /** The seconds left, once a deadline is near. */
-export function Countdown({ expiresAt }: { expiresAt: number }): ReactElement | false {
+export const Countdown = ({ expiresAt }: { expiresAt: number }): ReactElement | false => {
   const { t } = useKit()
   const [now, setNow] = useState(Date.now)
-  const left = expiresAt - now
+  const seconds = Math.ceil((expiresAt - now) / 1000)
   useEffect(() => {
-    const wait = left > COUNTDOWN_MS ? Math.min(left - COUNTDOWN_MS, COUNTDOWN_MS) : 1000
-    const timer = setTimeout(() => setNow(Date.now()), wait)
+    // Until its last minute, a deadline is looked at once a minute.
+    const wait = seconds > 60 ? seconds % 60 || 60 : 1
+    const timer = setTimeout(() => setNow(Date.now()), wait * 1000)
     return () => clearTimeout(timer)
-  }, [left])
+  }, [now, seconds])
   return (
-    left <= COUNTDOWN_MS && (
+    seconds > 0 &&
+    seconds <= 60 && (
       <div role="timer" className="tc-status tc-waiting">
-        {t('expiresIn', Math.max(0, Math.ceil(left / 1000)))}
+        {t('expiresIn', seconds)}
       </div>
     )
   )

@@ -6,6 +6,7 @@ import { button, command, scope, setUp } from '../../test/react-kit.tsx'
 import {
   createConfirmationStore,
   PendingApprovals,
+  RevokeProvider,
   ToolConfirmationControls,
   ToolConfirmationProvider,
   ToolGroup,
@@ -36,7 +37,7 @@ test('names the missing provider', () => {
 
 test('replaces labels, those of optional parts included, and follows a change', async () => {
   const labels = {
-    allow: 'Oui',
+    allow_once: 'Oui',
     jump: 'Voir',
     toolCalls: (n: number) => `${n} appel`,
     waiting: '{count} en attente',
@@ -51,16 +52,15 @@ test('replaces labels, those of optional parts included, and follows a change', 
 
 test('streamed text re-renders no controls, whatever is written inline', async () => {
   const { preview, renders } = countingPreview()
-  const inline = () => ({
-    preview,
-    labels: { toolCalls: (n: number) => `${n}` },
-    onRevokeRule: async () => {},
-  })
-  const { ask, show } = setUp(chat(['a']), inline())
+  const inline = () => ({ preview, labels: { toolCalls: (n: number) => `${n}` } })
+  const page = (text?: string) => (
+    <RevokeProvider onRevokeRule={async () => {}}>{chat(['a'], text)}</RevokeProvider>
+  )
+  const { ask, show } = setUp(page(), inline())
   await ask(command('a'), command('no-card'))
   expect(renders).toHaveBeenCalled()
   renders.mockClear()
-  show(chat(['a'], 'more text'), inline())
+  show(page('more text'), inline())
   expect(screen.getByText('more text')).toBeVisible()
   expect(renders).not.toHaveBeenCalled()
 })

@@ -3,27 +3,26 @@ import { addUnder } from '../core/keys.ts'
 
 /** What one provider knows about the page, which the store does not. */
 export interface Registry {
-  /** The mounted button rows of each open approval, by its key. */
-  claims: Map<string, HTMLElement[]>
+  /** The mounted buttons of each open approval, by its key. */
+  claims: Map<string, Set<HTMLElement>>
   /** The key of the approval whose claims changed last. */
   claimed: StoreApi<{ key?: string }>
-  /** The ids of the rules revoked from this page. */
-  revoked: StoreApi<Record<string, true>>
   /** The pointer's last move or release. */
   pointer?: Pick<PointerEvent, 'x' | 'y' | 'timeStamp' | 'pointerType'>
 }
 
 /** Makes an empty registry. */
-export function createRegistry(): Registry {
-  return { claims: new Map(), claimed: createStore(() => ({})), revoked: createStore(() => ({})) }
-}
+export const createRegistry = (): Registry => ({
+  claims: new Map(),
+  claimed: createStore(() => ({})),
+})
 
 /** Records that an element holds an approval's buttons, until the returned function is called. */
-export function claim(
+export const claim = (
   { claims, claimed }: Registry,
   key: string,
   element: HTMLElement,
-): () => void {
+): (() => void) => {
   const remove = addUnder(claims, key, element)
   claimed.setState({ key })
   return () => {

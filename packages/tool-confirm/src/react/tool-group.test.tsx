@@ -1,4 +1,4 @@
-import { act, screen } from '@testing-library/react'
+import { act, screen, waitFor } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { expect, test } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../test/react-kit.tsx'
@@ -32,12 +32,26 @@ test('Allow all leaves out a call that came after the last render', async () => 
   await ask(command('a'))
   await ask(command('b'))
   const all = button('Allow all')
+  all.focus()
   await act(async () => {
     void run.ask([command('c')], send)
     all.click()
   })
   expect(sent()).toEqual(['a allow_once', 'b allow_once'])
-  expect(button('3 tool calls')).toHaveFocus()
+  expect(document.activeElement).toHaveAttribute('data-tool-confirm', 'group')
+})
+
+test('Allow all is guarded again when one waiting call takes the place of another', async () => {
+  const { ask, run, send } = setUp(group(), { armDelayMs: 20 })
+  await ask(command('a'))
+  await ask(command('b'))
+  const row = button('Allow all').parentElement
+  await waitFor(() => expect(row).not.toHaveAttribute('data-arming'))
+  act(() => {
+    run.settle({ approvalId: 'a', status: 'expired' })
+    void run.ask([command('c')], send)
+  })
+  expect(row).toHaveAttribute('data-arming')
 })
 
 test('Allow all leaves out a call that is drawn nowhere', async () => {

@@ -1,9 +1,9 @@
 'use client'
-import { type ReactElement, type ReactNode, useRef } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Button } from './button.tsx'
 import { useKit } from './context.ts'
 import { useArming } from './use-arming.ts'
-import { type ToolGroupOptions, useGroup } from './use-tool-group.ts'
+import { type ToolGroupOptions, useToolGroup } from './use-tool-group.ts'
 
 /** Props of `ToolGroup`. */
 export interface ToolGroupProps extends ToolGroupOptions {
@@ -16,23 +16,18 @@ export interface ToolGroupProps extends ToolGroupOptions {
 }
 
 /** Collapsible tool cards that open, and stay open, while one of them waits. */
-export function ToolGroup(props: ToolGroupProps): ReactElement {
-  const { calls, title, className = '', children } = props
+export const ToolGroup = (props: ToolGroupProps): ReactElement => {
+  const { calls, title, className, children } = props
   const { t } = useKit()
-  const { open, setOpen, waiting, arrivals, answerAll } = useGroup(props)
-  const arming = useArming(`${calls.length} ${arrivals}`)
-  const heading = useRef<HTMLDivElement>(null)
-
-  const answer = (effect: 'allow' | 'deny'): void => {
-    heading.current!.querySelector('button')!.focus({ preventScroll: true })
-    answerAll(effect)
-  }
+  const { open, setOpen, waiting, allowAll, denyAll } = useToolGroup(props)
+  // `allowAll` changes whenever the calls that it would cover do.
+  const arming = useArming(allowAll)
 
   return (
-    <div className={`tc-group ${className}`} data-tool-confirm="group">
-      <div className="tc-root tc-row" ref={heading}>
+    <div className={className} data-tool-confirm="group" tabIndex={-1}>
+      <div className="tc-root tc-row">
         <Button
-          className="tc-link tc-disclosure"
+          className="tc-link tc-expander"
           aria-expanded={open}
           busy={waiting > 0}
           onClick={() => setOpen(!open)}
@@ -46,8 +41,8 @@ export function ToolGroup(props: ToolGroupProps): ReactElement {
       </div>
       {waiting > 1 && (
         <div className="tc-root tc-row" {...arming}>
-          <Button onClick={() => answer('allow')}>{t('allowAll')}</Button>
-          <Button onClick={() => answer('deny')}>{t('denyAll')}</Button>
+          <Button onClick={allowAll}>{t('allowAll')}</Button>
+          <Button onClick={denyAll}>{t('denyAll')}</Button>
         </div>
       )}
     </div>

@@ -1,6 +1,6 @@
 'use client'
 import { useEffect } from 'react'
-import { mainChoices } from './choices.ts'
+import { findChoice } from '../core/choices.ts'
 import { type Kit, useKit } from './context.ts'
 import { isShown } from './is-shown.ts'
 
@@ -28,11 +28,11 @@ function findButton({ store, registry }: Kit, effect: 'allow' | 'deny'): HTMLEle
     const [scope, approvalId] = JSON.parse(key) as [string, string]
     const approval = store.get({ scope, approvalId })
     if (approval?.status !== 'pending') return []
-    const choice = mainChoices(approval.choices)[effect]
-    return rows.map((row) => ({
+    const choice = findChoice(approval.choices, effect)
+    return [...rows].map((row) => ({
       focused: row.closest('[data-approval-id]')?.contains(document.activeElement),
       buttons: [...row.querySelectorAll<HTMLElement>('[data-choice]')],
-      choiceId: choice?.remember ? undefined : choice?.id,
+      choiceId: choice?.id,
     }))
   })
   const card =

@@ -1,27 +1,21 @@
 'use client'
-import { useCallback, useSyncExternalStore } from 'react'
+import { useMemo, useSyncExternalStore } from 'react'
+import { keyOf } from '../core/keys.ts'
 import type { Approval, CallRef } from '../core/types.ts'
 import { useKit } from './context.ts'
 
-const nothing = (): undefined => undefined
-const noSubscription = (): (() => void) => nothing
-
 /** One call's approval, if it has one. It is client state: on a server there is none. */
-export function useCall({
-  scope,
-  approvalId,
-  toolCallId,
-  occurrence,
-}: CallRef): Approval | undefined {
+export const useCall = (call: CallRef): Approval | undefined => {
   const { store } = useKit()
-  const subscribe = useCallback(
-    (listener: () => void) =>
-      store.subscribe({ scope, approvalId, toolCallId, occurrence }, listener),
-    [store, scope, approvalId, toolCallId, occurrence],
+  const key = keyOf(call)
+  const subscribe = useMemo(
+    () => (listener: () => void) => store.subscribe(call, listener),
+    // oxlint-disable-next-line react/exhaustive-deps -- a call is compared by its key
+    [store, key],
   )
   return useSyncExternalStore(
-    approvalId || toolCallId !== undefined ? subscribe : noSubscription,
-    () => store.get({ scope, approvalId, toolCallId, occurrence }),
-    nothing,
+    subscribe,
+    () => store.get(call),
+    () => undefined,
   )
 }

@@ -1,7 +1,10 @@
 'use client'
 import { useState, useSyncExternalStore } from 'react'
+import { createStore, type StoreApi } from 'zustand/vanilla'
 import { messageOf } from '../core/values.ts'
-import { useKit } from './context.ts'
+import { useKit, useLabels } from './context.ts'
+import type { Registry } from './registry.ts'
+import { revokeLabels } from './revoke-labels.ts'
 
 interface Revocation {
   /** True wherever the page names the rule, whichever button revoked it. */
@@ -12,12 +15,23 @@ interface Revocation {
   start: (revoke: (id: string) => unknown) => Promise<void>
 }
 
+type RevokedIds = StoreApi<Record<string, true>>
+
+const byProvider = new WeakMap<Registry, RevokedIds>()
+
+function revokedIdsOf(registry: Registry): RevokedIds {
+  const ids: RevokedIds = byProvider.get(registry) ?? createStore(() => ({}))
+  byProvider.set(registry, ids)
+  return ids
+}
+
 /** The state behind one rule's Revoke button. */
 export function useRevoke(id: string): Revocation {
-  const { registry, t } = useKit()
+  const ids = revokedIdsOf(useKit().registry)
+  const t = useLabels(revokeLabels)
   const [state, setState] = useState<Pick<Revocation, 'busy' | 'error'>>()
-  const isRevoked = (): boolean => registry.revoked.getState()[id] === true
-  const revoked = useSyncExternalStore(registry.revoked.subscribe, isRevoked, isRevoked)
+  const isRevoked = (): boolean => ids.getState()[id] === true
+  const revoked = useSyncExternalStore(ids.subscribe, isRevoked, isRevoked)
   return {
     ...state,
     revoked,
@@ -25,9 +39,9 @@ export function useRevoke(id: string): Revocation {
       setState({ busy: true })
       try {
         await revoke(id)
-        registry.revoked.setState({ [id]: true })
+        ids.setState({ [id]: true })
       } catch (error) {
-        setState({ error: `${t('revokeFailed')} ${messageOf(error)}` })
+        setState({ error: t('revokeFailed', { error: messageOf(error) }) })
       }
     },
   }

@@ -1,10 +1,10 @@
 'use client'
 import { useMemo, useState, useSyncExternalStore } from 'react'
+import { findChoice } from '../core/choices.ts'
 import { keyOf } from '../core/keys.ts'
 import type { CallRef, Choice } from '../core/types.ts'
-import { findChoice } from './choices.ts'
 import { useKit } from './context.ts'
-import { QUIET, watchGroup } from './watch-group.ts'
+import { watchGroup } from './watch-group.ts'
 
 /** Which calls make up a group. */
 export interface ToolGroupOptions {
@@ -28,55 +28,38 @@ interface ToolGroupState {
   denyAll: () => void
 }
 
-interface Group extends Pick<ToolGroupState, 'open' | 'setOpen' | 'waiting'> {
-  /** Changes whenever another member starts to wait. */
-  arrivals: number
-  answerAll: (effect: Choice['effect']) => void
-}
-
-/** The state that `ToolGroup` and `useToolGroup` share. */
-export function useGroup(options: ToolGroupOptions): Group {
-  const { scope, calls, defaultOpen = false } = options
-  const { store, registry } = useKit()
-  const members = useMemo(
-    () =>
-      JSON.stringify(
-        calls.map((call) => ({ ...call, scope })),
-        ['scope', 'approvalId', 'toolCallId', 'occurrence'],
-      ),
-    [scope, calls],
-  )
-  const group = useMemo(() => watchGroup(store, JSON.parse(members)), [store, members])
-  const [waiting, arrivals] = useSyncExternalStore(group.subscribe, group.snapshot, () => QUIET)
-  const [open, setOpen] = useState(defaultOpen)
-  // Left open afterwards, so that it does not snap shut between two calls.
-  if (waiting && !open) setOpen(true)
-
-  function answerAll(effect: Choice['effect']): void {
-    const shown = [...group.waiting]
-      .flatMap(([ref, arrival]) => (arrival <= arrivals && store.get(ref)) || [])
-      .filter((call) => registry.claims.has(keyOf(call)))
-      .filter(({ status }) => status === 'pending' || effect === 'deny')
-      .filter(({ choice }) => choice?.effect !== effect)
-    // A batch leaves with its last answer, so no allow may still be staged by then.
-    shown.forEach(store.undo)
-    for (const call of shown) {
-      const choice = findChoice(call.choices, effect)
-      if (choice) void store.decide(call, choice.id)
-    }
-  }
-
-  return { open, setOpen, waiting, arrivals, answerAll }
-}
+const NONE: CallRef[] = []
 
 /** The behaviour of `ToolGroup`, for a host's own collapsible group. */
-export function useToolGroup(options: ToolGroupOptions): ToolGroupState {
-  const { open, setOpen, waiting, answerAll } = useGroup(options)
-  return {
-    open,
-    setOpen,
-    waiting,
-    allowAll: () => answerAll('allow'),
-    denyAll: () => answerAll('deny'),
-  }
+export const useToolGroup = ({
+  scope,
+  calls,
+  defaultOpen = false,
+}: ToolGroupOptions): ToolGroupState => {
+  const { store, registry } = useKit()
+  const refs = calls.map((call) => ({ ...call, scope }))
+  // oxlint-disable-next-line react/exhaustive-deps -- the calls are compared by their keys
+  const group = useMemo(() => watchGroup(store, refs), [store, refs.map(keyOf).join()])
+  const waiting = useSyncExternalStore(...group, () => NONE)
+  const [open, setOpen] = useState(defaultOpen)
+  // Left open afterwards, so that it does not snap shut between two calls.
+  if (waiting.length && !open) setOpen(true)
+
+  const members = useMemo(() => {
+    const answerAll = (effect: Choice['effect']) => (): void => {
+      const shown = waiting
+        .flatMap((ref) => store.get(ref) ?? [])
+        .filter((call) => registry.claims.has(keyOf(call)))
+        .filter(({ choice }) => choice?.effect !== effect && choice?.effect !== 'deny')
+      // A batch leaves with its last answer, so no allow may still be staged by then.
+      shown.forEach(store.undo)
+      for (const call of shown) {
+        const choice = findChoice(call.choices, effect)
+        if (choice) void store.decide(call, choice.id)
+      }
+    }
+    return { waiting: waiting.length, allowAll: answerAll('allow'), denyAll: answerAll('deny') }
+  }, [store, registry, waiting])
+
+  return { open, setOpen, ...members }
 }

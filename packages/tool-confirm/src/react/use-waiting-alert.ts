@@ -2,7 +2,6 @@
 import { useEffect } from 'react'
 import type { ApprovalRef } from '../core/types.ts'
 import { useKit } from './context.ts'
-import { translator } from './labels.ts'
 import { waitingLabels } from './waiting-labels.ts'
 import { watchWaiting } from './watch-waiting.ts'
 
@@ -23,9 +22,8 @@ function notify(title: string, body: string | undefined): Notification | undefin
  * in the background. Asking for the permission to notify is left to the host.
  */
 export function useWaitingAlert({ notifications = true }: { notifications?: boolean } = {}): void {
-  const { store, labels, t } = useKit()
+  const { store, t } = useKit()
   useEffect(() => {
-    const own = translator(labels, waitingLabels)
     const waiting = new Map<string, ApprovalRef>()
     let prefix = ''
     let written: string | undefined
@@ -34,7 +32,7 @@ export function useWaitingAlert({ notifications = true }: { notifications?: bool
     function retitle(): void {
       const { title } = document
       const bare = title.startsWith(prefix.trim()) ? title.slice(prefix.length) : title
-      prefix = waiting.size > 0 ? own('titlePrefix', waiting.size) : ''
+      prefix = waiting.size > 0 ? t('titlePrefix', waiting.size, waitingLabels) : ''
       if (title !== prefix + bare) document.title = prefix + bare
       written = document.title
     }
@@ -63,5 +61,5 @@ export function useWaitingAlert({ notifications = true }: { notifications?: bool
       waiting.clear()
       update()
     }
-  }, [store, labels, t, notifications])
+  }, [store, t, notifications])
 }

@@ -1,4 +1,4 @@
-import { standardChoices } from '../core/rules.ts'
+import { standardChoices } from '../core/choices.ts'
 import { isText, messageOf } from '../core/values.ts'
 import type { Context } from './context.ts'
 import { StoreError } from './ledger.ts'
@@ -109,7 +109,7 @@ function judge(
     message: review?.message ?? draft.message,
     repeat: denials > 0 || undefined,
     // No rule can answer a call that the review wants a person to see.
-    choices: standardChoices(draft.toolName, review ? undefined : grant, can),
+    choices: standardChoices(draft.toolName, review ? undefined : grant?.covers, can),
   }
 }
 

@@ -39,9 +39,8 @@ function expectAtMost(name, bytes, limit) {
   expect(bytes).toBeLessThanOrEqual(limit)
 }
 
-// The target is 10,000 bytes and is not met. This ceiling only stops growth: lower it, never raise it.
-it('provider, store, controls, group and local rules grow no further past their target', async () => {
-  expectAtMost('kit', (await bundle(KIT)).bytes, 11_350)
+it('provider, store, controls, group and local rules fit 10 kB', async () => {
+  expectAtMost('kit', (await bundle(KIT)).bytes, 10_000)
 })
 
 it('the stylesheet fits 5 kB', () => {

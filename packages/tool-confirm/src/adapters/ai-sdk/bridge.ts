@@ -33,24 +33,24 @@ export interface Bridge extends Mirror {
 }
 
 /** Makes the bridge of one chat. */
-export function createBridge(store: ConfirmationStore, chat: Chat): Bridge {
+export const createBridge = (store: ConfirmationStore, chat: Chat): Bridge => {
   const mirror = createMirror(store)
   let isOnScreen: boolean
   const isBusy = (): boolean =>
     bridge.resuming || chat.status === 'submitted' || chat.status === 'streaming'
 
   // The rendered messages may lag behind. An updater is the only way to the current ones.
-  function edit(change: (messages: UIMessage[]) => UIMessage[]): UIMessage[] {
+  const edit = (change: (messages: UIMessage[]) => UIMessage[]): UIMessage[] => {
     let result!: UIMessage[]
     chat.setMessages((messages) => (result = change(messages)))
     return result
   }
 
-  async function resume(
+  const resume = async (
     run: ConfirmationRun,
     ids: string[],
     answers: Answer[],
-  ): Promise<Outcome[]> {
+  ): Promise<Outcome[]> => {
     // The server would run the allowed calls, then fail on a sibling that the page has yet to finish.
     const hasSibling = (): boolean =>
       !chat.error &&
@@ -79,7 +79,7 @@ export function createBridge(store: ConfirmationStore, chat: Chat): Bridge {
     throw new Error(answers.some(({ choice }) => choice.effect === 'allow') ? MAY_HAVE_RUN : '')
   }
 
-  function show(message: UIMessage, isLast: boolean): void {
+  const show = (message: UIMessage, isLast: boolean): void => {
     const scope = message.id
     // A later message has overtaken whatever is still open in this one.
     const parts = toolParts(message)

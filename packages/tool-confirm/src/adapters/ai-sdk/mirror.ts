@@ -13,7 +13,7 @@ export interface Mirror {
 }
 
 /** Makes the mirror of one chat. */
-export function createMirror(store: ConfirmationStore): Mirror {
+export const createMirror = (store: ConfirmationStore): Mirror => {
   const scopes = new Set<string>()
   const waiters: (() => void)[] = []
   return {

@@ -40,29 +40,27 @@ const marked = (part: Part, mark: Mark): Part => ({
 })
 
 /** A message's tool parts. */
-export function toolParts(message: UIMessage | undefined): Part[] {
-  return (message?.parts ?? []).filter((part) => 'toolCallId' in part) as Part[]
-}
+export const toolParts = (message: UIMessage | undefined): Part[] =>
+  (message?.parts ?? []).filter((part) => 'toolCallId' in part) as Part[]
 
 /** A message with each of its tool parts changed. */
-export function mapParts(message: UIMessage, change: (part: Part) => Part): UIMessage {
+export const mapParts = (message: UIMessage, change: (part: Part) => Part): UIMessage => {
   const parts = message.parts.map((part) => ('toolCallId' in part ? change(part as Part) : part))
   return { ...message, parts } as UIMessage
 }
 
 /** Whether the call still lacks the result without which the model takes no further turn. */
-export function isUnfinished({ state, providerExecuted }: Part): boolean {
-  return state.startsWith('approval') || (state === 'input-available' && !providerExecuted)
-}
+export const isUnfinished = ({ state, providerExecuted }: Part): boolean =>
+  state.startsWith('approval') || (state === 'input-available' && !providerExecuted)
 
 /** Whether anything may have let the call through. */
-export function mayHaveRun(part: Part): boolean {
+export const mayHaveRun = (part: Part): boolean => {
   const { approval } = part
   return !approval || !!(markOf(part).unsure || (approval.approved ?? approval.isAutomatic))
 }
 
 /** How an approval ended, if the history shows it. An answer that was merely sent shows nothing. */
-export function outcomeOf(part: Part): Outcome | undefined {
+export const outcomeOf = (part: Part): Outcome | undefined => {
   const { state, approval } = part
   if (!approval) return undefined
   const { id: approvalId, approved, reason, isAutomatic } = approval
@@ -79,12 +77,11 @@ export function outcomeOf(part: Part): Outcome | undefined {
 }
 
 /** Whether a person can still answer. */
-export function isOpen(part: Part): boolean {
-  return !!part.approval && !part.approval.isAutomatic && !outcomeOf(part)
-}
+export const isOpen = (part: Part): boolean =>
+  !!part.approval && !part.approval.isAutomatic && !outcomeOf(part)
 
 /** The part with a result that says what is known, so that the next turn can go ahead. */
-export function closed(part: Part): Part {
+export const closed = (part: Part): Part => {
   if (!isUnfinished(part)) return part
   const { approval } = part
   if (mayHaveRun(part)) {
@@ -100,14 +97,14 @@ export function closed(part: Part): Part {
 }
 
 /** The part without any answer that it holds. It remembers that an allow may have arrived. */
-export function reopened(part: Part): Part {
+export const reopened = (part: Part): Part => {
   const { approved: _approved, reason: _reason, ...approval } = part.approval!
   const asking = { ...part, state: 'approval-requested', approval }
   return mayHaveRun(part) ? marked(asking, { unsure: true }) : asking
 }
 
 /** The part as a resume posts it. No answer means that its wait has ended. */
-export function answered(part: Part, answer: Answer | undefined): Part {
+export const answered = (part: Part, answer: Answer | undefined): Part => {
   const note = readNote(part.approval!.signature)
   const approved = answer?.choice.effect === 'allow'
   const warns = !note && !approved && mayHaveRun(part)

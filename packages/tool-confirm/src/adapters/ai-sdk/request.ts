@@ -5,7 +5,11 @@ import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { MAY_HAVE_RUN, mayHaveRun, outcomeOf, type Part } from './parts.ts'
 
 /** The store's request for a part. It is `live` if it came in on a stream, not out of storage. */
-export function requestOf(part: Part, store: ConfirmationStore, live?: boolean): ApprovalRequest {
+export const requestOf = (
+  part: Part,
+  store: ConfirmationStore,
+  live?: boolean,
+): ApprovalRequest => {
   const { id, signature, requestReason } = part.approval!
   const toolName = part.toolName ?? part.type.slice('tool-'.length)
   const note = readNote(signature)

@@ -13,7 +13,7 @@ export interface Resume {
 }
 
 /** Writes answers into the last message of a history. */
-export function planResume(history: UIMessage[], ids: unknown[], answers: Answer[]): Resume {
+export const planResume = (history: UIMessage[], ids: unknown[], answers: Answer[]): Resume => {
   const at = history.length - 1
   const isMember = (part: Part): boolean => ids.includes(part.approval?.id)
   const waits = (part: Part): boolean => isMember(part) && isOpen(part)

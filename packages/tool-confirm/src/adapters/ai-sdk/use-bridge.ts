@@ -5,7 +5,7 @@ import { useRelease } from '../shared/use-release.ts'
 import { type Bridge, type Chat, createBridge } from './bridge.ts'
 
 /** The bridge of the current chat, kept in step with it. */
-export function useBridge(store: ConfirmationStore, chat: Chat | undefined): Bridge | undefined {
+export const useBridge = (store: ConfirmationStore, chat: Chat | undefined): Bridge | undefined => {
   // oxlint-disable-next-line react/exhaustive-deps -- `setMessages` changes only with the chat itself
   const bridge = useMemo(() => chat && createBridge(store, chat), [store, chat?.setMessages])
   // The old chat's history keeps what still waits.

@@ -5,22 +5,22 @@ import { useInsertionEffect, useMemo, useRef, useState } from 'react'
 import type { ConfirmationStore } from '../../core/store-api.ts'
 import { createConfirmationStore } from '../../core/store.ts'
 import type { Approval } from '../../core/types.ts'
-import { findChoice } from '../../react/choices.ts'
+import { findChoice } from '../../core/choices.ts'
 import { useProviderCheck } from '../../react/use-provider-check.ts'
 import type { Bridge, Chat } from './bridge.ts'
 import { useBridge } from './use-bridge.ts'
 
 type Actions = Pick<Chat, 'sendMessage' | 'regenerate' | 'stop' | 'addToolApprovalResponse'>
 
-function wrap(
+const wrap = (
   chat: Chat,
   bridge: Bridge,
   store: ConfirmationStore,
   latest: { current: Chat },
-): Actions {
+): Actions => {
   const approvals = (): Approval[] => store.list().filter(({ session }) => session === chat.id)
 
-  function stop(): Promise<void> {
+  const stop = (): Promise<void> => {
     const stopping = chat.stop()
     bridge.close()
     return stopping
@@ -59,10 +59,10 @@ function wrap(
  * Adds approvals to `useChat`, and sends the resume itself. Use the chat that it returns: there,
  * Stop and a new message also close the calls that wait. A card's scope is its message's id.
  */
-export function useChatApprovals<Message extends UIMessage>(
+export const useChatApprovals = <Message extends UIMessage>(
   chat: UseChatHelpers<Message>,
   options: { store?: ConfirmationStore } = {},
-): UseChatHelpers<Message> & { store: ConfirmationStore } {
+): UseChatHelpers<Message> & { store: ConfirmationStore } => {
   const [own] = useState(createConfirmationStore)
   const { store = own } = options
   const plain = chat as unknown as Chat

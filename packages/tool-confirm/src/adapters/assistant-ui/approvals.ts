@@ -6,12 +6,11 @@ import { DENY_ONCE } from '../shared/once-choices.ts'
 export type Asking = ToolCallMessagePart & Required<Pick<ToolCallMessagePart, 'approval'>>
 
 /** Whether a part asks for permission. Any other `display` is a question, and the host's to draw. */
-export function isAsking(part: { type: string; approval?: Asking['approval'] }): part is Asking {
-  return !!part.approval && (part.approval.display ?? 'decision') === 'decision'
-}
+export const isAsking = (part: { type: string; approval?: Asking['approval'] }): part is Asking =>
+  !!part.approval && (part.approval.display ?? 'decision') === 'decision'
 
 /** How the host says that the approval ended, if it has. */
-export function outcomeOf({ approval, result }: Asking): Outcome | undefined {
+export const outcomeOf = ({ approval, result }: Asking): Outcome | undefined => {
   const { id: approvalId, approved, resolution, reason, optionId, isAutomatic } = approval!
   const verdict = approved === undefined ? resolution : approved ? 'allowed' : 'denied'
   const status = verdict ?? (result !== undefined && 'unknown')
@@ -21,7 +20,7 @@ export function outcomeOf({ approval, result }: Asking): Outcome | undefined {
 }
 
 /** The store's request for a part. A custom kind of option does not say whether it allows, so it is left out. */
-export function requestOf(part: Asking): ApprovalRequest {
+export const requestOf = (part: Asking): ApprovalRequest => {
   const { id: approvalId, prompt, options } = part.approval!
   const choices = options?.flatMap(({ id, kind, label, grants, description }): Choice | [] => {
     const [, effect, span] = /^(allow|reject)-(once|always)$/.exec(kind) ?? []

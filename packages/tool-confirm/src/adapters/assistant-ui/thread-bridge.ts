@@ -16,16 +16,16 @@ export interface ThreadBridge extends Mirror {
 const answeredHere = new WeakSet<ConfirmationRun>()
 
 /** Makes the bridge of one thread. */
-export function createThreadBridge(store: ConfirmationStore, session: string): ThreadBridge {
+export const createThreadBridge = (store: ConfirmationStore, session: string): ThreadBridge => {
   const mirror = createMirror(store)
   let aui: AssistantClient
   let messages: readonly ThreadMessage[] = []
 
-  async function respond(
+  const respond = async (
     run: ConfirmationRun,
     { toolCallId }: ApprovalRequest,
     answer: Answer,
-  ): Promise<Outcome[]> {
+  ): Promise<Outcome[]> => {
     const { approvalId, choice, reason } = answer
     // The runtime answers the first part with this call id, whichever part it is asked to answer.
     const current = (): Asking | undefined =>
@@ -61,7 +61,7 @@ export function createThreadBridge(store: ConfirmationStore, session: string): T
     return [outcome ?? { approvalId, status: 'unknown' }]
   }
 
-  function show({ id: scope, content }: ThreadMessage, isOver: boolean): void {
+  const show = ({ id: scope, content }: ThreadMessage, isOver: boolean): void => {
     const requests = (content.filter(isAsking) as Asking[]).map(requestOf)
     if (store.list(scope).length ? !answeredHere.has(store.openRun({ scope })) : !requests.length)
       return

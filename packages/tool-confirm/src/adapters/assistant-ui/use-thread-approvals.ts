@@ -14,9 +14,9 @@ import { createThreadBridge } from './thread-bridge.ts'
  * Puts the approvals of the current thread into a store. Call it inside the runtime's provider.
  * On the AI SDK runtime, pass `chat: useAISDKChat()`.
  */
-export function useThreadApprovals<Message extends UIMessage>(
+export const useThreadApprovals = <Message extends UIMessage>(
   options: { store?: ConfirmationStore; chat?: UseChatHelpers<Message> } = {},
-): { store: ConfirmationStore } {
+): { store: ConfirmationStore } => {
   const [own] = useState(createConfirmationStore)
   const { store = own, chat } = options
   const aui = useAui()

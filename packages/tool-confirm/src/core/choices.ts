@@ -1,0 +1,34 @@
+import type { Choice } from './types.ts'
+
+type Kind = Pick<Choice, 'effect' | 'remember'>
+
+/** What a choice does, spelled like the standard ids. */
+export const kindOf = ({
+  effect,
+  remember,
+}: Kind): `${Kind['effect']}_${'once' | 'session' | 'always'}` => `${effect}_${remember || 'once'}`
+
+/** The first choice with this effect that is remembered for exactly this long. */
+export const findChoice = (
+  choices: Choice[],
+  effect: Kind['effect'],
+  remember?: Kind['remember'],
+): Choice | undefined => choices.find((choice) => kindOf(choice) === kindOf({ effect, remember }))
+
+/** The standard choices for a call, leaving out each that could not be honoured. */
+export const standardChoices = (
+  toolName: string,
+  covers: string | undefined,
+  can: { session?: boolean; always?: boolean },
+): Choice[] => {
+  const all: Omit<Choice, 'id'>[] = [
+    { effect: 'allow' },
+    { effect: 'allow', remember: 'session', covers },
+    { effect: 'allow', remember: 'always', covers },
+    { effect: 'deny' },
+    { effect: 'deny', remember: 'session', covers: toolName },
+  ]
+  return all
+    .filter((choice) => !choice.remember || (choice.covers && can[choice.remember]))
+    .map((choice) => ({ id: kindOf(choice), ...choice }))
+}
