@@ -21,14 +21,12 @@ export const standardChoices = (
   covers: string | undefined,
   can: { session?: boolean; always?: boolean },
 ): Choice[] => {
-  const all: Omit<Choice, 'id'>[] = [
-    { effect: 'allow' },
-    { effect: 'allow', remember: 'session', covers },
-    { effect: 'allow', remember: 'always', covers },
-    { effect: 'deny' },
-    { effect: 'deny', remember: 'session', covers: toolName },
+  const all: Choice[] = [
+    { id: 'allow_once', effect: 'allow' },
+    { id: 'allow_session', effect: 'allow', remember: 'session', covers },
+    { id: 'allow_always', effect: 'allow', remember: 'always', covers },
+    { id: 'deny_once', effect: 'deny' },
+    { id: 'deny_session', effect: 'deny', remember: 'session', covers: toolName },
   ]
-  return all
-    .filter((choice) => !choice.remember || (choice.covers && can[choice.remember]))
-    .map((choice) => ({ id: kindOf(choice), ...choice }))
+  return all.filter((choice) => !choice.remember || (choice.covers && can[choice.remember]))
 }
