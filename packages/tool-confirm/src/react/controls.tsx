@@ -46,14 +46,18 @@ class CardBoundary extends Component<BoundaryProps, { failed?: boolean }> {
   }
 }
 
+// Apart from the controls, because each context that a card reads slows every click in a long chat.
+const CardFailed = (): ReactElement => (
+  <div className="tc-root tc-note">{useKit().t('cardFailed')}</div>
+)
+
 /** Puts Allow, Always allow and Deny under any tool card, and the record once it is decided. */
 export const ToolConfirmationControls = (props: ToolConfirmationControlsProps): ReactElement => {
   const { showPreview = true, className, children } = props
-  const { t } = useKit()
   const approval = useCall(props)
   const draw = (failed?: boolean): ReactNode => (
     <>
-      {failed ? <div className="tc-root tc-note">{t('cardFailed')}</div> : children}
+      {failed ? <CardFailed /> : children}
       {approval && (
         <ApprovalPanel
           key={keyOf(approval)}
