@@ -13,7 +13,8 @@ export const findChoice = (
   choices: Choice[],
   effect: Kind['effect'],
   remember?: Kind['remember'],
-): Choice | undefined => choices.find((choice) => kindOf(choice) === kindOf({ effect, remember }))
+): Choice | undefined =>
+  choices.find((choice) => choice.effect === effect && (choice.remember || undefined) === remember)
 
 /** The standard choices for a call, leaving out each that could not be honoured. */
 export const standardChoices = (

@@ -48,7 +48,7 @@ export const ruleFor = (
       id: randomId(),
       effect,
       user,
-      ...(remember !== 'always' && { session }),
+      session: remember === 'always' ? undefined : session,
       server,
       toolName,
       ...granted,

@@ -7,7 +7,7 @@ export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error)
 
 /** Whether a value is a string with something in it. */
-export const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
+export const isText = (value: unknown): value is string => typeof value === 'string' && !!value
 
 /** Throws unless a value is one of the known ones. */
 export const checkOneOf = (value: string, known: string[]): void => {

@@ -24,7 +24,7 @@ export interface ToolConfirmationControlsProps {
 }
 
 interface BoundaryProps {
-  card: ReactNode
+  children: ReactNode
   draw: (failed?: boolean) => ReactNode
 }
 
@@ -36,9 +36,9 @@ class CardBoundary extends Component<BoundaryProps, { failed?: boolean }> {
     return { failed: true }
   }
 
-  override componentDidUpdate({ card }: BoundaryProps, { failed }: { failed?: boolean }): void {
+  override componentDidUpdate({ children }: BoundaryProps, { failed }: { failed?: boolean }): void {
     // oxlint-disable-next-line react/no-did-update-set-state -- only after a failure
-    if (failed && card !== this.props.card) this.setState({ failed: false })
+    if (failed && children !== this.props.children) this.setState({ failed: false })
   }
 
   override render(): ReactNode {
@@ -68,5 +68,5 @@ export const ToolConfirmationControls = (props: ToolConfirmationControlsProps): 
       )}
     </>
   )
-  return <CardBoundary card={children} draw={draw} />
+  return <CardBoundary draw={draw}>{children}</CardBoundary>
 }

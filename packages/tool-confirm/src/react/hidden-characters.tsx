@@ -15,7 +15,7 @@ const ORDINARY = [
 ]
 
 const HIDDEN = new RegExp(
-  `(?!${ORDINARY.map(({ source }) => source).join('|')})(${SUSPECT.source})`,
+  `(?!${ORDINARY.map((pattern) => pattern.source).join('|')})(${SUSPECT.source})`,
   'gu',
 )
 

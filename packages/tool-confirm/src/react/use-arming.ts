@@ -11,7 +11,7 @@ export const trackPointer = (registry: Registry): (() => void) => {
   const note = ({ x, y, timeStamp, pointerType }: PointerEvent): void => {
     registry.pointer = { x, y, timeStamp, pointerType }
   }
-  for (const type of types) addEventListener(type, note, true)
+  types.forEach((type) => addEventListener(type, note, true))
   return () => types.forEach((type) => removeEventListener(type, note, true))
 }
 
