@@ -86,7 +86,7 @@ export const Actions = ({ approval, name }: { approval: Approval; name: string }
         {others.map((choice) => (
           <div key={choice.id} className="tc-option">
             {button(choice)}
-            {covers(choice, '')}
+            {covers(choice, t('thisChoice'))}
           </div>
         ))}
         {takesReason && (

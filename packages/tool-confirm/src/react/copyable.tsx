@@ -22,7 +22,7 @@ export function Copyable(props: Omit<FoldedProps, 'children'>): ReactElement {
 
   return (
     <Folded {...props}>
-      <Button className="tc-link" onClick={() => void copy()}>
+      <Button className="tc-link" onClick={() => void copy()} onBlur={() => setLast(undefined)}>
         {t(last?.text === text ? last.result : 'copy')}
       </Button>
     </Folded>

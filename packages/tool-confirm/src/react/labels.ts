@@ -19,6 +19,7 @@ export const defaultLabels = {
   more: 'More',
   covers_session: '{choice} covers {covers} in this chat.',
   covers_always: '{choice} covers {covers} from now on.',
+  thisChoice: 'This',
   matchingCalls: 'matching calls',
   wholeTool: 'every {tool} call',
   thisCommand: 'only this command',

@@ -110,6 +110,8 @@ describe('Copy, in the rich preview', () => {
     await user.click(button('Copy'))
     expect(await navigator.clipboard.readText()).toBe(long)
     expect(button('Copied')).toBeVisible()
+    await user.tab()
+    expect(button('Copy')).toBeVisible()
   })
 
   test('says so when the browser refuses', async () => {

@@ -13,8 +13,8 @@ export const ServerRevoke = createContext<((id: string) => unknown) | undefined>
 
 /** Revokes the rule that a record names, and says whether that worked. */
 export function RevokeButton({ id, covers }: NonNullable<Approval['rule']>): ReactElement {
-  const { store, t } = useKit()
-  const own = useLabels(revokeLabels)
+  const { store } = useKit()
+  const t = useLabels(revokeLabels)
   const onServer = useContext(ServerRevoke)
   const { revoked, busy, error, start } = useRevoke(id)
   const arming = useArming(id)
@@ -27,18 +27,19 @@ export function RevokeButton({ id, covers }: NonNullable<Approval['rule']>): Rea
         <div {...arming}>
           <Button
             className="tc-link"
-            about={t('rule', { covers: clip(covers) })}
+            about={clip(covers)}
             busy={busy}
             onClick={() => void start(revoke!)}
           >
-            {own('revoke')}
+            {t('revoke')}
           </Button>
         </div>
       )}
+      {busy && !revoked && <span className="tc-status tc-busy" />}
       <span aria-live="polite" className="tc-tag">
-        {revoked && own('revoked')}
+        {revoked && t('revoked')}
       </span>
-      {error && (
+      {error && !revoked && (
         <span role="alert" className="tc-error">
           {error}
         </span>

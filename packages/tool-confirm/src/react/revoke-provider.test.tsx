@@ -48,12 +48,20 @@ test('revokes a server’s rule, only with onRevokeRule and only once it succeed
   expect(onRevokeRule).toHaveBeenLastCalledWith('r')
 })
 
+test('drops one record’s error once another has revoked the rule', async () => {
+  const onRevokeRule = vi.fn(async () => {}).mockRejectedValueOnce(new Error('offline'))
+  await setUp(revocable(onRevokeRule)).ask(byRule, { ...byRule, approvalId: 'b' })
+  for (const revoke of screen.getAllByRole('button')) await user.click(revoke)
+  expect(screen.getAllByText('Revoked')).toHaveLength(2)
+  expect(screen.queryByRole('alert')).toBeNull()
+})
+
 test('calls the latest onRevokeRule, and takes its labels from the outer provider', async () => {
   const [stale, latest] = [vi.fn(async () => {}), vi.fn(async () => {})]
   const { ask, show } = setUp(revocable(stale), { labels: { revoke: 'Annuler' } })
   await ask(byRule)
   show(revocable(latest))
-  await user.click(button('Annuler: Rule: git log …'))
+  await user.click(button('Annuler: git log …'))
   expect([stale.mock.calls, latest.mock.calls]).toEqual([[], [['r']]])
 })
 

@@ -38,7 +38,7 @@ test('Allow all leaves out a call that came after the last render', async () => 
     all.click()
   })
   expect(sent()).toEqual(['a allow_once', 'b allow_once'])
-  expect(document.activeElement).toHaveAttribute('data-tool-confirm', 'group')
+  expect(screen.getByRole('group', { name: '3 tool calls' })).toHaveFocus()
 })
 
 test('Allow all is guarded again when one waiting call takes the place of another', async () => {

@@ -20,11 +20,19 @@ export const ToolGroup = (props: ToolGroupProps): ReactElement => {
   const { calls, title, className, children } = props
   const { t } = useKit()
   const { open, setOpen, waiting, allowAll, denyAll } = useToolGroup(props)
+  const count = t('toolCalls', calls.length)
   // `allowAll` changes whenever the calls that it would cover do.
   const arming = useArming(allowAll)
 
   return (
-    <div className={className} data-tool-confirm="group" tabIndex={-1}>
+    <div
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- hosts restyle fieldsets
+      role="group"
+      aria-label={count}
+      tabIndex={-1}
+      className={className}
+      data-tool-confirm="group"
+    >
       <div className="tc-root tc-row">
         <Button
           className="tc-link tc-expander"
@@ -32,7 +40,7 @@ export const ToolGroup = (props: ToolGroupProps): ReactElement => {
           busy={waiting > 0}
           onClick={() => setOpen(!open)}
         >
-          {title ?? t('toolCalls', calls.length)}
+          {title ?? count}
         </Button>
         {waiting > 0 && <span className="tc-status tc-waiting">{t('waiting', waiting)}</span>}
       </div>
