@@ -8,7 +8,7 @@ import {
   ThreadPrimitive,
 } from '@assistant-ui/react'
 import type { ReactElement } from 'react'
-import { PendingApprovals, RevokeProvider, ToolConfirmationProvider } from 'tool-confirm'
+import { PendingApprovals, ToolConfirmationProvider } from 'tool-confirm'
 import { ConfirmToolPart, useThreadApprovals } from 'tool-confirm/assistant-ui'
 import { Card } from './cards.tsx'
 
@@ -53,11 +53,9 @@ export function Thread(): ReactElement {
               <h2>The assistant asks before it runs anything.</h2>
             </div>
           </AuiIf>
-          <RevokeProvider>
-            <ThreadPrimitive.Messages>
-              {({ message }) => <Message author={message.role} />}
-            </ThreadPrimitive.Messages>
-          </RevokeProvider>
+          <ThreadPrimitive.Messages>
+            {({ message }) => <Message author={message.role} />}
+          </ThreadPrimitive.Messages>
         </ThreadPrimitive.Viewport>
         <PendingApprovals />
         <div className="suggestions">
