@@ -1,10 +1,10 @@
 'use client'
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
+import { findChoice } from '../core/choices.ts'
 import { messageOf } from '../core/values.ts'
 import { Button } from '../react/button.tsx'
 import { argsOf } from '../react/call-text.ts'
 import { cardLabels } from '../react/card-labels.ts'
-import { findChoice } from '../core/choices.ts'
 import { type EditorProps, useKit, useLabels } from '../react/context.ts'
 import { escapeHidden } from '../react/hidden-characters.tsx'
 

@@ -1,8 +1,9 @@
 'use client'
 import { useQueryClient } from '@tanstack/react-query'
-import { useCallback, useEffect, useRef } from 'react'
+import { useCallback } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
+import { useLatest } from '../react/use-latest.ts'
 import { deleteRule, queryKeyOf } from './gate-api.ts'
 
 /**
@@ -11,10 +12,7 @@ import { deleteRule, queryKeyOf } from './gate-api.ts'
  */
 export function useRevokeRule(endpoint: GateEndpoint): (id: string) => Promise<void> {
   const client = useQueryClient()
-  const latest = useRef(endpoint)
-  useEffect(() => {
-    latest.current = endpoint
-  })
+  const latest = useLatest(endpoint)
   return useCallback(
     async (id) => {
       const queryKey = queryKeyOf(latest.current, 'rules')
@@ -22,6 +20,6 @@ export function useRevokeRule(endpoint: GateEndpoint): (id: string) => Promise<v
       client.setQueryData<Rule[]>(queryKey, (rules) => rules?.filter((rule) => rule.id !== id))
       void client.invalidateQueries({ queryKey })
     },
-    [client],
+    [client, latest],
   )
 }

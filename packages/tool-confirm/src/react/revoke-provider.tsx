@@ -1,7 +1,8 @@
 'use client'
-import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useRef } from 'react'
+import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react'
 import { KitContext, useKit } from './context.ts'
 import { RevokeButton, ServerRevoke } from './revoke-button.tsx'
+import { useLatest } from './use-latest.ts'
 
 /** Props of `RevokeProvider`. */
 export interface RevokeProviderProps {
@@ -16,11 +17,8 @@ export function RevokeProvider({ onRevokeRule, children }: RevokeProviderProps):
   const kit = useMemo(() => ({ ...outer, Revoke: RevokeButton }), [outer])
 
   // An inline function is new on every render of the host, and must not re-render every record.
-  const latest = useRef(onRevokeRule)
-  useEffect(() => {
-    latest.current = onRevokeRule
-  })
-  const revoke = useCallback((id: string) => latest.current!(id), [])
+  const latest = useLatest(onRevokeRule)
+  const revoke = useCallback((id: string) => latest.current!(id), [latest])
 
   return (
     <KitContext.Provider value={kit}>

@@ -1,11 +1,12 @@
 'use client'
 import type { UseChatHelpers } from '@ai-sdk/react'
 import type { UIMessage } from 'ai'
-import { useInsertionEffect, useMemo, useRef, useState } from 'react'
+import { useMemo, useState } from 'react'
+import { findChoice } from '../../core/choices.ts'
 import type { ConfirmationStore } from '../../core/store-api.ts'
 import { createConfirmationStore } from '../../core/store.ts'
 import type { Approval } from '../../core/types.ts'
-import { findChoice } from '../../core/choices.ts'
+import { useLatest } from '../../react/use-latest.ts'
 import { useProviderCheck } from '../../react/use-provider-check.ts'
 import type { Bridge, Chat } from './bridge.ts'
 import { useBridge } from './use-bridge.ts'
@@ -68,10 +69,7 @@ export const useChatApprovals = <Message extends UIMessage>(
   const plain = chat as unknown as Chat
   const bridge = useBridge(store, plain)!
   useProviderCheck(store)
-  const latest = useRef(plain)
-  useInsertionEffect(() => {
-    latest.current = plain
-  })
+  const latest = useLatest(plain)
   // oxlint-disable-next-line react/exhaustive-deps, react/refs -- the methods change with the bridge, and read the ref when called
   const actions = useMemo(() => wrap(plain, bridge, store, latest), [bridge])
   // Reading `id` would make the SDK draw a random one, which a prerender must not do.

@@ -1,10 +1,11 @@
 'use client'
-import { useCallback, useInsertionEffect, useMemo, useRef, useState } from 'react'
+import { useCallback, useMemo, useState } from 'react'
 import { useStore } from 'zustand/react'
 import { checkEndpoint } from '../../client/endpoint.ts'
 import type { ConfirmationStore } from '../../core/store-api.ts'
 import { createConfirmationStore } from '../../core/store.ts'
 import { randomId } from '../../core/values.ts'
+import { useLatest } from '../../react/use-latest.ts'
 import { useProviderCheck } from '../../react/use-provider-check.ts'
 import { useRelease } from '../shared/use-release.ts'
 import { type ChatState, createChat, type TurnOptions } from './chat.ts'
@@ -36,17 +37,13 @@ export function useSseChat(options: SseChatOptions): SseChat {
 
   useProviderCheck(store)
 
-  const latest = useRef(options)
-  // Runs before any other effect, so a child that sends from its own sees the new options.
-  useInsertionEffect(() => {
-    latest.current = options
-  })
+  const latest = useLatest(options)
 
   useRelease(chat, (old) => old.discard())
 
   const sendMessage = useCallback(
     ({ text }: { text: string }) => chat.send(text, latest.current),
-    [chat],
+    [chat, latest],
   )
   return { ...useStore(chat.state), sendMessage, stop: chat.stop, store, session }
 }
