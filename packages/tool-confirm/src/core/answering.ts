@@ -15,10 +15,10 @@ const answerOf = (entry: Entry): Answer => {
 
 /** Moves an entry through the state machine. Listeners hear of it once its batch advances. */
 export const apply = (entry: Entry, next: Step): void => {
-  const { owner, batch, local, draft, status, won } = entry
+  const { batch, local, draft, status, won } = entry
   const change = next(entry)
   if (!change) return
-  owner.touch(Object.assign(entry, change))
+  batch.owner.touch(Object.assign(entry, change))
   // A staged answer that changes, or ends unsent, takes those that follow it along.
   if (draft && status === 'staged' && change.status && change.status !== 'sending') {
     for (const other of batch.members) if (other.leader === entry) apply(other, step.undo)
@@ -26,8 +26,8 @@ export const apply = (entry: Entry, next: Step): void => {
   if (isOpen(entry.status)) return
   for (const listener of entry.onFinal.splice(0)) listener()
   if (!local || !draft) return
-  if (entry.won && !won) owner.save(draft)
-  if (won && !entry.won) owner.rules.revoke(draft.id)
+  if (entry.won && !won) batch.owner.save(draft)
+  else if (won && !entry.won) batch.owner.rules.revoke(draft.id)
 }
 
 /** Stages an answer, and with a remembering choice the batch members that it matches. */
@@ -40,9 +40,9 @@ export const choose = (entry: Entry, answer: Chosen, leader?: Entry): void => {
 
 /** Stages the answer of the leader's draft, or else of a local rule. Gives it, if one matched. */
 export const stageByRule = (entry: Entry, leader?: Entry): Chosen | undefined | false => {
-  const { status, error, mayHaveRun } = entry
   // After a failed send only a click answers: a rule could overrule a Deny, or run the tool twice.
-  const answer = status === 'pending' && !error && !mayHaveRun && ruleAnswerOf(entry, leader)
+  const answer =
+    entry.status === 'pending' && !entry.error && !entry.mayHaveRun && ruleAnswerOf(entry, leader)
   if (answer) choose(entry, answer, leader)
   return answer
 }
@@ -57,7 +57,7 @@ const deliver = async (batch: Batch, sent: Entry[]): Promise<void> => {
     // `fetch` resolves on an HTTP error too, and `send` may have passed its response on.
     if (isRecord(result) && result.ok === false) throw new Error(`HTTP ${result.status as number}`)
     outcomes = Array.isArray(result) ? result : []
-    for (const { status } of outcomes) checkOneOf(status, FINAL_STATUSES)
+    for (const outcome of outcomes) checkOneOf(outcome.status, FINAL_STATUSES)
   } catch (cause) {
     return applyAll(
       sent,
@@ -69,8 +69,9 @@ const deliver = async (batch: Batch, sent: Entry[]): Promise<void> => {
     if (sent.includes(entry)) apply(entry, step.reply(outcome))
     else if (outcome) apply(entry, step.settle(outcome))
   }
-  const saver = sent.find(({ local, draft, won }) => local && draft && won)
-  applyAll([...sent, ...(saver?.owner.entries().filter((entry) => stageByRule(entry)) ?? [])])
+  const saved = sent.some(({ local, draft, won }) => local && draft && won)
+  const released = saved ? batch.owner.entries().filter((entry) => stageByRule(entry)) : []
+  applyAll([...sent, ...released])
 }
 
 /** Sends a batch if it is ready, and publishes. After a failure only a click sends it again. */

@@ -1,18 +1,10 @@
 import type { Choice } from './types.ts'
 
-type Kind = Pick<Choice, 'effect' | 'remember'>
-
-/** What a choice does, spelled like the standard ids. */
-export const kindOf = ({
-  effect,
-  remember,
-}: Kind): `${Kind['effect']}_${'once' | 'session' | 'always'}` => `${effect}_${remember || 'once'}`
-
 /** The first choice with this effect that is remembered for exactly this long. */
 export const findChoice = (
   choices: Choice[],
-  effect: Kind['effect'],
-  remember?: Kind['remember'],
+  effect: Choice['effect'],
+  remember?: Choice['remember'],
 ): Choice | undefined =>
   choices.find((choice) => choice.effect === effect && (choice.remember || undefined) === remember)
 

@@ -1,6 +1,5 @@
 import type { RuleBook } from './local-rules.ts'
 import type { Grant } from './reach.ts'
-import type { RuleSubject } from './rules.ts'
 import type { ConfirmationStoreOptions } from './store-api.ts'
 import { isOpen, type State } from './transition.ts'
 import type { Approval, Outcome, Rule, Send } from './types.ts'
@@ -28,14 +27,11 @@ export interface Batch {
 /** The store's record of one approval. */
 export interface Entry extends State {
   request: Omit<Approval, 'status'>
-  owner: Owner
   batch: Batch
   /** The keys under which cards find it. */
   keys: string[]
   /** The request brought no choices, so the store keeps its rules. */
   local: boolean
-  /** Who calls which tool, as rules name it. */
-  subject: RuleSubject
   /** What its remembering allow covers, if the store can tell. */
   grant: Grant | undefined
   /** The rule that the chosen answer saves if it wins. */

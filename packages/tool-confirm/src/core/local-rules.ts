@@ -73,7 +73,7 @@ export const createRuleBook = ({ storage, user }: ConfirmationStoreOptions): Rul
           inMemory = []
         }
       } catch (error) {
-        writeError = `This rule could not be stored, and ends on reload: ${messageOf(error)}.`
+        writeError = `A rule could not be stored, and ends on reload: ${messageOf(error)}.`
       }
       publish([...unstored.filter(stays), ...inMemory])
     },

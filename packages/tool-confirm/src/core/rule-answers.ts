@@ -1,9 +1,14 @@
 import { findChoice, standardChoices } from './choices.ts'
 import type { Entry, Owner } from './entry.ts'
 import { grantOf, wholeTool } from './reach.ts'
-import { findAllow, findDeny, ruleFor } from './rules.ts'
+import { findAllow, findDeny, ruleFor, type RuleSubject } from './rules.ts'
 import type { Chosen } from './transition.ts'
 import type { ApprovalRequest, Choice, Rule } from './types.ts'
+
+const subjectOf = ({ request, batch }: Entry): RuleSubject => ({
+  ...request,
+  user: batch.owner.user,
+})
 
 /** A request's own choices or else the store's, and what its remembering allow covers. */
 export const offerFor = (
@@ -27,14 +32,14 @@ export const offerFor = (
 
 /** The rule that a choice would make, if the store can tell. */
 export const draftOf = (entry: Entry, choice: Choice): Rule | undefined =>
-  choice.covers ? ruleFor(choice, entry.subject, entry.grant) : undefined
+  choice.covers ? ruleFor(choice, subjectOf(entry), entry.grant) : undefined
 
 /** The answer that the leader's draft gives to an entry or, with no leader, the local rules do. */
 export const ruleAnswerOf = (entry: Entry, leader?: Entry): Chosen | undefined => {
-  const { request, owner, local, grant } = entry
+  const { request, batch, local, grant } = entry
   if (local !== (leader?.local ?? true)) return undefined
-  const rules = leader ? [leader.draft!] : owner.rules.list()
-  const rule = findDeny(rules, entry.subject) ?? findAllow(rules, entry.subject, grant)
+  const rules = leader ? [leader.draft!] : batch.owner.rules.list()
+  const rule = findDeny(rules, subjectOf(entry)) ?? findAllow(rules, subjectOf(entry), grant)
   const choice = rule && findChoice(request.choices, rule.effect)
   return (
     choice &&

@@ -39,12 +39,10 @@ export const createRun = (scope: string, session: string | undefined, owner: Own
     const entry: Entry = {
       request: { ...rest, scope, session, choices, expiresAt },
       status: 'pending',
-      owner,
       batch,
       keys,
       local: !asked.choices,
       grant,
-      subject: { ...rest, session, user: owner.user },
       onFinal: [],
     }
     batch.members.push(entry)
@@ -73,7 +71,7 @@ export const createRun = (scope: string, session: string | undefined, owner: Own
       }
       const known = requests.flatMap((request) => find(request) ?? [])
       for (const entry of known) entry.batch.send = send
-      const batch = known.find(({ status }) => isOpen(status))?.batch ?? {
+      const batch = known.find((entry) => isOpen(entry.status))?.batch ?? {
         owner,
         members: [],
         send,

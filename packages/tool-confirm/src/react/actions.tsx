@@ -1,10 +1,9 @@
 'use client'
 import { type ReactElement, type ReactNode, useState } from 'react'
-import { kindOf } from '../core/choices.ts'
 import { keyOf } from '../core/keys.ts'
 import type { Approval, Choice } from '../core/types.ts'
 import { Button } from './button.tsx'
-import { mainChoices, reachOf } from './choices.ts'
+import { kindOf, mainChoices, reachOf } from './choices.ts'
 import { useKit } from './context.ts'
 import { marked } from './hidden-characters.tsx'
 import { Countdown, Progress } from './progress.tsx'
@@ -21,7 +20,6 @@ export const Actions = ({ approval, name }: { approval: Approval; name: string }
   const [editing, setEditing] = useState(false)
   const key = keyOf(approval)
   const arming = useArming()
-  const { ref } = arming
   const { choices, accepts, status } = approval
   const main = mainChoices(choices)
   const [allow, always, deny] = main
@@ -29,8 +27,11 @@ export const Actions = ({ approval, name }: { approval: Approval; name: string }
   const Editor = accepts?.editedArgs && preview?.Editor
   const takesReason = accepts?.reason && deny
 
-  useBrowserLayoutEffect(() => claim(registry, key, ref.current!), [registry, key, ref])
-  useKeptFocus(ref)
+  useBrowserLayoutEffect(
+    () => claim(registry, key, arming.ref.current!),
+    [registry, key, arming.ref],
+  )
+  useKeptFocus(arming.ref)
 
   const labelOf = (choice: Choice): string =>
     choice.label || t(choice === always ? 'allow_session' : kindOf(choice))

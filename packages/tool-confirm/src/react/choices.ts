@@ -1,8 +1,12 @@
 import { findChoice } from '../core/choices.ts'
 import type { Approval, Choice } from '../core/types.ts'
-import { isRecord } from '../core/values.ts'
-import { clip, textOf } from './call-text.ts'
+import { clip, fieldsOf } from './call-text.ts'
 import type { Translate } from './labels.ts'
+
+type Kind = `${Choice['effect']}_${'once' | 'session' | 'always'}`
+
+/** What a choice does, spelled like the standard ids. It names the choice's label. */
+export const kindOf = ({ effect, remember }: Choice): Kind => `${effect}_${remember || 'once'}`
 
 /** The choices behind Allow, Always allow and Deny. A request may lack any of them. */
 export const mainChoices = (
@@ -17,8 +21,8 @@ export const mainChoices = (
 export const reachOf = ({ covers }: Choice, { toolName, args }: Approval, t: Translate): string => {
   if (!covers) return t('matchingCalls')
   if (covers === toolName) return t('wholeTool', { tool: clip(covers) })
+  const { command, cmd } = Object.fromEntries(fieldsOf(args))
   // A trailing ellipsis stands for any further arguments.
-  const { command, cmd } = isRecord(args) ? args : {}
-  const isExact = !covers.endsWith('…') && textOf(command ?? cmd).trim() === covers
+  const isExact = !covers.endsWith('…') && (command ?? cmd)?.trim() === covers
   return isExact ? t('thisCommand') : `“${clip(covers)}”`
 }

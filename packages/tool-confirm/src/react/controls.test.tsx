@@ -121,6 +121,7 @@ describe('answering', () => {
   test.each([
     [command('a', 'git log -n 3'), 'covers “git log …” in this chat'],
     [command('a', 'rm notes.txt'), 'covers only this command in this chat'],
+    [command('a', '', { args: '{"command":"rm a"}' }), 'covers only this command in this chat'],
     [command('a', '', { toolName: 'search', args: {} }), 'covers every search call in this chat'],
   ])('says what Always allow covers: %#', async (request, text) => {
     await setUp(a).ask(request)
