@@ -191,6 +191,9 @@ importers:
       '@assistant-ui/react':
         specifier: '*'
         version: 0.15.37(@opentelemetry/api@1.9.1)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.9.1))(use-sync-external-store@1.7.0(react@19.3.1))
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@tanstack/react-query':
         specifier: '*'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -427,6 +430,9 @@ importers:
 
   packages/tool-confirm:
     dependencies:
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       canonicalize:
         specifier: ^5.1.0
         version: 5.1.0
@@ -506,6 +512,9 @@ importers:
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1

@@ -1,9 +1,12 @@
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
+import { z } from 'zod'
 import { ANA, LOG, LOG_CALL, setup } from '../../test/server/harness.ts'
-import type { GateOptions } from './index.ts'
+import type { GateOptions, ToolPolicy } from './index.ts'
 
 const EDIT = { command: 'git log -1' }
-const editable = (validate: (args: unknown) => unknown = () => true) => ({
+const noFlags = z.object({ command: z.string().regex(/^[^-]*$/, 'No flags') })
+const editable = (validate: ToolPolicy['validate'] = () => true) => ({
   tools: { terminal: { validate } },
 })
 
@@ -35,6 +38,14 @@ test.each<[GateOptions, RegExp]>([
   [editable(() => false), /not valid/],
   [editable(() => 'No flags'), /No flags/],
   [editable(() => ({ success: false })), /not valid/],
+  [editable(() => ({ issues: [{ message: 'No flags', path: ['command'] }] })), /command: No flags/],
+  [editable(async () => ({ issues: ['No flags'] })), /No flags/],
+  [editable(() => Object.assign(['x'], { issues: [{ message: 'No flags' }] })), /No flags/],
+  [editable((args) => noFlags['~standard'].validate(args)), /command: No flags/],
+  [editable(noFlags), /command: No flags/],
+  [editable(v.object({ command: v.pipe(v.string(), v.excludes('-', 'No flags')) })), /command: No/],
+  [editable(noFlags.refine(async () => true)), /command: No flags/],
+  [editable(Object.assign(() => true, { '~standard': noFlags['~standard'] })), /No flags/],
   [editable(() => Promise.reject(new Error('No flags'))), /No flags/],
   [{ ...editable(), review: (call) => (call.edited ? { effect: 'deny' } : undefined) }, /denied/],
   [
@@ -58,4 +69,22 @@ test('an edit cannot save a rule other than the one that was offered', async () 
   expect(wider.error).toContain('allow_once')
   await answer('allow_always', { editedArgs: EDIT })
   expect(await gate.listRules(ANA)).toMatchObject([{ covers: 'git log …' }])
+})
+
+test.each<[string, ToolPolicy['validate'], unknown]>([
+  ['nothing', () => {}, EDIT],
+  ['no issues', () => ({ issues: [] }), EDIT],
+  ['a passed safeParse', (args) => v.safeParse(v.unknown(), args), EDIT],
+  ['arguments that have a field named issues', (args) => args, { issues: [12, 13] }],
+  ['a schema, whose transform is not applied', z.object({ n: z.coerce.number() }), { n: '1' }],
+])('validate accepts an edit by giving %s', async (_name, validate, editedArgs) => {
+  const { open, ran } = setup(editable(validate))
+  const { answer, result } = await open().call()
+  await answer('allow', { editedArgs })
+  await result
+  expect(ran).toEqual([editedArgs])
+})
+
+test('a validate that is neither a function nor a schema throws at set-up', () => {
+  expect(() => setup(editable({ type: 'object' } as never))).toThrow(/Standard Schema/)
 })

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { isRecord, isText } from '../core/values.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
 import type { GateOptions, RunOptions, ToolPolicy } from './types.ts'
+import { isStandardSchema } from './validate.ts'
 
 /** A gate's options, checked and with their defaults. */
 export interface Settings extends Omit<GateOptions, 'store' | 'tools'> {
@@ -19,7 +20,12 @@ const hook = v.optional(v.function())
 const toolSchema = v.strictObject({
   mode: v.optional(v.picklist(['ask', 'always-ask', 'allow', 'deny'])),
   reach: v.optional(reachSchema),
-  validate: hook,
+  validate: v.optional(
+    v.custom(
+      (validate) => typeof validate === 'function' || isStandardSchema(validate),
+      'Expected a function or a Standard Schema',
+    ),
+  ),
 })
 
 // Strict, because a misspelt option would otherwise switch a safeguard off in silence.

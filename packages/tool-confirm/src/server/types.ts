@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
 import type { Choice, Outcome, Reach, Rule, ToolCall } from '../core/types.ts'
 import type { ApprovalReply, AuditEvent, AuditPage, GateFrame } from '../core/wire.ts'
@@ -12,8 +13,11 @@ export interface ToolPolicy {
   /** Defaults to `ask`. */
   mode?: 'ask' | 'always-ask' | 'allow' | 'deny'
   reach?: Reach
-  /** Lets a person edit the arguments. Throw, or return `false` or a message, to refuse an edit. */
-  validate?: (args: unknown) => unknown
+  /**
+   * Lets a person edit the arguments. A Standard Schema, as from Zod, Valibot or ArkType, or a
+   * function that refuses an edit by throwing or by returning `false`, a message or `{ issues }`.
+   */
+  validate?: ((args: unknown) => unknown) | StandardSchemaV1
 }
 
 /** What the `review` hook is asked about. */
