@@ -53,6 +53,7 @@ export const decisionSchema = v.object({
   rule: maybe(v.object({ id: v.string(), covers: v.string() })),
   decision: text,
   edited_args: v.optional(v.unknown()),
+  edited: flag,
 })
 
 /** A `tool_start` frame, checked. */
@@ -90,7 +91,7 @@ export function requestOf(start: Start): ApprovalRequest {
 /** The store's outcome for a decision frame. */
 export function outcomeOf(decision: v.InferOutput<typeof decisionSchema>): Outcome {
   const { approval_id, status, by, reason, rule, edited_args } = decision
-  const editedArgs = edited_args ?? undefined
+  const editedArgs = decision.edited ? edited_args : (edited_args ?? undefined)
   return {
     approvalId: approval_id,
     status,

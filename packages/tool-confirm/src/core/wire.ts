@@ -36,6 +36,8 @@ export interface ToolDecisionFrame {
   /** The id of the choice that won, when a person decided. */
   decision?: string
   edited_args?: unknown
+  /** Tells an edit to `null` from a field that is left out. */
+  edited?: boolean
 }
 
 /** A call is over. `result` is the tool's value as text, or the message that the model gets. */

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { ANA, LOG, LOG_CALL, setup } from '../../test/server/harness.ts'
+import { decisionSchema, outcomeOf } from '../client/schemas.ts'
 import type { GateOptions, ToolPolicy } from './index.ts'
 
 const EDIT = { command: 'git log -1' }
@@ -87,4 +88,21 @@ test.each<[string, ToolPolicy['validate'], unknown]>([
 
 test('a validate that is neither a function nor a schema throws at set-up', () => {
   expect(() => setup(editable({ type: 'object' } as never))).toThrow(/Standard Schema/)
+})
+
+test.each([null, false, 0, ''])('an edit to %j is checked like any other', async (editedArgs) => {
+  const { open, ran } = setup(editable(noFlags))
+  const { answer } = await open().call()
+  expect((await answer('allow', { editedArgs })).error).toMatch(/not valid/)
+  expect(ran).toEqual([])
+})
+
+test('an edit to null that validate takes is what runs, and what the page is told', async () => {
+  const { open, ran } = setup(editable())
+  const { call, frames } = open()
+  const { answer, result } = await call()
+  await answer('allow', { editedArgs: null })
+  await result
+  expect(ran).toEqual([null])
+  expect(outcomeOf(v.parse(decisionSchema, frames[1])).editedArgs).toBeNull()
 })

@@ -33,6 +33,11 @@ function readReason({ settings: { limits } }: Context, reason: unknown): string 
   return reason.trim() || undefined
 }
 
+/** Some clients write `null` for a field that they leave out, so it is an edit only where one is offered. */
+function hasEdit({ editable }: StoredApproval, { editedArgs }: Resolution): boolean {
+  return editedArgs === null ? editable === true : editedArgs !== undefined
+}
+
 /** The rule that a remembering choice saves, and those that it replaces. */
 async function ruleChange(
   { ledger }: Context,
@@ -87,7 +92,7 @@ export async function resolveAnswer(context: Context, answer: Resolution): Promi
     throw new InputError(`${decision} is not offered for this call. Use one of: ${offered}.`)
   }
   const status = choice.effect === 'allow' ? 'allowed' : 'denied'
-  const edits = status === 'allowed' && answer.editedArgs != null
+  const edits = status === 'allowed' && hasEdit(record, answer)
   const edit = edits ? await checkEdit(context, record, answer.editedArgs) : undefined
   const rules = choice.remember && (await ruleChange(context, record, choice, edit))
   const added = rules?.addRule

@@ -55,7 +55,10 @@ export function decisionFrame(id: string, verdict: Verdict): ToolDecisionFrame {
   if (reason) frame.reason = reason
   if (rule) frame.rule = { ...rule }
   if (decision) frame.decision = decision
-  if (edit) frame.edited_args = JSON.parse(edit.json)
+  if (edit) {
+    frame.edited = true
+    frame.edited_args = JSON.parse(edit.json)
+  }
   return frame
 }
 
