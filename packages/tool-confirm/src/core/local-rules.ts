@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla'
 import { isRule, replaces } from './rules.ts'
 import type { ConfirmationStoreOptions, LocalRules } from './store-api.ts'
 import type { Rule } from './types.ts'
-import { messageOf } from './values.ts'
+import { isolated, messageOf } from './values.ts'
 
 const VERSION = 1
 
@@ -79,7 +79,7 @@ export const createRuleBook = ({ storage, user }: ConfirmationStoreOptions): Rul
     },
     rules: {
       list,
-      subscribe: changes.subscribe,
+      subscribe: (listener) => changes.subscribe(isolated(listener)),
       error: () => (list(), readError ?? writeError),
       revoke(id) {
         const stays = (rule: Rule): boolean => rule.id !== id

@@ -236,6 +236,26 @@ describe('notification', () => {
     void run.ask([request('a')], send)
     expect(heard).toEqual(['a', 'b'])
   })
+
+  it.each([
+    ['subscribe', (store, listener) => store.subscribe(ref('a'), listener)],
+    ['watch', (store, listener) => store.watch(listener)],
+    ['rules.subscribe', (store, listener) => store.rules.subscribe(listener)],
+  ])('reports a %s listener that throws, and still answers', async (_name, listen) => {
+    const reported = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const { store, run, statuses } = openStore()
+    const [send, next, bug] = [vi.fn(async () => {}), vi.fn(), new Error('bug')]
+    void run.ask([request('a')], send)
+    listen(store, () => {
+      throw bug
+    })
+    listen(store, next)
+    await store.decide(ref('a'), 'allow_session')
+    expect([send.mock.calls.length, statuses()]).toEqual([1, ['allowed']])
+    expect(next).toHaveBeenCalled()
+    expect(reported).toHaveBeenCalledWith(expect.any(String), bug)
+    reported.mockRestore()
+  })
 })
 
 describe('an adapter’s mistakes', () => {

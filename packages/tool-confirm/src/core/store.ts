@@ -8,6 +8,7 @@ import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts
 import { isAnswerable } from './transition.ts'
 import * as step from './transition.ts'
 import type { ApprovalRef, CallRef } from './types.ts'
+import { isolated } from './values.ts'
 
 /** Makes a store. Use one for each provider, never one for a whole module. */
 export const createConfirmationStore = (
@@ -87,8 +88,8 @@ export const createConfirmationStore = (
       return entry && viewOf(entry)
     },
     list: (scope) => entries(scope).map(viewOf),
-    subscribe: (ref, listener) => addUnder(listeners, keyOf(ref), listener),
-    watch: lastChange.subscribe,
+    subscribe: (ref, listener) => addUnder(listeners, keyOf(ref), isolated(listener)),
+    watch: (listener) => lastChange.subscribe(isolated(listener)),
     dropScope(scope) {
       runs.get(scope)?.run.close('cancelled')
       entries(scope).forEach(touch)

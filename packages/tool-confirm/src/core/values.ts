@@ -24,3 +24,14 @@ export const stableJson = (value: unknown): string =>
 
 /** A random id. Unlike `crypto.randomUUID`, it also works on a page served over plain HTTP. */
 export const randomId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('_')
+
+/** A listener whose failure is logged, and keeps neither the store nor other listeners from going on. */
+export const isolated =
+  <Args extends unknown[]>(listener: (...args: Args) => void) =>
+  (...args: Args): void => {
+    try {
+      listener(...args)
+    } catch (error) {
+      console.error('tool-confirm: a store listener threw.', error)
+    }
+  }
