@@ -1,15 +1,21 @@
-export { createConfirmationStore } from './core/store.ts'
-export type { ConfirmationStore } from './core/store-api.ts'
+export { createConfirmationStore } from './core/store/create-store.ts'
+export type { ConfirmationStore } from './core/store/store-api.ts'
 export type { Approval, CallRef } from './core/types.ts'
-export { useConfirmationStore } from './react/context.ts'
-export { ToolConfirmationControls, type ToolConfirmationControlsProps } from './react/controls.tsx'
-export type { Labels } from './react/labels.ts'
-export { PendingApprovals, type PendingApprovalsProps } from './react/pending-approvals.tsx'
-export { ToolConfirmationProvider, type ToolConfirmationProviderProps } from './react/provider.tsx'
-export { RevokeProvider, type RevokeProviderProps } from './react/revoke-provider.tsx'
-export { ToolGroup, type ToolGroupProps } from './react/tool-group.tsx'
-export { useApproval } from './react/use-approval.ts'
-export { useApprovalShortcuts } from './react/use-approval-shortcuts.ts'
-export { useToolGroup } from './react/use-tool-group.ts'
-export { useWaitingAlert } from './react/use-waiting-alert.ts'
-export { withToolConfirmation } from './react/with-tool-confirmation.tsx'
+export { useConfirmationStore } from './react/provider/context.ts'
+export {
+  ToolConfirmationControls,
+  type ToolConfirmationControlsProps,
+} from './react/controls/controls.tsx'
+export type { Labels } from './react/labels/labels.ts'
+export { PendingApprovals, type PendingApprovalsProps } from './react/pending/pending-approvals.tsx'
+export {
+  ToolConfirmationProvider,
+  type ToolConfirmationProviderProps,
+} from './react/provider/provider.tsx'
+export { RevokeProvider, type RevokeProviderProps } from './react/revoke/revoke-provider.tsx'
+export { ToolGroup, type ToolGroupProps } from './react/group/tool-group.tsx'
+export { useApproval } from './react/approval/use-approval.ts'
+export { useApprovalShortcuts } from './react/attention/use-approval-shortcuts.ts'
+export { useToolGroup } from './react/group/use-tool-group.ts'
+export { useWaitingAlert } from './react/attention/use-waiting-alert.ts'
+export { withToolConfirmation } from './react/controls/with-tool-confirmation.tsx'

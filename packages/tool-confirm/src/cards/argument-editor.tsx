@@ -1,12 +1,12 @@
 'use client'
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
-import { findChoice } from '../core/choices.ts'
+import { findChoice } from '../core/approval/choices.ts'
 import { messageOf } from '../core/values.ts'
-import { Button } from '../react/button.tsx'
-import { argsOf } from '../react/call-text.ts'
-import { cardLabels } from '../react/card-labels.ts'
-import { type EditorProps, useKit, useLabels } from '../react/context.ts'
-import { escapeHidden } from '../react/hidden-characters.tsx'
+import { Button } from '../react/internal/button.tsx'
+import { argsOf } from '../react/text/call-text.ts'
+import { cardLabels } from '../react/labels/card-labels.ts'
+import { type EditorProps, useKit, useLabels } from '../react/provider/context.ts'
+import { escapeHidden } from '../react/text/hidden-characters.tsx'
 
 /** Edits a call's arguments as JSON. The draft outlives errors, from here or from the server. */
 export function ArgumentEditor(props: EditorProps): ReactElement | null {

@@ -1,5 +1,5 @@
-import type { ToolPart } from '../core/tool-part.ts'
-import { isOpen } from '../core/transition.ts'
+import type { ToolPart } from '../core/protocol/tool-part.ts'
+import { isOpen } from '../core/approval/status.ts'
 import type { Approval } from '../core/types.ts'
 
 /** Each state's label, and the status style that goes with it. */

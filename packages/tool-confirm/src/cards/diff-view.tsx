@@ -1,9 +1,9 @@
 'use client'
 import { type ReactElement, type ReactNode, useMemo } from 'react'
-import { cardLabels } from '../react/card-labels.ts'
-import { useLabels } from '../react/context.ts'
-import { Copyable } from '../react/copyable.tsx'
-import { marked } from '../react/hidden-characters.tsx'
+import { cardLabels } from '../react/labels/card-labels.ts'
+import { useLabels } from '../react/provider/context.ts'
+import { Copyable } from '../react/text/copyable.tsx'
+import { marked } from '../react/text/hidden-characters.tsx'
 import { diffText } from './diff-text.ts'
 
 /** A longer diff is drawn as one text, with its signs and no tint. */

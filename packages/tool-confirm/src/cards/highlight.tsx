@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react'
-import { marked } from '../react/hidden-characters.tsx'
+import { marked } from '../react/text/hidden-characters.tsx'
 
 /** Longer text is drawn plain. */
 const MAX_LENGTH = 20_000

@@ -1,12 +1,12 @@
 'use client'
 import { type ReactElement, useState } from 'react'
 import { isRecord } from '../core/values.ts'
-import { Button } from '../react/button.tsx'
-import { clip, parsed, textOf } from '../react/call-text.ts'
-import { cardLabels } from '../react/card-labels.ts'
-import { useKit, useLabels } from '../react/context.ts'
-import { Copyable } from '../react/copyable.tsx'
-import { marked } from '../react/hidden-characters.tsx'
+import { Button } from '../react/internal/button.tsx'
+import { clip, parsed, textOf } from '../react/text/call-text.ts'
+import { cardLabels } from '../react/labels/card-labels.ts'
+import { useKit, useLabels } from '../react/provider/context.ts'
+import { Copyable } from '../react/text/copyable.tsx'
+import { marked } from '../react/text/hidden-characters.tsx'
 
 const FIRST_HITS = 4
 /** A longer list is shown as text, which folds. */

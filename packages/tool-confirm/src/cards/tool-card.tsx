@@ -1,9 +1,9 @@
 'use client'
 import { type ComponentType, memo, type ReactElement } from 'react'
-import type { ToolPart } from '../core/tool-part.ts'
+import type { ToolPart } from '../core/protocol/tool-part.ts'
 import type { Approval } from '../core/types.ts'
-import { ToolConfirmationControls } from '../react/controls.tsx'
-import { useCall } from '../react/use-call.ts'
+import { ToolConfirmationControls } from '../react/controls/controls.tsx'
+import { useCall } from '../react/approval/use-call.ts'
 import {
   CodeCard,
   FallbackCard,

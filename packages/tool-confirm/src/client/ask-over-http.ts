@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { ConfirmationRun } from '../core/store-api.ts'
+import type { ConfirmationRun } from '../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../core/types.ts'
 import { callGate, causeOf, type GateEndpoint, type Reply, replyError } from './endpoint.ts'
 import { endingSchema, type Start } from './schemas.ts'

@@ -1,7 +1,11 @@
-export { parseDecision } from './parse-decision.ts'
-export { createConfirmationStore } from './store.ts'
-export type { ConfirmationRun, ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts'
-export type { ToolPart } from './tool-part.ts'
+export { parseDecision } from './protocol/parse-decision.ts'
+export { createConfirmationStore } from './store/create-store.ts'
+export type {
+  ConfirmationRun,
+  ConfirmationStore,
+  ConfirmationStoreOptions,
+} from './store/store-api.ts'
+export type { ToolPart } from './protocol/tool-part.ts'
 export type {
   Answer,
   Approval,

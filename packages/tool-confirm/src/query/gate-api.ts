@@ -9,7 +9,7 @@ import {
   type Start,
   startSchema,
 } from '../client/schemas.ts'
-import { isRule } from '../core/rules.ts'
+import { isRule } from '../core/rules/matching.ts'
 import type { Outcome, Rule } from '../core/types.ts'
 
 const text = maybe(v.string())

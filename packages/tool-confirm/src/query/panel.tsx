@@ -1,7 +1,7 @@
 'use client'
 import type { ReactElement, ReactNode } from 'react'
-import { useLabels } from '../react/context.ts'
-import { queryLabels } from '../react/query-labels.ts'
+import { useLabels } from '../react/provider/context.ts'
+import { queryLabels } from '../react/labels/query-labels.ts'
 
 interface PanelProps {
   name: 'rules' | 'audit'

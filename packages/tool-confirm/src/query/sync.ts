@@ -1,7 +1,7 @@
 import { askOverHttp } from '../client/ask-over-http.ts'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import { requestOf } from '../client/schemas.ts'
-import type { ConfirmationStore } from '../core/store-api.ts'
+import type { ConfirmationStore } from '../core/store/store-api.ts'
 import type { Approval } from '../core/types.ts'
 import { getOutcome, getPending, type Waiting } from './gate-api.ts'
 

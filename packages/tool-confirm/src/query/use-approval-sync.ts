@@ -2,7 +2,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { useId, useMemo } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
-import type { ConfirmationStore } from '../core/store-api.ts'
+import type { ConfirmationStore } from '../core/store/store-api.ts'
 import { queryKeyOf } from './gate-api.ts'
 import { createSync } from './sync.ts'
 

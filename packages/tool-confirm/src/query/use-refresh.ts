@@ -1,6 +1,6 @@
 'use client'
 import { useEffect } from 'react'
-import { useKit } from '../react/context.ts'
+import { useKit } from '../react/provider/context.ts'
 
 /** How often a list is read again, for changes that this page does not see happen. */
 export const REFRESH_MS = 3000

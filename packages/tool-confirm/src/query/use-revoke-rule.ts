@@ -3,7 +3,7 @@ import { useQueryClient } from '@tanstack/react-query'
 import { useCallback } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
-import { useLatest } from '../react/use-latest.ts'
+import { useLatest } from '../react/internal/use-latest.ts'
 import { deleteRule, queryKeyOf } from './gate-api.ts'
 
 /**

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { isRecord, isText } from '../core/values.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
 import type { GateOptions, RunOptions, ToolPolicy } from './types.ts'
-import { isStandardSchema } from './validate.ts'
+import { isStandardSchema } from './call/validate.ts'
 
 /** A gate's options, checked and with their defaults. */
 export interface Settings extends Omit<GateOptions, 'store' | 'tools'> {

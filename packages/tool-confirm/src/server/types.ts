@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
 import type { Choice, Outcome, Reach, Rule, ToolCall } from '../core/types.ts'
-import type { ApprovalReply, AuditEvent, AuditPage, GateFrame } from '../core/wire.ts'
+import type { ApprovalReply, AuditEvent, AuditPage, GateFrame } from '../core/protocol/wire.ts'
 import type { Limits } from './limits.ts'
-import type { Awaitable, GateStore } from './store.ts'
+import type { Awaitable, GateStore } from './stores/contract.ts'
 
 /** An Ed25519 key. */
 export type ReceiptKey = CryptoKey | KeyObject | JWK

@@ -4,8 +4,8 @@ import { createGate } from '../../src/server/index.ts'
 
 const [location = '', executions = ''] = process.argv.slice(2)
 const store = location.startsWith('redis:')
-  ? (await import('../../src/server/redis/index.ts')).redisStore({ url: location })
-  : (await import('../../src/server/sqlite/index.ts')).sqliteStore({ path: location })
+  ? (await import('../../src/server/stores/redis/index.ts')).redisStore({ url: location })
+  : (await import('../../src/server/stores/sqlite/index.ts')).sqliteStore({ path: location })
 const gate = createGate({ store, limits: { storeMs: 60_000 } })
 const who = { user: 'ana', session: 'chat-1' }
 const results: Promise<unknown>[] = []

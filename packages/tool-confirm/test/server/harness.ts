@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
-import type { ToolStartFrame } from '../../src/core/wire.ts'
+import type { ToolStartFrame } from '../../src/core/protocol/wire.ts'
 import { createGate } from '../../src/server/index.ts'
 import type { GateFrame, GateOptions, GateStore, RunOptions } from '../../src/server/index.ts'
-import type { Change } from '../../src/server/store.ts'
+import type { Change } from '../../src/server/stores/contract.ts'
 import type { Resolution } from '../../src/server/types.ts'
 
 export const ANA = { user: 'ana', session: 'chat-1' }

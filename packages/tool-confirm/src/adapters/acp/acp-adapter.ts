@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Choice } from '../../core/types.ts'
 import { isText } from '../../core/values.ts'
 import {

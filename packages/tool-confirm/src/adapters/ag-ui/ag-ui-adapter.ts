@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
 import { openPause, type Pause } from './pause.ts'
 import type { AgUiAdapterOptions, AgUiAgent } from './protocol.ts'

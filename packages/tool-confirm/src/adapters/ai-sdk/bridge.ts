@@ -1,6 +1,6 @@
 import type { UseChatHelpers } from '@ai-sdk/react'
 import type { ChatRequestOptions, UIMessage } from 'ai'
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store-api.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Answer, Outcome } from '../../core/types.ts'
 import { createMirror, type Mirror } from './mirror.ts'
 import {

@@ -1,4 +1,4 @@
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store-api.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Approval, ApprovalRequest, Outcome } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
 

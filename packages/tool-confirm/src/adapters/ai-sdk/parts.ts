@@ -1,5 +1,5 @@
 import type { UIMessage } from 'ai'
-import { readNote, writeNote } from '../../core/ai-sdk-note.ts'
+import { readNote, writeNote } from '../../core/protocol/ai-sdk-note.ts'
 import type { Answer, Outcome } from '../../core/types.ts'
 
 /** What the browser alone knows about a call. It is kept in the part, so that it survives a reload. */

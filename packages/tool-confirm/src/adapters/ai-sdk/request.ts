@@ -1,5 +1,5 @@
-import { readNote } from '../../core/ai-sdk-note.ts'
-import type { ConfirmationStore } from '../../core/store-api.ts'
+import { readNote } from '../../core/protocol/ai-sdk-note.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { ApprovalRequest } from '../../core/types.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { MAY_HAVE_RUN, mayHaveRun, outcomeOf, type Part } from './parts.ts'

@@ -1,6 +1,6 @@
 'use client'
 import { useEffect, useMemo } from 'react'
-import type { ConfirmationStore } from '../../core/store-api.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { useRelease } from '../shared/use-release.ts'
 import { type Bridge, type Chat, createBridge } from './bridge.ts'
 

@@ -2,8 +2,8 @@
 import { type ToolCallMessagePart, useAuiState } from '@assistant-ui/react'
 import type { ReactElement, ReactNode } from 'react'
 import type { CallRef } from '../../core/types.ts'
-import { ToolConfirmationControls } from '../../react/controls.tsx'
-import { ToolGroup } from '../../react/tool-group.tsx'
+import { ToolConfirmationControls } from '../../react/controls/controls.tsx'
+import { ToolGroup } from '../../react/group/tool-group.tsx'
 
 /** Props of `ConfirmToolPart`. */
 export interface ConfirmToolPartProps {

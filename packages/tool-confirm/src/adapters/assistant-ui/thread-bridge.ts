@@ -1,5 +1,5 @@
 import type { AssistantClient, ThreadMessage } from '@assistant-ui/react'
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store-api.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { createMirror, type Mirror } from '../ai-sdk/mirror.ts'

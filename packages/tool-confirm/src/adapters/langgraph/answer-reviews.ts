@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
 import { askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
 import { recordOf } from '../shared/fields.ts'

@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
 import { answerReviews } from './answer-reviews.ts'
 import type { LangGraphResume } from './decisions.ts'

@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { askAndReply, oncePerRequest, type RequestContext } from '../shared/ask-and-reply.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'

@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { ApprovalRequest, Choice, FinalStatus } from '../../core/types.ts'
 import { isRecord, randomId } from '../../core/values.ts'
 

@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, FinalStatus, Outcome } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
 

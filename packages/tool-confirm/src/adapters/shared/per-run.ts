@@ -1,4 +1,4 @@
-import type { ConfirmationRun } from '../../core/store-api.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
 
 /** Keeps one value for each run, so that two adapters of one turn never ask or resume twice. */
 export function perRun<Value>(create: () => Value): (run: ConfirmationRun) => Value {

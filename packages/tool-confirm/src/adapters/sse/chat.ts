@@ -6,8 +6,8 @@ import {
   readReply,
   replyError,
 } from '../../client/endpoint.ts'
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store-api.ts'
-import { isOpen } from '../../core/transition.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
+import { isOpen } from '../../core/approval/status.ts'
 import { isRecord, messageOf, randomId } from '../../core/values.ts'
 import { deltaOf, interrupted, type SseMessage, toHistory, withText, withTool } from './messages.ts'
 import { readFrames } from './read-frames.ts'

@@ -10,8 +10,8 @@ import {
   type Start,
   startSchema,
 } from '../../client/schemas.ts'
-import type { ConfirmationRun } from '../../core/store-api.ts'
-import type { ToolPart } from '../../core/tool-part.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
+import type { ToolPart } from '../../core/protocol/tool-part.ts'
 import type { Outcome } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
 import { type Call, createCalls, isUnfinished } from './calls.ts'

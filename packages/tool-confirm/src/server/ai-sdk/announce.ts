@@ -1,5 +1,5 @@
 import type { StreamTextTransform, TextStreamPart, ToolSet } from 'ai'
-import { type Note, writeNote } from '../../core/ai-sdk-note.ts'
+import { type Note, writeNote } from '../../core/protocol/ai-sdk-note.ts'
 import type { ApprovalState } from '../types.ts'
 import { type Call, isFor, type Ticket } from './ticket.ts'
 

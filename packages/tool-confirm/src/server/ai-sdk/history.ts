@@ -1,5 +1,5 @@
 import type { ModelMessage, ToolApprovalResponse, ToolContent, ToolResultPart } from 'ai'
-import { type Note, readNote } from '../../core/ai-sdk-note.ts'
+import { type Note, readNote } from '../../core/protocol/ai-sdk-note.ts'
 import type { ApprovalState } from '../types.ts'
 import type { Call, Ticket } from './ticket.ts'
 

@@ -1,5 +1,5 @@
 import type { OutputInterface, streamText, Tool, ToolSet } from 'ai'
-import { isHidden } from '../policy.ts'
+import { isHidden } from '../call/policy.ts'
 import type { Gate, RunOptions } from '../types.ts'
 import { announce } from './announce.ts'
 import { gatedTool } from './gated-tool.ts'

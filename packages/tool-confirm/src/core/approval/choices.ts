@@ -1,0 +1,25 @@
+import type { Choice } from '../types.ts'
+
+/** The first choice with this effect that is remembered for exactly this long. */
+export const findChoice = (
+  choices: Choice[],
+  effect: Choice['effect'],
+  remember?: Choice['remember'],
+): Choice | undefined =>
+  choices.find((choice) => choice.effect === effect && (choice.remember || undefined) === remember)
+
+/** The standard choices for a call, leaving out each that could not be honoured. */
+export const standardChoices = (
+  toolName: string,
+  covers: string | undefined,
+  can: { session?: boolean; always?: boolean },
+): Choice[] => {
+  const all: Choice[] = [
+    { id: 'allow_once', effect: 'allow' },
+    { id: 'allow_session', effect: 'allow', remember: 'session', covers },
+    { id: 'allow_always', effect: 'allow', remember: 'always', covers },
+    { id: 'deny_once', effect: 'deny' },
+    { id: 'deny_session', effect: 'deny', remember: 'session', covers: toolName },
+  ]
+  return all.filter((choice) => !choice.remember || (choice.covers && can[choice.remember]))
+}

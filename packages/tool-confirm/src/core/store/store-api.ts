@@ -1,0 +1,68 @@
+import type {
+  Approval,
+  ApprovalRef,
+  ApprovalRequest,
+  CallRef,
+  Outcome,
+  Reach,
+  Rule,
+  Send,
+} from '../types.ts'
+
+/** Options of `createConfirmationStore`. All of them concern local rules. */
+export interface ConfirmationStoreOptions {
+  /** With `user`, keeps local rules beyond a reload and offers `allow_always`. */
+  storage?: Pick<Storage, 'getItem' | 'setItem'>
+  user?: string
+  /** Overrides how far a remembered allow extends, by tool name. */
+  tools?: Record<string, { reach?: Reach }>
+}
+
+/** The approvals of one assistant turn. */
+export interface ConfirmationRun {
+  readonly scope: string
+  readonly session: string | undefined
+  /** Aborts when the run is cancelled or dropped. */
+  readonly signal: AbortSignal
+  /** Asks about a batch, which is answered together. Resolves once every member is final. */
+  ask: (requests: ApprovalRequest[], send: Send) => Promise<Outcome[]>
+  /** Reports the server's word, which beats any click. */
+  settle: (outcome: Outcome) => void
+  /** `cancelled` ends the open approvals; `lost` leaves them answerable. */
+  close: (how: 'cancelled' | 'lost') => void
+}
+
+/** The rules that the store keeps for requests that bring no `choices`. */
+export interface LocalRules {
+  /** The same array until the rules change. */
+  list: () => readonly Rule[]
+  revoke: (id: string) => void
+  subscribe: (listener: () => void) => () => void
+  /** Why stored rules cannot be read or written, if so. They then grant nothing and are left as is. */
+  error: () => string | undefined
+}
+
+/** Every approval of a chat UI, keyed by run scope and approval id. */
+export interface ConfirmationStore {
+  /** Opens a run, or returns the one that has this scope. */
+  openRun: (options: { scope: string; session?: string }) => ConfirmationRun
+  /** Answers with one of the approval's choices. Never rejects: a failure lands in `error`. */
+  decide: (
+    ref: ApprovalRef,
+    choiceId: string,
+    details?: { reason?: string; editedArgs?: unknown },
+  ) => Promise<void>
+  /** Takes back a staged answer. */
+  undo: (ref: ApprovalRef) => void
+  /** Sends an answer that failed again. Never rejects. */
+  retry: (ref: ApprovalRef) => Promise<void>
+  get: (ref: CallRef) => Approval | undefined
+  list: (scope?: string) => Approval[]
+  /** Listens to one call, whether or not it has been asked about yet. */
+  subscribe: (ref: CallRef, listener: () => void) => () => void
+  /** Listens to every call. `get(ref)` gives its new state, or `undefined` once it is dropped. */
+  watch: (listener: (ref: ApprovalRef) => void) => () => void
+  /** Cancels a run and frees its records. */
+  dropScope: (scope: string) => void
+  rules: LocalRules
+}

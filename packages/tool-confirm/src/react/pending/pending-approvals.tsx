@@ -1,0 +1,84 @@
+'use client'
+import { memo, type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from 'react'
+import { isOpen } from '../../core/approval/status.ts'
+import type { ApprovalRef } from '../../core/types.ts'
+import { ApprovalPanel } from '../controls/approval-panel.tsx'
+import { Button } from '../internal/button.tsx'
+import { useKit, useLabels } from '../provider/context.ts'
+import { isShown } from '../internal/is-shown.ts'
+import { createPendingIndex } from './pending-index.ts'
+import { useCall } from '../approval/use-call.ts'
+import { waitingLabels } from '../labels/waiting-labels.ts'
+
+/** How many unclaimed calls are drawn before the rest go behind a button. */
+const PAGE = 50
+
+/** Props of `PendingApprovals`. */
+export interface PendingApprovalsProps {
+  /** Added to the root, which is empty while there is nothing to show. */
+  className?: string
+}
+
+const Unclaimed = memo(function Unclaimed(props: {
+  call: ApprovalRef
+  dismiss: () => void
+}): ReactElement | undefined {
+  const t = useLabels(waitingLabels)
+  const approval = useCall(props.call)
+  if (!approval) return undefined
+  return (
+    <div className="tc-root tc-unclaimed">
+      <ApprovalPanel approval={approval} showPreview />
+      {!isOpen(approval.status) && (
+        <Button className="tc-link" onClick={props.dismiss}>
+          {t('dismiss')}
+        </Button>
+      )}
+    </div>
+  )
+})
+
+/** Counts what waits, jumps to it, and draws each approval whose buttons are not on the page. */
+export function PendingApprovals({ className = '' }: PendingApprovalsProps): ReactElement {
+  const { store, registry, t } = useKit()
+  const own = useLabels(waitingLabels)
+  const index = useMemo(() => createPendingIndex(store, registry), [store, registry])
+  const version = useSyncExternalStore(index.subscribe, index.version, () => 0)
+  const [limit, setLimit] = useState(PAGE)
+  useEffect(() => index.review(), [index, version])
+
+  const { waiting, unclaimed, dismiss } = index
+  const panels: ReactElement[] = []
+  for (const [key, call] of unclaimed) {
+    if (panels.push(<Unclaimed key={key} call={call} dismiss={dismiss} />) === limit) break
+  }
+
+  function jump(): void {
+    const calls = [...waiting]
+    const [key] = calls.find(([, ref]) => store.get(ref)?.status === 'pending') ?? calls[0]!
+    const row = [...(registry.claims.get(key) ?? [])].find(isShown)
+    row?.scrollIntoView?.({ block: 'center' })
+    row?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
+  }
+
+  return (
+    <div className={`tc-pending ${className}`} data-tool-confirm="pending" tabIndex={-1}>
+      {waiting.size > 0 && (
+        <div className="tc-root tc-row tc-counter">
+          <span className="tc-status tc-waiting">{t('waiting', waiting.size)}</span>
+          <Button className="tc-link" onClick={jump}>
+            {own('jump')}
+          </Button>
+        </div>
+      )}
+      {panels}
+      {unclaimed.size > limit && (
+        <div className="tc-root">
+          <Button onClick={() => setLimit(limit + PAGE)}>
+            {own('moreCalls', unclaimed.size - limit)}
+          </Button>
+        </div>
+      )}
+    </div>
+  )
+}

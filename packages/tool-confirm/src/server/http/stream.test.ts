@@ -1,0 +1,114 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { ANA, deferred, LOG, setup } from '../../../test/server/harness.ts'
+
+afterEach(() => void vi.useRealTimers())
+
+function read(response: Response) {
+  const reader = response.body!.getReader()
+  const next = async () => new TextDecoder().decode((await reader.read()).value)
+  async function approvalId(): Promise<string> {
+    const text = await next()
+    return text.includes('tool_start') ? JSON.parse(text.slice(6)).approval_id : approvalId()
+  }
+  return { next, approvalId, cancel: () => reader.cancel() }
+}
+
+async function framesOf(response: Response) {
+  const lines = (await response.text()).split('\n').filter((line) => line.startsWith('data: '))
+  return lines.map((line) => (line === 'data: [DONE]' ? 'DONE' : JSON.parse(line.slice(6))))
+}
+
+test("sends the run's frames and the host's, unbuffered, and ends with [DONE]", async () => {
+  const { gate, execute } = setup()
+  const response = gate.stream({ ...ANA, confirm: false }, async (run, write) => {
+    write({ text: 'two\nlines' })
+    await run.guard('terminal', execute)(LOG)
+  })
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    'content-type': expect.stringContaining('text/event-stream'),
+    'cache-control': expect.stringContaining('no-transform'),
+    'x-accel-buffering': 'no',
+  })
+  expect(await framesOf(response)).toMatchObject([
+    { text: 'two\nlines' },
+    { type: 'tool_start' },
+    { type: 'tool_decision' },
+    { type: 'tool_end' },
+    'DONE',
+  ])
+})
+
+test('keeps the stream alive through a ten-minute wait, and leaves no timer', async () => {
+  vi.useFakeTimers()
+  const { gate, execute, ran } = setup()
+  const stream = read(gate.stream(ANA, (run) => run.guard('terminal', execute)(LOG)))
+  const approvalId = await stream.approvalId()
+  for (let beat = 0; beat < 40; beat++) {
+    await vi.advanceTimersByTimeAsync(15_000)
+    expect(await stream.next()).toBe(': keep-alive\n\n')
+  }
+  await gate.resolve({ ...ANA, approvalId, decision: 'allow' })
+  while (await stream.next());
+  expect([ran, vi.getTimerCount()]).toEqual([[LOG], 0])
+})
+
+test('a throw closes the open calls and becomes an error frame', async () => {
+  const { gate, execute, ran } = setup()
+  const response = gate.stream(ANA, (run) => {
+    void run.guard('terminal', execute)(LOG)
+    throw new Error('The model is down')
+  })
+  expect((await framesOf(response)).slice(-3)).toMatchObject([
+    { type: 'tool_end', status: 'cancelled' },
+    { error: { message: 'The model is down' } },
+    'DONE',
+  ])
+  expect(ran).toEqual([])
+})
+
+test.each([
+  [undefined, 'cancelled', []],
+  ['wait', 'done', [LOG]],
+] as const)('with onDisconnect %s, a later allow gives %s', async (onDisconnect, status, runs) => {
+  const { gate, execute, ran } = setup()
+  const ended = deferred<string>()
+  const stream = read(
+    gate.stream({ ...ANA, onDisconnect }, async (run, write) => {
+      const result = await run.guard('terminal', execute)(LOG)
+      write({ text: 'Nobody reads this' })
+      ended.resolve(result.status)
+    }),
+  )
+  const approvalId = await stream.approvalId()
+  await stream.cancel()
+  await gate.resolve({ ...ANA, approvalId, decision: 'allow' })
+  expect([await ended.promise, ran]).toEqual([status, runs])
+})
+
+test('a Stop that comes too late for its call still ends the run', async () => {
+  const { gate, execute } = setup()
+  const stopped = deferred<unknown>()
+  const stream = read(
+    gate.stream({ ...ANA, confirm: false, onDisconnect: 'wait' }, async (run) => {
+      run.signal.addEventListener('abort', stopped.resolve)
+      await run.guard('terminal', execute)(LOG)
+      await stopped.promise
+    }),
+  )
+  const url = `http://app.test/tool-confirm/approvals/${await stream.approvalId()}?session_id=chat-1`
+  const handle = gate.handler({ authenticate: () => 'ana' })
+  expect((await handle(new Request(url, { method: 'DELETE' }))).status).toBe(409)
+  expect(await stopped.promise).toBeInstanceOf(Event)
+})
+
+test('a frame past the limit is named, and a card still ends', async () => {
+  const { gate } = setup({ limits: { frameBytes: 1000 } })
+  const response = gate.stream({ ...ANA, confirm: false }, async (run, write) => {
+    write(await run.guard('read', () => 'x'.repeat(1000))({}))
+  })
+  expect((await framesOf(response)).slice(2)).toMatchObject([
+    { status: 'done', result: expect.stringContaining('limits.frameBytes') },
+    { error: { message: expect.stringContaining('limits.frameBytes') } },
+    'DONE',
+  ])
+})

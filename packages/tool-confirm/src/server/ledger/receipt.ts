@@ -1,0 +1,111 @@
+import { type JWTPayload, jwtVerify, SignJWT } from 'jose'
+import type { ToolCall } from '../../core/types.ts'
+import { messageOf } from '../../core/values.ts'
+import { DEFAULT_LIMITS } from '../limits.ts'
+import { digestOf, snapshot } from '../call/snapshot.ts'
+import type { StoredApproval, Verdict } from '../stores/contract.ts'
+import type { ReceiptKey } from '../types.ts'
+
+const TYPE = 'tool-confirm-receipt+jwt'
+const VERSION = 1
+
+/** The claims of a receipt. */
+export interface Receipt {
+  v: number
+  /** The approval's id. */
+  jti: string
+  /** The user. */
+  sub: string
+  iat: number
+  /** On an allow, unless the wait had no deadline. */
+  exp?: number
+  session: string
+  tool: string
+  server?: string
+  args_digest: string
+  policy_version?: string
+  status: Verdict['status']
+  by: Verdict['by']
+  decision?: string
+}
+
+/** What a receipt must say to pass `verifyReceipt`. */
+export interface ExpectedReceipt extends ToolCall {
+  /** The public keys whose signature counts. */
+  signers: readonly ReceiptKey[]
+  policyVersion?: string
+  /** Defaults to `allowed`, so that the receipt of a denial never passes for an allow. */
+  status?: Verdict['status']
+}
+
+/** Signs a decided record's verdict as a compact JWS. */
+export async function signReceipt(
+  record: StoredApproval,
+  verdict: Verdict,
+  key: ReceiptKey,
+  policyVersion: string | undefined,
+): Promise<string> {
+  const claims: Receipt = {
+    v: VERSION,
+    jti: record.id,
+    sub: record.user,
+    iat: Math.floor(Date.now() / 1000),
+    exp: record.expiresAt && Math.ceil(record.expiresAt / 1000),
+    session: record.session,
+    tool: record.toolName,
+    server: record.server,
+    args_digest: verdict.edit?.digest ?? record.argsDigest,
+    policy_version: policyVersion,
+    status: verdict.status,
+    by: verdict.by,
+    decision: verdict.decision,
+  }
+  const header = { alg: 'EdDSA', typ: TYPE, kid: 'kid' in key ? key.kid : undefined }
+  try {
+    return await new SignJWT({ ...claims }).setProtectedHeader(header).sign(key)
+  } catch (error) {
+    throw new Error(`The signingKey failed: ${messageOf(error)}`, { cause: error })
+  }
+}
+
+function invalid(why: string, cause?: unknown): Error {
+  return new Error(`The receipt is not valid: ${why}.`, { cause })
+}
+
+async function readClaims(receipt: string, signers: readonly ReceiptKey[]): Promise<JWTPayload> {
+  let why = 'no allowed signer signed it'
+  let cause: unknown
+  for (const key of signers) {
+    try {
+      return (await jwtVerify(receipt, key, { algorithms: ['EdDSA'], typ: TYPE })).payload
+    } catch (error) {
+      const { code } = error as { code?: string }
+      if (code === 'ERR_JWT_EXPIRED') throw invalid('it has expired', error)
+      if (code !== 'ERR_JWS_SIGNATURE_VERIFICATION_FAILED') why = messageOf(error)
+      cause = error
+    }
+  }
+  throw invalid(why, cause)
+}
+
+/**
+ * Resolves with a receipt's claims if an allowed signer issued it for exactly this call, and rejects
+ * with the cause if not. It does not use the approval up: `gate.redeem` does.
+ */
+export async function verifyReceipt(receipt: string, expected: ExpectedReceipt): Promise<Receipt> {
+  const { signers, status = 'allowed' } = expected
+  if (!Array.isArray(signers)) throw new TypeError('signers must be an array of public keys.')
+  if (typeof receipt !== 'string') throw invalid('it is not text')
+  const json = snapshot(expected.args, { ...DEFAULT_LIMITS, argsBytes: Infinity, argsDepth: 1000 })
+  const claims = (await readClaims(receipt.trim(), signers)) as unknown as Receipt
+  if (claims.v !== VERSION) throw invalid(`its format is ${claims.v}, and this is ${VERSION}`)
+  if (claims.status !== status) throw invalid(`the call was ${claims.status}, not ${status}`)
+  if (claims.tool !== expected.toolName || claims.server !== expected.server) {
+    throw invalid('it is for another tool')
+  }
+  if (claims.args_digest !== (await digestOf(json))) throw invalid('it is for other arguments')
+  if (claims.policy_version !== expected.policyVersion) {
+    throw invalid('it is for another policy version')
+  }
+  return claims
+}

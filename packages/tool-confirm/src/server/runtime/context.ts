@@ -1,0 +1,15 @@
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Lifetime } from './lifetime.ts'
+import type { Settings } from '../options.ts'
+import type { Presence } from './presence.ts'
+import type { RunState } from './run-state.ts'
+
+/** The parts of one gate. */
+export interface Context {
+  settings: Settings
+  ledger: Ledger
+  presence: Presence
+  lifetime: Lifetime
+  /** The runs of `gate.stream` that have not ended, by id. */
+  streams: Map<number, RunState>
+}
