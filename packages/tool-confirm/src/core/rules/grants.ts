@@ -11,67 +11,85 @@ type Args = Record<string, unknown>
 /** A longer command, path or URL is never remembered. */
 const MAX_TEXT = 65_536
 
-const grant = (reach: Reach, keys: string[], context: unknown, covers: string): Grant => ({
-  match: { reach, keys, context: stableJson(context) },
-  covers,
-})
+const EDITING_TOOL = /edit|write|patch|replace|(create|append|save).?file/i
+const FETCHING_TOOL = /fetch|brows|http|url|download/i
+
+/** Climbs, has a backslash or a control character, may be expanded, or is a URL. */
+const UNCERTAIN_PATH = /\.\.|\\|\p{C}|^[\s$%]|:\/\//u
+const ABSOLUTE_PATH = /^([/~]|\w:)/
+
+/** URL parsers disagree about backslashes, credentials and blanks. */
+const PLAIN_URL = /^https?:\/\/[^/?#@\\\s]+([/?#][^\\\s]*)?$/i
+
+function grant(reach: Reach, keys: string[], context: unknown, covers: string): Grant {
+  return { match: { reach, keys, context: stableJson(context) }, covers }
+}
 
 /** The text under either name. Two names that disagree leave it uncertain which one the tool reads. */
-const textOf = (first: unknown, second: unknown = first): string => {
+function textOf(first: unknown, second: unknown = first): string {
   const text = first ?? second
   return typeof text === 'string' && text === second && text.length <= MAX_TEXT ? text : ''
 }
 
-const commandGrant = (args: Args): Grant | undefined => {
+function commandGrant(args: Args): Grant | undefined {
   const { command, cmd, description: _description, timeout: _timeout, ...others } = args
   const line = textOf(command, cmd)
   const parts = parseShell(line)?.map(commandKey)
   if (!parts) return undefined
-  if (parts.includes(false)) return grant('exact', [line.trim()], others, line.trim())
-  const keys = [...new Set(parts as string[])]
-  return grant('command', keys, others, `${keys.join(' …, ')} …`)
+  if (!parts.every((key) => key !== undefined)) {
+    return grant('exact', [line.trim()], others, line.trim())
+  }
+  const keys = [...new Set(parts)]
+  return grant('command', keys, others, keys.map((key) => `${key} …`).join(', '))
 }
 
-const folderGrant = ({ path, file_path, cwd, host }: Args): Grant | undefined => {
+function folderGrant({ path, file_path, cwd, host }: Args): Grant | undefined {
   const file = textOf(path, file_path)
-  if (!file || /\.\.|\\|\p{C}|^[\s$%]|:\/\//u.test(file)) return undefined
-  const [first, ...names] = (/^([/~]|\w:)/.test(file) ? file : `./${file}`).split('/')
-  const folder = [first, ...names.slice(0, -1).filter((name) => name && name !== '.')].join('/')
+  if (!file || UNCERTAIN_PATH.test(file)) return undefined
+  const [root, ...names] = (ABSOLUTE_PATH.test(file) ? file : `./${file}`).split('/')
+  const folders = names.slice(0, -1).filter((name) => name && name !== '.')
+  const folder = [root, ...folders].join('/')
   // A file at the root would make a rule for the whole disk.
-  if (!folder || !names.length) return undefined
+  if (!folder || names.length === 0) return undefined
   return grant('folder', [`${folder}/`], { cwd, host }, `${folder}/…`)
 }
 
-const originGrant = ({ url }: Args): Grant | undefined => {
+function originGrant({ url }: Args): Grant | undefined {
   const text = textOf(url).trim()
-  // URL parsers disagree about backslashes, credentials and blanks.
-  if (!/^https?:\/\/[^/?#@\\\s]+([/?#][^\\\s]*)?$/i.test(text)) return undefined
+  if (!PLAIN_URL.test(text)) return undefined
   const { origin } = new URL(text)
   return grant('origin', [origin], {}, `${origin}/…`)
 }
 
-const usualReach = (toolName: string, args: Args): Reach => {
+function usualReach(toolName: string, args: Args): Reach {
   if ('command' in args || 'cmd' in args) return 'command'
-  const hasPath = 'path' in args || 'file_path' in args
-  if (hasPath && /edit|write|patch|replace|(create|append|save).?file/i.test(toolName)) {
-    return 'folder'
-  }
-  return 'url' in args && /fetch|brows|http|url|download/i.test(toolName) ? 'origin' : 'tool'
+  if (('path' in args || 'file_path' in args) && EDITING_TOOL.test(toolName)) return 'folder'
+  return 'url' in args && FETCHING_TOOL.test(toolName) ? 'origin' : 'tool'
 }
 
 /** The grant that covers every call of a tool. */
-export const wholeTool = (toolName: string): Grant => grant('tool', [toolName], {}, toolName)
+export function wholeTool(toolName: string): Grant {
+  return grant('tool', [toolName], {}, toolName)
+}
 
 /** What "Always allow" would remember of a call, or `undefined` if that is not certain. */
-export const grantOf = ({ toolName, args }: ToolCall, override?: Reach): Grant | undefined => {
+export function grantOf({ toolName, args }: ToolCall, override?: Reach): Grant | undefined {
   try {
     // Some protocols carry arguments as JSON text; a command inside it is still a command.
     const value: unknown = typeof args === 'string' && !override ? JSON.parse(args) : args
     const fields = isRecord(value) ? value : {}
-    const reach = override ?? usualReach(toolName, fields)
-    if (reach === 'tool') return wholeTool(toolName)
-    if (reach === 'exact') return grant('exact', [''], args, `${toolName} ${stableJson(args)}`)
-    return { command: commandGrant, folder: folderGrant, origin: originGrant }[reach](fields)
+    switch (override ?? usualReach(toolName, fields)) {
+      case 'tool':
+        return wholeTool(toolName)
+      case 'exact':
+        return grant('exact', [''], args, `${toolName} ${stableJson(args)}`)
+      case 'command':
+        return commandGrant(fields)
+      case 'folder':
+        return folderGrant(fields)
+      case 'origin':
+        return originGrant(fields)
+    }
   } catch {
     return undefined
   }

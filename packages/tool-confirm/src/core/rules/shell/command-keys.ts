@@ -11,13 +11,16 @@ const HAS_SUBCOMMANDS =
 const ORDINARY =
   /^(logs?|status|diff|show|blame|add|commit|fetch|pull|push|install|ci|test|build|check|lint|fmt|list|ls|ps|get|describe|view|info|plan)$/
 
+/** A flag, `+ref` or `:ref` can make a push overwrite or delete. */
+const PLAIN_REF = /^\w[\w./-]*$/
+
 /**
- * The program and sub-command by which a command is remembered, or `false` where only the very
+ * The program and sub-command by which a command is remembered, or `undefined` where only the very
  * same line is safe to remember.
  */
-export const commandKey = ([program = '', subcommand = '', ...rest]: Words): string | false => {
+export function commandKey([program = '', subcommand = '', ...rest]: Words): string | undefined {
   if (READS_ONLY.test(program)) return program
-  // A flag, `+ref` or `:ref` can make a push overwrite or delete.
-  if (subcommand === 'push' && !rest.every((word) => /^\w[\w./-]*$/.test(word))) return false
-  return HAS_SUBCOMMANDS.test(program) && ORDINARY.test(subcommand) && `${program} ${subcommand}`
+  if (!HAS_SUBCOMMANDS.test(program) || !ORDINARY.test(subcommand)) return undefined
+  if (subcommand === 'push' && !rest.every((word) => PLAIN_REF.test(word))) return undefined
+  return `${program} ${subcommand}`
 }

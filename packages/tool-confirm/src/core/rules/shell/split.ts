@@ -8,13 +8,16 @@ const TOKEN = /[ \t]+|(&&|\|\||[|;\n])|((?:[\p{L}\p{N}_@%+=:,./*?~^-]|'[^']*'|"[
  * Splits a shell line into its commands. It knows only a small, certain subset of the shell's
  * grammar, and gives `undefined` for everything else.
  */
-export const parseShell = (line: string): Words[] | undefined => {
+export function parseShell(line: string): Words[] | undefined {
   const commands: Words[] = []
   let words: Words | undefined
   let needsMore = true
   for (const [, separator, word] of line.matchAll(TOKEN)) {
     if (word) {
-      if (!words) commands.push((words = []))
+      if (!words) {
+        words = []
+        commands.push(words)
+      }
       words.push(word)
       needsMore = false
     } else if (separator && words) {
@@ -22,6 +25,6 @@ export const parseShell = (line: string): Words[] | undefined => {
       needsMore = separator !== ';' && separator !== '\n'
     } else if (separator && separator !== '\n') return undefined
   }
-  const hasUnknownPart = line.replace(TOKEN, '') || /[^\P{C}\t\n]/u.test(line)
+  const hasUnknownPart = line.replace(TOKEN, '') !== '' || /[^\P{C}\t\n]/u.test(line)
   return needsMore || hasUnknownPart ? undefined : commands
 }
