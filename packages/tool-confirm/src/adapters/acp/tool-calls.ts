@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/values.ts'
-import { listOf, recordOf } from '../shared/fields.ts'
+import { isText } from '../../core/values.ts'
+import { recordOf } from '../shared/fields.ts'
 import type { AcpToolCall } from './protocol.ts'
 
 /** A call as its updates leave it. A `null` changes nothing in version 1, and clears in version 2. */
@@ -15,8 +15,14 @@ type Source = 'announcement' | 'update' | 'request'
 /** Merges what an agent has said about a call, and returns all that is known of it. */
 export type MergeCall = (sessionId: string, update: AcpToolCall, source: Source) => KnownCall
 
-const hasEnded = ({ status }: AcpToolCall): boolean =>
-  status === 'completed' || status === 'failed' || status === 'cancelled'
+/** Whether a value names a tool call. */
+export function isToolCall(value: unknown): value is AcpToolCall {
+  return isText(recordOf(value).toolCallId)
+}
+
+function hasEnded({ status }: AcpToolCall): boolean {
+  return status === 'completed' || status === 'failed' || status === 'cancelled'
+}
 
 /** Follows the tool calls of one turn. */
 export function trackCalls(): MergeCall {
@@ -29,9 +35,10 @@ export function trackCalls(): MergeCall {
     const earlier = calls.get(key)
     // Ids recur, and a new call must not be shown with the arguments of one that has ended.
     const isStart = source !== 'update' || status === 'pending' || status === 'in_progress'
-    const same = earlier && !(isStart && hasEnded(earlier.v1)) ? earlier : undefined
+    const isNewCall = !earlier || (isStart && hasEnded(earlier.v1))
+    const same = isNewCall ? undefined : earlier
     const occurrence = same?.occurrence ?? counts.get(toolCallId) ?? 0
-    if (!same) counts.set(toolCallId, occurrence + 1)
+    if (isNewCall) counts.set(toolCallId, occurrence + 1)
 
     const base = source === 'announcement' ? undefined : same
     const given = Object.entries(update).filter(([, value]) => value !== undefined)
@@ -44,17 +51,4 @@ export function trackCalls(): MergeCall {
     calls.set(key, call)
     return call
   }
-}
-
-/** A call's input. An agent that sends none is shown by the changes or files that it names. */
-export function argsOf({ rawInput, content, locations }: Partial<AcpToolCall>): unknown {
-  const isEmpty = isRecord(rawInput) ? Object.keys(rawInput).length === 0 : rawInput == null
-  if (!isEmpty) return rawInput
-  const blocks = listOf(content).map(recordOf)
-  const [first] = blocks
-  if (blocks.length === 1 && typeof first?.newText === 'string') {
-    return { path: first.path, oldText: first.oldText ?? '', newText: first.newText }
-  }
-  if (blocks.length > 0) return { content }
-  return listOf(locations).length > 0 ? { locations } : rawInput
 }

@@ -7,14 +7,14 @@ import {
   type CodexCommandRequest,
   commandOffers,
   describeCommand,
-} from './codex-command.ts'
+} from '../shared/requests/codex-command.ts'
 import {
   describeElicitation,
   elicitationOffers,
-  isApproval,
+  isYesOrNo,
   type McpElicitation,
   type McpReply,
-} from './elicitation.ts'
+} from '../shared/requests/elicitation.ts'
 
 /** From this revision on, the SDK drops the `_meta` of an answer, and `persist` with it. */
 const DROPS_META = '2026-07-28'
@@ -48,8 +48,8 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
   // Codex says that a request is closed but not which way: another client may have allowed it.
   const closedByCodex = 'unknown'
 
-  function answer(params: Params, signal?: AbortSignal): Promise<McpReply | undefined> {
-    if (!isApproval(params)) {
+  function replyTo(params: Params, signal?: AbortSignal): Promise<McpReply | undefined> {
+    if (!isYesOrNo(params)) {
       return unlessAborted([run.signal, signal], () => other?.(params, { signal }))
     }
     const shown = describeElicitation(params)
@@ -60,15 +60,16 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
 
   async function elicit(params: Params, signal?: AbortSignal): Promise<McpReply> {
     if (!isRecord(params)) throw new TypeError('elicit() needs the params of an elicitation.')
-    return (await answer(params, signal)) ?? { action: 'cancel' }
+    return (await replyTo(params, signal)) ?? { action: 'cancel' }
   }
 
   async function approveCommand(
     params: CodexCommandRequest,
     signal?: AbortSignal,
   ): Promise<CodexCommandReply> {
-    if (!isText(params?.itemId))
+    if (!isText(params?.itemId)) {
       throw new TypeError('approveCommand() needs params with an itemId.')
+    }
     const request = { ...describeCommand(params), offers: commandOffers(params) }
     const reply = await askAndReply(run, { ...request, withdrawn: closedByCodex }, signal)
     return reply ?? { decision: 'cancel' }

@@ -7,8 +7,12 @@ import {
   type CodexCommandRequest,
   commandOffers,
   type NetworkAmendment,
-} from './codex-command.ts'
-import { elicitationOffers, type McpElicitation, type McpReply } from './elicitation.ts'
+} from '../shared/requests/codex-command.ts'
+import {
+  elicitationOffers,
+  type McpElicitation,
+  type McpReply,
+} from '../shared/requests/elicitation.ts'
 
 /** Codex's own name for how a review ended. */
 export type ReviewDecision =
@@ -21,18 +25,18 @@ export type ReviewDecision =
   | 'timed_out'
   | 'abort'
 
-type Request = CodexCommandRequest | McpElicitation
+type ReviewedRequest = CodexCommandRequest | McpElicitation
 type AnyOffer = Offer<CodexCommandReply | McpReply>
 
 const NOT_OFFERED = 'The decision is unknown, or is not one that this request offers.'
 
-function offersOf(request: Request | undefined): AnyOffer[] {
+function reviewedOffers(request: ReviewedRequest | undefined): AnyOffer[] {
   return request && 'message' in request ? elicitationOffers(request) : commandOffers(request ?? {})
 }
 
 /** The decision that stands for an allow or an amendment. */
-function reviewOf({ choice, reply }: AnyOffer): ReviewDecision | undefined {
-  const decision = reply && 'decision' in reply && reply.decision
+function grantingDecision({ choice, reply }: AnyOffer): ReviewDecision | undefined {
+  const decision = reply && 'decision' in reply ? reply.decision : undefined
   if (typeof decision === 'object') {
     if ('applyNetworkPolicyAmendment' in decision) {
       return { network_policy_amendment: decision.applyNetworkPolicyAmendment }
@@ -45,29 +49,37 @@ function reviewOf({ choice, reply }: AnyOffer): ReviewDecision | undefined {
   return choice.remember ? 'approved_for_session' : 'approved'
 }
 
+function standsFor(offer: AnyOffer, decision: unknown): boolean {
+  const granting = grantingDecision(offer)
+  return granting !== undefined && stableJson(granting) === stableJson(decision)
+}
+
 /**
  * The `ReviewDecision` for an outcome or an approval. An allow that `request` does not offer is a
  * denial, as is one with edited arguments, which Codex would ignore.
  */
 export function toReviewDecision(
   ending: Pick<Approval, 'status' | 'choice' | 'reason' | 'editedArgs'> & Pick<Outcome, 'choiceId'>,
-  request?: Request,
+  request?: ReviewedRequest,
 ): ReviewDecision {
   const { status, reason, editedArgs } = ending
   if (status === 'expired') return 'timed_out'
   if (status !== 'allowed' && status !== 'denied') return 'abort'
   const effect = status === 'allowed' ? 'allow' : 'deny'
   const id = ending.choice?.id ?? ending.choiceId ?? `${effect}_once`
-  const offer = offersOf(request).find(({ choice }) => choice.id === id && choice.effect === effect)
-  const decision = offer && editedArgs === undefined && reviewOf(offer)
-  const rejection = effect === 'allow' ? NOT_OFFERED : reason || 'The user denied this call.'
-  return decision || { denied: { rejection } }
+  const offer = reviewedOffers(request).find(
+    ({ choice }) => choice.id === id && choice.effect === effect,
+  )
+  const decision = offer && editedArgs === undefined ? grantingDecision(offer) : undefined
+  if (decision) return decision
+  if (effect === 'allow') return { denied: { rejection: NOT_OFFERED } }
+  return { denied: { rejection: reason || 'The user denied this call.' } }
 }
 
 /** The outcome for a `ReviewDecision`. One that is unknown, or that `request` does not offer, denies. */
 export function fromReviewDecision(
   decision: unknown,
-  request?: Request,
+  request?: ReviewedRequest,
 ): Omit<Outcome, 'approvalId'> {
   if (decision === 'timed_out') return { status: 'expired' }
   if (decision === 'abort') return { status: 'cancelled' }
@@ -77,8 +89,7 @@ export function fromReviewDecision(
     const reason = firstText(recordOf(denied).rejection)
     return { status: 'denied', choiceId: 'deny_once', reason }
   }
-  const wanted = decision != null && stableJson(decision)
-  const choice = offersOf(request).find((one) => stableJson(reviewOf(one)) === wanted)?.choice
+  const choice = reviewedOffers(request).find((offer) => standsFor(offer, decision))?.choice
   if (!choice) return { status: 'denied', by: 'policy', reason: NOT_OFFERED }
   return { status: choice.effect === 'allow' ? 'allowed' : 'denied', choiceId: choice.id }
 }

@@ -14,8 +14,11 @@ export interface Offer<Reply> {
   reply?: Reply
 }
 
+/** What a card shows of a request. */
+export type ShownCall = Omit<ApprovalRequest, 'approvalId' | 'choices'>
+
 /** A request that its peer holds open until it has a reply. */
-export interface OpenRequest<Reply> extends Omit<ApprovalRequest, 'approvalId' | 'choices'> {
+export interface OpenRequest<Reply> extends ShownCall {
   offers: Offer<Reply>[]
   /** How it ends when its signal aborts, if not as expired or cancelled. */
   withdrawn?: FinalStatus

@@ -1,8 +1,8 @@
-import type { Choice } from '../../core/types.ts'
-import { isText } from '../../core/values.ts'
-import type { Offer, OpenRequest } from '../shared/ask-and-reply.ts'
-import { firstText, listOf, recordOf } from '../shared/fields.ts'
-import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
+import type { Choice } from '../../../core/types.ts'
+import { isText } from '../../../core/values.ts'
+import type { Offer, ShownCall } from '../ask-and-reply.ts'
+import { firstText, listOf, recordOf } from '../fields.ts'
+import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
 
 /** A lasting rule about one host. */
 export interface NetworkAmendment {
@@ -35,14 +35,15 @@ export interface CodexCommandReply {
     | 'cancel'
 }
 
-type Request = Partial<CodexCommandRequest>
+type PartialRequest = Partial<CodexCommandRequest>
 
 /** The decisions of a request that lists none. */
-function usualDecisions(request: Request): unknown[] {
+function usualDecisions(request: PartialRequest): unknown[] {
+  // Codex grants extra permissions for one command only.
+  const forSession = request.additionalPermissions ? [] : ['acceptForSession']
   return [
     'accept',
-    // Codex grants extra permissions for one command only.
-    !request.additionalPermissions && 'acceptForSession',
+    ...forSession,
     {
       acceptWithExecpolicyAmendment: { execpolicy_amendment: request.proposedExecpolicyAmendment },
     },
@@ -54,7 +55,7 @@ function usualDecisions(request: Request): unknown[] {
   ]
 }
 
-function amendmentChoice(decision: unknown, request: Request): Choice | undefined {
+function amendmentChoice(decision: unknown, request: PartialRequest): Choice | undefined {
   const { acceptWithExecpolicyAmendment, applyNetworkPolicyAmendment, ...rest } = recordOf(decision)
   if (Object.keys(rest).length > 0) return undefined
   if (!applyNetworkPolicyAmendment) {
@@ -70,7 +71,7 @@ function amendmentChoice(decision: unknown, request: Request): Choice | undefine
   return { id: `${action}_host`, effect: action, remember: 'always', covers: host }
 }
 
-function choiceFor(decision: unknown, request: Request): Choice | undefined {
+function decisionChoice(decision: unknown, request: PartialRequest): Choice | undefined {
   switch (decision) {
     case 'accept':
       return ALLOW_ONCE
@@ -86,21 +87,20 @@ function choiceFor(decision: unknown, request: Request): Choice | undefined {
 }
 
 /** The decisions that a request offers, without those that are unknown or do not fit it. */
-export function commandOffers(request: Request): Offer<CodexCommandReply>[] {
+export function commandOffers(request: PartialRequest): Offer<CodexCommandReply>[] {
   const offers = new Map<string, Offer<CodexCommandReply>>()
   for (const decision of listOf(request.availableDecisions ?? usualDecisions(request))) {
-    const choice = choiceFor(decision, request)
+    const choice = decisionChoice(decision, request)
     const reply = decision === 'cancel' ? undefined : ({ decision } as CodexCommandReply)
     if (choice && !offers.has(choice.id)) offers.set(choice.id, { choice, reply })
   }
   // The first refusal is the Deny button, which should not stop the turn if another can be had.
-  return [...offers.values()].sort((a, b) => Number(!a.reply) - Number(!b.reply))
+  const all = [...offers.values()]
+  return [...all.filter(({ reply }) => reply), ...all.filter(({ reply }) => !reply)]
 }
 
 /** What the card shows: the command, and all else that an allow would grant. */
-export function describeCommand(
-  request: CodexCommandRequest,
-): Omit<OpenRequest<CodexCommandReply>, 'offers'> {
+export function describeCommand(request: CodexCommandRequest): ShownCall {
   const { itemId, kind, command, cwd, networkApprovalContext, additionalPermissions } = request
   const fields = Object.entries({
     command,

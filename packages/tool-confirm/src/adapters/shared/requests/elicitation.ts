@@ -1,7 +1,7 @@
-import { isRecord } from '../../core/values.ts'
-import type { Offer, OpenRequest } from '../shared/ask-and-reply.ts'
-import { firstText, lines, listOf, recordOf } from '../shared/fields.ts'
-import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
+import { isRecord } from '../../../core/values.ts'
+import type { Offer, ShownCall } from '../ask-and-reply.ts'
+import { firstText, lines, listOf, recordOf } from '../fields.ts'
+import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
 
 /** The params of MCP's `elicitation/create`, or of Codex's `mcpServer/elicitation/request`. */
 export interface McpElicitation {
@@ -21,7 +21,7 @@ export type McpReply = {
 }
 
 /** Whether an elicitation asks only yes or no: it has no field to fill in and no page to visit. */
-export function isApproval(params: McpElicitation): boolean {
+export function isYesOrNo(params: McpElicitation): boolean {
   const { mode = 'form', message, requestedSchema, _meta } = params
   const { properties, required } = recordOf(requestedSchema)
   const kind = recordOf(_meta).codex_approval_kind ?? 'mcp_tool_call'
@@ -58,7 +58,7 @@ function displayedArgs(display: unknown): Record<string, unknown> | undefined {
 }
 
 /** What the card shows. MCP itself sends only a message; the rest is Codex's metadata. */
-export function describeElicitation(params: McpElicitation): Omit<OpenRequest<McpReply>, 'offers'> {
+export function describeElicitation(params: McpElicitation): ShownCall {
   const meta = recordOf(params._meta)
   return {
     toolName: firstText(meta.tool_title, meta.tool_name) ?? '',
