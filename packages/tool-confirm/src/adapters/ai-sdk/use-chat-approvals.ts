@@ -8,17 +8,17 @@ import { createConfirmationStore } from '../../core/store/create-store.ts'
 import type { Approval } from '../../core/types.ts'
 import { useLatest } from '../../react/internal/use-latest.ts'
 import { useProviderCheck } from '../../react/provider/use-provider-check.ts'
-import type { Bridge, Chat } from './bridge.ts'
-import { useBridge } from './use-bridge.ts'
+import type { Bridge, Chat } from '../shared/ai-sdk/bridge.ts'
+import { useBridge } from '../shared/ai-sdk/use-bridge.ts'
 
 type Actions = Pick<Chat, 'sendMessage' | 'regenerate' | 'stop' | 'addToolApprovalResponse'>
 
-const wrap = (
+function wrap(
   chat: Chat,
   bridge: Bridge,
   store: ConfirmationStore,
   latest: { current: Chat },
-): Actions => {
+): Actions {
   const approvals = (): Approval[] => store.list().filter(({ session }) => session === chat.id)
 
   const stop = (): Promise<void> => {
@@ -60,10 +60,10 @@ const wrap = (
  * Adds approvals to `useChat`, and sends the resume itself. Use the chat that it returns: there,
  * Stop and a new message also close the calls that wait. A card's scope is its message's id.
  */
-export const useChatApprovals = <Message extends UIMessage>(
+export function useChatApprovals<Message extends UIMessage>(
   chat: UseChatHelpers<Message>,
   options: { store?: ConfirmationStore } = {},
-): UseChatHelpers<Message> & { store: ConfirmationStore } => {
+): UseChatHelpers<Message> & { store: ConfirmationStore } {
   const [own] = useState(createConfirmationStore)
   const { store = own } = options
   const plain = chat as unknown as Chat

@@ -6,11 +6,12 @@ import { DENY_ONCE } from '../shared/once-choices.ts'
 export type Asking = ToolCallMessagePart & Required<Pick<ToolCallMessagePart, 'approval'>>
 
 /** Whether a part asks for permission. Any other `display` is a question, and the host's to draw. */
-export const isAsking = (part: { type: string; approval?: Asking['approval'] }): part is Asking =>
-  !!part.approval && (part.approval.display ?? 'decision') === 'decision'
+export function isAsking(part: { type: string; approval?: Asking['approval'] }): part is Asking {
+  return !!part.approval && (part.approval.display ?? 'decision') === 'decision'
+}
 
 /** How the host says that the approval ended, if it has. */
-export const outcomeOf = ({ approval, result }: Asking): Outcome | undefined => {
+export function hostOutcome({ approval, result }: Asking): Outcome | undefined {
   const { id: approvalId, approved, resolution, reason, optionId, isAutomatic } = approval!
   const verdict = approved === undefined ? resolution : approved ? 'allowed' : 'denied'
   const status = verdict ?? (result !== undefined && 'unknown')
@@ -20,7 +21,7 @@ export const outcomeOf = ({ approval, result }: Asking): Outcome | undefined => 
 }
 
 /** The store's request for a part. A custom kind of option does not say whether it allows, so it is left out. */
-export const requestOf = (part: Asking): ApprovalRequest => {
+export function requestFromThreadPart(part: Asking): ApprovalRequest {
   const { id: approvalId, prompt, options } = part.approval!
   const choices = options?.flatMap(({ id, kind, label, grants, description }): Choice | [] => {
     const [, effect, span] = /^(allow|reject)-(once|always)$/.exec(kind) ?? []
@@ -45,6 +46,6 @@ export const requestOf = (part: Asking): ApprovalRequest => {
     message: prompt,
     choices: options?.length ? choices : undefined,
     accepts: { reason: true },
-    outcome: outcomeOf(part),
+    outcome: hostOutcome(part),
   }
 }

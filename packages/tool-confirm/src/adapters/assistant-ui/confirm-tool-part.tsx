@@ -19,14 +19,14 @@ export interface ConfirmToolPartProps {
 
 type Parts = readonly Partial<Pick<ToolCallMessagePart, 'toolCallId' | 'approval'>>[]
 
-const callAt = (parts: Parts, index: number): Omit<CallRef, 'scope'> => {
+function callAt(parts: Parts, index: number): Omit<CallRef, 'scope'> {
   const { toolCallId, approval } = parts[index] ?? {}
   const occurrence = parts.slice(0, index).filter((part) => part.toolCallId === toolCallId).length
   return { toolCallId, occurrence, approvalId: approval?.id }
 }
 
 /** Puts the controls under a tool call's card, or makes a group that opens while a member waits. */
-export const ConfirmToolPart = ({ part, ...props }: ConfirmToolPartProps): ReactElement => {
+export function ConfirmToolPart({ part, ...props }: ConfirmToolPartProps): ReactElement {
   const scope = useAuiState((state) => state.message.id)
   // As text, so that the message's other parts can stream without drawing this one again.
   const calls = JSON.parse(

@@ -2,8 +2,8 @@ import type { AssistantClient, ThreadMessage } from '@assistant-ui/react'
 import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import { createMirror, type Mirror } from '../ai-sdk/mirror.ts'
-import { type Asking, isAsking, outcomeOf, requestOf } from './approvals.ts'
+import { createMirror, type Mirror } from '../shared/ai-sdk/mirror.ts'
+import { type Asking, isAsking, hostOutcome, requestFromThreadPart } from './approvals.ts'
 
 /** Connects the approvals on one thread's parts to a store. */
 export interface ThreadBridge extends Mirror {
@@ -16,7 +16,7 @@ export interface ThreadBridge extends Mirror {
 const answeredHere = new WeakSet<ConfirmationRun>()
 
 /** Makes the bridge of one thread. */
-export const createThreadBridge = (store: ConfirmationStore, session: string): ThreadBridge => {
+export function createThreadBridge(store: ConfirmationStore, session: string): ThreadBridge {
   const mirror = createMirror(store)
   let aui: AssistantClient
   let messages: readonly ThreadMessage[] = []
@@ -55,16 +55,20 @@ export const createThreadBridge = (store: ConfirmationStore, session: string): T
     }
     // The runtime has taken the answer. The host's word comes when it updates the part.
     let outcome: Outcome | undefined
-    await mirror.until(
-      () => run.signal.aborted || !current()?.approval || (outcome = outcomeOf(current()!)),
-    )
+    await mirror.until(() => {
+      const part = current()
+      if (run.signal.aborted || !part?.approval) return true
+      outcome = hostOutcome(part)
+      return outcome !== undefined
+    })
     return [outcome ?? { approvalId, status: 'unknown' }]
   }
 
   const show = ({ id: scope, content }: ThreadMessage, isOver: boolean): void => {
-    const requests = (content.filter(isAsking) as Asking[]).map(requestOf)
-    if (store.list(scope).length ? !answeredHere.has(store.openRun({ scope })) : !requests.length)
-      return
+    const requests = (content.filter(isAsking) as Asking[]).map(requestFromThreadPart)
+    const isKnown = store.list(scope).length > 0
+    if (!isKnown && requests.length === 0) return
+    if (isKnown && !answeredHere.has(store.openRun({ scope }))) return
     const run = mirror.show(scope, session, requests)
     answeredHere.add(run)
     if (isOver) run.close('cancelled')

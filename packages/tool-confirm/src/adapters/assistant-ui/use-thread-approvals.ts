@@ -5,8 +5,8 @@ import type { UIMessage } from 'ai'
 import { useEffect, useMemo, useState } from 'react'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { createConfirmationStore } from '../../core/store/create-store.ts'
-import type { Chat } from '../ai-sdk/bridge.ts'
-import { useBridge } from '../ai-sdk/use-bridge.ts'
+import type { Chat } from '../shared/ai-sdk/bridge.ts'
+import { useBridge } from '../shared/ai-sdk/use-bridge.ts'
 import { useRelease } from '../shared/use-release.ts'
 import { createThreadBridge } from './thread-bridge.ts'
 
@@ -14,9 +14,9 @@ import { createThreadBridge } from './thread-bridge.ts'
  * Puts the approvals of the current thread into a store. Call it inside the runtime's provider.
  * On the AI SDK runtime, pass `chat: useAISDKChat()`.
  */
-export const useThreadApprovals = <Message extends UIMessage>(
+export function useThreadApprovals<Message extends UIMessage>(
   options: { store?: ConfirmationStore; chat?: UseChatHelpers<Message> } = {},
-): { store: ConfirmationStore } => {
+): { store: ConfirmationStore } {
   const [own] = useState(createConfirmationStore)
   const { store = own, chat } = options
   const aui = useAui()

@@ -18,10 +18,12 @@ export interface Note {
 }
 
 /** A note as a signature. The number is the version of the format. */
-export const writeNote = (note: Note): string => JSON.stringify({ toolConfirm: 1, ...note })
+export function writeNote(note: Note): string {
+  return JSON.stringify({ toolConfirm: 1, ...note })
+}
 
 /** The note in a signature, unless it is some other server's signature. */
-export const readNote = (signature: string | undefined): Note | undefined => {
+export function readNote(signature: string | undefined): Note | undefined {
   try {
     const note = JSON.parse(signature!) as Note & { toolConfirm: unknown }
     return note.toolConfirm === 1 ? note : undefined

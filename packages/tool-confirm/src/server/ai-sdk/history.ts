@@ -4,7 +4,7 @@ import type { ApprovalState } from '../types.ts'
 import type { Call, Ticket } from './ticket.ts'
 
 /** An answer in the posted history. It is only a claim until the gate has matched it to a record. */
-export interface Claim {
+export interface PostedAnswer {
   call: Call
   note: Note | undefined
   response: ToolApprovalResponse
@@ -14,19 +14,19 @@ export interface Claim {
 export interface Judge {
   isGated: (toolName: string) => boolean
   /** An answer that this request is to act on. */
-  decide: (claim: Claim) => Promise<ApprovalState>
+  decide: (claim: PostedAnswer) => Promise<ApprovalState>
   /** A call that the client ended by itself. Gives what the model should be told instead. */
-  close: (claim: Claim) => Promise<string | undefined>
+  close: (claim: PostedAnswer) => Promise<string | undefined>
   /** A denial from earlier in the same assistant turn. */
-  recall: (claim: Claim) => Promise<void>
+  recall: (claim: PostedAnswer) => Promise<void>
 }
 
 const REFUSALS = new Set(['error-text', 'execution-denied'])
 
-const savesAllow = ({ note }: Claim): boolean =>
+const savesAllow = ({ note }: PostedAnswer): boolean =>
   note?.answer === 'allow_session' || note?.answer === 'allow_always'
 
-function resultOf(content: ToolContent, { toolCallId }: Call): ToolResultPart | undefined {
+function findResult(content: ToolContent, { toolCallId }: Call): ToolResultPart | undefined {
   return content.find(
     (part): part is ToolResultPart => part.type === 'tool-result' && part.toolCallId === toolCallId,
   )
@@ -38,18 +38,22 @@ export async function checkHistory(
   judge: Judge,
 ): Promise<{ messages: ModelMessage[]; resumed: Ticket[] }> {
   const calls = new Map<string, Call>()
-  const asked = new Map<string, Omit<Claim, 'response'>>()
+  const asked = new Map<string, Omit<PostedAnswer, 'response'>>()
   const resumed: Ticket[] = []
   const turnStart = posted.findLastIndex(({ role }) => role === 'user')
 
-  async function check(content: ToolContent, claim: Claim, index: number): Promise<ToolContent> {
+  async function check(
+    content: ToolContent,
+    claim: PostedAnswer,
+    index: number,
+  ): Promise<ToolContent> {
     const { call, note, response } = claim
-    const result = resultOf(content, call)
+    const result = findResult(content, call)
     const rest = content.filter((part) => part !== result)
     const next = posted[index + 1]
     // The SDK makes up a result for a fresh Deny, which may yet lose to an Allow from another tab.
-    const isOpen = !result || (!response.approved && result.output.type === 'execution-denied')
-    if (isOpen && !next) {
+    const lacksResult = !result || (!response.approved && result.output.type === 'execution-denied')
+    if (lacksResult && !next) {
       const state = await judge.decide(claim)
       resumed.push({ call, state })
       const approved = state.status === 'allowed'
@@ -84,7 +88,7 @@ export async function checkHistory(
       continue
     }
     let { content } = message
-    const claims = content.flatMap((response): Claim | [] => {
+    const claims = content.flatMap((response): PostedAnswer | [] => {
       if (response.type !== 'tool-approval-response') return []
       const request = asked.get(response.approvalId)
       return request ? { ...request, response } : []

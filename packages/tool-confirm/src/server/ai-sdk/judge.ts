@@ -1,5 +1,5 @@
 import type { ApprovalKey, ApprovalState } from '../types.ts'
-import type { Claim, Judge } from './history.ts'
+import type { PostedAnswer, Judge } from './history.ts'
 import { denialOf, type Stance } from './host-policy.ts'
 import { type Call, refused, type Turn } from './ticket.ts'
 
@@ -13,7 +13,7 @@ const AFTER_ALLOW = {
 }
 
 /** The SDK's own yes or no decides. The note only picks among the choices that agree with it. */
-function decisionOf({ response, note }: Claim): string {
+function postedDecision({ response, note }: PostedAnswer): string {
   const effect = response.approved === true ? 'allow' : 'deny'
   const chosen = note?.answer
   return typeof chosen === 'string' && chosen.startsWith(`${effect}_`) ? chosen : `${effect}_once`
@@ -25,22 +25,22 @@ export function createJudge(
   isGated: Judge['isGated'],
   stanceOn: (call: Call) => Promise<Stance>,
 ): Judge {
-  const keyOf = ({ response }: Claim): ApprovalKey => ({
+  const approvalKeyOf = ({ response }: PostedAnswer): ApprovalKey => ({
     user,
     session,
     approvalId: response.approvalId,
   })
 
   // A run lasts one request, so it must be shown a denial to count it towards "asked before".
-  async function count({ call }: Claim, state: ApprovalState | undefined): Promise<void> {
+  async function count({ call }: PostedAnswer, state: ApprovalState | undefined): Promise<void> {
     if (state?.status !== 'denied') return
     const { toolName, input: args } = call
     await run.consume({ approvalId: state.approvalId, toolName, args }, () => {})
   }
 
   // A rule saved in another chat may have allowed the call since. It must not run because of a Deny.
-  async function lookUp(claim: Claim): Promise<ApprovalState | undefined> {
-    const key = keyOf(claim)
+  async function lookUp(claim: PostedAnswer): Promise<ApprovalState | undefined> {
+    const key = approvalKeyOf(claim)
     const state = await gate.getApproval(key)
     if (claim.response.approved || state?.status !== 'allowed' || state.by !== 'rule') return state
     const stopped = gate.openRun({ user, session, signal: AbortSignal.abort() })
@@ -49,15 +49,15 @@ export function createJudge(
     return gate.getApproval(key)
   }
 
-  async function decide(claim: Claim): Promise<ApprovalState> {
+  async function decide(claim: PostedAnswer): Promise<ApprovalState> {
     const { call, note, response } = claim
-    const key = keyOf(claim)
+    const key = approvalKeyOf(claim)
     const { approvalId } = key
     const { error } = await (note?.answer === null
       ? gate.cancel(key)
       : gate.resolve({
           ...key,
-          decision: decisionOf(claim),
+          decision: postedDecision(claim),
           reason: response.reason,
           call: { toolName: call.toolName, args: call.input },
         }))
@@ -76,15 +76,15 @@ export function createJudge(
     return stance.type === 'denied' ? refused(approvalId, denialOf(stance)) : state
   }
 
-  async function close(claim: Claim): Promise<string | undefined> {
-    await gate.cancel(keyOf(claim))
+  async function close(claim: PostedAnswer): Promise<string | undefined> {
+    await gate.cancel(approvalKeyOf(claim))
     const state = await lookUp(claim)
     if (!state || state.message || state.outcome === 'withdrawn') return state?.message
     return AFTER_ALLOW[state.outcome ?? 'unused']
   }
 
-  const recall = async (claim: Claim): Promise<void> =>
-    count(claim, await gate.getApproval(keyOf(claim)))
+  const recall = async (claim: PostedAnswer): Promise<void> =>
+    count(claim, await gate.getApproval(approvalKeyOf(claim)))
 
   return { isGated, decide, close, recall }
 }

@@ -1,18 +1,18 @@
 import type { UseChatHelpers } from '@ai-sdk/react'
 import type { ChatRequestOptions, UIMessage } from 'ai'
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
-import type { Answer, Outcome } from '../../core/types.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
+import type { Answer, Outcome } from '../../../core/types.ts'
 import { createMirror, type Mirror } from './mirror.ts'
 import {
   closed,
-  isOpen,
+  awaitsAnswer,
   isUnfinished,
   mapParts,
   MAY_HAVE_RUN,
-  outcomeOf,
+  recordedOutcome,
   toolParts,
 } from './parts.ts'
-import { requestOf } from './request.ts'
+import { requestFromPart } from './request.ts'
 import { planResume } from './resume.ts'
 
 /** What `useChat` returns, as of one render. */
@@ -33,7 +33,7 @@ export interface Bridge extends Mirror {
 }
 
 /** Makes the bridge of one chat. */
-export const createBridge = (store: ConfirmationStore, chat: Chat): Bridge => {
+export function createBridge(store: ConfirmationStore, chat: Chat): Bridge {
   const mirror = createMirror(store)
   let isOnScreen: boolean
   const isBusy = (): boolean =>
@@ -61,19 +61,21 @@ export const createBridge = (store: ConfirmationStore, chat: Chat): Bridge => {
     // Stop or a later message has come first, and ends these calls unsent.
     if (run.signal.aborted || messages.at(-1)?.id !== run.scope) throw new Error()
     const { posted, members, finish } = planResume(messages, ids, answers)
-    if (members(messages).some(isOpen)) {
+    if (members(messages).some(awaitsAnswer)) {
       edit(() => posted)
       bridge.resuming = bridge.live = true
       const ended = chat.sendMessage(undefined, bridge.options).finally(() => {
         bridge.resuming = false
         messages = edit(finish)
       })
-      const confirmed = mirror.until(
-        () => !bridge.resuming || members((messages = chat.messages)).every(outcomeOf),
-      )
+      const confirmed = mirror.until(() => {
+        if (!bridge.resuming) return true
+        messages = chat.messages
+        return members(messages).every(recordedOutcome)
+      })
       await Promise.race([ended, confirmed])
     }
-    const outcomes = members(messages).flatMap((part) => outcomeOf(part) ?? [])
+    const outcomes = members(messages).flatMap((part) => recordedOutcome(part) ?? [])
     if (ids.every((id) => outcomes.some(({ approvalId }) => approvalId === id))) return outcomes
     outcomes.forEach(run.settle)
     throw new Error(answers.some(({ choice }) => choice.effect === 'allow') ? MAY_HAVE_RUN : '')
@@ -85,12 +87,12 @@ export const createBridge = (store: ConfirmationStore, chat: Chat): Bridge => {
     const parts = toolParts(message)
       .filter((part) => part.approval)
       .map((part) => (isLast ? part : closed(part)))
-    const requests = parts.map((part) => requestOf(part, store, bridge.live))
+    const requests = parts.map((part) => requestFromPart(part, store, bridge.live))
     if (!parts.length && !store.list(scope).length) return
     const run = mirror.show(scope, chat.id, requests)
     if (isBusy()) return
 
-    const batch = requests.filter((_, index) => isOpen(parts[index]!))
+    const batch = requests.filter((_, index) => awaitsAnswer(parts[index]!))
     const ids = batch.map(({ approvalId }) => approvalId)
     const startsWait = batch.some(
       ({ approvalId, expiresInMs }) => expiresInMs! > 0 && !store.get({ scope, approvalId }),
@@ -115,7 +117,9 @@ export const createBridge = (store: ConfirmationStore, chat: Chat): Bridge => {
       }
       bridge.live = isBusy()
       mirror.update(messages)
-      return () => (isOnScreen = false)
+      return () => {
+        isOnScreen = false
+      }
     },
     close() {
       const messages = edit((all) =>

@@ -1,6 +1,6 @@
 import type { UIMessage } from 'ai'
-import { readNote, writeNote } from '../../core/protocol/ai-sdk-note.ts'
-import type { Answer, Outcome } from '../../core/types.ts'
+import { readNote, writeNote } from '../../../core/protocol/ai-sdk-note.ts'
+import type { Answer, Outcome } from '../../../core/types.ts'
 
 /** What the browser alone knows about a call. It is kept in the part, so that it survives a reload. */
 interface Mark {
@@ -32,35 +32,41 @@ export interface Part {
 /** Said to the person and to the model. */
 export const MAY_HAVE_RUN = 'The tool may have run, but no result came back.'
 
-const markOf = (part: Part): Mark => part.toolMetadata?.toolConfirmV1 ?? {}
+function markOf(part: Part): Mark {
+  return part.toolMetadata?.toolConfirmV1 ?? {}
+}
 
-const marked = (part: Part, mark: Mark): Part => ({
-  ...part,
-  toolMetadata: { ...part.toolMetadata, toolConfirmV1: mark },
-})
+function marked(part: Part, mark: Mark): Part {
+  return {
+    ...part,
+    toolMetadata: { ...part.toolMetadata, toolConfirmV1: mark },
+  }
+}
 
 /** A message's tool parts. */
-export const toolParts = (message: UIMessage | undefined): Part[] =>
-  (message?.parts ?? []).filter((part) => 'toolCallId' in part) as Part[]
+export function toolParts(message: UIMessage | undefined): Part[] {
+  return (message?.parts ?? []).filter((part) => 'toolCallId' in part) as Part[]
+}
 
 /** A message with each of its tool parts changed. */
-export const mapParts = (message: UIMessage, change: (part: Part) => Part): UIMessage => {
+export function mapParts(message: UIMessage, change: (part: Part) => Part): UIMessage {
   const parts = message.parts.map((part) => ('toolCallId' in part ? change(part as Part) : part))
   return { ...message, parts } as UIMessage
 }
 
 /** Whether the call still lacks the result without which the model takes no further turn. */
-export const isUnfinished = ({ state, providerExecuted }: Part): boolean =>
-  state.startsWith('approval') || (state === 'input-available' && !providerExecuted)
+export function isUnfinished({ state, providerExecuted }: Part): boolean {
+  return state.startsWith('approval') || (state === 'input-available' && !providerExecuted)
+}
 
 /** Whether anything may have let the call through. */
-export const mayHaveRun = (part: Part): boolean => {
+export function mayHaveRun(part: Part): boolean {
   const { approval } = part
   return !approval || !!(markOf(part).unsure || (approval.approved ?? approval.isAutomatic))
 }
 
 /** How an approval ended, if the history shows it. An answer that was merely sent shows nothing. */
-export const outcomeOf = (part: Part): Outcome | undefined => {
+export function recordedOutcome(part: Part): Outcome | undefined {
   const { state, approval } = part
   if (!approval) return undefined
   const { id: approvalId, approved, reason, isAutomatic } = approval
@@ -77,11 +83,12 @@ export const outcomeOf = (part: Part): Outcome | undefined => {
 }
 
 /** Whether a person can still answer. */
-export const isOpen = (part: Part): boolean =>
-  !!part.approval && !part.approval.isAutomatic && !outcomeOf(part)
+export function awaitsAnswer(part: Part): boolean {
+  return !!part.approval && !part.approval.isAutomatic && !recordedOutcome(part)
+}
 
 /** The part with a result that says what is known, so that the next turn can go ahead. */
-export const closed = (part: Part): Part => {
+export function closed(part: Part): Part {
   if (!isUnfinished(part)) return part
   const { approval } = part
   if (mayHaveRun(part)) {
@@ -97,14 +104,14 @@ export const closed = (part: Part): Part => {
 }
 
 /** The part without any answer that it holds. It remembers that an allow may have arrived. */
-export const reopened = (part: Part): Part => {
+export function reopened(part: Part): Part {
   const { approved: _approved, reason: _reason, ...approval } = part.approval!
   const asking = { ...part, state: 'approval-requested', approval }
   return mayHaveRun(part) ? marked(asking, { unsure: true }) : asking
 }
 
 /** The part as a resume posts it. No answer means that its wait has ended. */
-export const answered = (part: Part, answer: Answer | undefined): Part => {
+export function answered(part: Part, answer: Answer | undefined): Part {
   const note = readNote(part.approval!.signature)
   const approved = answer?.choice.effect === 'allow'
   const warns = !note && !approved && mayHaveRun(part)

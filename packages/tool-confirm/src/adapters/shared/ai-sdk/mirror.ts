@@ -1,6 +1,6 @@
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
-import type { Approval, ApprovalRequest, Outcome } from '../../core/types.ts'
-import { stableJson } from '../../core/values.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
+import type { Approval, ApprovalRequest, Outcome } from '../../../core/types.ts'
+import { stableJson } from '../../../core/values.ts'
 
 /** Keeps a store's runs in step with a message list that some other library owns. */
 export interface Mirror {
@@ -13,7 +13,7 @@ export interface Mirror {
 }
 
 /** Makes the mirror of one chat. */
-export const createMirror = (store: ConfirmationStore): Mirror => {
+export function createMirror(store: ConfirmationStore): Mirror {
   const scopes = new Set<string>()
   const waiters: (() => void)[] = []
   return {

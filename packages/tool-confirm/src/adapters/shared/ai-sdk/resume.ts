@@ -1,6 +1,14 @@
 import type { UIMessage } from 'ai'
-import type { Answer } from '../../core/types.ts'
-import { answered, closed, isOpen, mapParts, type Part, reopened, toolParts } from './parts.ts'
+import type { Answer } from '../../../core/types.ts'
+import {
+  answered,
+  closed,
+  awaitsAnswer,
+  mapParts,
+  type Part,
+  reopened,
+  toolParts,
+} from './parts.ts'
 
 /** The history of one resume, from the request to the reply. */
 export interface Resume {
@@ -13,10 +21,10 @@ export interface Resume {
 }
 
 /** Writes answers into the last message of a history. */
-export const planResume = (history: UIMessage[], ids: unknown[], answers: Answer[]): Resume => {
+export function planResume(history: UIMessage[], ids: unknown[], answers: Answer[]): Resume {
   const at = history.length - 1
   const isMember = (part: Part): boolean => ids.includes(part.approval?.id)
-  const waits = (part: Part): boolean => isMember(part) && isOpen(part)
+  const waits = (part: Part): boolean => isMember(part) && awaitsAnswer(part)
   const membersOf = (message?: UIMessage): Part[] => toolParts(message).filter(isMember)
   // A server that names its reply anew makes the SDK append a copy of the message.
   const copies = (messages: UIMessage[]): number => (membersOf(messages[at + 1]).length ? 1 : 0)
