@@ -1,33 +1,56 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-
-const root = join(import.meta.dirname, '../../..')
+import { pages, readPage, root } from './markdown-pages.ts'
 
 // A comment above a block gives what it takes for granted, or says why it is not checked.
-const BLOCK = /(?:<!--\s*(given|unchecked):((?:(?!-->)[^])*)-->\s*)?^```tsx?\b.*\n([^]*?)^```$/gm
+const BLOCK =
+  /(?:<!--\s*(given|unchecked):((?:(?!-->)[^])*)-->\s*)?^```(tsx?|diff)\b.*\n([^]*?)^```$/gm
 
 /** Text that starts with a comment such as `// gate.ts` is that file, for other blocks to import. */
 const fileName = (text) => /^\s*\/\/ (\w+\.ts)\n/.exec(text)?.[1]
 
-function filesOf(page) {
-  const blocks = [...readFileSync(join(root, page), 'utf8').matchAll(BLOCK)]
-  return blocks.flatMap(([, kind, given = '', code], index) => {
+/** The code before and after a diff. */
+function sidesOf(diff) {
+  const unmarked = /^[^-+ \n].*/m.exec(diff)
+  if (unmarked) throw new Error(`A diff's line must start with +, - or a space: ${unmarked[0]}`)
+  return {
+    before: diff.replace(/^\+.*\n|^[- ]/gm, ''),
+    after: diff.replace(/^-.*\n|^[+ ]/gm, ''),
+  }
+}
+
+function filesOf(page, markdown) {
+  return [...markdown.matchAll(BLOCK)].flatMap(([, kind, given = '', language, block], index) => {
     if (kind === 'unchecked') return []
-    const texts = fileName(given) ? [code, given] : [`${code}\n${given}\nexport {}\n`]
-    return texts.map((text) => ({ name: join(page, fileName(text) ?? `${index + 1}.tsx`), text }))
+    const { before, after } = language === 'diff' ? sidesOf(block) : { after: block }
+    const withGiven = (code) => (fileName(given) ? code : `${code}\n${given}\nexport {}\n`)
+    const files = [
+      { name: fileName(after) ?? `${index + 1}.tsx`, text: withGiven(after) },
+      before && { name: `${index + 1}-before.tsx`, text: withGiven(before) },
+      fileName(given) && { name: fileName(given), text: given },
+    ]
+    return files.filter(Boolean).map(({ name, text }) => ({ name: join(page, name), text }))
   })
 }
 
 function snippets() {
-  const pages = readdirSync(join(root, 'docs')).map((name) => join('docs', name))
-  return [...readdirSync(root), ...pages]
-    .filter((page) => page.endsWith('.md') && page.includes(process.env.DOCS ?? ''))
-    .flatMap(filesOf)
+  return pages
+    .filter((page) => page.includes(process.env.DOCS ?? ''))
+    .flatMap((page) => filesOf(page, readPage(page)))
 }
 
-it('every TypeScript block of the README and the docs type-checks', () => {
+it('a diff is checked as the code before it and the code after it', () => {
+  const files = filesOf('page.md', '```diff\n kept\n\n-old\n+new\n+-1\n```\n')
+  expect(files.map(({ text }) => text.split('\n\nexport')[0].trim())).toEqual([
+    'kept\n\nnew\n-1',
+    'kept\n\nold',
+  ])
+  expect(() => filesOf('page.md', '```diff\nunmarked\n```\n')).toThrow('unmarked')
+})
+
+it('every TypeScript block and diff of the READMEs and the docs type-checks', () => {
   // Inside the package, so that a snippet can import the SDKs that the package develops against.
   const folder = mkdtempSync(join(import.meta.dirname, '.snippets-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
