@@ -105,6 +105,6 @@ export function decode<Kind extends keyof Stored>(
 }
 
 /** A name as a storage key. No two names share one, and none holds a brace, a colon or a NUL. */
-export function keyOf(name: string): string {
+export function storageKey(name: string): string {
   return encodeURIComponent(JSON.stringify(name).slice(1, -1))
 }

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types.ts'
-import { encode, keyOf } from '../codec.ts'
+import { encode, storageKey } from '../codec.ts'
 import { keepUntil } from '../retention.ts'
 import type { Change } from '../contract.ts'
 import type { UserKeys } from './keys.ts'
@@ -18,7 +18,7 @@ export function commitCall(
   /** A rule's id, and the position in Lua's KEYS of the hash that holds it. */
   function locate({ id: ruleId, session }: Rule): { id: string; key: number; session?: string } {
     if (session === undefined) return { id: ruleId, key: keys.indexOf(names.rules) + 1 }
-    const sessionKey = keyOf(session)
+    const sessionKey = storageKey(session)
     return { id: ruleId, key: keys.push(names.sessionRules(sessionKey)), session: sessionKey }
   }
 

@@ -1,4 +1,4 @@
-import { decode, FORMAT, keyOf, newerFormat } from '../codec.ts'
+import { decode, FORMAT, storageKey, newerFormat } from '../codec.ts'
 import { checkRetention, DAY_MS } from '../retention.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
 import { type Watcher, Watchers } from '../watchers.ts'
@@ -52,7 +52,9 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   async function findEnded(all: Watcher[]): Promise<Watcher[]> {
     const byUser = new Map<string, Watcher[]>()
     for (const watcher of all) {
-      if (!byUser.get(watcher.user)?.push(watcher)) byUser.set(watcher.user, [watcher])
+      const own = byUser.get(watcher.user)
+      if (own) own.push(watcher)
+      else byUser.set(watcher.user, [watcher])
     }
     const checks = [...byUser].map(async ([user, own]) => {
       const names = userKeys(prefix, user)
@@ -91,7 +93,7 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       const sessions =
         session === undefined
           ? await run<string[]>(scripts.READ_MEMBERS, [names.sessions], '+inf')
-          : [keyOf(session)]
+          : [storageKey(session)]
       const keys = [names.rules, ...sessions.map((key) => names.sessionRules(key))]
       const fields = toMap((await run<string[][]>(scripts.READ_HASHES, keys)).flat())
       const revision = fields.get('revision') ?? ''

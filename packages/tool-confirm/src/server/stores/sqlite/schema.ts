@@ -101,5 +101,9 @@ export function prepareDatabase(db: DatabaseSync): void {
   enableWal(db)
   // An allow that was used must stay used through a power cut.
   db.exec('PRAGMA synchronous = FULL')
-  if (empty) transact(db, () => isEmpty(db) && db.exec(SCHEMA))
+  if (!empty) return
+  transact(db, () => {
+    // Another process may have made the tables while this one waited for the lock.
+    if (isEmpty(db)) db.exec(SCHEMA)
+  })
 }

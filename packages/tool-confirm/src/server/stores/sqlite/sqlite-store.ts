@@ -1,5 +1,5 @@
 import type { StatementSync } from 'node:sqlite'
-import { decode, encode, FORMAT, keyOf, newerFormat } from '../codec.ts'
+import { decode, encode, FORMAT, storageKey, newerFormat } from '../codec.ts'
 import { checkRetention, DAY_MS, keepUntil } from '../retention.ts'
 import type { Change, CommitResult, GateStore, StoredApproval } from '../contract.ts'
 import { type Watcher, Watchers } from '../watchers.ts'
@@ -67,7 +67,7 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
       const until = session === undefined ? null : createdAt + retentionMs
       sql(
         'INSERT OR REPLACE INTO rules (user, id, session, keep_until, data) VALUES (?, ?, ?, ?, ?)',
-      ).run(user, id, keyOf(session ?? ''), until, encode(addRule))
+      ).run(user, id, storageKey(session ?? ''), until, encode(addRule))
     }
     sql(
       `INSERT INTO users (user, revision) VALUES (?, ?)
@@ -82,7 +82,7 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
 
   function apply(change: Change): CommitResult {
     const { approval, from, revision, maxPending = Infinity } = change
-    const user = keyOf(change.user)
+    const user = storageKey(change.user)
     // A newer release may have upgraded the file since it was opened.
     const format = sql('PRAGMA user_version').get()?.user_version
     if (format !== FORMAT) throw newerFormat('The database', format)
@@ -105,7 +105,10 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
       return result
     },
     get(user, id) {
-      const row = sql('SELECT data FROM approvals WHERE id = ? AND user = ?').get(id, keyOf(user))
+      const row = sql('SELECT data FROM approvals WHERE id = ? AND user = ?').get(
+        id,
+        storageKey(user),
+      )
       return row && decode('approval', id, row.data)
     },
     pending: (user, dueBy) =>
@@ -113,22 +116,26 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
         `SELECT id, data FROM approvals WHERE user = :user AND phase = 'pending'
          AND (:dueBy IS NULL OR expires_at <= :dueBy) ORDER BY rowid`,
       )
-        .all({ user: keyOf(user), dueBy: dueBy ?? null })
+        .all({ user: storageKey(user), dueBy: dueBy ?? null })
         .map((row) => decode('approval', String(row.id), row.data)),
     rules(user, session) {
       // Read first: a revision older than the rules costs a retry, a newer one would hide a change.
-      const { revision } = userRow(keyOf(user))
+      const { revision } = userRow(storageKey(user))
       const live = 'SELECT id, data FROM rules WHERE user = ? AND ifnull(keep_until > ?, 1)'
       const [filter, ...values] =
-        session === undefined ? [''] : ["AND session IN ('', ?)", keyOf(session)]
-      const rows = sql(`${live} ${filter} ORDER BY rowid`).all(keyOf(user), Date.now(), ...values)
+        session === undefined ? [''] : ["AND session IN ('', ?)", storageKey(session)]
+      const rows = sql(`${live} ${filter} ORDER BY rowid`).all(
+        storageKey(user),
+        Date.now(),
+        ...values,
+      )
       return { revision, rules: rows.map((row) => decode('rule', String(row.id), row.data)) }
     },
     audit(user, limit, cursor) {
       const start = cursor ? Number.parseInt(cursor) : Number.MAX_SAFE_INTEGER
       const rows = sql(
         'SELECT seq, data FROM audit WHERE user = ? AND seq <= ? ORDER BY seq DESC LIMIT ?',
-      ).all(keyOf(user), start, limit + 1)
+      ).all(storageKey(user), start, limit + 1)
       const next = rows.length > limit ? rows.pop() : undefined
       const events = rows.map((row) => decode('audit event', String(row.seq), row.data))
       return next ? { events, next: String(next.seq) } : { events }

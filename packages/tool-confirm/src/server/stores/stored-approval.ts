@@ -1,0 +1,50 @@
+import type { Choice, Reach } from '../../core/types.ts'
+import type { ToolDecisionFrame } from '../../core/protocol/wire.ts'
+
+/** An approval only moves forward through these, though it may skip some. */
+export type Phase = 'pending' | 'allowed' | 'started' | 'closed'
+
+/** Who decided a call, and how. */
+export interface Verdict extends Pick<
+  ToolDecisionFrame,
+  'status' | 'by' | 'reason' | 'rule' | 'decision'
+> {
+  /** The person's own arguments, as JSON text. */
+  edit?: { json: string; digest: string }
+  /** The person pressed Stop, so the run ends too. */
+  stop?: boolean
+  receipt?: string
+}
+
+/** One call's record. A store reads `id`, `user`, `phase` and `expiresAt`, and keeps the rest. */
+export interface StoredApproval {
+  id: string
+  user: string
+  session: string
+  scope: string
+  phase: Phase
+  createdAt: number
+  /** The deadline for an answer or, once allowed, for using that allow. */
+  expiresAt?: number
+  timeoutMs?: number
+  /** The gate and the run in which `guard` waits. Absent on a record made by `request`. */
+  owner?: { gate: string; run: number }
+  toolName: string
+  toolCallId?: string
+  server?: string
+  agent?: string
+  message?: string
+  repeat?: boolean
+  /** JSON text. Dropped once the call is closed. */
+  args?: string
+  argsDigest: string
+  reach?: Reach
+  editable?: boolean
+  choices: Choice[]
+  verdict?: Verdict
+  /** Why an allowed call was never run. */
+  withdrawn?: Verdict
+  outcome?: 'done' | 'failed'
+  /** JSON text of what `consume` returned. */
+  result?: string
+}
