@@ -13,6 +13,8 @@ export interface Change {
   /** Written only if the stored record is in phase `from`, or absent when there is no `from`. */
   approval?: StoredApproval
   from?: Phase
+  /** Write only if none of these scopes, in the approval's session, was stopped by `stopRun`. */
+  unlessStopped?: string[]
   /** Write only if the user's rules are still at this revision. */
   revision?: string
   /** Write only if the user has fewer pending approvals than this. */
@@ -23,7 +25,7 @@ export interface Change {
 }
 
 /** `ok`, or the first condition of a change that did not hold. */
-export type CommitResult = 'ok' | 'conflict' | 'rules-changed' | 'full'
+export type CommitResult = 'ok' | 'conflict' | 'stopped' | 'rules-changed' | 'full'
 
 /** A user's rules, oldest first. `revision` changes whenever one is added or dropped. */
 export interface RuleSet {
@@ -34,20 +36,62 @@ export interface RuleSet {
 /** Ends a watch. A store that has the decided record at hand passes it, which saves a read. */
 export type Wake = (decided?: StoredApproval) => void
 
+/** Names one run. */
+export interface RunKey {
+  user: string
+  session: string
+  scope: string
+}
+
+/** The pending approvals that the gate is after. A store may return others too. */
+export interface PendingFilter {
+  session?: string
+  toolName?: string
+}
+
+/** Asks for the pending approvals that name one of `roles` and are not `exceptUser`'s own. */
+export interface InboxQuery {
+  roles: string[]
+  exceptUser: string
+  limit: number
+  /** An earlier page's `next`: at most 100 letters, digits, hyphens and underscores. */
+  cursor?: string
+}
+
+/** One page of an inbox, oldest first. */
+export interface StoredInboxPage {
+  approvals: StoredApproval[]
+  next?: string
+}
+
 /** Where a gate keeps approvals, rules and the audit log. A method that cannot be sure throws. */
 export interface GateStore {
-  commit(change: Change): Awaitable<CommitResult>
+  /** A store that has to wait before it can write gives up after `withinMs`. */
+  commit(change: Change, withinMs?: number): Awaitable<CommitResult>
   get(user: string, id: string): Awaitable<StoredApproval | undefined>
   /** Pending approvals, oldest first. With `dueBy`, only those that expire by then. */
-  pending(user: string, dueBy?: number): Awaitable<StoredApproval[]>
-  /** With `session`, only the rules that hold there. */
-  rules(user: string, session?: string): Awaitable<RuleSet>
+  pending(user: string, dueBy?: number, filter?: PendingFilter): Awaitable<StoredApproval[]>
+  /** With `session`, only the rules that hold there. With `toolName`, others may be left out. */
+  rules(user: string, session?: string, toolName?: string): Awaitable<RuleSet>
   /** Newest first. `cursor` is an earlier page's `next`: digits and hyphens. */
   audit(user: string, limit: number, cursor?: string): Awaitable<AuditPage>
   /** Calls `wake` once the approval is no longer pending, whichever process ended it. */
   watch(user: string, id: string, wake: Wake): () => void
   /** Notes that a gate is alive for the next `ms` milliseconds. */
   renewLease(gate: string, ms: number): Awaitable<void>
-  hasLease(gate: string): Awaitable<boolean>
+  /**
+   * Whether a gate's lease holds. `since` is when that gate was last known to be alive. With it, a
+   * store may also say yes while the gate has had no fair chance to renew, as after an outage.
+   */
+  hasLease(gate: string, since?: number): Awaitable<boolean>
   close(): Awaitable<void>
+
+  /** Marks a run as stopped. A store with this also has the next two, and obeys `unlessStopped`. */
+  stopRun?(run: RunKey): Awaitable<void>
+  isStopped?(run: RunKey): Awaitable<boolean>
+  /** Calls `wake` once the run is stopped, by whichever process and however long ago. */
+  watchRun?(run: RunKey, wake: () => void): () => void
+
+  /** What a second person may decide, each approval once. */
+  inbox?(query: InboxQuery): Awaitable<StoredInboxPage>
 }

@@ -16,7 +16,7 @@ export interface Verdict extends Pick<
   receipt?: string
 }
 
-/** One call's record. A store reads `id`, `user`, `phase` and `expiresAt`, and keeps the rest. */
+/** One call's record. A store keeps it whole, fields that it does not know included. */
 export interface StoredApproval {
   id: string
   user: string
@@ -41,6 +41,8 @@ export interface StoredApproval {
   reach?: Reach
   editable?: boolean
   choices: Choice[]
+  /** The roles of which a second person must hold one. */
+  approvers?: string[]
   verdict?: Verdict
   /** Why an allowed call was never run. */
   withdrawn?: Verdict
