@@ -1,16 +1,16 @@
 import { redeemReceipt } from './call/consume.ts'
-import type { Context } from './runtime/context.ts'
+import type { GateContext } from './runtime/context.ts'
 import { createHandler } from './http/handler.ts'
-import { Ledger, report } from './ledger/ledger.ts'
+import { InputError, logFailure } from './errors.ts'
+import { Ledger } from './ledger/ledger.ts'
 import { Lifetime } from './runtime/lifetime.ts'
-import { InputError } from './limits.ts'
 import { findApproval } from './ledger/lookup.ts'
 import { memoryStore } from './stores/memory/memory-store.ts'
 import { checkRunOptions, readGateOptions } from './options.ts'
 import { Presence } from './runtime/presence.ts'
 import { listRules, readAudit, revokeRule } from './ledger/records.ts'
 import { resolveAnswer, stopCall } from './call/resolve.ts'
-import { createRun } from './runtime/run.ts'
+import { createRunHandle } from './runtime/run.ts'
 import { RunState } from './runtime/run-state.ts'
 import { streamRun } from './http/stream.ts'
 import type { Gate, GateOptions, ResolveResult } from './types.ts'
@@ -27,13 +27,13 @@ export function createGate(options: GateOptions = {}): Gate {
   const ledger = new Ledger(options.store ?? memoryStore(), settings)
   const lifetime = new Lifetime()
   const presence = new Presence(ledger)
-  const context: Context = { settings, ledger, lifetime, presence, streams: new Map() }
+  const context: GateContext = { settings, ledger, lifetime, presence, streams: new Map() }
   let closing: Promise<void> | undefined
 
   return {
     openRun(run) {
       checkRunOptions(run)
-      return createRun(context, new RunState(lifetime, run))
+      return createRunHandle(context, new RunState(lifetime, run))
     },
     stream: (run, body) => streamRun(context, run, body),
     resolve: (answer) => resolveAnswer(context, answer).catch(notAccepted),
@@ -51,7 +51,7 @@ export function createGate(options: GateOptions = {}): Gate {
     close: () =>
       (closing ??= lifetime.close(
         async () => ledger.use((store) => store.close()),
-        (error) => report('the store did not close', error),
+        (error) => logFailure('the store did not close', error),
       )),
   }
 }

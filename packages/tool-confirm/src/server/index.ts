@@ -1,16 +1,41 @@
-export type { Rule } from '../core/types.ts'
+export type { Choice, Reach, Rule, ToolCall } from '../core/types.ts'
 export type { AuditEvent, AuditPage, GateFrame } from '../core/protocol/wire.ts'
 export { createGate } from './gate.ts'
-export { memoryStore } from './stores/memory/memory-store.ts'
-export { type Receipt, verifyReceipt } from './ledger/receipt.ts'
-export type { GateStore } from './stores/contract.ts'
+export { type ExpectedReceipt, type Receipt, verifyReceipt } from './ledger/receipt.ts'
+export type { Limits } from './limits.ts'
 export type {
+  Awaitable,
+  Change,
+  CommitResult,
+  GateStore,
+  InboxQuery,
+  PendingFilter,
+  RuleSet,
+  RunKey,
+  StoredInboxPage,
+  Wake,
+} from './stores/contract.ts'
+export { memoryStore } from './stores/memory/memory-store.ts'
+export type { Phase, StoredApproval, Verdict } from './stores/stored-approval.ts'
+export type {
+  AlreadyRan,
+  ApprovalKey,
   ApprovalState,
+  Authenticate,
+  CallRequest,
   ConsumeResult,
   Gate,
   GateOptions,
   GateRun,
   GuardResult,
+  NotRun,
+  ReceiptKey,
+  Resolution,
+  ResolveResult,
+  Review,
+  ReviewedCall,
   RunOptions,
+  StreamOptions,
+  ToolLabels,
   ToolPolicy,
 } from './types.ts'

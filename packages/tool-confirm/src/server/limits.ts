@@ -32,16 +32,6 @@ export const DEFAULT_LIMITS: Limits = {
   storeMs: 5000,
 }
 
-/** Input that the gate will not take, with the HTTP status that says so. */
-export class InputError extends Error {
-  readonly status: number
-
-  constructor(message: string, status = 400) {
-    super(message)
-    this.status = status
-  }
-}
-
 /** Names a limit and its value, for a message. */
 export function nameLimit(limits: Limits, name: keyof Limits): string {
   return `limits.${name} (${limits[name]})`

@@ -1,12 +1,12 @@
 import { standardChoices } from '../../core/approval/choices.ts'
 import { isText, messageOf } from '../../core/values.ts'
-import type { Context } from '../runtime/context.ts'
-import { StoreError } from '../ledger/ledger.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { StoreError } from '../errors.ts'
 import { nameLimit } from '../limits.ts'
 import { refresh } from '../ledger/lookup.ts'
 import { newId } from '../runtime/new-id.ts'
 import { ABORTED, consultReview, findBlock, findPass, grantFor } from './policy.ts'
-import { HIDDEN, isHidden, MAX_ATTEMPTS, refusal, type Reviewed, UNSETTLED } from './policy.ts'
+import { HIDDEN, isHidden, MAX_ATTEMPTS, policyDenial, type Reviewed, UNSETTLED } from './policy.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
@@ -22,14 +22,15 @@ export interface Admission {
 }
 
 /** Readies whoever will wait for a record, just before it is stored as pending. */
-export type Approver = (record: StoredApproval) => unknown
+export type PrepareWait = (record: StoredApproval) => unknown
 
-function label(value: unknown): string | undefined {
-  return typeof value === 'number' ? `${value}` : isText(value) ? value : undefined
+function labelText(value: unknown): string | undefined {
+  if (typeof value === 'number') return `${value}`
+  return isText(value) ? value : undefined
 }
 
-function draftOf(
-  context: Context,
+function newRecord(
+  context: GateContext,
   run: RunState,
   call: CallRequest,
   held: boolean,
@@ -46,11 +47,11 @@ function draftOf(
     expiresAt: undefined,
     timeoutMs: timeoutMs < 1e15 ? Math.ceil(timeoutMs) : undefined,
     owner: held ? { gate: context.presence.gate, run: run.id } : undefined,
-    toolName: label(call.toolName) ?? '',
-    toolCallId: label(call.toolCallId),
+    toolName: labelText(call.toolName) ?? '',
+    toolCallId: labelText(call.toolCallId),
     server: call.server ?? undefined,
-    agent: label(call.agent),
-    message: label(call.message),
+    agent: labelText(call.agent),
+    message: labelText(call.message),
     repeat: undefined,
     args: undefined,
     argsDigest: '',
@@ -63,7 +64,7 @@ function draftOf(
 
 /** Waits for the review, or until the run ends. */
 function reviewInRun(
-  { settings }: Context,
+  { settings }: GateContext,
   run: RunState,
   draft: StoredApproval,
 ): Promise<Reviewed | undefined> {
@@ -79,8 +80,8 @@ function reviewInRun(
 }
 
 /** The verdict on an unblocked call, or the record that asks a person about it. */
-function judge(
-  { settings }: Context,
+function applyPolicy(
+  { settings }: GateContext,
   run: RunState,
   draft: StoredApproval,
   { rules }: RuleSet,
@@ -88,18 +89,21 @@ function judge(
   ask?: boolean,
 ): Verdict | StoredApproval {
   if (run.aborted) return ABORTED
-  if (review?.effect === 'deny') return refusal(review.message ?? 'The review denied it.')
+  if (review?.effect === 'deny') return policyDenial(review.message ?? 'The review denied it.')
   const mode = settings.tools.get(draft.toolName)?.mode
   const grant = grantFor(draft)
   const pass = findPass(draft, grant, rules, { mode, review, confirm: run.options.confirm })
-  if (pass && !(ask && pass.by === 'policy' && !review)) return pass
+  const passedByMode = pass?.by === 'policy' && !review
+  if (pass && !(ask && passedByMode)) return pass
   if (draft.owner && !run.options.emit) {
     const reason = 'It needs approval, and this run has no approver.'
-    return refusal(review?.message ? `${reason} ${review.message}` : reason)
+    return policyDenial(review?.message ? `${reason} ${review.message}` : reason)
   }
   const denials = run.denialsOf(draft)
   if (denials >= MAX_DENIALS) {
-    return refusal(`The user already denied this same call ${denials} times. Do not send it again.`)
+    return policyDenial(
+      `The user already denied this same call ${denials} times. Do not send it again.`,
+    )
   }
   const remembers = mode !== 'always-ask'
   const can = { session: remembers, always: remembers }
@@ -114,7 +118,7 @@ function judge(
 }
 
 /** Ends the user's overdue calls. Resolves with whether that made room. */
-async function makeRoom(context: Context, user: string): Promise<boolean> {
+async function makeRoom(context: GateContext, user: string): Promise<boolean> {
   const overdue = await context.ledger.use((store) => store.pending(user, Date.now()))
   await Promise.all(overdue.map((record) => refresh(context, record)))
   return overdue.length > 0
@@ -122,10 +126,10 @@ async function makeRoom(context: Context, user: string): Promise<boolean> {
 
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
 async function register(
-  context: Context,
+  context: GateContext,
   run: RunState,
   draft: StoredApproval,
-  approver?: Approver,
+  prepareWait?: PrepareWait,
   ask?: boolean,
 ): Promise<Admission | Verdict> {
   const { ledger, settings } = context
@@ -137,14 +141,16 @@ async function register(
     const block = findBlock(draft, mode, rules.rules)
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, run, draft)
-    const judged = judge(context, run, draft, rules, reviewing && (await reviewing), ask)
+    const judged = applyPolicy(context, run, draft, rules, reviewing && (await reviewing), ask)
     const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
-    await (record.verdict ? undefined : approver?.(record))
+    if (!record.verdict) await prepareWait?.(record)
     // Tied to the revision, so a rule saved meanwhile either shows up here or finds this call pending.
     const result = await ledger.create(record, rules.revision)
     if (result === 'ok') return { record, args: draft.args, rules }
     if (result === 'full' && !(await makeRoom(context, draft.user))) {
-      return refusal(`Too many calls are waiting: ${nameLimit(settings.limits, 'pendingPerUser')}.`)
+      return policyDenial(
+        `Too many calls are waiting: ${nameLimit(settings.limits, 'pendingPerUser')}.`,
+      )
     }
   }
   return UNSETTLED
@@ -152,13 +158,13 @@ async function register(
 
 /** Snapshots a call, applies policy and stores the record. Whatever goes wrong is a refusal. */
 export async function admit(
-  context: Context,
+  context: GateContext,
   run: RunState,
   call: CallRequest,
-  approver?: Approver,
+  prepareWait?: PrepareWait,
 ): Promise<Admission> {
   const { ledger, settings, lifetime } = context
-  const draft = draftOf(context, run, call, !!approver)
+  const draft = newRecord(context, run, call, prepareWait !== undefined)
   let verdict: Verdict
   let storable = !lifetime.closed
   try {
@@ -168,11 +174,11 @@ export async function admit(
     draft.argsDigest = await run.inLine(digestOf(draft.args))
     const result = isHidden(run.options, draft.toolName)
       ? HIDDEN
-      : await register(context, run, draft, approver, call.ask)
+      : await register(context, run, draft, prepareWait, call.ask)
     if ('record' in result) return result
     verdict = result
   } catch (error) {
-    verdict = refusal(messageOf(error))
+    verdict = policyDenial(messageOf(error))
     if (error instanceof StoreError) {
       storable = false
       // A write that timed out may still land, and must not leave a call that nobody waits for.
@@ -181,7 +187,10 @@ export async function admit(
   }
   let record: StoredApproval = { ...draft, phase: 'closed', verdict }
   try {
-    if (storable) await ledger.create((record = await ledger.judged(draft, verdict)))
+    if (storable) {
+      record = await ledger.judged(draft, verdict)
+      await ledger.create(record)
+    }
   } catch {
     // The call is refused either way, and its first cause is the one to tell.
   }

@@ -1,9 +1,9 @@
 import type { ToolCall } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import type { Context } from '../runtime/context.ts'
-import { type Execute, executeOnce, explain, UNKNOWN } from './execute.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { type Execute, executeOnce, whyNotStarted, UNKNOWN } from './execute.ts'
 import { findApproval } from '../ledger/lookup.ts'
-import { ABORTED, HIDDEN, isHidden, refusal } from './policy.ts'
+import { ABORTED, HIDDEN, isHidden, policyDenial } from './policy.ts'
 import { verifyReceipt } from '../ledger/receipt.ts'
 import { RunState } from '../runtime/run-state.ts'
 import { digestOf, snapshot } from './snapshot.ts'
@@ -13,7 +13,7 @@ import { notRun } from '../ledger/views.ts'
 
 /** Whether a claimed call is the recorded one, as it was asked or as the person edited it. */
 export async function isSameCall(
-  { settings }: Context,
+  { settings }: GateContext,
   record: StoredApproval,
   { toolName, server, args }: ToolCall,
 ): Promise<boolean> {
@@ -24,7 +24,7 @@ export async function isSameCall(
 
 /** Runs a requested call if it is the allowed one. A call that is not leaves the record alone. */
 export async function consumeCall<Value>(
-  context: Context,
+  context: GateContext,
   run: RunState,
   call: ToolCall & { approvalId: string },
   execute: Execute<Value>,
@@ -37,14 +37,14 @@ export async function consumeCall<Value>(
     const record = await findApproval(context, { user, session, approvalId: call.approvalId })
     if (!record) return notRun(UNKNOWN)
     if (!(await isSameCall(context, record, call))) {
-      return notRun(refusal('The approval is for another tool or other arguments.'))
+      return notRun(policyDenial('The approval is for another tool or other arguments.'))
     }
     run.noteVerdict(record)
-    if (record.phase !== 'allowed' || record.owner) return explain(record)
+    if (record.phase !== 'allowed' || record.owner) return whyNotStarted(record)
     if (isHidden(run.options, record.toolName)) return notRun(HIDDEN)
     return await executeOnce(context, run, record, execute)
   } catch (error) {
-    return notRun(refusal(messageOf(error)))
+    return notRun(policyDenial(messageOf(error)))
   } finally {
     run.leave()
   }
@@ -52,7 +52,7 @@ export async function consumeCall<Value>(
 
 /** Consumes the approval that a valid receipt names. */
 export async function redeemReceipt<Value>(
-  context: Context,
+  context: GateContext,
   receipt: string,
   call: ToolCall & { signers: readonly ReceiptKey[] },
   execute: Execute<Value>,
@@ -63,6 +63,6 @@ export async function redeemReceipt<Value>(
     const run = new RunState(context.lifetime, { user: claims.sub, session: claims.session })
     return await consumeCall(context, run, { ...call, approvalId: claims.jti }, execute)
   } catch (error) {
-    return notRun(refusal(messageOf(error)))
+    return notRun(policyDenial(messageOf(error)))
   }
 }

@@ -1,8 +1,8 @@
-import type { Context } from '../runtime/context.ts'
-import { InputError } from '../limits.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { InputError } from '../errors.ts'
 import { consultReview, findBlock } from './policy.ts'
 import { digestOf, snapshot } from './snapshot.ts'
-import type { StoredApproval, Verdict } from '../stores/contract.ts'
+import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { findObjection } from './validate.ts'
 import { notRun } from '../ledger/views.ts'
 
@@ -15,10 +15,10 @@ export function checkEditName(answer: object, name: string): void {
 
 /** Checks a person's arguments as a new call would be. Unchanged ones are no edit. */
 export async function checkEdit(
-  { settings, ledger }: Context,
+  { settings, ledger }: GateContext,
   record: StoredApproval,
   editedArgs: unknown,
-): Promise<Verdict['edit']> {
+): Promise<EditedArgs | undefined> {
   const json = snapshot(editedArgs, settings.limits)
   const digest = await digestOf(json)
   if (digest === record.argsDigest) return undefined

@@ -1,8 +1,8 @@
 import { findAllow } from '../../core/rules/matching.ts'
 import type { Rule } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import type { Context } from '../runtime/context.ts'
-import { report } from '../ledger/ledger.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { logFailure } from '../errors.ts'
 import { exceedsBytes } from '../limits.ts'
 import { isOverdue, reload } from '../ledger/lookup.ts'
 import {
@@ -11,7 +11,7 @@ import {
   findBlock,
   grantFor,
   MAX_ATTEMPTS,
-  refusal,
+  policyDenial,
   UNSETTLED,
 } from './policy.ts'
 import type { RunState } from '../runtime/run-state.ts'
@@ -23,15 +23,15 @@ import { notRun } from '../ledger/views.ts'
 export type Execute<Value> = (args: never) => Value
 
 /** The verdict on an id that names none of the caller's approvals. */
-export const UNKNOWN = refusal('There is no such approval for this user and session.')
+export const UNKNOWN = policyDenial('There is no such approval for this user and session.')
 
 /** What to say about a record that cannot be started. */
-export function explain(record: StoredApproval | undefined): NotRun | AlreadyRan {
+export function whyNotStarted(record: StoredApproval | undefined): NotRun | AlreadyRan {
   if (!record) return notRun(UNKNOWN)
   const { verdict, withdrawn, outcome, result } = record
-  if (!verdict) return notRun(refusal('It has not been approved yet.'))
+  if (!verdict) return notRun(policyDenial('It has not been approved yet.'))
   if (withdrawn || verdict.status !== 'allowed') return notRun(withdrawn ?? verdict)
-  if (record.phase === 'allowed') return notRun(refusal('Only the run that asked can use it.'))
+  if (record.phase === 'allowed') return notRun(policyDenial('Only the run that asked can use it.'))
   const message = outcome
     ? `This call already ran${outcome === 'failed' ? ' and failed' : ''}, and was not run again.`
     : 'This call was already started, and was not run again. Its outcome is not known.'
@@ -40,7 +40,7 @@ export function explain(record: StoredApproval | undefined): NotRun | AlreadyRan
 
 /** What has happened since the allow that keeps the call from running, if anything. */
 function findObstacle(
-  { settings }: Context,
+  { settings }: GateContext,
   run: RunState,
   record: StoredApproval,
   rules: Rule[],
@@ -51,16 +51,16 @@ function findObstacle(
   const mode = settings.tools.get(record.toolName)?.mode
   const block = findBlock(record, mode, rules)
   if (block || record.verdict?.by === 'user') return block
-  if (mode === 'always-ask') return refusal('This tool now needs approval for every call.')
+  if (mode === 'always-ask') return policyDenial('This tool now needs approval for every call.')
   if (record.verdict?.by === 'rule' && !findAllow(rules, record, grantFor(record))) {
-    return refusal('The rule that allowed it was revoked.')
+    return policyDenial('The rule that allowed it was revoked.')
   }
   return undefined
 }
 
 /** Uses the allow up. Resolves with nothing if the tool may now run, else with why not. */
-async function claim(
-  context: Context,
+async function spendAllow(
+  context: GateContext,
   run: RunState,
   record: StoredApproval,
   known?: RuleSet,
@@ -68,7 +68,8 @@ async function claim(
   const { ledger } = context
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     // A rule newer than `known` may be the very one that allowed the call.
-    const fresh = !known || attempt > 0 || (record.verdict?.by === 'rule' && record.choices.length)
+    const releasedByRule = record.verdict?.by === 'rule' && record.choices.length > 0
+    const fresh = !known || attempt > 0 || releasedByRule
     const { rules, revision } = fresh
       ? await ledger.use((store) => store.rules(record.user, record.session))
       : known
@@ -77,7 +78,7 @@ async function claim(
       ? ledger.withdraw(record, obstacle)
       : ledger.start(record, revision))
     if (result === 'ok') return obstacle && notRun(obstacle)
-    if (result === 'conflict') return explain(await reload(context, record))
+    if (result === 'conflict') return whyNotStarted(await reload(context, record))
   }
   return notRun(UNSETTLED)
 }
@@ -96,7 +97,7 @@ function keptResult(result: GuardResult, maxBytes: number): string | undefined {
 
 /** Runs an allowed call, unless it was used before or something now forbids it. Never rejects. */
 export async function executeOnce<Value>(
-  context: Context,
+  context: GateContext,
   run: RunState,
   record: StoredApproval,
   execute: Execute<Value>,
@@ -106,14 +107,14 @@ export async function executeOnce<Value>(
   let args: never
   try {
     args = JSON.parse(record.verdict?.edit?.json ?? record.args ?? '') as never
-    const refused = await claim(context, run, record, rules)
+    const refused = await spendAllow(context, run, record, rules)
     if (refused) return refused
     if (run.aborted) {
       await ledger.withdraw({ ...record, phase: 'started' }, ABORTED)
       return notRun(ABORTED)
     }
   } catch (error) {
-    return notRun(refusal(messageOf(error)))
+    return notRun(policyDenial(messageOf(error)))
   }
   let result: GuardResult<Awaited<Value>>
   lifetime.countExecuting(1)
@@ -127,7 +128,7 @@ export async function executeOnce<Value>(
     const kept = record.owner ? undefined : keptResult(result, settings.limits.resultBytes)
     await ledger.finish(record, result.status, kept)
   } catch (error) {
-    report(`approval ${record.id} ran, but its outcome was not recorded`, error)
+    logFailure(`approval ${record.id} ran, but its outcome was not recorded`, error)
   }
   return result
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/values.ts'
 import type { GateFrame } from '../../core/protocol/wire.ts'
 import { admit } from './admit.ts'
-import type { Context } from '../runtime/context.ts'
+import type { GateContext } from '../runtime/context.ts'
 import { type Execute, executeOnce } from './execute.ts'
 import { ABORTED } from './policy.ts'
 import type { RunState } from '../runtime/run-state.ts'
@@ -11,7 +11,7 @@ import { decisionFrame, endFrame, notRun, startFrame } from '../ledger/views.ts'
 import { Wait } from './wait.ts'
 
 /** Hands a frame to the host. If that fails while the call waits, nobody could answer it. */
-function send(run: RunState, frame: GateFrame, wait?: Wait): void {
+function emitFrame(run: RunState, frame: GateFrame, wait?: Wait): void {
   const failed = (error: unknown): void => {
     wait?.interrupt({ ...ABORTED, reason: `The request could not be shown: ${messageOf(error)}` })
   }
@@ -24,7 +24,7 @@ function send(run: RunState, frame: GateFrame, wait?: Wait): void {
 }
 
 async function conclude<Value>(
-  context: Context,
+  context: GateContext,
   run: RunState,
   record: StoredApproval,
   execute: Execute<Value>,
@@ -32,7 +32,7 @@ async function conclude<Value>(
 ): Promise<GuardResult<Awaited<Value>>> {
   const verdict = record.verdict ?? ABORTED
   run.noteVerdict(record)
-  send(run, decisionFrame(record.id, verdict))
+  emitFrame(run, decisionFrame(record.id, verdict))
   if (verdict.stop) run.abort()
   if (verdict.status !== 'allowed') return notRun(verdict)
   const result = await executeOnce(context, run, record, execute, rules)
@@ -42,7 +42,7 @@ async function conclude<Value>(
 
 /** Takes one call through the gate: record it, wait if it asks, run it if allowed. Never rejects. */
 export async function guardCall<Value>(
-  context: Context,
+  context: GateContext,
   run: RunState,
   call: CallRequest,
   execute: Execute<Value>,
@@ -52,11 +52,11 @@ export async function guardCall<Value>(
   try {
     const { record, args, rules } = await admit(context, run, call, (next) => wait.prepare(next))
     const decided = record.verdict ? record : wait.until(record)
-    send(run, startFrame(record, args), wait)
+    emitFrame(run, startFrame(record, args), wait)
     const judged = await decided
     wait.release()
     const result = await conclude(context, run, judged, execute, rules)
-    if (run.options.emit) send(run, endFrame(judged, result))
+    if (run.options.emit) emitFrame(run, endFrame(judged, result))
     return result
   } finally {
     run.leave()

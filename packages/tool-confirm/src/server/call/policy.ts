@@ -11,7 +11,7 @@ import type { Review, RunOptions, ToolPolicy } from '../types.ts'
 export type Reviewed = Review & { failed?: boolean }
 
 /** A denial by the gate itself. */
-export function refusal(reason: string): Verdict {
+export function policyDenial(reason: string): Verdict {
   return { status: 'denied', by: 'policy', reason }
 }
 
@@ -22,7 +22,7 @@ export const ABORTED: Verdict = { status: 'cancelled', by: 'policy' }
 export const EXPIRED: Verdict = { status: 'expired', by: 'policy' }
 
 /** The verdict on a tool that `only` or `hide` keeps from a run. */
-export const HIDDEN = refusal('This tool is hidden in this run.')
+export const HIDDEN = policyDenial('This tool is hidden in this run.')
 
 /** Whether `only` or `hide` keeps a tool from a run. */
 export function isHidden({ only, hide }: RunOptions, toolName: string): boolean {
@@ -33,7 +33,7 @@ export function isHidden({ only, hide }: RunOptions, toolName: string): boolean 
 export const MAX_ATTEMPTS = 50
 
 /** The verdict on a call that ran out of those attempts. */
-export const UNSETTLED = refusal("The user's rules kept changing while it was being checked.")
+export const UNSETTLED = policyDenial("The user's rules kept changing while it was being checked.")
 
 /** A rule's verdict. */
 export function ruleVerdict({ id, covers, effect }: Rule): Verdict {
@@ -52,7 +52,7 @@ export function findBlock(
   mode: ToolPolicy['mode'],
   rules: readonly Rule[],
 ): Verdict | undefined {
-  if (mode === 'deny') return refusal("The server's policy denies this tool.")
+  if (mode === 'deny') return policyDenial("The server's policy denies this tool.")
   const rule = findDeny(rules, record)
   return rule && ruleVerdict(rule)
 }

@@ -3,16 +3,17 @@ import { findAllow, findDeny, replaces, ruleFor } from '../../core/rules/matchin
 import type { Choice, Decision, Rule } from '../../core/types.ts'
 import { messageOf, stableJson } from '../../core/values.ts'
 import { isSameCall } from './consume.ts'
-import type { Context } from '../runtime/context.ts'
+import type { GateContext } from '../runtime/context.ts'
 import { checkEdit, checkEditName } from './edit.ts'
-import { report, type RuleChange } from '../ledger/ledger.ts'
-import { InputError, nameLimit } from '../limits.ts'
+import { InputError, logFailure } from '../errors.ts'
+import type { RuleChange } from '../ledger/ledger.ts'
+import { nameLimit } from '../limits.ts'
 import { findApproval, isOverdue, refresh } from '../ledger/lookup.ts'
 import { grantFor, ruleVerdict } from './policy.ts'
-import type { StoredApproval, Verdict } from '../stores/contract.ts'
+import type { EditedArgs, StoredApproval, Verdict } from '../stores/stored-approval.ts'
 import type { ApprovalKey, Resolution, ResolveResult } from '../types.ts'
 
-function lost(record: StoredApproval | undefined): ResolveResult {
+function tooLate(record: StoredApproval | undefined): ResolveResult {
   return record?.verdict ? { resolved: false, status: record.verdict.status } : { resolved: false }
 }
 
@@ -24,7 +25,7 @@ function readDecision(text: string): Decision {
   }
 }
 
-function readReason({ settings: { limits } }: Context, reason: unknown): string | undefined {
+function readReason({ settings: { limits } }: GateContext, reason: unknown): string | undefined {
   if (reason == null) return undefined
   if (typeof reason !== 'string') throw new InputError('The reason must be text.')
   if (reason.length > limits.reasonLength) {
@@ -40,10 +41,10 @@ function hasEdit({ editable }: StoredApproval, { editedArgs }: Resolution): bool
 
 /** The rule that a remembering choice saves, and those that it replaces. */
 async function ruleChange(
-  { ledger }: Context,
+  { ledger }: GateContext,
   record: StoredApproval,
   choice: Choice,
-  edit: Verdict['edit'],
+  edit: EditedArgs | undefined,
 ): Promise<RuleChange> {
   const grant = grantFor(record)
   if (edit && stableJson(grantFor(record, edit.json)) !== stableJson(grant)) {
@@ -58,7 +59,7 @@ async function ruleChange(
 }
 
 /** Lets the user's rules answer the calls to the tool of a new one that were already waiting. */
-async function releaseMatching(context: Context, user: string, added: Rule): Promise<void> {
+async function releaseMatching(context: GateContext, user: string, added: Rule): Promise<void> {
   const { ledger } = context
   const [pending, { rules }] = await Promise.all([
     ledger.use((store) => store.pending(user)),
@@ -77,7 +78,10 @@ async function releaseMatching(context: Context, user: string, added: Rule): Pro
 }
 
 /** Applies an answer if it is the first. One that cannot be taken throws before any write. */
-export async function resolveAnswer(context: Context, answer: Resolution): Promise<ResolveResult> {
+export async function resolveAnswer(
+  context: GateContext,
+  answer: Resolution,
+): Promise<ResolveResult> {
   checkEditName(answer, 'editedArgs')
   const decision = readDecision(answer.decision)
   const reason = readReason(context, answer.reason)
@@ -85,7 +89,7 @@ export async function resolveAnswer(context: Context, answer: Resolution): Promi
   if (record && answer.call && !(await isSameCall(context, record, answer.call))) {
     throw new InputError('The answer is for another tool or other arguments than the approval.')
   }
-  if (record?.phase !== 'pending') return lost(record)
+  if (record?.phase !== 'pending') return tooLate(record)
   const choice = record.choices.find(({ id }) => id === decision)
   if (!choice) {
     const offered = record.choices.map(({ id }) => id).join(', ')
@@ -99,25 +103,25 @@ export async function resolveAnswer(context: Context, answer: Resolution): Promi
   const rule = added && { id: added.id, covers: added.covers }
   const verdict: Verdict = { status, by: 'user', decision, reason, edit, rule }
   if (isOverdue(record) || !(await context.ledger.decide(record, verdict, rules))) {
-    return lost(await findApproval(context, answer))
+    return tooLate(await findApproval(context, answer))
   }
   if (added) {
     // The answer has won. If this fails, the other calls go on waiting with their buttons.
     await releaseMatching(context, record.user, added).catch((error: unknown) => {
-      report('a new rule was not applied to the waiting calls', error)
+      logFailure('a new rule was not applied to the waiting calls', error)
     })
   }
   return { resolved: true, status }
 }
 
 /** Stop: cancels a waiting call, and ends the run that it belongs to. */
-export async function stopCall(context: Context, key: ApprovalKey): Promise<ResolveResult> {
+export async function stopCall(context: GateContext, key: ApprovalKey): Promise<ResolveResult> {
   const record = await findApproval(context, key)
-  if (!record) return lost(record)
+  if (!record) return tooLate(record)
   const verdict: Verdict = { status: 'cancelled', by: 'user', stop: true }
   const won = record.phase === 'pending' && (await context.ledger.decide(record, verdict))
   if (won) return { resolved: true, status: 'cancelled' }
   // Too late for this call, but the person still wants the turn to end.
   if (record.owner?.gate === context.presence.gate) context.streams.get(record.owner.run)?.abort()
-  return lost(await findApproval(context, key))
+  return tooLate(await findApproval(context, key))
 }

@@ -1,6 +1,7 @@
 import canonicalize from 'canonicalize'
 import { messageOf } from '../../core/values.ts'
-import { exceedsBytes, InputError, type Limits, nameLimit } from '../limits.ts'
+import { InputError } from '../errors.ts'
+import { exceedsBytes, type Limits, nameLimit } from '../limits.ts'
 
 const encoder = new TextEncoder()
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))

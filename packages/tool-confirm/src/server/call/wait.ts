@@ -1,8 +1,8 @@
 import { messageOf } from '../../core/values.ts'
-import type { Context } from '../runtime/context.ts'
+import type { GateContext } from '../runtime/context.ts'
 import { MAX_TIMER_MS } from '../limits.ts'
 import { endPending, reload } from '../ledger/lookup.ts'
-import { ABORTED, EXPIRED, refusal } from './policy.ts'
+import { ABORTED, EXPIRED, policyDenial } from './policy.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { Awaitable, StoredApproval, Verdict } from '../stores/contract.ts'
 
@@ -10,7 +10,7 @@ const LOST: Verdict = { status: 'cancelled', by: 'policy', reason: 'The store lo
 
 /** One guarded call's wait for a verdict. */
 export class Wait {
-  readonly #context: Context
+  readonly #context: GateContext
   readonly #run: RunState
   #id: string | undefined
   #record: StoredApproval | undefined
@@ -19,7 +19,7 @@ export class Wait {
   #timer: ReturnType<typeof setTimeout> | undefined
   #woken = false
 
-  constructor(context: Context, run: RunState) {
+  constructor(context: GateContext, run: RunState) {
     this.#context = context
     this.#run = run
   }
@@ -82,7 +82,7 @@ export class Wait {
         : reload(this.#context, record))
       if (!verdict && ended?.phase === 'pending') return
     } catch (error) {
-      fallback = verdict ?? refusal(messageOf(error))
+      fallback = verdict ?? policyDenial(messageOf(error))
     }
     this.#resolve?.(ended?.verdict ? ended : { ...record, phase: 'closed', verdict: fallback })
   }

@@ -1,24 +1,23 @@
 import { isText } from '../../core/values.ts'
 import type { PendingFrame } from '../../core/protocol/wire.ts'
-import type { Context } from '../runtime/context.ts'
+import type { GateContext } from '../runtime/context.ts'
 import { checkEditName } from '../call/edit.ts'
-import { StoreError } from '../ledger/ledger.ts'
-import { InputError } from '../limits.ts'
+import { InputError, StoreError } from '../errors.ts'
 import { listPending, refresh, reload } from '../ledger/lookup.ts'
 import { readJsonBody } from './read-body.ts'
 import { listRules, readAudit, revokeRule } from '../ledger/records.ts'
 import { resolveAnswer, stopCall } from '../call/resolve.ts'
 import type { Authenticate, ResolveResult } from '../types.ts'
-import { decisionFrame, outcomeOf, startFrame } from '../ledger/views.ts'
+import { decisionFrame, executionOutcome, startFrame } from '../ledger/views.ts'
 
-interface Call {
+interface RouteRequest {
   request: Request
   user: string
   id: string
   query: URLSearchParams
 }
 
-type Route = (context: Context, call: Call) => Promise<Response>
+type Route = (context: GateContext, call: RouteRequest) => Promise<Response>
 
 const PATH = /\/tool-confirm(?:\/(pending|rules|audit|approvals)(?:\/([^/]+))?)?\/?$/
 
@@ -26,11 +25,11 @@ function json(body: unknown, status = 200, headers?: Record<string, string>): Re
   return Response.json(body, { status, headers: { 'cache-control': 'no-store', ...headers } })
 }
 
-function refuse(error: string, status: number, headers?: Record<string, string>): Response {
+function errorResponse(error: string, status: number, headers?: Record<string, string>): Response {
   return json({ resolved: false, error }, status, headers)
 }
 
-function reply(result: ResolveResult): Response {
+function answerResponse(result: ResolveResult): Response {
   return json(result, result.resolved ? 200 : result.status ? 409 : 404)
 }
 
@@ -50,12 +49,12 @@ const decide: Route = async (context, { request, user }) => {
     reason: body.reason as string | undefined,
     editedArgs: body.edited_args,
   })
-  return reply(result)
+  return answerResponse(result)
 }
 
 const stop: Route = async (context, { user, id, query }) => {
   const session = required('session_id', query.get('session_id'))
-  return reply(await stopCall(context, { user, session, approvalId: id }))
+  return answerResponse(await stopCall(context, { user, session, approvalId: id }))
 }
 
 const pending: Route = async (context, { user, query }) => {
@@ -77,7 +76,7 @@ const approval: Route = async (context, { user, id, query }) => {
   if (!record) return json({ resolved: false }, 404)
   if (!record.verdict) return json({ approval_id: id, status: 'pending' })
   const { type: _type, ...decision } = decisionFrame(id, record.verdict)
-  return json({ ...decision, outcome: outcomeOf(record) })
+  return json({ ...decision, outcome: executionOutcome(record) })
 }
 
 const rules: Route = async (context, { user }) => json({ rules: await listRules(context, user) })
@@ -111,7 +110,7 @@ function decodeId(text: string): string {
 
 /** The gate's HTTP routes, as one function from Request to Response. */
 export function createHandler(
-  context: Context,
+  context: GateContext,
   authenticate: Authenticate | undefined,
 ): (request: Request) => Promise<Response> {
   if (typeof authenticate !== 'function') {
@@ -127,21 +126,22 @@ export function createHandler(
     const [matched, name = '', id = ''] = PATH.exec(pathname) ?? []
     if (!matched && !pathname.includes('/tool-confirm/')) {
       // Not 404, which a client would show as a call that is gone while the call still waits.
-      return refuse('The handler must be mounted at a path that ends in /tool-confirm.', 500)
+      return errorResponse('The handler must be mounted at a path that ends in /tool-confirm.', 500)
     }
     const methods = matched ? ROUTES[id ? `${name}/:id` : name] : undefined
-    if (!methods) return refuse('There is no such route.', 404)
+    if (!methods) return errorResponse('There is no such route.', 404)
     const route = Object.hasOwn(methods, request.method) && methods[request.method]
     const allow = Object.keys(methods).join(', ')
-    if (!route) return refuse(`This route takes ${allow}.`, 405, { allow })
+    if (!route) return errorResponse(`This route takes ${allow}.`, 405, { allow })
     const user = await authenticate(request)
-    if (!user) return refuse('You are not signed in.', 401)
-    if (!isText(user)) return refuse('authenticate must return the user id as a string.', 500)
+    if (!user) return errorResponse('You are not signed in.', 401)
+    if (!isText(user))
+      return errorResponse('authenticate must return the user id as a string.', 500)
     try {
       return await route(context, { request, user, id: decodeId(id), query })
     } catch (error) {
-      if (error instanceof InputError) return refuse(error.message, error.status)
-      if (error instanceof StoreError) return refuse(error.message, 503)
+      if (error instanceof InputError) return errorResponse(error.message, error.status)
+      if (error instanceof StoreError) return errorResponse(error.message, 503)
       throw error
     }
   }

@@ -1,5 +1,6 @@
 import { isRecord } from '../../core/values.ts'
-import { InputError, type Limits, nameLimit } from '../limits.ts'
+import { InputError } from '../errors.ts'
+import { type Limits, nameLimit } from '../limits.ts'
 
 /** JSON can spell one character in six bytes. */
 const ESCAPE_BYTES = 6

@@ -1,9 +1,10 @@
 import { messageOf } from '../../core/values.ts'
 import type { GateFrame } from '../../core/protocol/wire.ts'
-import type { Context } from '../runtime/context.ts'
-import { exceedsBytes, InputError, nameLimit } from '../limits.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { InputError } from '../errors.ts'
+import { exceedsBytes, nameLimit } from '../limits.ts'
 import { checkRunOptions } from '../options.ts'
-import { createRun } from '../runtime/run.ts'
+import { createRunHandle } from '../runtime/run.ts'
 import { RunState } from '../runtime/run-state.ts'
 import type { Gate, StreamOptions } from '../types.ts'
 
@@ -18,7 +19,7 @@ const HEADERS = {
 
 /** Runs one turn, and sends it as server-sent events. */
 export function streamRun(
-  context: Context,
+  context: GateContext,
   { onDisconnect = 'abort', ...options }: StreamOptions,
   body: Parameters<Gate['stream']>[1],
 ): Response {
@@ -62,7 +63,7 @@ export function streamRun(
     let failure: string | undefined
     context.streams.set(run.id, run)
     try {
-      await body(createRun(context, run), write)
+      await body(createRunHandle(context, run), write)
     } catch (error) {
       if (!run.aborted) failure = messageOf(error)
     }

@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/values.ts'
 import type { AuditEvent } from '../../core/protocol/wire.ts'
 import { auditEvent, decidedEvent } from './audit.ts'
+import { logFailure, StoreError } from '../errors.ts'
 import { within } from '../limits.ts'
 import type { Settings } from '../options.ts'
 import { signReceipt } from './receipt.ts'
@@ -16,16 +17,8 @@ import type {
 /** The rule changes, and the condition on rules, that go with a decision. */
 export type RuleChange = Pick<Change, 'addRule' | 'dropRules' | 'revision'>
 
-/** The store failed, so the gate cannot know or change where a call stands. */
-export class StoreError extends Error {}
-
 function storeFailed(error: unknown): never {
   throw new StoreError(`The approval store failed: ${messageOf(error)}`, { cause: error })
-}
-
-/** Logs a failure that has no caller to go to. */
-export function report(what: string, error: unknown): void {
-  console.error(`tool-confirm: ${what}: ${messageOf(error)}`)
 }
 
 /** Moves approvals from phase to phase, each move one commit with its audit events. */
@@ -96,7 +89,7 @@ export class Ledger {
 
   /** Records how a started call ended. */
   async finish(record: StoredApproval, outcome: 'done' | 'failed', result?: string): Promise<void> {
-    const approval = { ...closed(record), outcome, result }
+    const approval = { ...closedCopy(record), outcome, result }
     const events = [auditEvent(approval, 'execution_finished')]
     const written = await this.#commit({ user: record.user, approval, from: 'started', events })
     if (written !== 'ok') throw new Error('The store no longer has its record.')
@@ -104,7 +97,7 @@ export class Ledger {
 
   /** Closes an allowed call that will not run. Its first verdict stays on record. */
   withdraw(record: StoredApproval, withdrawn: Verdict): Promise<CommitResult> {
-    const approval = { ...closed(record), withdrawn }
+    const approval = { ...closedCopy(record), withdrawn }
     const events = [decidedEvent(approval, withdrawn)]
     return this.#commit({ user: record.user, approval, from: record.phase, events })
   }
@@ -121,11 +114,11 @@ export class Ledger {
     try {
       await this.#settings.onAudit?.(structuredClone(event))
     } catch (error) {
-      report('onAudit failed', error)
+      logFailure('onAudit failed', error)
     }
   }
 }
 
-function closed(record: StoredApproval): StoredApproval {
+function closedCopy(record: StoredApproval): StoredApproval {
   return { ...record, phase: 'closed', expiresAt: undefined, args: undefined }
 }

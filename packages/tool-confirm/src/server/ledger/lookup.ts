@@ -1,5 +1,5 @@
 import { isText } from '../../core/values.ts'
-import type { Context } from '../runtime/context.ts'
+import type { GateContext } from '../runtime/context.ts'
 import { EXPIRED } from '../call/policy.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ApprovalKey } from '../types.ts'
@@ -17,7 +17,7 @@ export function isOverdue({ expiresAt }: StoredApproval): boolean {
 
 /** A record as it is stored now. */
 export async function reload(
-  { ledger }: Context,
+  { ledger }: GateContext,
   { user, id }: Pick<StoredApproval, 'user' | 'id'>,
 ): Promise<StoredApproval | undefined> {
   return ledger.use((store) => store.get(user, id))
@@ -25,7 +25,7 @@ export async function reload(
 
 /** Ends a pending record. Resolves with whichever verdict won. */
 export async function endPending(
-  context: Context,
+  context: GateContext,
   record: StoredApproval,
   verdict: Verdict,
 ): Promise<StoredApproval | undefined> {
@@ -34,7 +34,7 @@ export async function endPending(
 
 /** Brings a record up to date: no timer ends a wait that no process holds, so its next reader does. */
 export async function refresh(
-  context: Context,
+  context: GateContext,
   record: StoredApproval,
 ): Promise<StoredApproval | undefined> {
   if (record.phase !== 'pending') return record
@@ -44,7 +44,7 @@ export async function refresh(
 
 /** The record, if it is this user's and this session's. */
 export async function findApproval(
-  context: Context,
+  context: GateContext,
   { user, session, approvalId }: ApprovalKey,
 ): Promise<StoredApproval | undefined> {
   if (!isText(user) || !isText(session) || !isText(approvalId)) return undefined
@@ -53,7 +53,7 @@ export async function findApproval(
 }
 
 /** The user's calls that an answer could still reach. */
-export async function listPending(context: Context, user: string): Promise<StoredApproval[]> {
+export async function listPending(context: GateContext, user: string): Promise<StoredApproval[]> {
   const stored = await context.ledger.use((store) => store.pending(user))
   const records = await Promise.all(stored.map((record) => refresh(context, record)))
   return records.filter((record): record is StoredApproval => record?.phase === 'pending')

@@ -1,8 +1,8 @@
 import type { Rule } from '../../core/types.ts'
 import { isText } from '../../core/values.ts'
 import type { AuditPage } from '../../core/protocol/wire.ts'
-import type { Context } from '../runtime/context.ts'
-import { InputError } from '../limits.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { InputError } from '../errors.ts'
 
 const MAX_PAGE = 1000
 
@@ -11,13 +11,13 @@ function checkUser(user: string): void {
 }
 
 /** Every rule of a user, as copies. */
-export async function listRules({ ledger }: Context, user: string): Promise<Rule[]> {
+export async function listRules({ ledger }: GateContext, user: string): Promise<Rule[]> {
   checkUser(user)
   return structuredClone((await ledger.use((store) => store.rules(user))).rules)
 }
 
 /** Drops a rule. Resolves with whether the user had it. */
-export async function revokeRule(context: Context, user: string, id: string): Promise<boolean> {
+export async function revokeRule(context: GateContext, user: string, id: string): Promise<boolean> {
   const dropRules = (await listRules(context, user)).filter((rule) => rule.id === id)
   if (dropRules.length === 0) return false
   await context.ledger.use((store) => store.commit({ user, dropRules }))
@@ -26,7 +26,7 @@ export async function revokeRule(context: Context, user: string, id: string): Pr
 
 /** One page of a user's audit log, as copies. */
 export async function readAudit(
-  { ledger }: Context,
+  { ledger }: GateContext,
   { user, limit = 50, cursor }: { user: string; limit?: number; cursor?: string },
 ): Promise<AuditPage> {
   checkUser(user)

@@ -87,7 +87,7 @@ export function endFrame(record: StoredApproval, result: GuardResult): ToolEndFr
 }
 
 /** What became of an allowed call, if anything has yet. */
-export function outcomeOf(record: StoredApproval): ApprovalState['outcome'] {
+export function executionOutcome(record: StoredApproval): ApprovalState['outcome'] {
   if (record.withdrawn) return 'withdrawn'
   return record.phase === 'started' ? 'started' : record.outcome
 }
@@ -114,6 +114,6 @@ export function stateOf(record: StoredApproval): ApprovalState {
     rule: rule && { ...rule },
     editedArgs: edit && JSON.parse(edit.json),
     receipt,
-    outcome: outcomeOf(record),
+    outcome: executionOutcome(record),
   }
 }

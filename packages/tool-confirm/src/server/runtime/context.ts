@@ -5,7 +5,7 @@ import type { Presence } from './presence.ts'
 import type { RunState } from './run-state.ts'
 
 /** The parts of one gate. */
-export interface Context {
+export interface GateContext {
   settings: Settings
   ledger: Ledger
   presence: Presence

@@ -56,7 +56,9 @@ export class Lifetime {
 
   #until(holds: () => boolean): Promise<void> {
     return new Promise((resolve) => {
-      this.#onChange = () => holds() && resolve()
+      this.#onChange = () => {
+        if (holds()) resolve()
+      }
       this.#onChange()
     })
   }

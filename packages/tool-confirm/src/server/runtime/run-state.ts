@@ -8,7 +8,7 @@ export interface Interruptible {
   interrupt(): void
 }
 
-function callKey({ server, toolName, argsDigest }: StoredApproval): string {
+function denialKey({ server, toolName, argsDigest }: StoredApproval): string {
   return JSON.stringify([server, toolName, argsDigest])
 }
 
@@ -93,14 +93,14 @@ export class RunState {
 
   /** How often the person denied this very call in this run. */
   denialsOf(record: StoredApproval): number {
-    return this.#denials?.get(callKey(record))?.size ?? 0
+    return this.#denials?.get(denialKey(record))?.size ?? 0
   }
 
   /** Counts a record if the person denied it. Seeing it twice counts once. */
   noteVerdict(record: StoredApproval): void {
     if (record.verdict?.status !== 'denied' || record.verdict.by !== 'user') return
     this.#denials ??= new Map()
-    const key = callKey(record)
+    const key = denialKey(record)
     this.#denials.set(key, (this.#denials.get(key) ?? new Set<string>()).add(record.id))
   }
 }

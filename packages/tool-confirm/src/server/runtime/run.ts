@@ -1,6 +1,6 @@
 import { admit } from '../call/admit.ts'
 import { consumeCall } from '../call/consume.ts'
-import type { Context } from './context.ts'
+import type { GateContext } from './context.ts'
 import { guardCall } from '../call/guard.ts'
 import { checkGuard } from '../options.ts'
 import type { RunState } from './run-state.ts'
@@ -8,7 +8,7 @@ import type { GateRun } from '../types.ts'
 import { stateOf } from '../ledger/views.ts'
 
 /** The host's handle on a run. */
-export function createRun(context: Context, run: RunState): GateRun {
+export function createRunHandle(context: GateContext, run: RunState): GateRun {
   return {
     scope: run.scope,
     get signal() {

@@ -4,13 +4,18 @@ import type { ToolDecisionFrame } from '../../core/protocol/wire.ts'
 /** An approval only moves forward through these, though it may skip some. */
 export type Phase = 'pending' | 'allowed' | 'started' | 'closed'
 
+/** A person's own arguments, as JSON text, and their digest. */
+export interface EditedArgs {
+  json: string
+  digest: string
+}
+
 /** Who decided a call, and how. */
 export interface Verdict extends Pick<
   ToolDecisionFrame,
   'status' | 'by' | 'reason' | 'rule' | 'decision'
 > {
-  /** The person's own arguments, as JSON text. */
-  edit?: { json: string; digest: string }
+  edit?: EditedArgs
   /** The person pressed Stop, so the run ends too. */
   stop?: boolean
   receipt?: string
