@@ -1,4 +1,35 @@
 import type { Choice, FinalStatus, Outcome } from '../types.ts'
+import { isRecord } from '../values.ts'
+
+const HELLO = 'tool-confirm '
+
+/** What a gate's stream says first, in a comment, which other readers pass over. */
+export interface StreamHello {
+  /** The run to name in `DELETE runs/:scope`. */
+  scope: string
+  session_id: string
+  /** The longest that the stream stays silent. */
+  keep_alive_ms: number
+}
+
+/** A hello as the text of a comment. */
+export function writeHello(hello: StreamHello): string {
+  return HELLO + JSON.stringify(hello)
+}
+
+/** The hello in the text of a comment, if it is one. */
+export function readHello(comment: string): StreamHello | undefined {
+  const text = comment.trim()
+  if (!text.startsWith(HELLO)) return undefined
+  try {
+    const hello: unknown = JSON.parse(text.slice(HELLO.length))
+    const { scope, session_id, keep_alive_ms } = isRecord(hello) ? hello : {}
+    if (typeof scope !== 'string' || typeof session_id !== 'string') return undefined
+    return typeof keep_alive_ms === 'number' ? { scope, session_id, keep_alive_ms } : undefined
+  } catch {
+    return undefined
+  }
+}
 
 /** How a guarded call ended. Only `done` and `failed` mean that the tool ran. */
 export type CallStatus = 'done' | 'failed' | 'denied' | 'expired' | 'cancelled'
@@ -23,6 +54,16 @@ export interface ToolStartFrame {
   cancellable?: boolean
   /** The session to name in the answer. */
   session_id?: string
+  /** The run to name in `DELETE runs/:scope`. */
+  scope?: string
+  /** The host's `ask` pattern that the call matched. */
+  pattern?: string
+  /** Allowing it takes a press on its own button: no shortcut, and no Allow all. */
+  deliberate?: boolean
+  /** The host's agent runs the tool itself, so a `tool_end` may never come. */
+  delegated?: boolean
+  /** Only someone else, who holds one of these roles, can allow it. */
+  approvers?: string[]
 }
 
 /** An approval has ended, whoever or whatever ended it. */
@@ -38,6 +79,10 @@ export interface ToolDecisionFrame {
   edited_args?: unknown
   /** Tells an edit to `null` from a field that is left out. */
   edited?: boolean
+  /** The host's pattern that decided. */
+  pattern?: string
+  /** The second person who decided. */
+  approver?: string
 }
 
 /** A call is over. `result` is the tool's value as text, or the message that the model gets. */
@@ -61,12 +106,45 @@ export interface PendingFrame extends ToolStartFrame {
   session_id: string
 }
 
+/** A call that waits for a second person, with the choices that this person has. */
+export interface InboxCall extends PendingFrame {
+  /** Who asked. */
+  user: string
+  /** Milliseconds since the epoch. */
+  asked_at: number
+  approvers: string[]
+}
+
+/** The reply to `GET inbox?limit=&cursor=`, oldest first. `next` is the cursor of the next page. */
+export interface InboxPage {
+  calls: InboxCall[]
+  next?: string
+}
+
 /** The reply to `GET approvals/:id`: the fields of its `tool_decision`, once there is one. */
 export interface ApprovalReply extends Partial<Omit<ToolDecisionFrame, 'type' | 'status'>> {
   approval_id: string
   status: 'pending' | ToolDecisionFrame['status']
   /** Absent until the tool starts. `started` with nothing after it: running, or its process died. */
   outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
+  /** The host's agent runs the tool itself, so `started` says only that the allow was used. */
+  delegated?: boolean
+}
+
+/** The reply to an answer, and to `DELETE approvals/:id`. */
+export interface AnswerReply {
+  resolved: boolean
+  status?: ToolDecisionFrame['status']
+  error?: string
+  /** Where the call stands: on request, and whenever the answer lost to an allow with an edit. */
+  approval?: ApprovalReply
+}
+
+/** The reply to `DELETE runs/:scope`. */
+export interface StopReply {
+  stopped: true
+  /** The approvals that were waiting, and that the Stop ended. */
+  cancelled: string[]
 }
 
 /** One line of the audit log. Decision, execution attempt and outcome are separate events. */
@@ -82,12 +160,18 @@ export interface AuditEvent {
   toolName: string
   server?: string
   argsDigest: string
+  /** With `summarize`: the call in a few words, with well-known secrets masked. */
+  summary?: string
   /** On `decided`. */
   status?: ToolDecisionFrame['status']
   by?: Outcome['by']
   decision?: string
   reason?: string
   rule?: Outcome['rule']
+  /** The host's pattern that decided or, on `requested`, that made the call ask. */
+  pattern?: string
+  /** On `decided`: the second person who decided. */
+  approver?: string
   /** On `decided`: the person changed the arguments, and `argsDigest` is that of the new ones. */
   edited?: boolean
   receipt?: string
