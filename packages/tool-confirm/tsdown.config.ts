@@ -11,11 +11,6 @@ export default defineConfig({
   unbundle: true,
   deps: { neverBundle: [/^node:/] },
   inputOptions: {
-    // `createElement` takes children as arguments, which makes an app's bundle a little smaller.
-    transform: {
-      jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
-      inject: { createElement: ['react', 'createElement'], Fragment: ['react', 'Fragment'] },
-    },
     onLog(level, log, report) {
       if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log)
     },
