@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 export const packageFolder = join(import.meta.dirname, '../..')
@@ -6,10 +6,10 @@ export const root = join(packageFolder, '../..')
 export const readText = (...path) => readFileSync(join(...path), 'utf8')
 export const manifest = JSON.parse(readText(packageFolder, 'package.json'))
 
-/** The text of every built file whose name ends in `suffix`. */
-export function builtTexts(suffix) {
-  const dist = join(packageFolder, 'dist')
-  return readdirSync(dist, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith(suffix))
-    .map((name) => readText(dist, name))
-}
+/** Each JavaScript entry: the name that a user imports, and its file below `dist`. */
+export const entries = Object.entries<string>(manifest.exports)
+  .filter(([, path]) => path.endsWith('.js'))
+  .map(([subpath, path]) => ({
+    name: subpath.replace('.', manifest.name),
+    file: path.replace('./dist/', ''),
+  }))
