@@ -4,6 +4,8 @@ packages:
   - storybook
 
 allowBuilds:
+  bun: false
+  workerd: false
   '@parcel/watcher': false
   esbuild: false
   msw: false
