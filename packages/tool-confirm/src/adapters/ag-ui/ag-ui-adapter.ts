@@ -26,7 +26,9 @@ export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): 
     const last = pauses.get(agent)
     if (last?.holds()) return last
     if (agent.pendingInterrupts.length === 0) return undefined
-    return pauses.set(agent, openPause(run, options, last)).get(agent)
+    const pause = openPause(run, options, last)
+    pauses.set(agent, pause)
+    return pause
   }
 
   async function answer(): Promise<void> {

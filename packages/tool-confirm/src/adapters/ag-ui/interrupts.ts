@@ -7,11 +7,13 @@ import type { AgUiInterrupt, AgUiMessage } from './protocol.ts'
 type Call = Pick<ApprovalRequest, 'toolName' | 'args' | 'occurrence'>
 
 /** The fields that an interrupt's answer may have. */
-export function fieldsOf({ responseSchema }: AgUiInterrupt): Record<string, unknown> {
+export function answerFields({ responseSchema }: AgUiInterrupt): Record<string, unknown> {
   return recordOf(recordOf(responseSchema).properties)
 }
 
-const wantsBoolean = (schema: unknown): boolean => recordOf(schema).type === 'boolean'
+function wantsBoolean(schema: unknown): boolean {
+  return recordOf(schema).type === 'boolean'
+}
 
 /** Whether yes or no answers an interrupt in full. */
 export function isApproval(interrupt: AgUiInterrupt): boolean {
@@ -21,13 +23,13 @@ export function isApproval(interrupt: AgUiInterrupt): boolean {
   }
   return (
     reason !== 'input_required' &&
-    wantsBoolean(fieldsOf(interrupt).approved) &&
+    wantsBoolean(answerFields(interrupt).approved) &&
     listOf(recordOf(responseSchema).required).every((name) => name === 'approved')
   )
 }
 
 /** The time left. As in the client, a date that cannot be read never comes. */
-export function timeLeft({ expiresAt = '' }: AgUiInterrupt): number {
+export function msUntilExpiry({ expiresAt = '' }: AgUiInterrupt): number {
   const left = Date.parse(expiresAt) - Date.now()
   return Number.isNaN(left) ? Infinity : left
 }
@@ -46,28 +48,34 @@ function findCall(messages: AgUiMessage[], id: string): Call | undefined {
 }
 
 /** The request for an approval interrupt. Its tool and arguments come from the thread. */
-export function requestOf(interrupt: AgUiInterrupt, messages: AgUiMessage[]): ApprovalRequest {
+export function requestForInterrupt(
+  interrupt: AgUiInterrupt,
+  messages: AgUiMessage[],
+): ApprovalRequest {
   const { id, toolCallId, message, metadata, subagentRunId } = interrupt
   const call = toolCallId === undefined ? undefined : findCall(messages, toolCallId)
-  const { reason, editedArgs } = fieldsOf(interrupt)
+  const { reason, editedArgs } = answerFields(interrupt)
   return {
     ...(call ?? { toolName: '', args: metadata }),
     approvalId: id,
     toolCallId,
     message,
     agent: subagentRunId,
-    expiresInMs: timeLeft(interrupt),
+    expiresInMs: msUntilExpiry(interrupt),
     accepts: { reason: !!reason, editedArgs: !!call && !!editedArgs },
   }
 }
 
 /** Equal for an interrupt that is raised again about the same call. */
-export function keyOf(interrupt: AgUiInterrupt, { toolName, args }: ApprovalRequest): string {
+export function interruptKey(
+  interrupt: AgUiInterrupt,
+  { toolName, args }: ApprovalRequest,
+): string {
   return stableJson([interrupt.id, toolName, args])
 }
 
 /** The payload of an answer. A denial resolves its interrupt too; `cancelled` means no answer. */
-export function payloadOf(interrupt: AgUiInterrupt, answer: Answer): unknown {
+export function answerPayload(interrupt: AgUiInterrupt, answer: Answer): unknown {
   const { choice, reason, editedArgs } = answer
   const approved = choice.effect === 'allow'
   if (wantsBoolean(interrupt.responseSchema)) return approved

@@ -2,11 +2,18 @@ import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
 import { askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
-import { checkEdit } from '../shared/check-edit.ts'
+import { checkEditFits } from '../shared/check-edit.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
-import { fieldsOf, isApproval, keyOf, payloadOf, requestOf, timeLeft } from './interrupts.ts'
+import {
+  answerFields,
+  isApproval,
+  interruptKey,
+  answerPayload,
+  requestForInterrupt,
+  msUntilExpiry,
+} from './interrupts.ts'
 import type { AgUiAdapterOptions, AgUiInterrupt, AgUiResumeEntry, OtherAnswer } from './protocol.ts'
 import { resumeRun } from './resume-run.ts'
 
@@ -42,8 +49,8 @@ export function openPause(
 
   const readApprovals = (): Asked[] =>
     agent.pendingInterrupts.filter(isApproval).map((interrupt) => {
-      const request = requestOf(interrupt, agent.messages)
-      return { interrupt, request, key: keyOf(interrupt, request) }
+      const request = requestForInterrupt(interrupt, agent.messages)
+      return { interrupt, request, key: interruptKey(interrupt, request) }
     })
 
   for (const one of readApprovals()) {
@@ -79,27 +86,34 @@ export function openPause(
 
   async function prepare(answers: Answer[]): Promise<void> {
     for (const { approvalId, editedArgs } of answers) {
-      checkEdit(editedArgs, fieldsOf(asked.get(approvalId)!.interrupt).editedArgs)
+      checkEditFits(editedArgs, answerFields(asked.get(approvalId)!.interrupt).editedArgs)
     }
     await askHostAll()
     if (!holds()) throw new Error('The thread has moved on.')
   }
 
-  async function entryOf(interrupt: AgUiInterrupt, answers: Answer[]): Promise<AgUiResumeEntry> {
+  async function resumeEntry(
+    interrupt: AgUiInterrupt,
+    answers: Answer[],
+  ): Promise<AgUiResumeEntry> {
     const interruptId = interrupt.id
     const answer = answers.find((one) => asked.get(one.approvalId)!.interrupt === interrupt)
-    if (answer) return { interruptId, status: 'resolved', payload: payloadOf(interrupt, answer) }
+    if (answer)
+      return { interruptId, status: 'resolved', payload: answerPayload(interrupt, answer) }
     const { status, payload } = (await others.get(interrupt)) ?? {}
-    const lapsed = run.signal.aborted || timeLeft(interrupt) <= 0
+    const lapsed = run.signal.aborted || msUntilExpiry(interrupt) <= 0
     if (status !== 'resolved' || lapsed) return { interruptId, status: 'cancelled' }
     // The protocol's schema refuses a null payload.
     return { interruptId, status, ...(payload != null && { payload }) }
   }
 
   async function resume(answers: Answer[]): Promise<Resumed<AgUiResumeEntry[]>> {
-    const entries = await Promise.all(interrupts.map((one) => entryOf(one, answers)))
+    const entries = await Promise.all(interrupts.map((one) => resumeEntry(one, answers)))
     stage = 'resuming'
-    const report = await resumeRun(options, entries).finally(() => (stage = 'waiting'))
+    const report = await resumeRun(options, entries).catch((error: unknown) => {
+      stage = 'waiting'
+      throw error
+    })
     stage = 'over'
     for (const { interrupt, key } of asked.values()) {
       if (!report.results.has(interrupt.toolCallId ?? '')) unsettled.add(key)
@@ -122,9 +136,12 @@ export function openPause(
     return holds() ? (await resume([])).result : []
   }
 
-  return {
-    holds,
-    unsettled,
-    answer: () => (answering ??= answer().finally(() => (answering = undefined))),
+  function answerOnce(): Promise<AgUiResumeEntry[]> {
+    answering ??= answer().finally(() => {
+      answering = undefined
+    })
+    return answering
   }
+
+  return { holds, unsettled, answer: answerOnce }
 }

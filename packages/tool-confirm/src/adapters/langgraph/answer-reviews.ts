@@ -4,8 +4,8 @@ import { askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume
 import { recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
-import { decisionOf, type LangGraphResume, offerOf } from './decisions.ts'
-import { type Action, messageOf, type Review, reviewsOf } from './interrupts.ts'
+import { decisionFor, type LangGraphResume, choicesForAction } from './decisions.ts'
+import { type Action, ownDescription, type Review, reviewsOf } from './interrupts.ts'
 import { createLocator, fateOf, type Place } from './messages.ts'
 
 /** The approvals of one result that have yet to be asked about. */
@@ -43,27 +43,27 @@ export async function answerReviews<Result>(
   const locate = createLocator(paused)
   const asked = new Map<string, Asked>()
 
-  function requestOf(review: Review, action: Action, index: number): ApprovalRequest {
+  function requestForAction(review: Review, action: Action, index: number): ApprovalRequest {
     const approvalId = freshId(run, review.batched ? `${review.id}:${index}` : review.id)
     const place = locate(action)
     const { toolCallId, occurrence } = place
-    const offer = offerOf(action)
+    const offer = choicesForAction(action)
     // A local rule would answer without end to a graph that does not take the answer.
     if (repeated.has(review.key)) offer.choices ??= [ALLOW_ONCE, DENY_ONCE]
     asked.set(approvalId, { review, place })
-    const call = { toolName: action.name, args: action.args, message: messageOf(action) }
+    const call = { toolName: action.name, args: action.args, message: ownDescription(action) }
     // A thread's state still lists an interrupt that was answered ahead of its siblings.
     const status = review.batched ? undefined : fateOf(paused, place)
     return { approvalId, toolCallId, occurrence, ...call, ...offer, outcome: status && { status } }
   }
 
   // A malformed answer to a batched interrupt is stored, and makes every later one fail too.
-  function valueOf(answers: Answer[]): LangGraphResume {
+  function resumeValue(answers: Answer[]): LangGraphResume {
     const entries = reviews.flatMap((review) => {
       const members = [...asked].filter(([, one]) => one.review === review)
       const given = members.map(([id]) => answers.find(({ approvalId }) => approvalId === id))
       if (!given.some(Boolean)) return []
-      const decisions = review.actions.map((action, index) => decisionOf(action, given[index]))
+      const decisions = review.actions.map((action, index) => decisionFor(action, given[index]))
       return [[review.id, review.batched ? { decisions } : decisions[0]!] as const]
     })
     return Object.fromEntries(entries)
@@ -72,7 +72,7 @@ export async function answerReviews<Result>(
   async function resume(answers: Answer[]): Promise<Resumed<Ending<Result>>> {
     let result: Result
     try {
-      result = await send(valueOf(answers))
+      result = await send(resumeValue(answers))
     } catch (error) {
       if (run.signal.aborted || !isNodeFailure(error, answers)) throw error
       return { result: { error }, shows: () => 'unconfirmed' }
@@ -89,9 +89,9 @@ export async function answerReviews<Result>(
   }
 
   const requests = reviews.flatMap((review) =>
-    review.actions.map((action, index) => requestOf(review, action, index)),
+    review.actions.map((action, index) => requestForAction(review, action, index)),
   )
-  const prepare = (answers: Answer[]): void => void valueOf(answers)
+  const prepare = (answers: Answer[]): void => void resumeValue(answers)
   const ending = await askAndResume(run, requests, { prepare, resume })
   if (ending && 'error' in ending) throw ending.error
   return ending

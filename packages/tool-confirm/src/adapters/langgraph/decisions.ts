@@ -1,5 +1,5 @@
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
-import { checkEdit } from '../shared/check-edit.ts'
+import { checkEditFits } from '../shared/check-edit.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import type { Action } from './interrupts.ts'
 
@@ -18,7 +18,9 @@ export type Decision =
 export type LangGraphResume = Record<string, Decision | { decisions: Decision[] }>
 
 /** What a card may offer. Local rules apply only where both allowing and denying can be sent. */
-export function offerOf({ allowed }: Action): Pick<ApprovalRequest, 'choices' | 'accepts'> {
+export function choicesForAction({
+  allowed,
+}: Action): Pick<ApprovalRequest, 'choices' | 'accepts'> {
   const editedArgs = allowed.includes('edit')
   const canAllow = editedArgs || allowed.includes('approve')
   const canDeny = allowed.includes('reject')
@@ -27,7 +29,7 @@ export function offerOf({ allowed }: Action): Pick<ApprovalRequest, 'choices' | 
 }
 
 /** The decision for an answer, or a rejection if there is none. Throws rather than give a bad one. */
-export function decisionOf(action: Action, answer: Answer | undefined): Decision {
+export function decisionFor(action: Action, answer: Answer | undefined): Decision {
   const { name, args, allowed, argsSchema } = action
   const { choice, reason, editedArgs } = answer ?? {}
   if (choice?.effect !== 'allow') {
@@ -35,7 +37,7 @@ export function decisionOf(action: Action, answer: Answer | undefined): Decision
     return { type: 'reject', ...(reason && { message: reason }) }
   }
   if (editedArgs === undefined && allowed.includes('approve')) return { type: 'approve' }
-  checkEdit(editedArgs, argsSchema)
+  checkEditFits(editedArgs, argsSchema)
   // Where only `edit` allows, Allow is an edit that changes nothing.
   const edited = { name, args: (editedArgs ?? args) as Action['args'] }
   return { type: 'edit', editedAction: edited, edited_action: edited }

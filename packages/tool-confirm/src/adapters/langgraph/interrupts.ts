@@ -78,7 +78,7 @@ export function reviewsOf(result: unknown): Review[] {
 }
 
 /** A description without the middleware's default text, which repeats what the card shows. */
-export function messageOf({ name, description }: Action): string | undefined {
+export function ownDescription({ name, description }: Action): string | undefined {
   const [own] = firstText(description)?.split(`\n\nTool: ${name}\nArgs: `) ?? []
   return own === 'Tool execution requires approval' ? undefined : own
 }

@@ -55,7 +55,9 @@ export function langGraphAdapter<Result>(
   async function answer(result: Result, taken: Set<Step>): Promise<Result> {
     const step = stepsAfter(result).find((one) => !taken.has(one))
     const next = await step
-    return next ? answer(next.result as Result, taken.add(step!)) : result
+    if (!step || !next) return result
+    taken.add(step)
+    return answer(next.result as Result, taken)
   }
 
   return { answer: (result) => answer(result, new Set()) }

@@ -14,7 +14,7 @@ export interface Place {
 }
 
 /** The messages of a result: class instances, plain JSON, or LangChain's serialised form. */
-function messagesOf(result: unknown): Fields[] {
+function threadMessages(result: unknown): Fields[] {
   return listOf(recordOf(result).messages).map((message) => {
     const { kwargs, id } = recordOf(message)
     if (!kwargs) return recordOf(message)
@@ -23,19 +23,24 @@ function messagesOf(result: unknown): Fields[] {
   })
 }
 
-const callsOf = (message?: Fields): Fields[] => listOf(message?.tool_calls).map(recordOf)
-const isAi = ({ type }: Fields): boolean => type === 'ai'
+function toolCallsIn(message?: Fields): Fields[] {
+  return listOf(message?.tool_calls).map(recordOf)
+}
+
+function isAi({ type }: Fields): boolean {
+  return type === 'ai'
+}
 
 /**
  * Finds each action, in order, among the calls of the last AI message. A batched interrupt has no
  * call ids and skips ungated calls; a subgraph's calls are not there at all.
  */
 export function createLocator(result: unknown): (action: Action) => Place {
-  const messages = messagesOf(result)
+  const messages = threadMessages(result)
   const index = messages.findLastIndex(isAi)
   const turn = messages.findLastIndex(({ type }) => type === 'human')
-  const calls = callsOf(messages[index])
-  const earlier = messages.slice(turn + 1, Math.max(index, 0)).flatMap(callsOf)
+  const calls = toolCallsIn(messages[index])
+  const earlier = messages.slice(turn + 1, Math.max(index, 0)).flatMap(toolCallsIn)
   const free = new Set(calls)
 
   return ({ name, args, toolCallId }) => {
@@ -64,9 +69,9 @@ export function createLocator(result: unknown): (action: Action) => Place {
 export function fateOf(result: unknown, place: Place, reason?: string): FinalStatus | undefined {
   const { toolCallId, origin } = place
   if (!origin || !toolCallId) return undefined
-  const messages = messagesOf(result)
+  const messages = threadMessages(result)
   const index = origin.id ? messages.findIndex(({ id }) => id === origin.id) : origin.index
-  if (!callsOf(messages[index]).some(({ id }) => id === toolCallId)) return undefined
+  if (!toolCallsIn(messages[index]).some(({ id }) => id === toolCallId)) return undefined
   const next = messages.slice(index + 1).find((one) => isAi(one) || one.tool_call_id === toolCallId)
   if (!next) return undefined
   if (isAi(next)) return 'cancelled'

@@ -18,7 +18,9 @@ export interface Resumer<Result> {
   resume: (answers: Answer[]) => Promise<Resumed<Result>>
 }
 
-const allows = ({ choice }: Answer): boolean => choice.effect === 'allow'
+function allows({ choice }: Answer): boolean {
+  return choice.effect === 'allow'
+}
 
 /**
  * How a call ended, given every answer sent for it. A server keeps the first that reaches it, and
@@ -64,7 +66,8 @@ export async function askAndResume<Result>(
     if (run.signal.aborted) return chosen.map((one) => unanswered(one.approvalId, 'cancelled'))
     const answers = chosen.filter(isInTime)
     sent.push(...answers)
-    const { shows } = (resumed = await resume(answers))
+    resumed = await resume(answers)
+    const { shows } = resumed
     return chosen.flatMap((answer) => {
       const { approvalId } = answer
       if (!answers.includes(answer)) return unanswered(approvalId, 'expired')
@@ -73,7 +76,10 @@ export async function askAndResume<Result>(
     })
   }
 
-  const outcomes = await run.ask(requests, (chosen) => (inFlight = send(chosen)))
+  const outcomes = await run.ask(requests, (chosen) => {
+    inFlight = send(chosen)
+    return inFlight
+  })
   // Stop and a deadline end a card at once, but a resume that is on its way still counts.
   await inFlight?.catch(() => {})
   if (resumed || !run.signal.aborted) return resumed?.result

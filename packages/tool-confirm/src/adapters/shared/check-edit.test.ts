@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { checkEdit } from './check-edit.ts'
+import { checkEditFits } from './check-edit.ts'
 
 const schema = {
   properties: {
@@ -13,7 +13,7 @@ const schema = {
 
 it.each([undefined, {}, { count: 2, note: null, mode: 'safe', files: [{ path: 'a' }] }])(
   'takes %j',
-  (edit) => expect(() => checkEdit(edit, schema)).not.toThrow(),
+  (edit) => expect(() => checkEditFits(edit, schema)).not.toThrow(),
 )
 
 it.each([
@@ -23,4 +23,4 @@ it.each([
   [{ mode: 'slow' }, 'args.mode must be one of ["fast","safe"]'],
   [{ files: [{ path: 'a' }, {}] }, 'args.files[1] must have "path"'],
   [{ constructor: 1 }, 'args.constructor is not an argument'],
-])('refuses %j', (edit, problem) => expect(() => checkEdit(edit, schema)).toThrow(problem))
+])('refuses %j', (edit, problem) => expect(() => checkEditFits(edit, schema)).toThrow(problem))

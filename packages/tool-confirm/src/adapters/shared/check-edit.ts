@@ -7,7 +7,7 @@ function hasType(value: unknown, type: string): boolean {
   return type === (Array.isArray(value) ? 'array' : typeof value)
 }
 
-function check(value: unknown, schema: unknown, path: string): void {
+function checkValue(value: unknown, schema: unknown, path: string): void {
   const refuse = (problem: string): never => {
     throw new Error(`The edit was not sent: ${path} ${problem}.`)
   }
@@ -20,14 +20,18 @@ function check(value: unknown, schema: unknown, path: string): void {
   if (Array.isArray(values) && !values.map(stableJson).includes(stableJson(value))) {
     refuse(`must be one of ${stableJson(values)}`)
   }
-  listOf(value).forEach((item, index) => check(item, items, `${path}[${index}]`))
+  listOf(value).forEach((item, index) => checkValue(item, items, `${path}[${index}]`))
   if (!isRecord(value)) return
   for (const name of listOf(required).map(String)) {
     if (!Object.hasOwn(value, name)) refuse(`must have "${name}"`)
   }
   const named = recordOf(properties)
   for (const [name, field] of Object.entries(value)) {
-    check(field, Object.hasOwn(named, name) ? named[name] : additionalProperties, `${path}.${name}`)
+    checkValue(
+      field,
+      Object.hasOwn(named, name) ? named[name] : additionalProperties,
+      `${path}.${name}`,
+    )
   }
 }
 
@@ -35,6 +39,7 @@ function check(value: unknown, schema: unknown, path: string): void {
  * Throws unless edited arguments are an object that fits the types, names and enums of a JSON
  * Schema. Its other keywords are left to the server.
  */
-export function checkEdit(editedArgs: unknown, schema: unknown): void {
-  if (editedArgs !== undefined) check(editedArgs, { ...recordOf(schema), type: 'object' }, 'args')
+export function checkEditFits(editedArgs: unknown, schema: unknown): void {
+  if (editedArgs !== undefined)
+    checkValue(editedArgs, { ...recordOf(schema), type: 'object' }, 'args')
 }
