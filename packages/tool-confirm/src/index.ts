@@ -12,6 +12,13 @@ export {
   ToolConfirmationProvider,
   type ToolConfirmationProviderProps,
 } from './react/provider/provider.tsx'
+export type {
+  ArgumentsProps,
+  EditorProps,
+  Preview,
+  RevokeProps,
+  Slots,
+} from './react/provider/slots.tsx'
 export { RevokeProvider, type RevokeProviderProps } from './react/revoke/revoke-provider.tsx'
 export { ToolGroup, type ToolGroupProps } from './react/group/tool-group.tsx'
 export { useApproval } from './react/approval/use-approval.ts'

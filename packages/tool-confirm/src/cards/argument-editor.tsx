@@ -3,27 +3,38 @@ import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { findChoice } from '../core/approval/choices.ts'
 import { messageOf } from '../core/values.ts'
 import { Button } from '../react/internal/button.tsx'
-import { argsOf } from '../react/text/call-text.ts'
-import { cardLabels } from '../react/labels/card-labels.ts'
-import { type EditorProps, useKit, useLabels } from '../react/provider/context.ts'
+import { argsToRun } from '../react/text/call-text.ts'
+import { useDraft } from '../react/approval/use-draft.ts'
+import { useKit } from '../react/provider/context.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
+import type { EditorProps } from '../react/provider/slots.tsx'
 import { escapeHidden } from '../react/text/hidden-characters.tsx'
 
 /** Edits a call's arguments as JSON. The draft outlives errors, from here or from the server. */
 export function ArgumentEditor(props: EditorProps): ReactElement | null {
   const { approval, offered, editing, setEditing } = props
   const { store } = useKit()
-  const t = useLabels(cardLabels)
-  const [draft, setDraft] = useState<string>()
+  const t = useLabels()
+  const [typed, setTyped] = useDraft(approval, 'editText')
   const [error, setError] = useState<string>()
   const field = useRef<HTMLTextAreaElement>(null)
   const id = useId()
   const allow = findChoice(approval.choices, 'allow')
   const busy = approval.status === 'sending'
-  useEffect(() => field.current?.focus(), [editing])
+  // Only the press that opens the edit moves focus, and not a card that scrolls back into view.
+  const opening = useRef(false)
+  useEffect(() => {
+    if (opening.current) field.current?.focus()
+    opening.current = false
+  }, [editing])
   if (!allow || !(offered || editing)) return null
 
+  function currentText(): string {
+    return typed ?? escapeHidden(JSON.stringify(argsToRun(approval) ?? {}, null, 2))
+  }
+
   function start(): void {
-    setDraft(draft ?? escapeHidden(JSON.stringify(argsOf(approval) ?? {}, null, 2)))
+    opening.current = true
     setEditing(true)
   }
 
@@ -34,7 +45,7 @@ export function ArgumentEditor(props: EditorProps): ReactElement | null {
 
   function submit(): void {
     try {
-      void store.decide(approval, allow!.id, { editedArgs: JSON.parse(draft!.trim()) })
+      void store.decide(approval, allow!.id, { editedArgs: JSON.parse(currentText().trim()) })
     } catch (cause) {
       setError(t('invalidJson', { error: messageOf(cause) }))
       field.current?.focus()
@@ -50,6 +61,7 @@ export function ArgumentEditor(props: EditorProps): ReactElement | null {
       </div>
     )
   }
+  const text = currentText()
   return (
     <div className="tc-more">
       <label className="tc-name" htmlFor={id}>
@@ -59,16 +71,16 @@ export function ArgumentEditor(props: EditorProps): ReactElement | null {
         id={id}
         ref={field}
         className="tc-input tc-code"
-        rows={Math.min(12, draft!.split('\n', 12).length + 1)}
+        rows={Math.min(12, text.split('\n', 12).length + 1)}
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"
         readOnly={busy}
         aria-invalid={!!error}
         aria-describedby={error && `${id}-error`}
-        value={draft}
+        value={text}
         onChange={(event) => {
-          setDraft(event.target.value)
+          setTyped(event.target.value)
           setError(undefined)
         }}
       />

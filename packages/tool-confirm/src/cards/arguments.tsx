@@ -1,10 +1,9 @@
 'use client'
 import { memo, type ReactElement, useState } from 'react'
-import { isRecord } from '../core/values.ts'
+import { isRecord, parsed } from '../core/values.ts'
 import { Button } from '../react/internal/button.tsx'
-import { fieldsOf, parsed, textOf } from '../react/text/call-text.ts'
-import { cardLabels } from '../react/labels/card-labels.ts'
-import { useLabels } from '../react/provider/context.ts'
+import { fieldsOf, textOf } from '../react/text/call-text.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Fields } from '../react/text/fields.tsx'
 import { DiffView } from './diff-view.tsx'
@@ -56,7 +55,7 @@ export const RichArguments = memo(function RichArguments(props: {
   kind?: ArgumentsKind
 }): ReactElement | null {
   const { toolName, args, kind } = props
-  const t = useLabels(cardLabels)
+  const t = useLabels()
   const [raw, setRaw] = useState(false)
   const value = parsed(args)
   const named = isRecord(value) ? value : {}
@@ -77,7 +76,7 @@ export const RichArguments = memo(function RichArguments(props: {
         <Icon name="braces" />
       </Button>
       {view}
-      <Fields args={view ? Object.fromEntries(others) : args} Value={Copyable} />
+      <Fields args={view ? Object.fromEntries(others) : args} />
       {raw && <Copyable text={textOf(args)} draw={(shown) => highlight(shown, 'code')} />}
     </div>
   )

@@ -2,9 +2,9 @@
 import type { ComponentType, ReactElement } from 'react'
 import type { ToolPart } from '../core/protocol/tool-part.ts'
 import type { Approval } from '../core/types.ts'
-import { argsOf, textOf } from '../react/text/call-text.ts'
-import { cardLabels } from '../react/labels/card-labels.ts'
-import { useLabels } from '../react/provider/context.ts'
+import { argsToRun, textOf } from '../react/text/call-text.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
+import type { LabelName } from '../react/labels/labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { marked } from '../react/text/hidden-characters.tsx'
 import { type ArgumentsKind, RichArguments } from './arguments.tsx'
@@ -22,7 +22,7 @@ export interface CardProps {
 interface CardFrameProps extends CardProps {
   icon: IconName
   /** Left out, the title is the tool's name. */
-  title?: keyof typeof cardLabels
+  title?: LabelName
   kind?: ArgumentsKind
   Result?: ComponentType<ResultProps>
 }
@@ -30,10 +30,10 @@ interface CardFrameProps extends CardProps {
 /** A built-in card: heading, arguments and result. A gated call is drawn from its approval. */
 export function CardFrame(props: CardFrameProps): ReactElement {
   const { part, approval, icon, title, kind, Result = TextResult } = props
-  const t = useLabels(cardLabels)
+  const t = useLabels()
   const { toolName } = approval ?? part
   const server = approval?.server ?? part.server
-  const args = approval ? argsOf(approval) : part.args
+  const args = approval ? argsToRun(approval) : part.args
   const state = cardState(part, approval)
   const [label, style] = CARD_STATES[state]
   const mayHaveRun = ['running', 'done', 'failed', 'unknown', 'interrupted'].includes(state)

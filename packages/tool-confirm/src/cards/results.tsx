@@ -1,10 +1,9 @@
 'use client'
 import { type ReactElement, useState } from 'react'
-import { isRecord } from '../core/values.ts'
+import { isRecord, parsed } from '../core/values.ts'
 import { Button } from '../react/internal/button.tsx'
-import { clip, parsed, textOf } from '../react/text/call-text.ts'
-import { cardLabels } from '../react/labels/card-labels.ts'
-import { useKit, useLabels } from '../react/provider/context.ts'
+import { clip, textOf } from '../react/text/call-text.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { marked } from '../react/text/hidden-characters.tsx'
 
@@ -30,7 +29,7 @@ function webUrl(value: unknown): URL | undefined {
 
 /** Any result, as text. A terminal's colour codes are dropped, since output decides nothing. */
 export function TextResult(props: ResultProps & { label?: 'output' }): ReactElement {
-  const t = useLabels(cardLabels)
+  const t = useLabels()
   return (
     <div className="tc-result">
       <div className="tc-name">{t(props.label ?? 'result')}</div>
@@ -62,8 +61,7 @@ function Hit({ title, url, snippet }: Record<string, unknown>): ReactElement {
 
 /** Search hits. Only an http(s) address becomes a link. */
 export function SearchResults(props: ResultProps): ReactElement {
-  const kit = useKit()
-  const t = useLabels(cardLabels)
+  const t = useLabels()
   const [all, setAll] = useState(false)
   const hits = parsed(props.result)
   const isHit = (hit: unknown): hit is Record<string, unknown> => isRecord(hit) && 'url' in hit
@@ -78,7 +76,7 @@ export function SearchResults(props: ResultProps): ReactElement {
       {hits.length > FIRST_HITS && (
         <div className="tc-row">
           <Button className="tc-link" aria-expanded={all} onClick={() => setAll(!all)}>
-            {all ? kit.t('showLess') : t('moreResults', hits.length - FIRST_HITS)}
+            {all ? t('showLess') : t('moreResults', hits.length - FIRST_HITS)}
           </Button>
         </div>
       )}
@@ -88,7 +86,7 @@ export function SearchResults(props: ResultProps): ReactElement {
 
 /** A generated image, from an http(s) or `data:image` address. */
 export function ImageResult(props: ResultProps): ReactElement {
-  const t = useLabels(cardLabels)
+  const t = useLabels()
   const [broken, setBroken] = useState<string>()
   const result = parsed(props.result)
   const args = parsed(props.args)

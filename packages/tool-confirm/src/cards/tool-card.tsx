@@ -73,5 +73,5 @@ export function ToolCard({ scope, part, cards, className }: ToolCardProps): Reac
   // An MCP server may name its tool anything, and must not borrow a built-in card's look.
   const builtIn = (approval?.server ?? part.server) ? undefined : BY_NAME.get(toolName)
   const Card = custom ?? builtIn ?? FallbackCard
-  return <Wrapped {...{ scope, part, approval, Card, className }} />
+  return <Wrapped scope={scope} part={part} approval={approval} Card={Card} className={className} />
 }

@@ -15,6 +15,7 @@ export type {
   CallRef,
   Choice,
   Decision,
+  Draft,
   Outcome,
   Reach,
   Rule,

@@ -93,6 +93,19 @@ export interface Answer {
   editedArgs?: unknown
 }
 
+/** What can go with a choice. */
+export type AnswerDetails = Pick<Answer, 'reason' | 'editedArgs'>
+
+/** What the person has typed on a waiting call, and not yet sent. */
+export interface Draft {
+  /** It goes with any denial. */
+  reason: string
+  /** The argument editor is open. Until it closes, only an answer with `editedArgs` allows the call. */
+  editing: boolean
+  /** The editor's text, in whatever form the editor keeps it. */
+  editText?: string
+}
+
 /**
  * Delivers a batch of answers. Resolve empty to have them taken as answered, or with outcomes,
  * which win. Reject when a retry could help.

@@ -1,51 +1,47 @@
 'use client'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../react/internal/button.tsx'
-import { clip } from '../react/text/call-text.ts'
-import { useKit, useLabels } from '../react/provider/context.ts'
+import { clip, verdictText } from '../react/text/call-text.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { verdictOf } from '../react/approval/record.tsx'
 import { marked } from '../react/text/hidden-characters.tsx'
-import { queryLabels } from '../react/labels/query-labels.ts'
 import type { AuditRow } from './audit-rows.ts'
 
 /** A status in words, and its style. */
 type Fact = [text: string, style?: string]
 
 function useFacts({ first, decided, started, finished }: AuditRow): [string, Fact][] {
-  const { t } = useKit()
-  const own = useLabels(queryLabels)
+  const t = useLabels()
 
   function decision(): Fact {
     const status = decided?.status
     if (!status)
-      return first.type === 'requested' ? [own('auditWaiting'), 'tc-waiting'] : [own('auditOlder')]
-    if (status === 'expired') return [own('auditExpired')]
-    if (status === 'cancelled') return [own('auditCancelled')]
-    const verdict = verdictOf({ status, by: decided.by }, t)
+      return first.type === 'requested' ? [t('auditWaiting'), 'tc-waiting'] : [t('auditOlder')]
+    if (status === 'expired') return [t('auditExpired')]
+    if (status === 'cancelled') return [t('auditCancelled')]
+    const verdict = verdictText({ status, by: decided.by }, t)
     return [decided.edited ? `${verdict} ${t('edited')}` : verdict, `tc-${status}`]
   }
 
   function outcome(): Fact {
-    if (finished?.outcome === 'done') return [own('auditDone'), 'tc-allowed']
-    if (finished?.outcome === 'failed') return [own('auditFailed'), 'tc-denied']
-    return [own('auditNoOutcome'), started && 'tc-unknown']
+    if (finished?.outcome === 'done') return [t('auditDone'), 'tc-allowed']
+    if (finished?.outcome === 'failed') return [t('auditFailed'), 'tc-denied']
+    return [t('auditNoOutcome'), started && 'tc-unknown']
   }
 
   return [
-    [own('auditDecision'), decision()],
+    [t('auditDecision'), decision()],
     [
-      own('auditExecution'),
-      started || finished ? [own('auditStarted'), 'tc-allowed'] : [own('auditNotStarted')],
+      t('auditExecution'),
+      started || finished ? [t('auditStarted'), 'tc-allowed'] : [t('auditNotStarted')],
     ],
-    [own('auditOutcome'), outcome()],
+    [t('auditOutcome'), outcome()],
   ]
 }
 
 /** One call in the audit log: its decision, its execution and its outcome, each on its own. */
 export function AuditItem({ row }: { row: AuditRow }): ReactElement {
-  const { t } = useKit()
-  const own = useLabels(queryLabels)
+  const t = useLabels()
   const [open, setOpen] = useState(false)
   const { toolName, server, at } = row.first
   const { rule, reason, receipt } = row.decided ?? {}
@@ -71,11 +67,11 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
         <div className="tc-row">
           <Button
             className="tc-link tc-expander"
-            aria-label={`${own('receipt')}: ${clip(toolName)}, ${time}`}
+            aria-label={`${t('receipt')}: ${clip(toolName)}, ${time}`}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
           >
-            {own('receipt')}
+            {t('receipt')}
           </Button>
         </div>
       )}

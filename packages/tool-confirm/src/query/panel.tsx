@@ -1,7 +1,6 @@
 'use client'
 import type { ReactElement, ReactNode } from 'react'
-import { useLabels } from '../react/provider/context.ts'
-import { queryLabels } from '../react/labels/query-labels.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
 
 interface PanelProps {
   name: 'rules' | 'audit'
@@ -25,7 +24,7 @@ export function Panel({
   error,
   children,
 }: PanelProps): ReactElement {
-  const t = useLabels(queryLabels)
+  const t = useLabels()
   return (
     <div
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- hosts restyle fieldsets

@@ -3,12 +3,11 @@ import type { ReactElement } from 'react'
 import type { Rule } from '../core/types.ts'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../react/text/call-text.ts'
-import { useLabels } from '../react/provider/context.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
+import type { LabelName } from '../react/labels/labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { marked } from '../react/text/hidden-characters.tsx'
-import { queryLabels } from '../react/labels/query-labels.ts'
-import { revokeLabels } from '../react/labels/revoke-labels.ts'
-import { useArming } from '../react/internal/use-arming.ts'
+import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
 
 interface RuleItemProps {
@@ -17,7 +16,7 @@ interface RuleItemProps {
   revoke: (id: string) => unknown
 }
 
-function lifetimeOf(rule: Rule, session: string | undefined): keyof typeof queryLabels {
+function lifetimeOf(rule: Rule, session: string | undefined): LabelName {
   if (rule.session === undefined) return 'inEveryChat'
   if (session === undefined) return 'inOneChat'
   return rule.session === session ? 'inThisChat' : 'inAnotherChat'
@@ -25,18 +24,17 @@ function lifetimeOf(rule: Rule, session: string | undefined): keyof typeof query
 
 /** One rule: what it covers, where it holds, and its Revoke button. */
 export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement {
-  const t = useLabels(revokeLabels)
-  const own = useLabels(queryLabels)
+  const t = useLabels()
   const { busy, error, start } = useRevoke(rule.id)
-  const arming = useArming(rule.id)
+  const guard = usePressGuard(rule.id)
   const { effect, toolName, server, covers, match } = rule
   const allows = effect === 'allow'
-  const lifetime = own(lifetimeOf(rule, session))
-  const text = match.reach === 'tool' ? own('everyCall') : covers
+  const lifetime = t(lifetimeOf(rule, session))
+  const text = match.reach === 'tool' ? t('everyCall') : covers
 
   return (
     <li className="tc-stack">
-      <div className="tc-row" {...arming}>
+      <div className="tc-row" {...guard.props}>
         <span className="tc-title">{marked(clip(toolName))}</span>
         {server && <span className="tc-tag">{marked(clip(server))}</span>}
         <Button
@@ -54,7 +52,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
       )}
       <div className="tc-row">
         <span className={`tc-status ${allows ? 'tc-allowed' : 'tc-denied'}`}>
-          {own(allows ? 'ruleAllows' : 'ruleBlocks')}
+          {t(allows ? 'ruleAllows' : 'ruleBlocks')}
         </span>
         <span className="tc-note">{lifetime}</span>
       </div>

@@ -3,8 +3,8 @@ import { useQuery } from '@tanstack/react-query'
 import { type ReactElement, useSyncExternalStore } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
-import { useKit, useLabels } from '../react/provider/context.ts'
-import { queryLabels } from '../react/labels/query-labels.ts'
+import { useKit } from '../react/provider/context.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
 import { getRules, queryKeyOf } from './gate-api.ts'
 import { Panel } from './panel.tsx'
 import { RuleItem } from './rule-item.tsx'
@@ -27,14 +27,18 @@ interface RuleListProps extends Pick<RulesPanelProps, 'session' | 'className'> {
 const unknownYet = (): undefined => undefined
 
 function RuleList({ rules, error, revoke, session, className }: RuleListProps): ReactElement {
-  const t = useLabels(queryLabels)
-  const items = rules?.map((rule) => <RuleItem key={rule.id} {...{ rule, session, revoke }} />)
+  const t = useLabels()
+  const items = rules?.map((rule) => (
+    <RuleItem key={rule.id} rule={rule} session={session} revoke={revoke} />
+  ))
   return (
     <Panel
       name="rules"
       title={t('rulesTitle')}
       empty={t('noRules')}
-      {...{ items, error, className }}
+      items={items}
+      error={error}
+      className={className}
     />
   )
 }
@@ -43,7 +47,9 @@ function LocalRules({ session, className }: RulesPanelProps): ReactElement {
   const { subscribe, list, error: readError, revoke } = useKit().store.rules
   const rules = useSyncExternalStore(subscribe, list, unknownYet)
   const error = useSyncExternalStore(subscribe, readError, unknownYet)
-  return <RuleList {...{ rules, error, revoke, session, className }} />
+  return (
+    <RuleList rules={rules} error={error} revoke={revoke} session={session} className={className} />
+  )
 }
 
 function GateRules({
@@ -51,7 +57,7 @@ function GateRules({
   className,
   ...endpoint
 }: RulesPanelProps & GateEndpoint): ReactElement {
-  const t = useLabels(queryLabels)
+  const t = useLabels()
   const revoke = useRevokeRule(endpoint)
   const {
     data: rules,
@@ -66,7 +72,15 @@ function GateRules({
   })
   useRefreshOnChange(refetch)
   const failure = error ? `${t('loadFailed')} ${error.message}` : undefined
-  return <RuleList error={failure} {...{ rules, revoke, session, className }} />
+  return (
+    <RuleList
+      error={failure}
+      rules={rules}
+      revoke={revoke}
+      session={session}
+      className={className}
+    />
+  )
 }
 
 /** Lists what has been always-allowed or blocked, and revokes it. */

@@ -1,6 +1,6 @@
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
-import { parsed } from '../../react/text/call-text.ts'
+import { parsed } from '../../core/values.ts'
 import { listOf, recordOf } from '../shared/fields.ts'
 import type { AgUiInterrupt, AgUiMessage } from './protocol.ts'
 

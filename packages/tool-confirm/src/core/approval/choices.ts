@@ -1,19 +1,23 @@
 import type { Choice } from '../types.ts'
 
 /** The first choice with this effect that is remembered for exactly this long. */
-export const findChoice = (
+export function findChoice(
   choices: Choice[],
   effect: Choice['effect'],
   remember?: Choice['remember'],
-): Choice | undefined =>
-  choices.find((choice) => choice.effect === effect && (choice.remember || undefined) === remember)
+): Choice | undefined {
+  return choices.find(
+    (choice) =>
+      choice.effect === effect && (remember ? choice.remember === remember : !choice.remember),
+  )
+}
 
 /** The standard choices for a call, leaving out each that could not be honoured. */
-export const standardChoices = (
+export function standardChoices(
   toolName: string,
   covers: string | undefined,
   can: { session?: boolean; always?: boolean },
-): Choice[] => {
+): Choice[] {
   const all: Choice[] = [
     { id: 'allow_once', effect: 'allow' },
     { id: 'allow_session', effect: 'allow', remember: 'session', covers },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { flush, memoryStorage, openStore, ref, request } from '../../../test/store-helpers.ts'
 
 const accept = async () => {}
@@ -152,6 +152,22 @@ describe('in a batch', () => {
     expect(statuses()).toEqual(['staged', 'staged', 'pending'])
   })
 
+  it("goes by what a server's rule would match, and not by how it is worded", () => {
+    const { store, run, send, statuses } = openStore()
+    const choices = [
+      { id: 'yes', effect: 'allow' },
+      { id: 'keep', effect: 'allow', remember: 'session', covers: 'run' },
+    ]
+    const shell = (id, args) => request(id, { toolName: 'run', args, choices })
+    const calls = [{ command: 'git log' }, { command: 'git log -3' }, { command: 'rm a' }]
+    void run.ask(
+      calls.map((args, n) => shell(`${n}`, args)),
+      send,
+    )
+    void store.decide(ref('0'), 'keep')
+    expect(statuses()).toEqual(['staged', 'staged', 'pending'])
+  })
+
   it('does not send the staged answer of a rule that has been revoked', async () => {
     const kit = openStore()
     await answer(kit, 'first', 'allow_session')
@@ -208,6 +224,40 @@ describe('in storage', () => {
     expect(await outcomeFor(kit)).toBe('allowed')
     expect(kit.store.rules.error()).toMatch(message)
     expect(storage.items.get(KEY)).toBe(text)
+  })
+
+  it('has its rules back, blocks included, on the read after one that throws', async () => {
+    const storage = memoryStorage({ [KEY]: saved })
+    const kit = openStore({ storage, user: 'u1' })
+    const before = kit.store.rules.list()
+    const read = vi.spyOn(storage, 'getItem').mockImplementation(() => JSON.parse('{'))
+    expect(kit.store.rules.list()).toEqual([])
+    expect(() => kit.store.rules.revoke(before[0].id)).toThrow('ignored and left')
+    read.mockRestore()
+    expect([kit.store.rules.list(), kit.store.rules.error()]).toEqual([before, undefined])
+    expect(await outcomeFor(kit, { toolName: 'python' })).toBe('denied')
+  })
+
+  it('drops the rules of chats that have saved none for 30 days, when it next saves one', async () => {
+    vi.useFakeTimers()
+    onTestFinished(() => vi.useRealTimers())
+    const storage = memoryStorage()
+    const inChat = (chat) => openStore({ storage, user: 'u1' }, chat)
+    const wait = (days) => vi.advanceTimersByTime(days * 86_400_000)
+    const left = () =>
+      inChat('any')
+        .store.rules.list()
+        .map((rule) => `${rule.session} ${rule.toolName}`)
+    await answer(inChat('old'), 'a', 'allow_session', { toolName: 'one' })
+    await answer(inChat('old'), 'a', 'deny_session', { toolName: 'two' })
+    await answer(inChat('live'), 'a', 'allow_session', { toolName: 'one' })
+    await answer(inChat('live'), 'a', 'allow_always', { toolName: 'two' })
+    wait(20)
+    await answer(inChat('live'), 'a', 'allow_session', { toolName: 'three' })
+    wait(11)
+    expect(left()).toHaveLength(5)
+    await answer(inChat('new'), 'a', 'allow_session', { toolName: 'one' })
+    expect(left()).toEqual(['old two', 'live one', 'undefined two', 'live three', 'new one'])
   })
 
   it('keeps a rule in memory when storage is full, and does not pretend to revoke', async () => {

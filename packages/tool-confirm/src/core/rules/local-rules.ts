@@ -1,91 +1,109 @@
-import { createStore } from 'zustand/vanilla'
-import { isRule, replaces } from './matching.ts'
 import type { ConfirmationStoreOptions, LocalRules } from '../store/store-api.ts'
 import type { Rule } from '../types.ts'
-import { isolated, messageOf } from '../values.ts'
+import { messageOf } from '../values.ts'
+import { replaces } from './matching.ts'
+import { openRuleStorage, type StoredRules } from './rule-storage.ts'
 
-const VERSION = 1
+/** A chat's stored rules lapse once the newest of them is this old. */
+const CHAT_RULES_LAST_MS = 30 * 24 * 60 * 60 * 1000
 
-/** The local rules, and the store's own means to add one. */
-export interface RuleBook {
-  rules: LocalRules
+const NOTHING_STORED: StoredRules = { rules: [] }
+
+/** The local rules, and the store's own means to change them. */
+export interface RuleBook extends Omit<LocalRules, 'subscribe'> {
   save: (rule: Rule) => void
+  /** Like `revoke`, but it never throws: the rule stops holding here whatever storage says. */
+  withdraw: (id: string) => void
   /** Whether a rule saved now would outlive a reload. */
   isDurable: () => boolean
 }
 
-const parseRules = (text: string): Rule[] => {
-  const { version, rules } = JSON.parse(text.trim()) as { version: number; rules: unknown }
-  if (version === VERSION && Array.isArray(rules) && rules.every(isRule)) return rules
-  throw new Error(version > VERSION ? 'newer version' : 'corrupt')
+function withoutLapsed(rules: Rule[]): Rule[] {
+  const cutOff = Date.now() - CHAT_RULES_LAST_MS
+  const liveChats = new Set(
+    rules.filter((rule) => rule.createdAt > cutOff).map((rule) => rule.session),
+  )
+  const allowedEverywhere = new Set(
+    rules.filter((rule) => rule.session === undefined).map((rule) => rule.toolName),
+  )
+  return rules.filter((rule) => {
+    if (rule.session === undefined || liveChats.has(rule.session)) return true
+    // Were this block to lapse, its chat would run the tool unasked.
+    return rule.effect === 'deny' && allowedEverywhere.has(rule.toolName)
+  })
 }
 
 /** Keeps rules in Web Storage where there is one for this user, and in memory otherwise. */
-export const createRuleBook = ({ storage, user }: ConfirmationStoreOptions): RuleBook => {
-  const disk = user ? storage : undefined
-  const key = `tool-confirm:rules:${user}`
-  const changes = createStore(() => ({}))
-  let text: string | null | undefined
-  let stored: Rule[] = []
-  let unstored: Rule[] = []
-  let all: Rule[] = []
-  let readError: string | undefined
+export function createRuleBook(options: ConfirmationStoreOptions, onChange: () => void): RuleBook {
+  const storage = openRuleStorage(options)
+  const withdrawn = new Set<string>()
+  let inMemory: Rule[] = []
   let writeError: string | undefined
+  let listed: { from: StoredRules; rules: Rule[] } | undefined
 
-  // Reads on every use, so that a rule revoked in another tab stops granting at once.
-  const list = (): Rule[] => {
-    try {
-      const current = disk?.getItem(key)
-      if (current === text) return all
-      text = current
-      stored = current == null ? [] : parseRules(current)
-      readError = undefined
-    } catch (error) {
-      readError = `The rules in "${key}" are ignored and left unchanged: ${messageOf(error)}.`
-      if (!stored.length) return all
-      stored = []
+  // Read on every use, so that a rule revoked in another tab stops granting at once.
+  function readStored(): StoredRules {
+    return storage?.read() ?? NOTHING_STORED
+  }
+
+  function setInMemory(rules: Rule[]): void {
+    inMemory = rules
+    listed = undefined
+    onChange()
+  }
+
+  function list(): Rule[] {
+    const from = readStored()
+    if (listed?.from !== from) {
+      listed = { from, rules: [...from.rules, ...inMemory].filter(({ id }) => !withdrawn.has(id)) }
     }
-    return (all = [...stored, ...unstored])
+    return listed.rules
   }
 
-  const isDurable = (): boolean => (list(), !!disk && !readError)
-
-  const write = (rules: Rule[]): void => {
-    disk!.setItem(key, JSON.stringify({ version: VERSION, rules }))
-    stored = rules
-    writeError = undefined
+  /** Returns whether the rule is now in storage. */
+  function tryToStore(rule: Rule): boolean {
+    const stored = readStored()
+    if (!storage || stored.error) return false
+    try {
+      storage.write(withoutLapsed([...stored.rules.filter((old) => !replaces(rule, old)), rule]))
+      writeError = undefined
+      return true
+    } catch (error) {
+      writeError = `A rule could not be stored, and ends on reload: ${messageOf(error)}.`
+      return false
+    }
   }
 
-  const publish = (rules: Rule[]): void => {
-    unstored = rules
-    all = [...stored, ...unstored]
-    changes.setState({})
+  function revoke(id: string): void {
+    const isIt = (rule: Rule): boolean => rule.id === id
+    const stored = readStored()
+    // The rule would be back with the next read that works.
+    if (stored.error && !inMemory.some(isIt)) throw new Error(stored.error)
+    if (stored.rules.some(isIt)) {
+      storage?.write(stored.rules.filter((rule) => !isIt(rule)))
+      writeError = undefined
+    }
+    setInMemory(inMemory.filter((rule) => !isIt(rule)))
   }
 
   return {
-    isDurable,
+    list,
+    revoke,
+    error: () => readStored().error ?? writeError,
+    isDurable: () => storage !== undefined && !readStored().error,
     save(rule) {
-      const stays = (old: Rule): boolean => !replaces(rule, old)
-      let inMemory = [rule]
-      try {
-        if (isDurable()) {
-          write([...stored.filter(stays), rule])
-          inMemory = []
-        }
-      } catch (error) {
-        writeError = `A rule could not be stored, and ends on reload: ${messageOf(error)}.`
-      }
-      publish([...unstored.filter(stays), ...inMemory])
+      withdrawn.delete(rule.id)
+      const kept = inMemory.filter((old) => !replaces(rule, old))
+      setInMemory(tryToStore(rule) ? kept : [...kept, rule])
     },
-    rules: {
-      list,
-      subscribe: (listener) => changes.subscribe(isolated(listener)),
-      error: () => (list(), readError ?? writeError),
-      revoke(id) {
-        const stays = (rule: Rule): boolean => rule.id !== id
-        if (isDurable() && !stored.every(stays)) write(stored.filter(stays))
-        publish(unstored.filter(stays))
-      },
+    withdraw(id) {
+      try {
+        revoke(id)
+      } catch (error) {
+        writeError = `A rule could not be removed, and returns on reload: ${messageOf(error)}.`
+        withdrawn.add(id)
+        setInMemory(inMemory)
+      }
     },
   }
 }

@@ -1,100 +1,106 @@
-import type { Batch, Entry } from './entry.ts'
-import { draftOf, ruleAnswerOf } from './rule-answers.ts'
-import { type Chosen, FINAL_STATUSES, isOpen, type Step } from '../approval/status.ts'
-import * as step from '../approval/status.ts'
-import type { Answer, Outcome } from '../types.ts'
+import type { ApprovalEvent } from '../approval/events.ts'
+import { FINAL_STATUSES } from '../approval/status.ts'
+import type { Answer, Outcome, Send } from '../types.ts'
 import { checkOneOf, isRecord, messageOf } from '../values.ts'
+import { dispatch, markChanged } from './entry.ts'
+import { stageWaitingCalls, unstageRevoked } from './staging.ts'
+import type { Batch, Entry, StoreContext } from './state.ts'
 
-const having = ({ members }: Batch, wanted: string): Entry[] =>
-  members.filter(({ status }) => status === wanted)
-
-const answerOf = (entry: Entry): Answer => {
-  const { by: _by, rule: _rule, ...answer } = entry.answer!
-  return { approvalId: entry.request.approvalId, ...answer }
-}
-
-/** Moves an entry through the state machine. Listeners hear of it once its batch advances. */
-export const apply = (entry: Entry, next: Step): void => {
-  const { batch, local, draft, status, won } = entry
-  const change = next(entry)
-  if (!change) return
-  batch.owner.touch(Object.assign(entry, change))
-  // A staged answer that changes, or ends unsent, takes those that follow it along.
-  if (draft && status === 'staged' && change.status && change.status !== 'sending') {
-    for (const other of batch.members) if (other.leader === entry) apply(other, step.undo)
+/** Makes a batch with no members. */
+export function createBatch(send: Send): Batch {
+  return {
+    send,
+    members: new Map(),
+    pending: new Set(),
+    staged: new Set(),
+    failed: new Set(),
+    shown: { waitingFor: 0 },
   }
-  if (isOpen(entry.status)) return
-  for (const listener of entry.onFinal.splice(0)) listener()
-  if (!local || !draft) return
-  if (entry.won && !won) batch.owner.save(draft)
-  else if (won && !entry.won) batch.owner.rules.revoke(draft.id)
 }
 
-/** Stages an answer, and with a remembering choice the batch members that it matches. */
-export const choose = (entry: Entry, answer: Chosen, leader?: Entry): void => {
-  apply(entry, step.stage(answer))
-  entry.leader = leader
-  entry.draft = draftOf(entry, answer.choice)
-  if (entry.draft) for (const other of entry.batch.members) stageByRule(other, entry)
+function answerOf({ question, progress }: Entry): Answer {
+  const { by: _by, rule: _rule, ...answer } = progress.answer!
+  return { approvalId: question.approvalId, ...answer }
 }
 
-/** Stages the answer of the leader's draft, or else of a local rule. Gives it, if one matched. */
-export const stageByRule = (entry: Entry, leader?: Entry): Chosen | undefined | false => {
-  // After a failed send only a click answers: a rule could overrule a Deny, or run the tool twice.
-  const answer =
-    entry.status === 'pending' && !entry.error && !entry.mayHaveRun && ruleAnswerOf(entry, leader)
-  if (answer) choose(entry, answer, leader)
-  return answer
+/** The outcomes that `send` resolved with, by approval id. Throws if it resolved wrongly. */
+function readReply(reply: unknown): Map<string, Outcome> {
+  // `fetch` resolves on an HTTP error too, and `send` may have passed its response on.
+  if (isRecord(reply) && reply.ok === false) throw new Error(`HTTP ${String(reply.status)}`)
+  const outcomes: Outcome[] = Array.isArray(reply) ? reply : []
+  for (const { status } of outcomes) checkOneOf(status, FINAL_STATUSES)
+  return new Map(outcomes.map((outcome) => [outcome.approvalId, outcome]))
 }
 
-const deliver = async (batch: Batch, sent: Entry[]): Promise<void> => {
-  for (const entry of sent) apply(entry, step.send)
+function takeReply(
+  context: StoreContext,
+  batch: Batch,
+  sent: Entry[],
+  outcomes: Map<string, Outcome>,
+): void {
+  const toolsWithNewRules = new Set<string>()
+  for (const entry of sent) {
+    const { approvalId, toolName } = entry.question
+    dispatch(context, entry, { type: 'replied', outcome: outcomes.get(approvalId) })
+    outcomes.delete(approvalId)
+    if (entry.isLocal && entry.newRule && entry.progress.won) toolsWithNewRules.add(toolName)
+  }
+  for (const [approvalId, outcome] of outcomes) {
+    const unsent = batch.members.get(approvalId)
+    if (unsent) dispatch(context, unsent, { type: 'settled', outcome })
+  }
+  const released = [...toolsWithNewRules].flatMap((tool) => stageWaitingCalls(context, tool))
+  advanceAll(context, [...sent, ...released])
+}
+
+async function deliver(context: StoreContext, batch: Batch): Promise<void> {
+  const sent = [...batch.members.values()].filter((entry) => batch.staged.has(entry))
+  for (const entry of sent) dispatch(context, entry, { type: 'sent' })
   const answers = sent.map(answerOf)
-  batch.owner.publish()
-  let outcomes: Outcome[]
+  context.notifier.publish()
+  let outcomes: Map<string, Outcome>
   try {
-    const result: unknown = await batch.send(answers)
-    // `fetch` resolves on an HTTP error too, and `send` may have passed its response on.
-    if (isRecord(result) && result.ok === false) throw new Error(`HTTP ${result.status as number}`)
-    outcomes = Array.isArray(result) ? result : []
-    for (const outcome of outcomes) checkOneOf(outcome.status, FINAL_STATUSES)
+    outcomes = readReply(await batch.send(answers))
   } catch (cause) {
-    return applyAll(
-      sent,
-      step.fail(sent.length > 1 ? 'staged' : 'pending', messageOf(cause) || 'No reply'),
-    )
+    const error = messageOf(cause) || 'No reply'
+    dispatchAll(context, sent, { type: 'send-failed', error, inBatch: sent.length > 1 })
+    return
   }
-  for (const entry of batch.members) {
-    const outcome = outcomes.find(({ approvalId }) => approvalId === entry.request.approvalId)
-    if (sent.includes(entry)) apply(entry, step.reply(outcome))
-    else if (outcome) apply(entry, step.settle(outcome))
-  }
-  const saved = sent.some(({ local, draft, won }) => local && draft && won)
-  const released = saved ? batch.owner.entries().filter((entry) => stageByRule(entry)) : []
-  applyAll([...sent, ...released])
+  takeReply(context, batch, sent, outcomes)
 }
 
-/** Sends a batch if it is ready, and publishes. After a failure only a click sends it again. */
-export const advance = async (batch: Batch, clicked?: boolean): Promise<void> => {
-  // A rule may have been revoked since it staged an answer.
-  for (const entry of having(batch, 'staged')) {
-    const { rule, choice } = entry.answer!
-    if (rule && !entry.leader && ruleAnswerOf(entry)?.choice !== choice) {
-      apply(entry, step.undo)
-    }
-  }
-  const staged = having(batch, 'staged')
-  const waitingFor = having(batch, 'pending').length
-  const failed = staged.find(({ error }) => error)
-  if (waitingFor !== batch.waitingFor || failed !== batch.failed) staged.forEach(batch.owner.touch)
-  batch.waitingFor = waitingFor
-  batch.failed = failed
-  if (!waitingFor && staged.length && (clicked || !failed)) await deliver(batch, staged)
-  else batch.owner.publish()
+/** Each staged member shows how many answers are missing, and one of them shows Retry. */
+function updateShown(context: StoreContext, batch: Batch): void {
+  const [retryOn] = batch.failed
+  const waitingFor = batch.pending.size
+  if (waitingFor === batch.shown.waitingFor && retryOn === batch.shown.retryOn) return
+  batch.shown = { waitingFor, retryOn }
+  for (const entry of batch.staged) markChanged(context, entry)
 }
 
-/** Applies one step, if any, to several entries, then advances their batches. */
-export const applyAll = (entries: Entry[], next?: Step): void => {
-  if (next) for (const entry of entries) apply(entry, next)
-  for (const batch of new Set(entries.map((entry) => entry.batch))) void advance(batch)
+/** Sends a batch if it is ready, and publishes. After a failure, only a click sends it again. */
+export async function advance(
+  context: StoreContext,
+  batch: Batch,
+  { byClick = false } = {},
+): Promise<void> {
+  if (batch.pending.size === 0) unstageRevoked(context, batch)
+  updateShown(context, batch)
+  const isComplete = batch.pending.size === 0 && batch.staged.size > 0
+  if (isComplete && (byClick || batch.failed.size === 0)) await deliver(context, batch)
+  else context.notifier.publish()
+}
+
+function advanceAll(context: StoreContext, entries: readonly Entry[]): void {
+  for (const batch of new Set(entries.map((entry) => entry.batch))) void advance(context, batch)
+}
+
+/** Puts several entries through one event, then advances their batches. */
+export function dispatchAll(
+  context: StoreContext,
+  entries: readonly Entry[],
+  event: ApprovalEvent,
+): void {
+  for (const entry of entries) dispatch(context, entry, event)
+  advanceAll(context, entries)
 }

@@ -1,101 +1,92 @@
-import { createStore } from 'zustand/vanilla'
-import { advance, apply, applyAll, choose } from './batch.ts'
-import { type Entry, type Owner, viewOf } from './entry.ts'
-import { addUnder, keyOf } from '../approval/keys.ts'
+import { callKey } from '../approval/keys.ts'
 import { createRuleBook } from '../rules/local-rules.ts'
-import { createRun, type RunRecord } from './run.ts'
+import { SetMap } from '../set-map.ts'
+import type { ApprovalRef } from '../types.ts'
+import { changeDraft, decide, retry } from './answering.ts'
+import { dispatchAll } from './batch.ts'
+import { EMPTY_DRAFT, readDraft } from './drafts.ts'
+import { findEntry, markChanged, viewOf } from './entry.ts'
+import { createNotifier } from './notifier.ts'
+import { createRunRecord } from './run.ts'
+import { type StoreContext, type StoreState, TOPICS } from './state.ts'
 import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts'
-import { isAnswerable } from '../approval/status.ts'
-import * as step from '../approval/status.ts'
-import type { ApprovalRef, CallRef } from '../types.ts'
-import { isolated } from '../values.ts'
+
+function createContext(options: ConfirmationStoreOptions): StoreContext {
+  const notifier = createNotifier<StoreState, ApprovalRef | undefined>({
+    runs: new Map(),
+    drafts: new Map(),
+    awaitingRule: new SetMap(),
+  })
+  const rulesChanged = { topics: [TOPICS.rules], subject: undefined }
+  const ruleBook = createRuleBook(options, () => notifier.mark(rulesChanged))
+  return { options, notifier, ruleBook }
+}
 
 /** Makes a store. Use one for each provider, never one for a whole module. */
-export const createConfirmationStore = (
-  options: ConfirmationStoreOptions = {},
-): ConfirmationStore => {
-  // Changed in place: copying it would make each decision cost more as the chat grows.
-  const runs = new Map<string, RunRecord>()
-  const lastChange = createStore(() => ({}) as ApprovalRef)
-  // By call, so that a change reaches only those concerned.
-  const listeners = new Map<string, Set<() => void>>()
-  const touched = new Set<Entry>()
-  let publishing = false
+export function createConfirmationStore(options: ConfirmationStoreOptions = {}): ConfirmationStore {
+  const context = createContext(options)
+  const { notifier, ruleBook } = context
+  const { runs } = notifier.getState()
 
-  const touch = (entry: Entry): void => {
-    entry.view = undefined
-    touched.add(entry)
+  function listenTo(topic: string, listener: () => void): () => void {
+    return notifier.listen(topic, () => listener())
   }
-
-  // A listener may act on the store; what it changes joins the queue that is being emptied.
-  const publish = (): void => {
-    if (publishing) return
-    publishing = true
-    try {
-      for (const entry of touched) {
-        touched.delete(entry)
-        for (const key of entry.keys) for (const listener of listeners.get(key) ?? []) listener()
-        const { scope, approvalId } = entry.request
-        lastChange.setState({ scope, approvalId })
-      }
-    } finally {
-      publishing = false
-    }
-  }
-
-  const entries = (scope?: string): Entry[] =>
-    (scope === undefined ? [...runs.values()] : [runs.get(scope)]).flatMap((record) => [
-      ...new Set(record?.calls.values()),
-    ])
-  const find = (ref: CallRef): Entry | undefined => runs.get(ref.scope)?.calls.get(keyOf(ref))
-  const owner: Owner = { ...options, ...createRuleBook(options), entries, touch, publish }
 
   return {
     openRun({ scope, session }) {
-      if (!runs.has(scope)) runs.set(scope, createRun(scope, session, owner))
-      return runs.get(scope)!.run
+      const record = runs.get(scope) ?? createRunRecord(context, scope, session)
+      runs.set(scope, record)
+      return record.run
     },
-    async decide(ref, choiceId, { reason, editedArgs } = {}) {
-      const entry = find(ref)
-      if (!entry || !isAnswerable(entry.status)) return
-      const { choices, accepts } = entry.request
-      const choice = choices.find(({ id }) => id === choiceId)
-      const edited = editedArgs !== undefined
-      if (!choice || (edited && !accepts?.editedArgs)) {
-        const what = choice ? 'edited arguments' : `the choice "${choiceId}"`
-        return applyAll([entry], step.refuse(`This call does not take ${what}.`))
-      }
-      choose(entry, {
-        choice,
-        by: 'user',
-        ...(reason?.trim() && accepts?.reason !== false && { reason: reason.trim() }),
-        ...(edited && choice.effect === 'allow' && { editedArgs }),
-      })
-      await advance(entry.batch, true)
+    async decide(ref, choiceId, details = {}) {
+      const entry = findEntry(context, ref)
+      if (entry) await decide(context, entry, choiceId, details)
     },
     undo(ref) {
-      const entry = find(ref)
-      if (entry) applyAll([entry], step.undo)
+      const entry = findEntry(context, ref)
+      if (entry) dispatchAll(context, [entry], { type: 'undone' })
     },
     async retry(ref) {
-      const entry = find(ref)
-      if (!entry?.error) return
-      if (entry.status === 'pending' && entry.answer) apply(entry, step.stage(entry.answer))
-      await advance(entry.batch, true)
+      const entry = findEntry(context, ref)
+      if (entry) await retry(context, entry)
     },
     get(ref) {
-      const entry = find(ref)
+      const entry = findEntry(context, ref)
       return entry && viewOf(entry)
     },
-    list: (scope) => entries(scope).map(viewOf),
-    subscribe: (ref, listener) => addUnder(listeners, keyOf(ref), isolated(listener)),
-    watch: (listener) => lastChange.subscribe(isolated(listener)),
-    dropScope(scope) {
-      runs.get(scope)?.run.close('cancelled')
-      entries(scope).forEach(touch)
-      runs.delete(scope)
-      publish()
+    list(scope) {
+      const records = scope === undefined ? [...runs.values()] : [runs.get(scope)]
+      return records.flatMap((record) => record?.entries.map(viewOf) ?? [])
     },
-    rules: owner.rules,
+    subscribe: (ref, listener) => listenTo(callKey(ref), listener),
+    watch: (listener) => notifier.listen(TOPICS.everyCall, (ref) => ref && listener(ref)),
+    dropScope(scope) {
+      const record = runs.get(scope)
+      if (!record) return
+      record.run.close('cancelled')
+      runs.delete(scope)
+      for (const entry of record.entries) markChanged(context, entry)
+      notifier.publish()
+    },
+    drafts: {
+      get(ref) {
+        const entry = findEntry(context, ref)
+        return entry ? readDraft(context, entry) : EMPTY_DRAFT
+      },
+      set(ref, change) {
+        const entry = findEntry(context, ref)
+        if (entry) changeDraft(context, entry, change)
+      },
+      subscribe: (ref, listener) => listenTo(TOPICS.draft(callKey(ref)), listener),
+    },
+    rules: {
+      list: ruleBook.list,
+      error: ruleBook.error,
+      revoke(id) {
+        ruleBook.revoke(id)
+        notifier.publish()
+      },
+      subscribe: (listener) => listenTo(TOPICS.rules, listener),
+    },
   }
 }

@@ -1,79 +1,77 @@
-import type { RuleBook } from '../rules/local-rules.ts'
-import type { Grant } from '../rules/grants.ts'
-import type { ConfirmationStoreOptions } from './store-api.ts'
-import { isOpen, type State } from '../approval/status.ts'
-import type { Approval, Outcome, Rule, Send } from '../types.ts'
+import type { ApprovalEvent } from '../approval/events.ts'
+import { callKey } from '../approval/keys.ts'
+import { type Progress, reduce } from '../approval/reducer.ts'
+import { isOpen } from '../approval/status.ts'
+import { toApproval } from '../approval/view.ts'
+import type { Approval, CallRef } from '../types.ts'
+import { writeDraft } from './drafts.ts'
+import type { Entry, StoreContext } from './state.ts'
 
-/** The store, as its entries see it. */
-export interface Owner extends ConfirmationStoreOptions, RuleBook {
-  entries: () => Entry[]
-  /** Marks an entry as changed. */
-  touch: (entry: Entry) => void
-  /** Tells listeners about the entries that have changed. */
-  publish: () => void
+/** The entry that a card names, if it has been asked about. */
+export function findEntry({ notifier }: StoreContext, ref: CallRef): Entry | undefined {
+  return notifier.getState().runs.get(ref.scope)?.byKey.get(callKey(ref))
 }
 
-/** Approvals that are answered together. */
-export interface Batch {
-  owner: Owner
-  members: Entry[]
-  send: Send
-  /** How many members are still pending. */
-  waitingFor?: number
-  /** The first staged member that has an error. */
-  failed?: Entry
+/** An entry as users see it. */
+export function viewOf(entry: Entry): Approval {
+  const { question, progress, batch, isLocal, newRule } = entry
+  entry.view ??= toApproval(question, progress, {
+    waitingFor: batch.shown.waitingFor,
+    showsRetry: batch.shown.retryOn === entry,
+    savedRule: isLocal && newRule ? { id: newRule.id, covers: newRule.covers } : undefined,
+  })
+  return entry.view
 }
 
-/** The store's record of one approval. */
-export interface Entry extends State {
-  request: Omit<Approval, 'status'>
-  batch: Batch
-  /** The keys under which cards find it. */
-  keys: string[]
-  /** The request brought no choices, so the store keeps its rules. */
-  local: boolean
-  /** What its remembering allow covers, if the store can tell. */
-  grant: Grant | undefined
-  /** The rule that the chosen answer saves if it wins. */
-  draft?: Rule
-  /** The batch member whose remembering choice staged this one. */
-  leader?: Entry
-  onFinal: (() => void)[]
-  view?: Approval
+/** Notes that an entry looks different. Listeners hear of it at the next `publish`. */
+export function markChanged({ notifier }: StoreContext, entry: Entry): void {
+  entry.view = undefined
+  notifier.mark(entry.notice)
 }
 
-/** A click is reported only while it is on its way, or once it has won. */
-const progressOf = (entry: Entry): Partial<Approval> => {
-  const { request, batch, local, draft, status, answer, won, word, error, lost } = entry
-  if (isOpen(status)) {
-    return {
-      ...(status !== 'pending' && answer),
-      ...(status === 'staged' && {
-        waitingFor: batch.waitingFor,
-        showsRetry: batch.failed === entry,
-      }),
-      error,
-      lost,
-    }
+/** Files an entry under its status, so that nothing has to search for it. */
+export function fileEntry({ notifier }: StoreContext, entry: Entry): void {
+  const { batch, progress, question, isLocal } = entry
+  const { awaitingRule } = notifier.getState()
+  const keepIn = (set: Set<Entry>, belongs: boolean): void => {
+    if (belongs) set.add(entry)
+    else set.delete(entry)
   }
-  const mine: Partial<Approval> = won ? answer! : {}
-  const saved = won && local ? draft && { id: draft.id, covers: draft.covers } : undefined
-  const { choiceId, by, reason, rule, editedArgs = mine.editedArgs } = word ?? {}
-  return {
-    choice: mine.choice ?? request.choices.find(({ id }) => id === choiceId),
-    by: mine.by ?? by,
-    reason: reason ?? mine.reason,
-    rule: rule ?? mine.rule ?? saved,
-    editedArgs,
+  keepIn(batch.pending, progress.status === 'pending')
+  keepIn(batch.staged, progress.status === 'staged')
+  keepIn(batch.failed, progress.status === 'staged' && progress.error !== undefined)
+  if (isLocal && progress.status === 'pending') awaitingRule.add(question.toolName, entry)
+  else awaitingRule.delete(question.toolName, entry)
+}
+
+/** A staged answer that changes, or ends unsent, takes along those that it staged. */
+function releaseFollowers(context: StoreContext, leader: Entry): void {
+  for (const follower of leader.followers?.splice(0) ?? []) {
+    if (follower.leader === leader) dispatch(context, follower, { type: 'undone' })
   }
 }
 
-/** An entry as users see it: the same object until the entry is touched. */
-export const viewOf = (entry: Entry): Approval =>
-  (entry.view ??= { ...entry.request, ...progressOf(entry), status: entry.status })
+/** A local rule exists for just as long as the answer that made it is known to have won. */
+function keepRuleInStep({ ruleBook }: StoreContext, entry: Entry, before: Progress): void {
+  const { isLocal, newRule, progress } = entry
+  if (!isLocal || !newRule) return
+  if (progress.won && !before.won) ruleBook.save(newRule)
+  if (before.won && !progress.won) ruleBook.withdraw(newRule.id)
+}
 
-/** How an entry ended. */
-export const outcomeOf = (entry: Entry): Outcome => {
-  const { approvalId, status, by, reason, rule, editedArgs } = viewOf(entry)
-  return { approvalId, status: status as Outcome['status'], by, reason, rule, editedArgs }
+/** Puts an entry through the state machine. Advance its batch afterwards. */
+export function dispatch(context: StoreContext, entry: Entry, event: ApprovalEvent): void {
+  const before = entry.progress
+  entry.progress = reduce(before, event)
+  if (entry.progress === before) return
+  fileEntry(context, entry)
+  markChanged(context, entry)
+
+  const { status, answer } = entry.progress
+  const answerStands = answer === before.answer && (status === 'staged' || status === 'sending')
+  if (before.status === 'staged' && !answerStands) releaseFollowers(context, entry)
+  if (isOpen(status)) return
+  writeDraft(context, entry, undefined)
+  for (const listener of entry.onEnd.splice(0)) listener()
+  keepRuleInStep(context, entry, before)
 }

@@ -1,50 +1,84 @@
 import { findChoice, standardChoices } from '../approval/choices.ts'
-import type { Entry, Owner } from './entry.ts'
-import { grantOf, wholeTool } from '../rules/grants.ts'
+import type { Chosen } from '../approval/events.ts'
+import { type Grant, grantOf } from '../rules/grants.ts'
 import { findAllow, findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
-import type { Chosen } from '../approval/status.ts'
 import type { ApprovalRequest, Choice, Rule } from '../types.ts'
+import { isBegun, readDraft } from './drafts.ts'
+import type { Entry, StoreContext } from './state.ts'
 
-const subjectOf = ({ request, batch }: Entry): RuleSubject => ({
-  ...request,
-  user: batch.owner.user,
-})
-
-/** A request's own choices or else the store's, and what its remembering allow covers. */
-export const offerFor = (
-  request: ApprovalRequest,
-  session: string | undefined,
-  { tools, isDurable }: Owner,
-): [choices: Choice[], grant: Entry['grant']] => {
-  const { toolName } = request
-  const matched = grantOf(request, tools?.[toolName]?.reach)
-  const choices =
-    request.choices ??
-    standardChoices(
-      toolName,
-      matched?.covers,
-      toolName ? { session: !!session, always: isDurable() } : {},
-    )
-  // For a server's choices, the matcher counts only where it agrees with what the server offers.
-  const covers = choices.find(({ effect, remember }) => effect === 'allow' && remember)?.covers
-  return [choices, [matched, wholeTool(toolName)].find((grant) => grant?.covers === covers)]
+/** What a request offers, and what its remembering allow would match. */
+interface Offer {
+  choices: Choice[]
+  grant: Grant | undefined
 }
 
-/** The rule that a choice would make, if the store can tell. */
-export const draftOf = (entry: Entry, choice: Choice): Rule | undefined =>
-  choice.covers ? ruleFor(choice, subjectOf(entry), entry.grant) : undefined
+/** A request's own choices, or else the store's. */
+export function offerFor(
+  { options, ruleBook }: StoreContext,
+  request: ApprovalRequest,
+  session: string | undefined,
+): Offer {
+  const { toolName, choices } = request
+  const grant = grantOf(request, options.tools?.[toolName]?.reach)
+  if (choices) return { choices, grant }
+  const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
+  return { choices: standardChoices(toolName, grant?.covers, canRemember), grant }
+}
 
-/** The answer that the leader's draft gives to an entry or, with no leader, the local rules do. */
-export const ruleAnswerOf = (entry: Entry, leader?: Entry): Chosen | undefined => {
-  const { request, batch, local, grant } = entry
-  if (local !== (leader?.local ?? true)) return undefined
-  const rules = leader ? [leader.draft!] : batch.owner.rules.list()
-  const rule = findDeny(rules, subjectOf(entry)) ?? findAllow(rules, subjectOf(entry), grant)
-  const choice = rule && findChoice(request.choices, rule.effect)
-  return (
-    choice &&
-    (local
-      ? { choice, by: 'rule', rule: { id: rule.id, covers: rule.covers } }
-      : { choice, by: 'user' })
-  )
+function subjectOf({ options }: StoreContext, { question }: Entry): RuleSubject {
+  const { session, server, toolName } = question
+  return { user: options.user, session, server, toolName }
+}
+
+/** The rule that a choice would make. A protocol's own choice that names no cover makes none. */
+export function ruleMadeBy(context: StoreContext, entry: Entry, choice: Choice): Rule | undefined {
+  return choice.covers ? ruleFor(choice, subjectOf(context, entry), entry.grant) : undefined
+}
+
+/** The answer that the first matching rule gives to an entry. */
+function answerFrom(
+  context: StoreContext,
+  entry: Entry,
+  rules: readonly Rule[],
+): Chosen | undefined {
+  const subject = subjectOf(context, entry)
+  const rule = findDeny(rules, subject) ?? findAllow(rules, subject, entry.grant)
+  const choice = rule && findChoice(entry.question.choices, rule.effect)
+  return choice && { choice, by: 'rule', rule: { id: rule.id, covers: rule.covers } }
+}
+
+/** Whether the person has left a call alone, so that a rule may answer for them. */
+export function isUntouched(context: StoreContext, entry: Entry): boolean {
+  const { status, error, allowSent } = entry.progress
+  // After a failed send, a rule could overrule a Deny or run the tool twice.
+  return status === 'pending' && !error && !allowSent && !isBegun(readDraft(context, entry))
+}
+
+/** The answer that the local rules give to an entry. */
+export function localRuleAnswer(context: StoreContext, entry: Entry): Chosen | undefined {
+  return entry.isLocal ? answerFrom(context, entry, context.ruleBook.list()) : undefined
+}
+
+/**
+ * A server may keep a narrower rule than the store would make, so its call follows only where the
+ * server makes the very same offer for it.
+ */
+function hasSameOffer(entry: Entry, chosen: Choice): boolean {
+  const own = findChoice(entry.question.choices, chosen.effect, chosen.remember)
+  return own !== undefined && own.covers === chosen.covers
+}
+
+/** The answer that a batch member takes from another's remembering choice, if it matches. */
+export function followerAnswer(
+  context: StoreContext,
+  entry: Entry,
+  leader: Entry,
+): Chosen | undefined {
+  const { newRule, progress } = leader
+  if (!newRule || !progress.answer || entry.isLocal !== leader.isLocal) return undefined
+  const answer = answerFrom(context, entry, [newRule])
+  if (!answer || entry.isLocal) return answer
+  return hasSameOffer(entry, progress.answer.choice)
+    ? { choice: answer.choice, by: 'user' }
+    : undefined
 }

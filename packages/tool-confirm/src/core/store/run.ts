@@ -1,99 +1,105 @@
-import { advance, apply, applyAll, stageByRule } from './batch.ts'
-import { type Batch, type Entry, outcomeOf, type Owner } from './entry.ts'
-import { keyOf } from '../approval/keys.ts'
-import { offerFor } from './rule-answers.ts'
-import type { ConfirmationRun } from './store-api.ts'
+import { callKey } from '../approval/keys.ts'
+import { UNANSWERED } from '../approval/reducer.ts'
 import { FINAL_STATUSES, isOpen } from '../approval/status.ts'
-import * as step from '../approval/status.ts'
-import type { ApprovalRef, ApprovalRequest, Outcome } from '../types.ts'
+import { toOutcome } from '../approval/view.ts'
+import type { ApprovalRequest, Outcome, Send } from '../types.ts'
 import { checkOneOf, isText } from '../values.ts'
+import { advance, createBatch, dispatchAll } from './batch.ts'
+import { dispatch, fileEntry, markChanged, viewOf } from './entry.ts'
+import { offerFor } from './rule-answers.ts'
+import { stageByRule } from './staging.ts'
+import { type Batch, type Entry, type RunRecord, type StoreContext, TOPICS } from './state.ts'
 
-/** A run and its records. */
-export interface RunRecord {
-  run: ConfirmationRun
-  /** Each entry under its approval id, and again under its tool call id and occurrence. */
-  calls: Map<string, Entry>
+/** The longest delay that `setTimeout` honours. */
+const MAX_TIMER_MS = 2 ** 31 - 1
+
+function expireIn(context: StoreContext, entry: Entry, ms: number): void {
+  const expired = { type: 'ended-here', status: 'expired' } as const
+  if (ms <= 0) dispatch(context, entry, expired)
+  else if (ms <= MAX_TIMER_MS) {
+    const timer = setTimeout(() => dispatchAll(context, [entry], expired), ms)
+    entry.onEnd.push(() => clearTimeout(timer))
+  }
 }
 
-/** `setTimeout` fires at once for a delay this long. */
-const TOO_LONG = 2 ** 31
+function untilEnded(entry: Entry): Promise<void> {
+  return new Promise((resolve) => entry.onEnd.push(resolve))
+}
 
 /** Makes the run of one scope. */
-export const createRun = (scope: string, session: string | undefined, owner: Owner): RunRecord => {
-  const calls = new Map<string, Entry>()
+export function createRunRecord(
+  context: StoreContext,
+  scope: string,
+  session: string | undefined,
+): RunRecord {
+  const entries: Entry[] = []
+  const byKey = new Map<string, Entry>()
   // An outcome can overtake its request.
-  const early = new Map<string, Outcome>()
-  const cancelled = new AbortController()
-  const { signal } = cancelled
+  const earlyOutcomes = new Map<string, Outcome>()
+  const stop = new AbortController()
 
-  const find = ({ approvalId }: Pick<ApprovalRef, 'approvalId'>): Entry | undefined =>
-    calls.get(keyOf({ scope, approvalId }))
+  function find(approvalId: string): Entry | undefined {
+    return byKey.get(callKey({ scope, approvalId }))
+  }
 
-  const add = (asked: ApprovalRequest, batch: Batch): Entry => {
-    const { approvalId, toolCallId, occurrence } = asked
-    const { outcome = early.get(approvalId), expiresInMs = Infinity, ...rest } = asked
+  function add(request: ApprovalRequest, batch: Batch): Entry {
+    const { approvalId, toolCallId, occurrence } = request
+    const { outcome = earlyOutcomes.get(approvalId), expiresInMs = Infinity, ...asked } = request
     const expiresAt = expiresInMs < Infinity ? Date.now() + expiresInMs : undefined
-    const [choices, grant] = offerFor(asked, session, owner)
-    const keys = [keyOf({ scope, approvalId })]
-    if (toolCallId != null) keys.push(keyOf({ scope, toolCallId, occurrence }))
+    const { choices, grant } = offerFor(context, request, session)
+    const key = callKey({ scope, approvalId })
+    const keys = toolCallId == null ? [key] : [key, callKey({ scope, toolCallId, occurrence })]
     const entry: Entry = {
-      request: { ...rest, scope, session, choices, expiresAt },
-      status: 'pending',
+      key,
+      question: { ...asked, scope, session, choices, expiresAt },
+      progress: UNANSWERED,
       batch,
-      keys,
-      local: !asked.choices,
+      isLocal: !request.choices,
       grant,
-      onFinal: [],
+      onEnd: [],
+      notice: { topics: [...keys, TOPICS.everyCall], subject: { scope, approvalId } },
     }
-    batch.members.push(entry)
-    // The first approval keeps a label, so an old card stays old.
-    for (const key of keys) if (!calls.has(key)) calls.set(key, entry)
-    owner.touch(entry)
+    entries.push(entry)
+    batch.members.set(approvalId, entry)
+    // The first approval keeps a tool call id, so an old card stays old.
+    for (const one of keys) if (!byKey.has(one)) byKey.set(one, entry)
+    fileEntry(context, entry)
+    markChanged(context, entry)
 
-    if (outcome) apply(entry, step.settle({ ...outcome, approvalId }))
-    else if (signal.aborted) apply(entry, step.end('cancelled'))
-    else if (expiresInMs <= 0) apply(entry, step.end('expired'))
-    else if (expiresInMs < TOO_LONG) {
-      const timer = setTimeout(() => applyAll([entry], step.end('expired')), expiresInMs)
-      entry.onFinal.push(() => clearTimeout(timer))
-    }
-    stageByRule(entry)
+    if (outcome) dispatch(context, entry, { type: 'settled', outcome: { ...outcome, approvalId } })
+    else if (stop.signal.aborted)
+      dispatch(context, entry, { type: 'ended-here', status: 'cancelled' })
+    else expireIn(context, entry, expiresInMs)
+    stageByRule(context, entry)
     return entry
   }
 
-  const run: ConfirmationRun = {
-    scope,
-    session,
-    signal,
-    async ask(requests, send) {
-      if (!requests.every(({ approvalId }) => isText(approvalId))) {
-        throw new Error('Every request needs an approvalId string.')
-      }
-      const known = requests.flatMap((request) => find(request) ?? [])
-      for (const entry of known) entry.batch.send = send
-      const batch = known.find((entry) => isOpen(entry.status))?.batch ?? {
-        owner,
-        members: [],
-        send,
-      }
-      const entries = requests.map((request) => find(request) ?? add(request, batch))
-      void advance(batch)
-      for (const entry of entries) {
-        if (isOpen(entry.status)) await new Promise<void>((done) => entry.onFinal.push(done))
-      }
-      return entries.map(outcomeOf)
-    },
-    settle(outcome) {
-      checkOneOf(outcome.status, FINAL_STATUSES)
-      const entry = find(outcome)
-      if (entry) applyAll([entry], step.settle(outcome))
-      else early.set(outcome.approvalId, outcome)
-    },
-    close(how) {
-      checkOneOf(how, ['cancelled', 'lost'])
-      applyAll([...calls.values()], how === 'lost' ? step.lose : step.end(how))
-      if (how === 'cancelled') cancelled.abort()
-    },
+  async function ask(requests: ApprovalRequest[], send: Send): Promise<Outcome[]> {
+    if (!requests.every(({ approvalId }) => isText(approvalId))) {
+      throw new Error('Every request needs an approvalId string.')
+    }
+    const known = requests.flatMap(({ approvalId }) => find(approvalId) ?? [])
+    for (const entry of known) entry.batch.send = send
+    const batch = known.find(({ progress }) => isOpen(progress.status))?.batch ?? createBatch(send)
+    const asked = requests.map((request) => find(request.approvalId) ?? add(request, batch))
+    void advance(context, batch)
+    for (const entry of asked) if (isOpen(entry.progress.status)) await untilEnded(entry)
+    return asked.map((entry) => toOutcome(viewOf(entry)))
   }
-  return { run, calls }
+
+  function settle(outcome: Outcome): void {
+    checkOneOf(outcome.status, FINAL_STATUSES)
+    const entry = find(outcome.approvalId)
+    if (entry) dispatchAll(context, [entry], { type: 'settled', outcome })
+    else earlyOutcomes.set(outcome.approvalId, outcome)
+  }
+
+  function close(how: 'cancelled' | 'lost'): void {
+    checkOneOf(how, ['cancelled', 'lost'])
+    if (how === 'lost') return dispatchAll(context, entries, { type: 'stream-lost' })
+    dispatchAll(context, entries, { type: 'ended-here', status: 'cancelled' })
+    stop.abort()
+  }
+
+  return { run: { scope, session, signal: stop.signal, ask, settle, close }, entries, byKey }
 }

@@ -1,8 +1,10 @@
 import type {
+  AnswerDetails,
   Approval,
   ApprovalRef,
   ApprovalRequest,
   CallRef,
+  Draft,
   Outcome,
   Reach,
   Rule,
@@ -42,16 +44,22 @@ export interface LocalRules {
   error: () => string | undefined
 }
 
+/** What is typed on waiting calls. A draft outlives its card, and goes when its call ends. */
+export interface Drafts {
+  /** The same object until the draft changes. */
+  get: (ref: ApprovalRef) => Draft
+  /** Changes the given fields. */
+  set: (ref: ApprovalRef, change: Partial<Draft>) => void
+  /** Listens to one draft. `subscribe` and `watch` of the store hear nothing of typing. */
+  subscribe: (ref: ApprovalRef, listener: () => void) => () => void
+}
+
 /** Every approval of a chat UI, keyed by run scope and approval id. */
 export interface ConfirmationStore {
   /** Opens a run, or returns the one that has this scope. */
   openRun: (options: { scope: string; session?: string }) => ConfirmationRun
   /** Answers with one of the approval's choices. Never rejects: a failure lands in `error`. */
-  decide: (
-    ref: ApprovalRef,
-    choiceId: string,
-    details?: { reason?: string; editedArgs?: unknown },
-  ) => Promise<void>
+  decide: (ref: ApprovalRef, choiceId: string, details?: AnswerDetails) => Promise<void>
   /** Takes back a staged answer. */
   undo: (ref: ApprovalRef) => void
   /** Sends an answer that failed again. Never rejects. */
@@ -64,5 +72,6 @@ export interface ConfirmationStore {
   watch: (listener: (ref: ApprovalRef) => void) => () => void
   /** Cancels a run and frees its records. */
   dropScope: (scope: string) => void
+  drafts: Drafts
   rules: LocalRules
 }

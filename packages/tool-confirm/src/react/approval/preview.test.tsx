@@ -98,9 +98,12 @@ describe.each([
   })
 })
 
-describe('Copy, in the rich preview', () => {
+describe.each([
+  ['plain', undefined],
+  ['rich', richPreview],
+])('Copy, in the %s preview', (_name, preview) => {
   const ask = (args: unknown) =>
-    setUp(<ToolConfirmationControls scope={scope} approvalId="a" />, { preview: richPreview }).ask(
+    setUp(<ToolConfirmationControls scope={scope} approvalId="a" />, { preview }).ask(
       command('a', '', { args }),
     )
 

@@ -1,23 +1,28 @@
 'use client'
-import { type ReactElement, useEffect, useState } from 'react'
-import type { Approval } from '../../core/types.ts'
+import { forwardRef } from 'react'
+import { isOpen } from '../../core/approval/status.ts'
 import { Button } from '../internal/button.tsx'
-import { clip } from '../text/call-text.ts'
 import { useKit } from '../provider/context.ts'
+import { clip } from '../text/call-text.ts'
+import { useApprovalContext } from './approval-context.ts'
+import { PartElement, type PartProps } from './part.tsx'
+import { useCountdown } from './use-countdown.ts'
 
-/** Where an answer stands on its way to the server. */
-export const Progress = ({
-  approval,
-  name,
-}: {
-  approval: Approval
-  name: string
-}): ReactElement => {
+/** Where an answer stands on its way to the server, with Undo, Retry and the last minute's countdown. */
+export const Progress = forwardRef<HTMLDivElement, PartProps>(function Progress(props, ref) {
   const { store, t } = useKit()
-  const { status, error, waitingFor, showsRetry, lost } = approval
+  const { approval, name } = useApprovalContext()
+  const { status, waitingFor, showsRetry, lost } = approval
+  const secondsLeft = useCountdown(isOpen(status) ? approval.expiresAt : undefined)
+  if (!isOpen(status)) return null
+
+  const isAnswered = status !== 'pending'
+  // The members of a batch fail together, and one of them says so.
+  const error = status === 'staged' && !showsRetry ? undefined : approval.error
+  if (!isAnswered && !error && !lost && !secondsLeft) return null
   return (
-    <div className="tc-row">
-      {status !== 'pending' && (
+    <PartElement name="progress" look="tc-row" given={props} givenRef={ref}>
+      {isAnswered && (
         <span className={`tc-status tc-${status}`}>
           {waitingFor ? t('waitingFor', waitingFor) : t(status)}
         </span>
@@ -30,33 +35,17 @@ export const Progress = ({
       {showsRetry && !waitingFor && (
         <Button onClick={() => void store.retry(approval)}>{t('retry')}</Button>
       )}
-      {error && (showsRetry || status !== 'staged') && (
+      {error && (
         <span role="alert" className="tc-error">
           {t('sendFailed')} <span className="tc-note">{clip(error, 400)}</span>
         </span>
       )}
       {lost && <span className="tc-note">{t('lost')}</span>}
-    </div>
+      {secondsLeft && (
+        <div role="timer" className="tc-status tc-waiting">
+          {t('expiresIn', secondsLeft)}
+        </div>
+      )}
+    </PartElement>
   )
-}
-
-/** The seconds left, once a deadline is near. */
-export const Countdown = ({ expiresAt }: { expiresAt: number }): ReactElement | false => {
-  const { t } = useKit()
-  const [now, setNow] = useState(Date.now)
-  const seconds = Math.ceil((expiresAt - now) / 1000)
-  useEffect(() => {
-    // Until its last minute, a deadline is looked at once a minute.
-    const wait = seconds > 60 ? seconds % 60 || 60 : 1
-    const timer = setTimeout(() => setNow(Date.now()), wait * 1000)
-    return () => clearTimeout(timer)
-  }, [now, seconds])
-  return (
-    seconds > 0 &&
-    seconds <= 60 && (
-      <div role="timer" className="tc-status tc-waiting">
-        {t('expiresIn', seconds)}
-      </div>
-    )
-  )
-}
+})

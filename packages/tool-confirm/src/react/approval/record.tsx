@@ -1,34 +1,35 @@
 'use client'
-import type { ReactElement } from 'react'
-import { isVerdict } from '../../core/approval/status.ts'
-import type { Approval } from '../../core/types.ts'
-import { clip } from '../text/call-text.ts'
-import { useKit } from '../provider/context.ts'
+import { forwardRef } from 'react'
+import { isOpen } from '../../core/approval/status.ts'
+import { useLabels } from '../labels/use-labels.ts'
+import { useSlots } from '../provider/slots.tsx'
+import { RevokeButton } from '../revoke/revoke-button.tsx'
+import { clip, verdictText } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
 import { marked } from '../text/hidden-characters.tsx'
-import type { Translate } from '../labels/labels.ts'
+import { useApprovalContext } from './approval-context.ts'
+import { PartElement, type PartProps } from './part.tsx'
 
-/** Who decided what. */
-export const verdictOf = ({ status, by }: Pick<Approval, 'status' | 'by'>, t: Translate): string =>
-  by && isVerdict(status) ? t(`by_${by}`, { status: t(status) }) : t(status)
-
-/** What the server did with a call, and the rule behind it. */
-export const DecisionRecord = ({ approval }: { approval: Approval }): ReactElement => {
-  const { Revoke, t } = useKit()
+/** Once the call has ended: who decided what and why, and the rule behind it, with Revoke. */
+export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(props, ref) {
+  const t = useLabels()
+  const { Revoke = RevokeButton } = useSlots()
+  const { approval } = useApprovalContext()
   const { status, reason, rule, editedArgs } = approval
+  if (isOpen(status)) return null
   return (
-    <div className="tc-row tc-record">
+    <PartElement name="record" look="tc-row tc-record" given={props} givenRef={ref}>
       <span className={`tc-status tc-${status}`}>
-        {verdictOf(approval, t)}
+        {verdictText(approval, t)}
         {editedArgs !== undefined && ` ${t('edited')}`}
       </span>
       {rule && (
         <div className="tc-row tc-note">
           {marked(t('rule', { covers: clip(rule.covers) }))}
-          {Revoke && <Revoke {...rule} />}
+          <Revoke rule={rule} />
         </div>
       )}
       {reason && <Folded className="tc-prose" text={reason} />}
-    </div>
+    </PartElement>
   )
-}
+})

@@ -1,10 +1,8 @@
 'use client'
 import { useState } from 'react'
-import { keyOf } from '../../core/approval/keys.ts'
 import { isOpen } from '../../core/approval/status.ts'
-import type { Approval, CallRef } from '../../core/types.ts'
+import type { AnswerDetails, Approval, CallRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
-import { claim } from '../provider/registry.ts'
 import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
 import { useCall } from './use-call.ts'
 
@@ -12,7 +10,7 @@ interface ApprovalHandle {
   /** `undefined` for a call that is not gated. */
   approval: Approval | undefined
   /** Answers with one of `approval.choices`. Never rejects: a failure lands in `approval.error`. */
-  decide: (choiceId: string, details?: { reason?: string; editedArgs?: unknown }) => Promise<void>
+  decide: (choiceId: string, details?: AnswerDetails) => Promise<void>
   undo: () => void
   retry: () => Promise<void>
   /** Attach to the element that holds your buttons, so `PendingApprovals` adds no second set. */
@@ -24,11 +22,12 @@ export function useApproval(call: CallRef): ApprovalHandle {
   const { store, registry } = useKit()
   const approval = useCall(call)
   const [element, ref] = useState<HTMLElement | null>(null)
-  const key = approval && isOpen(approval.status) && keyOf(approval)
-  useBrowserLayoutEffect(
-    () => (key && element ? claim(registry, key, element) : undefined),
-    [registry, key, element],
-  )
+  const { scope } = call
+  const waitingId = approval && isOpen(approval.status) ? approval.approvalId : undefined
+  useBrowserLayoutEffect(() => {
+    if (!waitingId || !element) return undefined
+    return registry.claim({ call: { scope, approvalId: waitingId }, element })
+  }, [registry, scope, waitingId, element])
   return {
     approval,
     decide: async (choiceId, details) => approval && store.decide(approval, choiceId, details),

@@ -3,6 +3,7 @@ import { useEffect } from 'react'
 import { findChoice } from '../../core/approval/choices.ts'
 import { type Kit, useKit } from '../provider/context.ts'
 import { isShown } from '../internal/is-shown.ts'
+import { choiceButtonsOf, type Claim } from '../provider/registry.ts'
 
 interface Shortcuts {
   /** The `KeyboardEvent.code` that allows once, with Ctrl or ⌘ and Shift. */
@@ -14,31 +15,32 @@ interface Shortcuts {
 /** What browsers report as `keyCode` for a key that an input method has taken. */
 const IME_KEY = 229
 
-function isInView(button: HTMLElement): boolean {
-  const { left, top, width, height } = button.getBoundingClientRect()
+/** Whether a button is in the viewport, under nothing but its own card's cover. */
+function isInView(button: HTMLElement, { element }: Claim): boolean {
   // Without layout, as in jsdom, there is no viewport to be outside of.
   if (!document.elementFromPoint) return isShown(button)
+  const { left, top, width, height } = button.getBoundingClientRect()
   const onTop = document.elementFromPoint(left + width / 2, top + height / 2)
-  return !!button.parentElement?.parentElement?.contains(onTop)
+  return width > 0 && (button.contains(onTop) || element.contains(onTop))
+}
+
+function hasFocus(claim: Claim): boolean {
+  const card = claim.element.closest('[data-approval-id]') ?? claim.element
+  return [card, ...choiceButtonsOf(claim)].some((one) => one.contains(document.activeElement))
 }
 
 /** The button to press: on the card that has focus, or else on the oldest card in view. */
 function findButton({ store, registry }: Kit, effect: 'allow' | 'deny'): HTMLElement | undefined {
-  const cards = [...registry.claims].flatMap(([key, rows]) => {
-    const [scope, approvalId] = JSON.parse(key) as [string, string]
-    const approval = store.get({ scope, approvalId })
-    if (approval?.status !== 'pending') return []
-    const choice = findChoice(approval.choices, effect)
-    return [...rows].map((row) => ({
-      focused: row.closest('[data-approval-id]')?.contains(document.activeElement),
-      buttons: [...row.querySelectorAll<HTMLElement>('[data-choice]')],
-      choiceId: choice?.id,
-    }))
-  })
+  const cards = [...registry.claims.values()].filter(
+    ({ call }) => store.get(call)?.status === 'pending',
+  )
   const card =
-    cards.find(({ focused }) => focused) ?? cards.find(({ buttons }) => buttons.some(isInView))
-  const button = card?.buttons.find(({ dataset }) => dataset.choice === card.choiceId)
-  return button && isInView(button) && !button.closest('[data-arming]') ? button : undefined
+    cards.find(hasFocus) ??
+    cards.find((claim) => choiceButtonsOf(claim).some((button) => isInView(button, claim)))
+  if (!card) return undefined
+  const choice = findChoice(store.get(card.call)?.choices ?? [], effect)
+  const button = choice && choiceButtonsOf(card).find(({ dataset }) => dataset.choice === choice.id)
+  return button && isInView(button, card) && !button.closest('[data-arming]') ? button : undefined
 }
 
 /** Ctrl or ⌘ + Shift + Enter allows, and + Period denies, one call whose buttons are in view. */

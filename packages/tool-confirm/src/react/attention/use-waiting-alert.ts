@@ -2,7 +2,6 @@
 import { useEffect } from 'react'
 import type { ApprovalRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
-import { waitingLabels } from '../labels/waiting-labels.ts'
 import { watchWaiting } from '../internal/watch-waiting.ts'
 
 function notify(title: string, body: string | undefined): Notification | undefined {
@@ -32,7 +31,7 @@ export function useWaitingAlert({ notifications = true }: { notifications?: bool
     function retitle(): void {
       const { title } = document
       const bare = title.startsWith(prefix.trim()) ? title.slice(prefix.length) : title
-      prefix = waiting.size > 0 ? t('titlePrefix', waiting.size, waitingLabels) : ''
+      prefix = waiting.size > 0 ? t('titlePrefix', waiting.size) : ''
       if (title !== prefix + bare) document.title = prefix + bare
       written = document.title
     }

@@ -50,6 +50,44 @@ describe('wrapping', () => {
     silence.mockRestore()
   })
 
+  test('keeps the very same buttons under a card that throws on each render', async () => {
+    const silence = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const Card = ({ text }: { text: string }) => JSON.parse(text)
+    const ui = (text: string) => (
+      <ToolConfirmationControls scope={scope} approvalId="a" showPreview={false}>
+        <Card text={text} />
+      </ToolConfirmationControls>
+    )
+    const { ask, show } = setUp(ui('"fine"'))
+    await ask(command('a', 'make clean'))
+    const allow = choice('a', 'allow_once')
+    allow.focus()
+    for (const text of ['{', '{{', '{{{']) {
+      show(ui(text))
+      expect(screen.getByText('make clean')).toBeVisible()
+      expect(allow).toHaveFocus()
+    }
+    show(ui('"mended"'))
+    expect(screen.queryByText('make clean')).toBeNull()
+    expect(choice('a', 'allow_once')).toBe(allow)
+    silence.mockRestore()
+  })
+
+  test('keeps the buttons and shows plain fields when a slot throws', async () => {
+    const silence = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const slots = {
+      Arguments: () => JSON.parse('{'),
+      Editor: ({ editing }: { editing: boolean }) => (editing ? JSON.parse('{') : null),
+    }
+    const { ask, store, sent } = setUp(a, { slots })
+    await ask(command('a', 'make clean', { accepts: { editedArgs: true } }))
+    expect(screen.getByText('make clean')).toBeVisible()
+    act(() => store.drafts.set({ scope, approvalId: 'a' }, { editing: true }))
+    await user.click(choice('a', 'allow_once'))
+    expect(sent()).toEqual(['a allow_once'])
+    silence.mockRestore()
+  })
+
   test('useApproval answers for a call found by its tool call id', async () => {
     function Own() {
       const { approval, decide } = useApproval({ scope, toolCallId: 'c' })

@@ -1,9 +1,8 @@
 'use client'
-import { Component, type ReactElement, type ReactNode } from 'react'
-import { keyOf } from '../../core/approval/keys.ts'
-import { ApprovalPanel } from './approval-panel.tsx'
-import { useKit } from '../provider/context.ts'
-import { useCall } from '../approval/use-call.ts'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { Boundary } from '../internal/boundary.tsx'
+import { useLabels } from '../labels/use-labels.ts'
+import { ApprovalPanel } from './panel.tsx'
 
 /** Props of `ToolConfirmationControls`. */
 export interface ToolConfirmationControlsProps {
@@ -23,50 +22,35 @@ export interface ToolConfirmationControlsProps {
   children?: ReactNode
 }
 
-interface BoundaryProps {
-  children: ReactNode
-  draw: (failed?: boolean) => ReactNode
+function CardFailed(): ReactElement {
+  const t = useLabels()
+  return <div className="tc-root tc-note">{t('cardFailed')}</div>
 }
 
-/** Catches what a host's card throws, and tries the card again whenever it changes. */
-class CardBoundary extends Component<BoundaryProps, { failed?: boolean }> {
-  override state: { failed?: boolean } = {}
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true }
-  }
-
-  override componentDidUpdate({ children }: BoundaryProps, { failed }: { failed?: boolean }): void {
-    // oxlint-disable-next-line react/no-did-update-set-state -- only after a failure
-    if (failed && children !== this.props.children) this.setState({ failed: false })
-  }
-
-  override render(): ReactNode {
-    return this.props.draw(this.state.failed)
-  }
-}
-
-// Apart from the controls, because each context that a card reads slows every click in a long chat.
-const CardFailed = (): ReactElement => (
-  <div className="tc-root tc-note">{useKit().t('cardFailed')}</div>
-)
-
-/** Puts Allow, Always allow and Deny under any tool card, and the record once it is decided. */
-export const ToolConfirmationControls = (props: ToolConfirmationControlsProps): ReactElement => {
-  const { showPreview = true, className, children } = props
-  const approval = useCall(props)
-  const draw = (failed?: boolean): ReactNode => (
+/**
+ * Puts Allow, Always allow and Deny under any tool card, and the record once it is decided.
+ *
+ * @example
+ * <ToolConfirmationControls scope={message.id} approvalId={part.approval?.id}>
+ *   <YourToolCard part={part} />
+ * </ToolConfirmationControls>
+ */
+export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
+  const { scope, approvalId, toolCallId, occurrence, showPreview = true, className } = props
+  const [cardFailed, setCardFailed] = useState(false)
+  return (
     <>
-      {failed ? <CardFailed /> : children}
-      {approval && (
-        <ApprovalPanel
-          key={keyOf(approval)}
-          approval={approval}
-          showPreview={failed || showPreview}
-          className={className}
-        />
-      )}
+      <Boundary fallback={<CardFailed />} onFailedChange={setCardFailed}>
+        {props.children}
+      </Boundary>
+      <ApprovalPanel
+        scope={scope}
+        approvalId={approvalId}
+        toolCallId={toolCallId}
+        occurrence={occurrence}
+        showPreview={showPreview || cardFailed}
+        className={className}
+      />
     </>
   )
-  return <CardBoundary draw={draw}>{children}</CardBoundary>
 }

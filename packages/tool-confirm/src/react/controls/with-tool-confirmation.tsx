@@ -10,7 +10,12 @@ export function withToolConfirmation<Props extends object>(
   function Confirmed(props: Props & CallRef): ReactElement {
     const { scope, approvalId, toolCallId, occurrence } = props
     return (
-      <ToolConfirmationControls {...{ scope, approvalId, toolCallId, occurrence }}>
+      <ToolConfirmationControls
+        scope={scope}
+        approvalId={approvalId}
+        toolCallId={toolCallId}
+        occurrence={occurrence}
+      >
         <Card {...props} />
       </ToolConfirmationControls>
     )

@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Button } from '../internal/button.tsx'
 import { useKit } from '../provider/context.ts'
-import { useArming } from '../internal/use-arming.ts'
+import { usePressGuard } from '../internal/use-press-guard.ts'
 import { type ToolGroupOptions, useToolGroup } from './use-tool-group.ts'
 
 /** Props of `ToolGroup`. */
@@ -16,13 +16,13 @@ export interface ToolGroupProps extends ToolGroupOptions {
 }
 
 /** Collapsible tool cards that open, and stay open, while one of them waits. */
-export const ToolGroup = (props: ToolGroupProps): ReactElement => {
+export function ToolGroup(props: ToolGroupProps): ReactElement {
   const { calls, title, className, children } = props
   const { t } = useKit()
   const { open, setOpen, waiting, allowAll, denyAll } = useToolGroup(props)
   const count = t('toolCalls', calls.length)
   // `allowAll` changes whenever the calls that it would cover do.
-  const arming = useArming(allowAll)
+  const guard = usePressGuard(allowAll)
 
   return (
     <div
@@ -48,7 +48,7 @@ export const ToolGroup = (props: ToolGroupProps): ReactElement => {
         {children}
       </div>
       {waiting > 1 && (
-        <div className="tc-root tc-row" {...arming}>
+        <div className="tc-root tc-row" {...guard.props}>
           <Button onClick={allowAll}>{t('allowAll')}</Button>
           <Button onClick={denyAll}>{t('denyAll')}</Button>
         </div>

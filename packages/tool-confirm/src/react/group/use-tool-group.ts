@@ -1,9 +1,9 @@
 'use client'
 import { useMemo, useState, useSyncExternalStore } from 'react'
-import { findChoice } from '../../core/approval/choices.ts'
-import { keyOf } from '../../core/approval/keys.ts'
-import type { CallRef, Choice } from '../../core/types.ts'
+import { callKey } from '../../core/approval/keys.ts'
+import type { CallRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
+import { answerAll } from './answer-all.ts'
 import { watchGroup } from './watch-group.ts'
 
 /** Which calls make up a group. */
@@ -22,44 +22,37 @@ interface ToolGroupState {
   setOpen: (open: boolean) => void
   /** How many members wait. */
   waiting: number
-  /** Allows each unanswered member that had mounted buttons in this render. */
+  /** Allows each unanswered member that had mounted buttons in this render, and no open edit. */
   allowAll: () => void
-  /** Denies the same members, and those whose staged answer is an allow. */
+  /** Denies each such member, with its typed reason, and those whose staged answer is an allow. */
   denyAll: () => void
 }
 
 const NONE: CallRef[] = []
 
 /** The behaviour of `ToolGroup`, for a host's own collapsible group. */
-export const useToolGroup = ({
+export function useToolGroup({
   scope,
   calls,
   defaultOpen = false,
-}: ToolGroupOptions): ToolGroupState => {
+}: ToolGroupOptions): ToolGroupState {
   const { store, registry } = useKit()
   const refs = calls.map((call) => ({ ...call, scope }))
   // oxlint-disable-next-line react/exhaustive-deps -- the calls are compared by their keys
-  const group = useMemo(() => watchGroup(store, refs), [store, refs.map(keyOf).join()])
-  const waiting = useSyncExternalStore(...group, () => NONE)
+  const group = useMemo(() => watchGroup(store, refs), [store, refs.map(callKey).join()])
+  const waiting = useSyncExternalStore(group.subscribe, group.getWaiting, () => NONE)
   const [open, setOpen] = useState(defaultOpen)
   // Left open afterwards, so that it does not snap shut between two calls.
-  if (waiting.length && !open) setOpen(true)
+  if (waiting.length > 0 && !open) setOpen(true)
 
-  const members = useMemo(() => {
-    const answerAll = (effect: Choice['effect']) => (): void => {
-      const shown = waiting
-        .flatMap((ref) => store.get(ref) ?? [])
-        .filter((call) => registry.claims.has(keyOf(call)))
-        .filter(({ choice }) => choice?.effect !== effect && choice?.effect !== 'deny')
-      // A batch leaves with its last answer, so no allow may still be staged by then.
-      shown.forEach(store.undo)
-      for (const call of shown) {
-        const choice = findChoice(call.choices, effect)
-        if (choice) void store.decide(call, choice.id)
-      }
-    }
-    return { waiting: waiting.length, allowAll: answerAll('allow'), denyAll: answerAll('deny') }
-  }, [store, registry, waiting])
+  const members = useMemo(
+    () => ({
+      waiting: waiting.length,
+      allowAll: () => answerAll({ store, registry }, waiting, 'allow'),
+      denyAll: () => answerAll({ store, registry }, waiting, 'deny'),
+    }),
+    [store, registry, waiting],
+  )
 
   return { open, setOpen, ...members }
 }

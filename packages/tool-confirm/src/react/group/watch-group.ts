@@ -1,32 +1,40 @@
-import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { isOpen } from '../../core/approval/status.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { CallRef } from '../../core/types.ts'
 
-/** A store of the open members of a group. Its list is the same until one comes or goes. */
-export type GroupWatch = [subscribe: (listener: () => void) => () => void, list: () => CallRef[]]
+/** The open members of a group, in the shape that `useSyncExternalStore` takes. */
+export interface GroupWatch {
+  subscribe: (listener: () => void) => () => void
+  /** The same array until a member comes or goes. */
+  getWaiting: () => CallRef[]
+}
 
 /** Follows the given calls, reading from the store only the one that has changed. */
-export const watchGroup = (store: ConfirmationStore, refs: CallRef[]): GroupWatch => {
+export function watchGroup(store: ConfirmationStore, refs: CallRef[]): GroupWatch {
   const waiting = new Set<CallRef>()
-  let list: CallRef[] | undefined
+  let snapshot: CallRef[] | undefined
 
-  const read = (ref: CallRef): void => {
-    if (isOpen(store.get(ref)?.status) === waiting.has(ref)) return
-    if (!waiting.delete(ref)) waiting.add(ref)
-    list = undefined
-  }
-
-  const subscribe = (listener: () => void): (() => void) => {
-    refs.forEach(read)
-    const stops = refs.map((ref) =>
-      store.subscribe(ref, () => {
-        read(ref)
-        listener()
-      }),
-    )
-    return () => stops.forEach((stop) => stop())
+  function read(ref: CallRef): void {
+    const waits = isOpen(store.get(ref)?.status)
+    if (waits === waiting.has(ref)) return
+    if (waits) waiting.add(ref)
+    else waiting.delete(ref)
+    snapshot = undefined
   }
 
   refs.forEach(read)
-  return [subscribe, () => (list ??= [...waiting])]
+  return {
+    getWaiting: () => (snapshot ??= [...waiting]),
+    subscribe(listener) {
+      // A member may have changed between the render and now.
+      refs.forEach(read)
+      const stops = refs.map((ref) =>
+        store.subscribe(ref, () => {
+          read(ref)
+          listener()
+        }),
+      )
+      return () => stops.forEach((stop) => stop())
+    },
+  }
 }

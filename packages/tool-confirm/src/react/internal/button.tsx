@@ -10,8 +10,13 @@ interface ButtonProps extends ComponentProps<'button'> {
   about?: string
 }
 
+/** The accessible name that tells a button from those of other calls or rules. */
+export function buttonName(label: string, about: string): string {
+  return spelledOut(`${label}: ${about}`)
+}
+
 /** A button that never drops focus to the page when it goes. */
-export const Button = ({ busy, about, children, onClick, ...props }: ButtonProps): ReactElement => {
+export function Button({ busy, about, children, onClick, ...props }: ButtonProps): ReactElement {
   const ref = useRef<HTMLButtonElement>(null)
   useKeptFocus(ref)
   return (
@@ -19,7 +24,7 @@ export const Button = ({ busy, about, children, onClick, ...props }: ButtonProps
       ref={ref}
       type="button"
       className="tc-button"
-      aria-label={about && spelledOut(`${children as string}: ${about}`)}
+      aria-label={about && buttonName(children as string, about)}
       aria-disabled={busy}
       onClick={busy ? undefined : onClick}
       {...props}

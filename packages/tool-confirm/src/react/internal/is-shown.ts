@@ -1,5 +1,9 @@
-const clips = (overflow: string): boolean => /hidden|clip/.test(overflow)
-const scrolls = (overflow: string): boolean => /auto|scroll/.test(overflow)
+function clips(overflow: string): boolean {
+  return /hidden|clip/.test(overflow)
+}
+function scrolls(overflow: string): boolean {
+  return /auto|scroll/.test(overflow)
+}
 
 function isFoldedAway(element: Element, child: Element | undefined): boolean {
   if (!child) return false

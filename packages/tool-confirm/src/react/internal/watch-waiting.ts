@@ -1,4 +1,4 @@
-import { keyOf } from '../../core/approval/keys.ts'
+import { callKey } from '../../core/approval/keys.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { isOpen } from '../../core/approval/status.ts'
 import type { ApprovalRef } from '../../core/types.ts'
@@ -14,7 +14,7 @@ export function watchWaiting(
 ): () => void {
   function read({ scope, approvalId }: ApprovalRef): void {
     const ref = { scope, approvalId }
-    const key = keyOf(ref)
+    const key = callKey(ref)
     const open = isOpen(store.get(ref)?.status)
     if (open === waiting.has(key)) return
     if (open) waiting.set(key, ref)

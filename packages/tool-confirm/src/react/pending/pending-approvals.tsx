@@ -2,13 +2,13 @@
 import { memo, type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
 import type { ApprovalRef } from '../../core/types.ts'
-import { ApprovalPanel } from '../controls/approval-panel.tsx'
+import { ApprovalPanel } from '../controls/panel.tsx'
 import { Button } from '../internal/button.tsx'
-import { useKit, useLabels } from '../provider/context.ts'
-import { isShown } from '../internal/is-shown.ts'
+import { useKit } from '../provider/context.ts'
+import { useLabels } from '../labels/use-labels.ts'
+import { choiceButtonsOf, isReachable } from '../provider/registry.ts'
 import { createPendingIndex } from './pending-index.ts'
 import { useCall } from '../approval/use-call.ts'
-import { waitingLabels } from '../labels/waiting-labels.ts'
 
 /** How many unclaimed calls are drawn before the rest go behind a button. */
 const PAGE = 50
@@ -23,12 +23,12 @@ const Unclaimed = memo(function Unclaimed(props: {
   call: ApprovalRef
   dismiss: () => void
 }): ReactElement | undefined {
-  const t = useLabels(waitingLabels)
+  const t = useLabels()
   const approval = useCall(props.call)
   if (!approval) return undefined
   return (
     <div className="tc-root tc-unclaimed">
-      <ApprovalPanel approval={approval} showPreview />
+      <ApprovalPanel {...props.call} showPreview />
       {!isOpen(approval.status) && (
         <Button className="tc-link" onClick={props.dismiss}>
           {t('dismiss')}
@@ -41,7 +41,6 @@ const Unclaimed = memo(function Unclaimed(props: {
 /** Counts what waits, jumps to it, and draws each approval whose buttons are not on the page. */
 export function PendingApprovals({ className = '' }: PendingApprovalsProps): ReactElement {
   const { store, registry, t } = useKit()
-  const own = useLabels(waitingLabels)
   const index = useMemo(() => createPendingIndex(store, registry), [store, registry])
   const version = useSyncExternalStore(index.subscribe, index.version, () => 0)
   const [limit, setLimit] = useState(PAGE)
@@ -50,15 +49,18 @@ export function PendingApprovals({ className = '' }: PendingApprovalsProps): Rea
   const { waiting, unclaimed, dismiss } = index
   const panels: ReactElement[] = []
   for (const [key, call] of unclaimed) {
-    if (panels.push(<Unclaimed key={key} call={call} dismiss={dismiss} />) === limit) break
+    if (panels.length === limit) break
+    panels.push(<Unclaimed key={key} call={call} dismiss={dismiss} />)
   }
 
   function jump(): void {
     const calls = [...waiting]
     const [key] = calls.find(([, ref]) => store.get(ref)?.status === 'pending') ?? calls[0]!
-    const row = [...(registry.claims.get(key) ?? [])].find(isShown)
-    row?.scrollIntoView?.({ block: 'center' })
-    row?.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
+    const claim = [...registry.claims.get(key)].find(isReachable)
+    if (!claim) return
+    const [button = claim.element] = choiceButtonsOf(claim)
+    button.scrollIntoView?.({ block: 'center' })
+    claim.element.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
   }
 
   return (
@@ -67,7 +69,7 @@ export function PendingApprovals({ className = '' }: PendingApprovalsProps): Rea
         <div className="tc-root tc-row tc-counter">
           <span className="tc-status tc-waiting">{t('waiting', waiting.size)}</span>
           <Button className="tc-link" onClick={jump}>
-            {own('jump')}
+            {t('jump')}
           </Button>
         </div>
       )}
@@ -75,7 +77,7 @@ export function PendingApprovals({ className = '' }: PendingApprovalsProps): Rea
       {unclaimed.size > limit && (
         <div className="tc-root">
           <Button onClick={() => setLimit(limit + PAGE)}>
-            {own('moreCalls', unclaimed.size - limit)}
+            {t('moreCalls', unclaimed.size - limit)}
           </Button>
         </div>
       )}

@@ -1,7 +1,6 @@
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { ApprovalRef } from '../../core/types.ts'
-import { isShown } from '../internal/is-shown.ts'
-import type { Registry } from '../provider/registry.ts'
+import { isReachable, type Registry } from '../provider/registry.ts'
 import { watchWaiting } from '../internal/watch-waiting.ts'
 
 /** No event reports every way in which a host can hide a card, so a few are checked at a time. */
@@ -39,24 +38,31 @@ export function createPendingIndex(store: ConfirmationStore, registry: Registry)
   }
 
   function hasButtons(key: string): boolean {
-    const claimed = [...(registry.claims.get(key) ?? [])]
-    return claimed.some((buttons) => !buttons.closest(OWN) && isShown(buttons))
+    const elsewhere = [...registry.claims.get(key)].filter(({ element }) => !element.closest(OWN))
+    return elsewhere.some(isReachable)
   }
 
+  /** Starts or stops drawing a waiting call, as its buttons go or come. Returns whether it did. */
   function check(key: string): boolean {
     const ref = waiting.get(key)
-    if (!ref || hasButtons(key) !== unclaimed.has(key)) return false
-    if (!unclaimed.delete(key)) unclaimed.set(key, ref)
+    if (!ref) return false
+    const needsDrawing = !hasButtons(key)
+    if (needsDrawing === unclaimed.has(key)) return false
+    if (needsDrawing) unclaimed.set(key, ref)
+    else unclaimed.delete(key)
     return true
   }
 
+  function nextInRound(): string {
+    const next = round.next()
+    if (!next.done) return next.value
+    round = waiting.keys()
+    return nextInRound()
+  }
+
   function checkSome(): void {
-    let moved = false
-    for (let left = Math.min(waiting.size, CHECKS_AT_ONCE); left > 0; left--) {
-      const key = round.next().value ?? (round = waiting.keys()).next().value!
-      if (check(key)) moved = true
-    }
-    if (moved) publish()
+    const keys = Array.from({ length: Math.min(waiting.size, CHECKS_AT_ONCE) }, nextInRound)
+    if (keys.filter(check).length > 0) publish()
   }
 
   function holdsFocus(key: string): boolean {
@@ -65,7 +71,11 @@ export function createPendingIndex(store: ConfirmationStore, registry: Registry)
   }
 
   function keepRecord(key: string, ref: ApprovalRef): void {
-    if (!store.get(ref) || (ended && holdsFocus(ended))) return void unclaimed.delete(key)
+    const wasDropped = !store.get(ref)
+    if (wasDropped || (ended && holdsFocus(ended))) {
+      unclaimed.delete(key)
+      return
+    }
     if (ended) unclaimed.delete(ended)
     ended = key
   }
@@ -100,7 +110,7 @@ export function createPendingIndex(store: ConfirmationStore, registry: Registry)
           timer = undefined
         }
       }
-      const stopClaims = registry.claimed.subscribe(({ key }) => markChanged(key!))
+      const stopClaims = registry.onClaims(markChanged)
       const stop = watchWaiting(store, waiting, (key, ref) => {
         if (key === ended) ended = undefined
         if (waiting.has(key)) changed.add(key)

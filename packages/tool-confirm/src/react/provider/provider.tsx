@@ -1,12 +1,14 @@
 'use client'
 import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react'
-import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { createConfirmationStore } from '../../core/store/create-store.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
+import { trackPointer } from '../internal/use-press-guard.ts'
+import type { Labels } from '../labels/labels.ts'
+import { useStableTranslate } from '../labels/use-labels.ts'
 import { announceArrivals } from './announcer.ts'
-import { KitContext, type Preview } from './context.ts'
-import { type Labels, translator } from '../labels/labels.ts'
+import { KitContext } from './context.ts'
 import { createRegistry } from './registry.ts'
-import { trackPointer } from '../internal/use-arming.ts'
+import { type Preview, type Slots, SlotsProvider } from './slots.tsx'
 import { providedStores } from './use-provider-check.ts'
 
 /** Props of `ToolConfirmationProvider`. */
@@ -17,33 +19,34 @@ export interface ToolConfirmationProviderProps {
   labels?: Labels
   /** How long a real pointer press is ignored after buttons appear or move under it. */
   armDelayMs?: number
+  /** Your own components for the arguments, their editor and Revoke. May be written inline. */
+  slots?: Slots
   /** Pass `richPreview` from `tool-confirm/cards` for highlighting, diffs and the editor. */
   preview?: Preview
   children?: ReactNode
 }
 
-/** Shares one store and its settings with every card below. It renders no element. */
-export const ToolConfirmationProvider = ({
+/**
+ * Shares one store and its settings with every card below. It renders no element.
+ *
+ * @example
+ * <ToolConfirmationProvider store={chat.store}>
+ *   <Messages />
+ *   <PendingApprovals />
+ * </ToolConfirmationProvider>
+ */
+export function ToolConfirmationProvider({
   store: given,
   labels,
   armDelayMs = 300,
+  slots,
   preview,
   children,
-}: ToolConfirmationProviderProps): ReactElement => {
+}: ToolConfirmationProviderProps): ReactElement {
   const store = useMemo(() => given ?? createConfirmationStore(), [given])
   const [registry] = useState(createRegistry)
-
-  // Inline props are new on every render of the host, and must not re-render every card.
-  const wording = JSON.stringify(labels, (_name, label: unknown) =>
-    typeof label === 'function' ? label(2) : label,
-  )
-  // oxlint-disable-next-line react/exhaustive-deps -- labels are compared by what they say
-  const t = useMemo(() => translator(labels), [wording])
-
-  const kit = useMemo(
-    () => ({ store, registry, t, armDelayMs, preview }),
-    [store, registry, t, armDelayMs, preview],
-  )
+  const t = useStableTranslate(labels)
+  const kit = useMemo(() => ({ store, registry, t, armDelayMs }), [store, registry, t, armDelayMs])
 
   useEffect(() => {
     providedStores.add(store)
@@ -51,5 +54,9 @@ export const ToolConfirmationProvider = ({
   }, [store, t])
   useEffect(() => trackPointer(registry), [registry])
 
-  return <KitContext.Provider value={kit}>{children}</KitContext.Provider>
+  return (
+    <KitContext.Provider value={kit}>
+      <SlotsProvider slots={{ ...preview, ...slots }}>{children}</SlotsProvider>
+    </KitContext.Provider>
+  )
 }

@@ -1,32 +1,72 @@
-import { createStore, type StoreApi } from 'zustand/vanilla'
-import { addUnder } from '../../core/approval/keys.ts'
+import { callKey } from '../../core/approval/keys.ts'
+import { SetMap } from '../../core/set-map.ts'
+import { createNotifier } from '../../core/store/notifier.ts'
+import type { ApprovalRef } from '../../core/types.ts'
+import { isShown } from '../internal/is-shown.ts'
+
+/** That some place on the page holds an open approval's buttons. */
+export interface Claim {
+  call: ApprovalRef
+  /** Holds the buttons, or is the focus target of those that register in `choices`. */
+  element: HTMLElement
+  /** The mounted `Choice` parts, wherever in the page they are. Headless controls have none. */
+  choices?: ReadonlySet<HTMLElement>
+}
 
 /** What one provider knows about the page, which the store does not. */
 export interface Registry {
-  /** The mounted buttons of each open approval, by its key. */
-  claims: Map<string, Set<HTMLElement>>
-  /** The key of the approval whose claims changed last. */
-  claimed: StoreApi<{ key?: string }>
+  /** The claims on each open approval, by its key. */
+  claims: SetMap<string, Claim>
+  /** Adds a claim, until the returned function is called. */
+  claim: (claim: Claim) => () => void
+  /** The listener gets the key of each approval whose claims change. */
+  onClaims: (listener: (key: string) => void) => () => void
+  /** The ids of the rules that have been revoked from this page. */
+  revoked: ReadonlySet<string>
+  noteRevoked: (id: string) => void
+  onRevoked: (listener: () => void) => () => void
   /** The pointer's last move or release. */
   pointer?: Pick<PointerEvent, 'x' | 'y' | 'timeStamp' | 'pointerType'>
 }
 
 /** Makes an empty registry. */
-export const createRegistry = (): Registry => ({
-  claims: new Map(),
-  claimed: createStore(() => ({})),
-})
+export function createRegistry(): Registry {
+  const initial = { claims: new SetMap<string, Claim>(), revoked: new Set<string>() }
+  const notifier = createNotifier<typeof initial, string>(initial)
+  const { claims, revoked } = notifier.getState()
 
-/** Records that an element holds an approval's buttons, until the returned function is called. */
-export const claim = (
-  { claims, claimed }: Registry,
-  key: string,
-  element: HTMLElement,
-): (() => void) => {
-  const remove = addUnder(claims, key, element)
-  claimed.setState({ key })
-  return () => {
-    remove()
-    claimed.setState({ key })
+  function tell(topic: 'claims' | 'revoked', subject: string): void {
+    notifier.mark({ topics: [topic], subject })
+    notifier.publish()
   }
+
+  return {
+    claims,
+    claim(claim) {
+      const key = callKey(claim.call)
+      claims.add(key, claim)
+      tell('claims', key)
+      return () => {
+        claims.delete(key, claim)
+        tell('claims', key)
+      }
+    },
+    onClaims: (listener) => notifier.listen('claims', listener),
+    revoked,
+    noteRevoked(id) {
+      revoked.add(id)
+      tell('revoked', id)
+    },
+    onRevoked: (listener) => notifier.listen('revoked', listener),
+  }
+}
+
+/** Whether a person can get to a claim's buttons by scrolling alone. */
+export function isReachable({ element, choices }: Claim): boolean {
+  return choices ? [...choices].some(isShown) : isShown(element)
+}
+
+/** The buttons of a claim that name their choice. */
+export function choiceButtonsOf({ element, choices }: Claim): HTMLElement[] {
+  return [...(choices ?? element.querySelectorAll<HTMLElement>('[data-choice]'))]
 }

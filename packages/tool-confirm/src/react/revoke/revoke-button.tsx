@@ -1,30 +1,31 @@
 'use client'
-import { createContext, type ReactElement, useContext } from 'react'
-import type { Approval } from '../../core/types.ts'
+import { type ReactElement, useSyncExternalStore } from 'react'
 import { Button } from '../internal/button.tsx'
+import { usePressGuard } from '../internal/use-press-guard.ts'
+import { useKit } from '../provider/context.ts'
+import type { RevokeProps } from '../provider/slots.tsx'
 import { clip } from '../text/call-text.ts'
-import { useKit, useLabels } from '../provider/context.ts'
-import { revokeLabels } from '../labels/revoke-labels.ts'
-import { useArming } from '../internal/use-arming.ts'
 import { useRevoke } from './use-revoke.ts'
 
-/** Carries the means to revoke one of the server's rules, if the host has given any. */
-export const ServerRevoke = createContext<((id: string) => unknown) | undefined>(undefined)
+interface RevokeButtonProps extends RevokeProps {
+  /** Revokes one of the server's rules. Without it, only a local rule gets the button. */
+  revokeOnServer?: (id: string) => unknown
+}
 
 /** Revokes the rule that a record names, and says whether that worked. */
-export function RevokeButton({ id, covers }: NonNullable<Approval['rule']>): ReactElement {
-  const { store } = useKit()
-  const t = useLabels(revokeLabels)
-  const onServer = useContext(ServerRevoke)
+export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): ReactElement {
+  const { id, covers } = rule
+  const { store, t } = useKit()
   const { revoked, busy, error, start } = useRevoke(id)
-  const arming = useArming(id)
-  const isLocal = store.rules.list().some((rule) => rule.id === id)
-  const revoke = isLocal ? store.rules.revoke : onServer
+  const guard = usePressGuard(id)
+  const readIsLocal = (): boolean => store.rules.list().some((local) => local.id === id)
+  const isLocal = useSyncExternalStore(store.rules.subscribe, readIsLocal, readIsLocal)
+  const revoke = isLocal ? store.rules.revoke : revokeOnServer
 
   return (
     <>
       {(revoke || busy) && !revoked && (
-        <div {...arming}>
+        <div {...guard.props}>
           <Button
             className="tc-link"
             about={clip(covers)}

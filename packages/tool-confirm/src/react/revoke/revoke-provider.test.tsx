@@ -14,9 +14,16 @@ const byRule = command('a', 'ls', {
   outcome: { status: 'allowed', by: 'rule', rule: { id: 'r', covers: 'git log …' } },
 })
 
-test('without it, a record names its rule and has no button', async () => {
-  await setUp(cards).ask(command('a'))
+test('without it, a local rule is revoked from its record', async () => {
+  const { ask, store } = setUp(cards)
+  await ask(command('a'))
   await user.click(choice('a', 'allow_session'))
+  await user.click(button('Revoke: git log …'))
+  expect(store.rules.list()).toEqual([])
+})
+
+test('without it, a record names a server’s rule and has no button', async () => {
+  await setUp(cards).ask(byRule)
   expect(panel('a')).toHaveTextContent('Rule: git log …')
   expect(screen.queryByRole('button')).toBeNull()
 })

@@ -1,8 +1,8 @@
 'use client'
-import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react'
-import { KitContext, useKit } from '../provider/context.ts'
-import { RevokeButton, ServerRevoke } from './revoke-button.tsx'
+import { type ReactElement, type ReactNode, useMemo } from 'react'
 import { useLatest } from '../internal/use-latest.ts'
+import { type RevokeProps, SlotsProvider, useSlots } from '../provider/slots.tsx'
+import { RevokeButton } from './revoke-button.tsx'
 
 /** Props of `RevokeProvider`. */
 export interface RevokeProviderProps {
@@ -11,18 +11,17 @@ export interface RevokeProviderProps {
   children?: ReactNode
 }
 
-/** Adds Revoke to each record below that names a rule. Put it inside `ToolConfirmationProvider`. */
+/** Gives the server's rules a Revoke button on each record below, by filling the `Revoke` slot. */
 export function RevokeProvider({ onRevokeRule, children }: RevokeProviderProps): ReactElement {
-  const outer = useKit()
-  const kit = useMemo(() => ({ ...outer, Revoke: RevokeButton }), [outer])
-
-  // An inline function is new on every render of the host, and must not re-render every record.
+  const outer = useSlots()
+  // An inline function is new on every render of the host, and must not remount every button.
   const latest = useLatest(onRevokeRule)
-  const revoke = useCallback((id: string) => latest.current!(id), [latest])
-
-  return (
-    <KitContext.Provider value={kit}>
-      <ServerRevoke.Provider value={onRevokeRule && revoke}>{children}</ServerRevoke.Provider>
-    </KitContext.Provider>
-  )
+  const reachesServer = onRevokeRule !== undefined
+  const Revoke = useMemo(() => {
+    if (!reachesServer) return RevokeButton
+    return function RevokeOnServer({ rule }: RevokeProps): ReactElement {
+      return <RevokeButton rule={rule} revokeOnServer={(id) => latest.current?.(id)} />
+    }
+  }, [latest, reachesServer])
+  return <SlotsProvider slots={{ ...outer, Revoke }}>{children}</SlotsProvider>
 }

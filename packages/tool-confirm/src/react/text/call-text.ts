@@ -1,13 +1,16 @@
+import { isVerdict } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
-import { isRecord, messageOf } from '../../core/values.ts'
+import { isRecord, messageOf, parsed } from '../../core/values.ts'
 import { hasHidden, spelledOut } from './hidden-characters.tsx'
 import type { Translate } from '../labels/labels.ts'
 
 /** More fields than this are shown as one JSON text, which folds. */
 const MAX_FIELDS = 12
+/** The length of a name or a one-line note. */
+const SHORT_TEXT = 120
 
 /** Any value as text. Never throws. */
-export const textOf = (value: unknown): string => {
+export function textOf(value: unknown): string {
   try {
     return typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '')
   } catch (error) {
@@ -15,24 +18,14 @@ export const textOf = (value: unknown): string => {
   }
 }
 
-/** The value that JSON text holds, or else the value itself. */
-export const parsed = (value: unknown): unknown => {
-  try {
-    // Parsing would round a long number, and show an id other than the one that runs.
-    return typeof value === 'string' && !/[:,[]\s*-?\d{16}/.test(value) ? JSON.parse(value) : value
-  } catch {
-    return value
-  }
-}
-
 /** A short list or object reads better on one line. */
-const fieldText = (field: unknown): string => {
+function fieldText(field: unknown): string {
   const text = textOf(field)
   return typeof field !== 'string' && text.length < 60 ? text.replace(/\n */g, ' ') : text
 }
 
 /** Arguments as pairs of name and text. Those that have no names are one pair, with an empty one. */
-export const fieldsOf = (args: unknown): [name: string, text: string][] => {
+export function fieldsOf(args: unknown): [name: string, text: string][] {
   const value = parsed(args)
   if (isRecord(value) && Object.keys(value).length <= MAX_FIELDS) {
     return Object.entries(value).map(([name, field]) => [name, fieldText(field)])
@@ -41,26 +34,40 @@ export const fieldsOf = (args: unknown): [name: string, text: string][] => {
 }
 
 /** The arguments that run if the approval goes through as it stands. */
-export const argsOf = ({ args, editedArgs = args }: Approval): unknown => editedArgs
+export function argsToRun({ args, editedArgs }: Approval): unknown {
+  return editedArgs === undefined ? args : editedArgs
+}
 
 /** The start of a text, cut neither inside a character nor inside a line break. */
-export const startOf = (text: string, length: number): string =>
-  text.slice(0, length).replace(/[\r\p{Cs}]$/u, '')
+export function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/[\r\p{Cs}]$/u, '')
+}
 
 /** A long text, cut short. */
-export const clip = (text: string, length = 120): string =>
-  text.length > length ? `${startOf(text, length)}…` : text
+export function clip(text: string, length = SHORT_TEXT): string {
+  return text.length > length ? `${startOf(text, length)}…` : text
+}
 
-/**
- * A short name that tells a call from its neighbours, for screen readers. It hides nothing: it
- * starts with the warning, which is empty unless some text of the call has a hidden character.
- */
-export const describe = (approval: Approval, t: Translate): [name: string, warning: string] => {
+/** How a call is told from its neighbours, for screen readers. */
+export interface SpokenCall {
+  /** Short, but it hides nothing: it starts with the warning. */
+  name: string
+  /** Empty unless some text of the call has a hidden character. */
+  warning: string
+}
+
+/** Names a call. */
+export function spokenCall(approval: Approval, t: Translate): SpokenCall {
   const { toolName, server, agent, message } = approval
-  const fields = fieldsOf(argsOf(approval))
-  const warning = hasHidden([toolName, server, agent, message, fields].join())
-    ? t('hiddenCharacters')
-    : ''
+  const fields = fieldsOf(argsToRun(approval))
+  const allText = [toolName, server, agent, message, ...fields.flat()].join()
+  const warning = hasHidden(allText) ? t('hiddenCharacters') : ''
   const words = [warning, server, toolName || message, ...fields.map(([, text]) => text)]
-  return [spelledOut(clip(words.filter((word) => word).join(' '), 120 + warning.length)), warning]
+  const name = clip(words.filter(Boolean).join(' '), SHORT_TEXT + warning.length)
+  return { name: spelledOut(name), warning }
+}
+
+/** Who decided what. */
+export function verdictText({ status, by }: Pick<Approval, 'status' | 'by'>, t: Translate): string {
+  return by && isVerdict(status) ? t(`by_${by}`, { status: t(status) }) : t(status)
 }

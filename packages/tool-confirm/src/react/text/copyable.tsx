@@ -1,14 +1,13 @@
 'use client'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../internal/button.tsx'
-import { useLabels } from '../provider/context.ts'
-import { copyLabels } from '../labels/copy-labels.ts'
+import { useLabels } from '../labels/use-labels.ts'
 import { Folded, type FoldedProps } from './folded.tsx'
 
 /** Folded text with a button that copies all of it, unmarked. */
 export function Copyable(props: Omit<FoldedProps, 'children'>): ReactElement {
   const { text } = props
-  const t = useLabels(copyLabels)
+  const t = useLabels()
   const [last, setLast] = useState<{ text: string; result: 'copied' | 'copyFailed' }>()
 
   async function copy(): Promise<void> {

@@ -1,22 +1,19 @@
 'use client'
-import type { ComponentType, ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { fieldsOf } from './call-text.ts'
+import { Copyable } from './copyable.tsx'
 import { Folded } from './folded.tsx'
 
-interface FieldsProps {
-  args: unknown
-  /** Draws each value. */
-  Value?: ComponentType<{ text: string }>
+/** Arguments as named fields: the plain preview. */
+export function Fields({ args }: { args: unknown }): ReactElement {
+  return (
+    <div className="tc-fields">
+      {fieldsOf(args).map(([name, text]) => (
+        <div key={name} className="tc-field">
+          {name && <Folded className="tc-name" text={name} />}
+          <Copyable text={text || '""'} />
+        </div>
+      ))}
+    </div>
+  )
 }
-
-/** Arguments as named fields: the preview of the main entry. */
-export const Fields = ({ args, Value = Folded }: FieldsProps): ReactElement => (
-  <div className="tc-fields">
-    {fieldsOf(args).map(([name, text]) => (
-      <div key={name} className="tc-field">
-        {name && <Folded className="tc-name" text={name} />}
-        <Value text={text || '""'} />
-      </div>
-    ))}
-  </div>
-)

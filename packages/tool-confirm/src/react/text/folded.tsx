@@ -2,7 +2,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Button } from '../internal/button.tsx'
 import { startOf } from './call-text.ts'
-import { useKit } from '../provider/context.ts'
+import { useLabels } from '../labels/use-labels.ts'
 import { marked } from './hidden-characters.tsx'
 
 const FOLD_LINES = 8
@@ -19,13 +19,13 @@ export interface FoldedProps {
 }
 
 /** Text that wraps, and past a few lines folds behind a count of the rest. */
-export const Folded = ({
+export function Folded({
   text,
   className = 'tc-code',
   draw = marked,
   children,
-}: FoldedProps): ReactElement => {
-  const { t } = useKit()
+}: FoldedProps): ReactElement {
+  const t = useLabels()
   const [open, setOpen] = useState(false)
   const head = startOf(text.split('\n', FOLD_LINES).join('\n'), FOLD_CHARACTERS)
   const rest = text.slice(head.length).replace(/\r?\n$/, '')

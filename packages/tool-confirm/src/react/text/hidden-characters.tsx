@@ -23,17 +23,21 @@ const HIDDEN = new RegExp(
 const MAX_PIECES = 2000
 
 /** Whether text holds a character that cannot be seen, or that changes how others are. */
-export const hasHidden = (text: string): boolean => text.search(HIDDEN) >= 0
+export function hasHidden(text: string): boolean {
+  return text.search(HIDDEN) >= 0
+}
 
-const codeOf = (character: string): string =>
-  `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+function codeOf(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+}
 
 /** Plain text with each hidden character replaced by its code, for where no element can go. */
-export const spelledOut = (text: string): string =>
-  text.replace(HIDDEN, (character) => `<${codeOf(character)}>`)
+export function spelledOut(text: string): string {
+  return text.replace(HIDDEN, (character) => `<${codeOf(character)}>`)
+}
 
 /** Text with each hidden character replaced by its code, so that the rest reads in true order. */
-export const marked = (text: string): ReactNode => {
+export function marked(text: string): ReactNode {
   const pieces = text.split(HIDDEN)
   if (pieces.length > MAX_PIECES) return spelledOut(text)
   return pieces.map((piece, index) =>
@@ -48,7 +52,7 @@ export const marked = (text: string): ReactNode => {
 }
 
 /** JSON with its hidden characters written as escapes, for a text field, which cannot mark them. */
-export const escapeHidden = (json: string): string => {
+export function escapeHidden(json: string): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
   return json.replace(HIDDEN, (hidden) => hidden.replace(/[^]/g, escape))
 }

@@ -1,0 +1,48 @@
+import type { Approval, FinalStatus, Outcome } from '../types.ts'
+import type { Progress } from './reducer.ts'
+import { isOpen } from './status.ts'
+
+/** The part of an approval that never changes. */
+export type Question = Omit<Approval, 'status'>
+
+/** What only the store knows of an approval. */
+export interface Surroundings extends Pick<Approval, 'waitingFor' | 'showsRetry'> {
+  /** The local rule that its answer saves by winning. */
+  savedRule?: Approval['rule']
+}
+
+function openView(question: Question, progress: Progress, around: Surroundings): Approval {
+  const { status, answer, error, lost } = progress
+  const view = { ...question, status, error, lost }
+  if (status === 'pending') return view
+  if (status === 'sending') return { ...view, ...answer }
+  return { ...view, ...answer, waitingFor: around.waitingFor, showsRetry: around.showsRetry }
+}
+
+function endedView(question: Question, progress: Progress, around: Surroundings): Approval {
+  const { status, word, won } = progress
+  const winner = won ? progress.answer : undefined
+  return {
+    ...question,
+    status,
+    choice: winner?.choice ?? question.choices.find(({ id }) => id === word?.choiceId),
+    by: winner?.by ?? word?.by,
+    reason: word?.reason ?? winner?.reason,
+    rule: word?.rule ?? winner?.rule ?? (won ? around.savedRule : undefined),
+    // `null` is an edit.
+    editedArgs: word?.editedArgs === undefined ? winner?.editedArgs : word.editedArgs,
+  }
+}
+
+/** An approval as users see it. A click shows only while it is on its way, or once it has won. */
+export function toApproval(question: Question, progress: Progress, around: Surroundings): Approval {
+  return isOpen(progress.status)
+    ? openView(question, progress, around)
+    : endedView(question, progress, around)
+}
+
+/** How an approval ended, as `ask` reports it. */
+export function toOutcome(ended: Approval): Outcome {
+  const { approvalId, status, by, reason, rule, editedArgs } = ended
+  return { approvalId, status: status as FinalStatus, by, reason, rule, editedArgs }
+}

@@ -1,0 +1,76 @@
+import type { Chosen } from '../approval/events.ts'
+import { isAnswerable, isOpen } from '../approval/status.ts'
+import type { AnswerDetails, Choice, Draft } from '../types.ts'
+import { advance, dispatchAll } from './batch.ts'
+import { readDraft, writeDraft } from './drafts.ts'
+import { stage } from './staging.ts'
+import type { Entry, StoreContext } from './state.ts'
+
+/** A person's answer. A typed reason goes with any denial, whichever button gave it. */
+function personsAnswer(entry: Entry, choice: Choice, details: AnswerDetails, draft: Draft): Chosen {
+  const answer: Chosen = { choice, by: 'user' }
+  const reason = (details.reason ?? (choice.effect === 'deny' ? draft.reason : '')).trim()
+  if (reason && entry.question.accepts?.reason !== false) answer.reason = reason
+  if (choice.effect === 'allow' && details.editedArgs !== undefined) {
+    answer.editedArgs = details.editedArgs
+  }
+  return answer
+}
+
+/** Whether an answer would allow the very arguments that an open edit is meant to replace. */
+function skipsOpenEdit({ choice, editedArgs }: Chosen, draft: Draft): boolean {
+  return draft.editing && choice.effect === 'allow' && editedArgs === undefined
+}
+
+function rejectChoice(context: StoreContext, entry: Entry, error: string): void {
+  dispatchAll(context, [entry], { type: 'choice-rejected', error })
+}
+
+/** Answers for the person, and resolves once that has been sent or staged. */
+export async function decide(
+  context: StoreContext,
+  entry: Entry,
+  choiceId: string,
+  details: AnswerDetails,
+): Promise<void> {
+  if (!isAnswerable(entry.progress.status)) return
+  const { choices, accepts } = entry.question
+  const choice = choices.find(({ id }) => id === choiceId)
+  if (!choice) {
+    return rejectChoice(context, entry, `This call does not take the choice "${choiceId}".`)
+  }
+  if (details.editedArgs !== undefined && !accepts?.editedArgs) {
+    return rejectChoice(context, entry, 'This call does not take edited arguments.')
+  }
+  const draft = readDraft(context, entry)
+  const answer = personsAnswer(entry, choice, details, draft)
+  if (skipsOpenEdit(answer, draft)) {
+    return rejectChoice(context, entry, 'This call is being edited. Send or cancel the edit first.')
+  }
+  stage(context, entry, answer)
+  await advance(context, entry.batch, { byClick: true })
+}
+
+/** Sends an answer that failed again. */
+export async function retry(context: StoreContext, entry: Entry): Promise<void> {
+  const { status, error, answer } = entry.progress
+  if (!error) return
+  if (status === 'pending' && answer) {
+    if (skipsOpenEdit(answer, readDraft(context, entry))) return
+    stage(context, entry, answer)
+  }
+  await advance(context, entry.batch, { byClick: true })
+}
+
+/** Keeps what the person types. Opening or changing an edit takes back a staged allow. */
+export function changeDraft(context: StoreContext, entry: Entry, change: Partial<Draft>): void {
+  const { status, answer } = entry.progress
+  if (!isOpen(status)) return
+  const before = readDraft(context, entry)
+  const draft = { ...before, ...change }
+  writeDraft(context, entry, draft)
+  const editMoved = draft.editing && (!before.editing || draft.editText !== before.editText)
+  if (editMoved && answer?.choice.effect === 'allow')
+    dispatchAll(context, [entry], { type: 'undone' })
+  else context.notifier.publish()
+}

@@ -1,0 +1,43 @@
+import type { Chosen } from '../approval/events.ts'
+import { dispatch } from './entry.ts'
+import { followerAnswer, isUntouched, localRuleAnswer, ruleMadeBy } from './rule-answers.ts'
+import type { Batch, Entry, StoreContext } from './state.ts'
+
+/** Stages an answer, and with a remembering choice the batch members that it matches. */
+export function stage(context: StoreContext, entry: Entry, answer: Chosen, leader?: Entry): void {
+  dispatch(context, entry, { type: 'chosen', answer })
+  entry.leader = leader
+  entry.newRule = ruleMadeBy(context, entry, answer.choice)
+  if (!entry.newRule) return
+  entry.followers = []
+  for (const other of entry.batch.pending) {
+    const following = isUntouched(context, other) && followerAnswer(context, other, entry)
+    if (!following) continue
+    stage(context, other, following, entry)
+    entry.followers.push(other)
+  }
+}
+
+/** Stages the answer of a local rule. Returns whether one matched. */
+export function stageByRule(context: StoreContext, entry: Entry): boolean {
+  const answer = isUntouched(context, entry) ? localRuleAnswer(context, entry) : undefined
+  if (answer) stage(context, entry, answer)
+  return answer !== undefined
+}
+
+/** Lets a rule that has just been saved answer the waiting calls to its tool. Returns those. */
+export function stageWaitingCalls(context: StoreContext, toolName: string): Entry[] {
+  const waiting = [...context.notifier.getState().awaitingRule.get(toolName)]
+  return waiting.filter((entry) => stageByRule(context, entry))
+}
+
+/** Takes back the answers of rules that have been revoked since they staged them. */
+export function unstageRevoked(context: StoreContext, batch: Batch): void {
+  for (const entry of batch.staged) {
+    const { answer } = entry.progress
+    if (!answer?.rule || entry.leader) continue
+    if (localRuleAnswer(context, entry)?.choice !== answer.choice) {
+      dispatch(context, entry, { type: 'undone' })
+    }
+  }
+}

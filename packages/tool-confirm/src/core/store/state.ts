@@ -1,0 +1,77 @@
+import type { Progress } from '../approval/reducer.ts'
+import type { Question } from '../approval/view.ts'
+import type { Grant } from '../rules/grants.ts'
+import type { RuleBook } from '../rules/local-rules.ts'
+import type { SetMap } from '../set-map.ts'
+import type { Approval, ApprovalRef, Draft, Rule, Send } from '../types.ts'
+import type { Notice, Notifier } from './notifier.ts'
+import type { ConfirmationRun, ConfirmationStoreOptions } from './store-api.ts'
+
+/** The store's record of one approval. */
+export interface Entry {
+  /** Its `callKey`. */
+  key: string
+  question: Question
+  progress: Progress
+  batch: Batch
+  /** The request brought no choices, so the store keeps its rules. */
+  isLocal: boolean
+  /** What its remembering allow covers, if the store can tell. */
+  grant: Grant | undefined
+  /** The rule that the chosen answer makes if it wins. */
+  newRule?: Rule
+  /** The batch member whose remembering choice staged this one. */
+  leader?: Entry
+  /** The batch members that this one's remembering choice staged. */
+  followers?: Entry[]
+  /** Called once, when it ends. */
+  onEnd: (() => void)[]
+  /** What listeners are told when it changes. */
+  notice: Notice<ApprovalRef>
+  /** How users see it: the same object until it changes. */
+  view?: Approval
+}
+
+/** Approvals that are answered together. */
+export interface Batch {
+  send: Send
+  /** By approval id, in the order in which they were asked. */
+  members: Map<string, Entry>
+  pending: Set<Entry>
+  staged: Set<Entry>
+  /** The staged members whose answer did not get through. The first shows Retry. */
+  failed: Set<Entry>
+  /** What the staged members' views were last told. */
+  shown: { waitingFor: number; retryOn?: Entry }
+}
+
+/** A run and its records. */
+export interface RunRecord {
+  run: ConfirmationRun
+  entries: Entry[]
+  /** Each entry under its approval id, and again under its tool call id and occurrence. */
+  byKey: Map<string, Entry>
+}
+
+/** What a store holds. The maps change in place: a copy would cost more as the chat grows. */
+export interface StoreState {
+  runs: Map<string, RunRecord>
+  /** By the key of their approval. */
+  drafts: Map<string, Draft>
+  /** The pending calls that a local rule could answer, by tool name. */
+  awaitingRule: SetMap<string, Entry>
+}
+
+/** The parts of one store. */
+export interface StoreContext {
+  options: ConfirmationStoreOptions
+  notifier: Notifier<StoreState, ApprovalRef | undefined>
+  ruleBook: RuleBook
+}
+
+/** What a listener can listen to, besides one call by its key. */
+export const TOPICS = {
+  everyCall: 'calls',
+  rules: 'rules',
+  draft: (key: string): string => `draft ${key}`,
+}

@@ -1,0 +1,21 @@
+'use client'
+import { createContext, useContext } from 'react'
+import type { Approval } from '../../core/types.ts'
+import type { SpokenCall } from '../text/call-text.ts'
+
+/** What `Root` shares with the parts below it. */
+export interface ApprovalContextValue extends SpokenCall {
+  approval: Approval
+  /** Each `Choice` adds its element here while it is mounted. */
+  choiceElements: Set<HTMLElement>
+}
+
+/** Carries the approval of the nearest `Root`. */
+export const ApprovalContext = createContext<ApprovalContextValue | undefined>(undefined)
+
+/** The approval of the nearest `Root`. */
+export function useApprovalContext(): ApprovalContextValue {
+  const value = useContext(ApprovalContext)
+  if (!value) throw new Error('This part must be inside <Approval.Root>.')
+  return value
+}
