@@ -26,6 +26,9 @@ async function bundle(input: string, config: InlineConfig = {}): Promise<string>
 
 const bundleCss = (input: string): Promise<string> => bundle(input, { plugins: [tailwind4()] })
 
+/** A page whose controls are made of parts. */
+export const buildPartsPage = (): Promise<string> => bundle(here('parts-page.tsx'))
+
 /** The kit's files, a page that uses it, and the stylesheets of real hosts. */
 export interface Assets {
   script: string

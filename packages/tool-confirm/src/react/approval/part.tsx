@@ -71,6 +71,7 @@ export function PartElement(props: PartElementProps): ReactElement {
   const elementRef = element && refOf(element)
   const innerRef = useRef<HTMLElement>(null)
   const ref = useMemo(
+    // oxlint-disable-next-line react/refs -- they are only set, and not until the commit
     () => mergeRefs(innerRef, own.ref, givenRef, elementRef),
     [own.ref, givenRef, elementRef],
   )

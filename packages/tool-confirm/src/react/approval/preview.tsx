@@ -21,8 +21,8 @@ export const Preview = forwardRef<HTMLDivElement, PartProps>(function Preview(pr
   return (
     <PartElement name="preview" look="tc-preview" given={props} givenRef={ref}>
       <div className="tc-row">
-        <span className="tc-title">{marked(toolName)}</span>
-        {server && <span className="tc-tag">{marked(server)}</span>}
+        <span className="tc-title">{marked(toolName)}</span>{' '}
+        {server && <span className="tc-tag">{marked(server)}</span>}{' '}
         {isOpen(status) && <span className="tc-status tc-waiting">{t('pending')}</span>}
       </div>
       {Arguments ? (

@@ -38,8 +38,9 @@ export function useToolGroup({
 }: ToolGroupOptions): ToolGroupState {
   const { store, registry } = useKit()
   const refs = calls.map((call) => ({ ...call, scope }))
+  const keys = refs.map(callKey).join()
   // oxlint-disable-next-line react/exhaustive-deps -- the calls are compared by their keys
-  const group = useMemo(() => watchGroup(store, refs), [store, refs.map(callKey).join()])
+  const group = useMemo(() => watchGroup(store, refs), [store, keys])
   const waiting = useSyncExternalStore(group.subscribe, group.getWaiting, () => NONE)
   const [open, setOpen] = useState(defaultOpen)
   // Left open afterwards, so that it does not snap shut between two calls.
