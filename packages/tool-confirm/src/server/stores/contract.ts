@@ -13,7 +13,7 @@ export interface Change {
   /** Written only if the stored record is in phase `from`, or absent when there is no `from`. */
   approval?: StoredApproval
   from?: Phase
-  /** Write only if none of these scopes, in the approval's session, was stopped by `stopRun`. */
+  /** A conflict if one of these scopes, in the approval's session, was stopped by `stopRun`. */
   unlessStopped?: string[]
   /** Write only if the user's rules are still at this revision. */
   revision?: string
@@ -25,7 +25,7 @@ export interface Change {
 }
 
 /** `ok`, or the first condition of a change that did not hold. */
-export type CommitResult = 'ok' | 'conflict' | 'stopped' | 'rules-changed' | 'full'
+export type CommitResult = 'ok' | 'conflict' | 'rules-changed' | 'full'
 
 /** A user's rules, oldest first. `revision` changes whenever one is added or dropped. */
 export interface RuleSet {

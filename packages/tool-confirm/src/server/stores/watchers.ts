@@ -1,63 +1,139 @@
-import type { Change, Wake } from './contract.ts'
+import { endsWait } from './change.ts'
+import { storageKey } from './codec.ts'
+import type { Change, RunKey, StoredApproval, Wake } from './contract.ts'
+import { Listeners } from './listeners.ts'
 
-/** One wait, as a store sees it. */
-export interface Watcher {
+/** A watch on one approval. */
+export interface ApprovalWatch {
   user: string
   id: string
   wake: Wake
+  told?: boolean
 }
 
-/** The waits of one store, with a poll that runs only while there are any. */
+/** A watch on one run. */
+export interface RunWatch extends RunKey {
+  wake: () => void
+}
+
+/** How a store finds out what other processes did. */
+export interface Poller {
+  everyMs: number
+  /** Those whose approval is not pending. */
+  findEnded(watches: readonly ApprovalWatch[]): Promise<ApprovalWatch[]>
+  /** Those whose run was stopped. */
+  findStopped(watches: readonly RunWatch[]): Promise<RunWatch[]>
+  /** The last watch has ended. */
+  onIdle?(): void
+}
+
+const TOPIC_LENGTH = 200
+
+/** What a store announces when a run is stopped. An ended approval is announced by its id. */
+export function stopTopic({ scope }: RunKey): string {
+  return `stop:${storageKey(scope).slice(0, TOPIC_LENGTH)}`
+}
+
+/** The watches of a store that processes share, with a poll that runs only while there are any. */
 export class Watchers {
-  readonly #byId = new Map<string, Watcher & { told?: boolean }>()
-  readonly #everyMs: number
-  readonly #findEnded: (watchers: Watcher[]) => Promise<Watcher[]>
+  readonly #approvals = new Listeners<ApprovalWatch>()
+  readonly #runs = new Listeners<RunWatch>()
+  readonly #poller: Poller
   #timer: ReturnType<typeof setInterval> | undefined
   #polling = false
 
-  constructor(everyMs: number, findEnded: (watchers: Watcher[]) => Promise<Watcher[]>) {
-    this.#everyMs = everyMs
-    this.#findEnded = findEnded
+  constructor(poller: Poller) {
+    this.#poller = poller
   }
 
-  add(watcher: Watcher): () => void {
-    this.#byId.set(watcher.id, watcher)
-    this.#timer ??= setInterval(() => void this.poll(), this.#everyMs)
-    return () => {
-      this.#byId.delete(watcher.id)
-      if (this.#byId.size === 0) this.clear()
+  watchApproval(user: string, id: string, wake: Wake): () => void {
+    return this.#add(this.#approvals, id, { user, id, wake })
+  }
+
+  watchRun({ user, session, scope }: RunKey, wake: () => void): () => void {
+    const watch = { user, session, scope, wake }
+    return this.#add(this.#runs, stopTopic(watch), watch)
+  }
+
+  /** Wakes the waits that a stored change has ended. */
+  committed(change: Change): void {
+    if (change.approval && endsWait(change)) this.#ended(change.approval.id, change.approval)
+  }
+
+  /** Wakes the watches on a run that this store has stopped. */
+  stopped(run: RunKey): void {
+    for (const watch of this.#runs.of(stopTopic(run))) {
+      const same = watch.user === run.user && watch.session === run.session
+      if (same && watch.scope === run.scope) this.#wakeRun(watch)
     }
   }
 
-  /** Wakes the wait that a stored change has ended, if there is one. */
-  committed({ from, approval }: Change): void {
-    if (from === 'pending' && approval) this.wake(approval.id, approval)
+  /** Takes an announcement from any process. It is only a hint: what is stored decides. */
+  heard(topic: string): void {
+    this.#ended(topic)
+    // If this read fails, the poll makes up for it.
+    this.#checkRuns(this.#runs.of(topic)).catch(() => {})
   }
 
-  wake(id: string, decided?: Change['approval']): void {
-    const watcher = this.#byId.get(id)
-    // The same news may come again, from the message that follows a local write.
-    if (!watcher || watcher.told) return
-    watcher.told = true
-    watcher.wake(decided)
-  }
-
-  /** Wakes the waits whose approvals ended without word of it arriving. */
+  /** Wakes the watches for which no announcement arrived. */
   async poll(): Promise<void> {
-    if (this.#polling || this.#byId.size === 0) return
+    if (this.#polling) return
     this.#polling = true
-    try {
-      for (const watcher of await this.#findEnded([...this.#byId.values()])) watcher.wake()
-    } catch {
-      // The store is out of reach. The calls go on waiting, and the next poll tries again.
-    } finally {
-      this.#polling = false
-    }
+    // While the store is out of reach the calls go on waiting, and the next poll tries again.
+    await Promise.allSettled([this.#checkApprovals(), this.#checkRuns(this.#runs.all())])
+    this.#polling = false
   }
 
   clear(): void {
-    this.#byId.clear()
+    this.#approvals.clear()
+    this.#runs.clear()
+    this.#fitTimer()
+  }
+
+  #add<Watch>(watches: Listeners<Watch>, topic: string, watch: Watch): () => void {
+    watches.add(topic, watch)
+    this.#timer ??= setInterval(() => void this.poll(), this.#poller.everyMs)
+    this.#fitTimer()
+    return () => {
+      watches.delete(topic, watch)
+      this.#fitTimer()
+    }
+  }
+
+  /** A waiting call keeps the process alive, a watch on a run does not, and no watch needs no poll. */
+  #fitTimer(): void {
+    if (!this.#timer) return
+    if (!this.#approvals.isEmpty) return void this.#timer.ref?.()
+    if (!this.#runs.isEmpty) return void this.#timer.unref?.()
     clearInterval(this.#timer)
     this.#timer = undefined
+    this.#poller.onIdle?.()
+  }
+
+  #ended(id: string, decided?: StoredApproval): void {
+    for (const watch of this.#approvals.of(id)) {
+      // The same news may come again, from the announcement that follows a local write.
+      if (watch.told) continue
+      watch.told = true
+      watch.wake(decided)
+    }
+  }
+
+  #wakeRun(watch: RunWatch): void {
+    if (!this.#runs.delete(stopTopic(watch), watch)) return
+    this.#fitTimer()
+    watch.wake()
+  }
+
+  async #checkApprovals(): Promise<void> {
+    if (this.#approvals.isEmpty) return
+    for (const watch of await this.#poller.findEnded(this.#approvals.all())) {
+      if (this.#approvals.of(watch.id).includes(watch)) watch.wake()
+    }
+  }
+
+  async #checkRuns(watches: readonly RunWatch[]): Promise<void> {
+    if (watches.length === 0) return
+    for (const watch of await this.#poller.findStopped(watches)) this.#wakeRun(watch)
   }
 }

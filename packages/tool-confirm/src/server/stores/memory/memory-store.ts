@@ -1,119 +1,107 @@
-import type { Rule } from '../../../core/types.ts'
 import type { AuditEvent } from '../../../core/protocol/wire.ts'
+import { changesRules, endsWait, runsOf } from '../change.ts'
 import { checkStored } from '../codec.ts'
-import { checkRetention, DAY_MS } from '../retention.ts'
+import { checkConditions, type Facts } from '../conditions.ts'
+import type { Change, GateStore, Wake } from '../contract.ts'
+import { Listeners } from '../listeners.ts'
+import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
+import { charactersIn } from './characters-in.ts'
+import { Records } from './records.ts'
 import { Ring } from './ring.ts'
-import type { Change, GateStore, RuleSet, StoredApproval, Wake } from '../contract.ts'
+import { StoppedRuns } from './stopped-runs.ts'
+import { UserRules } from './user-rules.ts'
 
-const MAX_CLOSED = 10_000
 const MAX_EVENTS = 40_000
 const MAX_CHARACTERS = 32_000_000
-const SWEEP_MS = 60_000
-const NO_RULES: RuleSet = { rules: [], revision: '' }
 
-function sizeOf({ result, verdict }: StoredApproval): number {
-  return (result?.length ?? 0) + (verdict?.edit?.json.length ?? 0) + (verdict?.reason?.length ?? 0)
+/** The options of `memoryStore`. */
+export interface MemoryStoreOptions {
+  retentionMs?: number
+  /** How many characters of arguments it holds for calls that have not started: 64 million. */
+  maxArgsLength?: number
 }
 
 /**
  * A store for one process. It keeps session rules, the newest 10,000 finished calls and the newest
  * 40,000 audit events for `retentionMs`, one day by default.
  */
-export function memoryStore({ retentionMs = DAY_MS }: { retentionMs?: number } = {}): GateStore {
+export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
+  const { retentionMs = DAY_MS, maxArgsLength = 64_000_000 } = options
   checkRetention(retentionMs)
-  const approvals = new Map<string, StoredApproval>()
-  const pendingOf = new Map<string, Set<StoredApproval>>()
-  const rulesOf = new Map<string, RuleSet>()
-  /** When each allow that has no deadline was given. */
-  const allowedAt = new WeakMap<StoredApproval, number>()
-  const watchers = new Map<string, Wake>()
+  if (!(maxArgsLength > 0)) throw new TypeError('maxArgsLength must be a number above zero.')
+  const records = new Records(retentionMs, maxArgsLength)
+  const rulesOf = new Map<string, UserRules>()
+  const watchers = new Listeners<Wake>()
+  const stoppedRuns = new StoppedRuns()
   const leases = new Map<string, number>()
-  const closed = new Ring<string>(MAX_CLOSED, MAX_CHARACTERS, (id) => approvals.delete(id))
   const events = new Ring<AuditEvent>(MAX_EVENTS, MAX_CHARACTERS)
+  const sweeps = new SweepSchedule(retentionMs)
   let revisions = 0
-  let sweptAt = Date.now()
 
-  function forget(record: StoredApproval): void {
-    const pending = pendingOf.get(record.user)
-    if (pending?.delete(record) && pending.size === 0) pendingOf.delete(record.user)
+  function changeRules({ user, addRule, dropRules = [] }: Change): void {
+    const rules = rulesOf.get(user) ?? new UserRules()
+    for (const { id } of dropRules) rules.delete(id)
+    if (addRule) rules.add(structuredClone(addRule))
+    rules.revision = `${++revisions}`
+    rulesOf.set(user, rules)
   }
 
-  function setRules(user: string, rules: Rule[]): void {
-    rulesOf.set(user, { rules, revision: `${++revisions}` })
-  }
-
-  /** Runs on use and not on a timer, so that an idle store holds nothing open. */
   function sweep(): void {
     const now = Date.now()
-    if (now - sweptAt < Math.min(retentionMs, SWEEP_MS)) return
-    sweptAt = now
+    if (!sweeps.take(now)) return
     const cutOff = now - retentionMs
-    closed.expire(now)
+    records.expire(now)
     events.expire(now)
-    for (const record of approvals.values()) {
-      if ((record.expiresAt ?? allowedAt.get(record) ?? Infinity) > cutOff) continue
-      approvals.delete(record.id)
-      forget(record)
-    }
-    for (const [user, { rules }] of rulesOf) {
-      const kept = rules.filter((rule) => rule.session === undefined || rule.createdAt > cutOff)
-      if (kept.length === 0) rulesOf.delete(user)
-      else if (kept.length < rules.length) setRules(user, kept)
+    stoppedRuns.expire(now)
+    for (const [user, rules] of rulesOf) {
+      const dropRules = rules
+        .list()
+        .filter(({ session, createdAt }) => session !== undefined && createdAt <= cutOff)
+      if (dropRules.length > 0) changeRules({ user, dropRules })
+      if (rules.isEmpty) rulesOf.delete(user)
     }
     for (const [gate, until] of leases) if (until <= now) leases.delete(gate)
   }
 
-  function putApproval(record: StoredApproval, old: StoredApproval | undefined): void {
-    approvals.set(record.id, record)
-    if (old?.phase === 'pending') forget(old)
-    if (record.phase === 'pending') {
-      pendingOf.set(record.user, (pendingOf.get(record.user) ?? new Set()).add(record))
+  function factsFor(change: Change): Facts {
+    return {
+      phase: () => records.get(change.approval?.id ?? '')?.phase ?? '',
+      stopped: () => runsOf(change).filter((run) => stoppedRuns.has(run)).length,
+      revision: () => rulesOf.get(change.user)?.revision ?? '',
+      pending: () => records.waiting.count(change.user),
     }
-    if (record.phase === 'allowed' && !record.expiresAt) allowedAt.set(record, Date.now())
-    if (record.phase === 'closed') closed.push(record.id, sizeOf(record), Date.now() + retentionMs)
-  }
-
-  function changeRules({ user, addRule, dropRules = [] }: Change): void {
-    const dropped = new Set([addRule?.id, ...dropRules.map(({ id }) => id)])
-    const kept = (rulesOf.get(user)?.rules ?? []).filter(({ id }) => !dropped.has(id))
-    setRules(user, addRule ? [...kept, structuredClone(addRule)] : kept)
   }
 
   return {
     commit(change) {
-      const { user, approval, from, revision, maxPending = Infinity, addRule } = change
+      const { approval, addRule } = change
       sweep()
       if (addRule) checkStored('rule', addRule.id, addRule)
-      const old = approval && approvals.get(approval.id)
-      if (approval && old?.phase !== from) return 'conflict'
-      if (revision !== undefined && revision !== (rulesOf.get(user) ?? NO_RULES).revision) {
-        return 'rules-changed'
-      }
-      if ((pendingOf.get(user)?.size ?? 0) >= maxPending) return 'full'
-      if (approval) putApproval(approval, old)
-      if (addRule || change.dropRules?.length) changeRules(change)
+      const result = checkConditions(change, factsFor(change))
+      if (result !== 'ok') return result
+      if (approval) records.put(approval)
+      if (changesRules(change)) changeRules(change)
       for (const event of change.events ?? []) {
-        events.push(event, event.reason?.length ?? 0, event.at + retentionMs)
+        events.push(event, charactersIn(event), event.at + retentionMs)
       }
-      if (approval && from === 'pending') watchers.get(approval.id)?.(approval)
+      if (approval && endsWait(change)) for (const wake of watchers.of(approval.id)) wake(approval)
       return 'ok'
     },
     get(user, id) {
       sweep()
-      const record = approvals.get(id)
+      const record = records.get(id)
       return record?.user === user ? record : undefined
     },
-    pending(user, dueBy) {
+    pending(user, dueBy = Infinity, filter = {}) {
       sweep()
-      return [...(pendingOf.get(user) ?? [])].filter(
-        ({ expiresAt = Infinity }) => dueBy === undefined || expiresAt <= dueBy,
-      )
+      return records.waiting
+        .list(user, filter)
+        .filter(({ expiresAt = Infinity }) => expiresAt <= dueBy)
     },
-    rules(user, session) {
+    rules(user, session, toolName) {
       sweep()
-      const all = rulesOf.get(user) ?? NO_RULES
-      if (session === undefined || all === NO_RULES) return all
-      return { ...all, rules: all.rules.filter((rule) => (rule.session ?? session) === session) }
+      const rules = rulesOf.get(user)
+      return { rules: rules?.list(session, toolName) ?? [], revision: rules?.revision ?? '' }
     },
     audit(user, limit, cursor) {
       sweep()
@@ -127,10 +115,17 @@ export function memoryStore({ retentionMs = DAY_MS }: { retentionMs?: number } =
       }
       return { events: page }
     },
-    watch(_user, id, wake) {
-      watchers.set(id, wake)
-      return () => void watchers.delete(id)
+    inbox(query) {
+      sweep()
+      return records.waiting.inbox(query)
     },
+    watch(_user, id, wake) {
+      watchers.add(id, wake)
+      return () => void watchers.delete(id, wake)
+    },
+    stopRun: (run) => stoppedRuns.add(run, Date.now() + retentionMs),
+    isStopped: (run) => stoppedRuns.has(run),
+    watchRun: (run, wake) => stoppedRuns.watch(run, wake),
     renewLease: (gate, ms) => void leases.set(gate, Date.now() + ms),
     hasLease: (gate) => (leases.get(gate) ?? 0) > Date.now(),
     close() {},

@@ -1,8 +1,16 @@
 import type { Rule } from '../../../core/types.ts'
+import { changesRules, runsOf } from '../change.ts'
 import { encode, storageKey } from '../codec.ts'
+import { conditionsOf } from '../conditions.ts'
+import type { Change, StoredApproval } from '../contract.ts'
 import { keepUntil } from '../retention.ts'
-import type { Change } from '../contract.ts'
-import type { UserKeys } from './keys.ts'
+import { indexMembers, type UserKeys } from './keys.ts'
+
+/** How many milliseconds Redis should keep a record, as text. Nothing, if for ever. */
+export function timeToLive(approval: StoredApproval, retentionMs: number): string | undefined {
+  const ttl = keepUntil(approval, retentionMs) - Date.now()
+  return ttl === Infinity ? undefined : `${Math.ceil(ttl)}`
+}
 
 /** A change as the keys and arguments of the `COMMIT` script. */
 export function commitCall(
@@ -11,38 +19,42 @@ export function commitCall(
   channel: string,
   retentionMs: number,
 ): { keys: string[]; args: string[] } {
-  const { approval, addRule, dropRules = [], events = [] } = change
-  const id = approval?.id ?? ''
-  const keys = [names.approval(id), names.pending, names.audit, names.rules, names.sessions]
+  const { approval, from, addRule, dropRules = [], events = [] } = change
+  const { pending, pendingIndex, audit, sessions } = names
+  const record = names.approval(approval?.id ?? '')
+  const keys = [record, pending, pendingIndex, audit, names.rules(), sessions]
 
-  /** A rule's id, and the position in Lua's KEYS of the hash that holds it. */
-  function locate({ id: ruleId, session }: Rule): { id: string; key: number; session?: string } {
-    if (session === undefined) return { id: ruleId, key: keys.indexOf(names.rules) + 1 }
-    const sessionKey = storageKey(session)
-    return { id: ruleId, key: keys.push(names.sessionRules(sessionKey)), session: sessionKey }
+  /** Passes one more key, and gives its position in Lua's KEYS. */
+  function pass(key: string): number {
+    return keys.push(key)
   }
 
-  const ruleChange = (addRule || dropRules.length > 0) && {
-    add: addRule && { ...locate(addRule), data: encode(addRule) },
-    drop: dropRules.map(locate),
-    revision: crypto.randomUUID(),
+  function locate(rule: Rule): { id: string; session?: string; hash: number; index: number } {
+    const session = rule.session === undefined ? undefined : storageKey(rule.session)
+    const [hash, index] = [pass(names.rules(session)), pass(names.rulesIndex(session))]
+    return { id: rule.id, session, hash, index }
   }
-  const now = Date.now()
-  const finite = (value = Infinity): string => (value === Infinity ? '' : `${value}`)
-  const args = [
-    id,
-    change.from ?? '',
-    approval?.phase ?? '',
-    approval ? encode(approval) : '',
-    finite(approval && keepUntil(approval, retentionMs) - now),
-    `${approval?.expiresAt ?? '+inf'}`,
-    change.revision ?? '*',
-    finite(change.maxPending),
-    `${now}`,
-    `${retentionMs}`,
+
+  const add = addRule && locate(addRule)
+  const touched = [...dropRules.map(locate), ...(add ? [add] : [])]
+  const waits = approval && (approval.phase === 'pending' || from === 'pending')
+  const plan = {
+    conditions: conditionsOf(change),
+    runs: runsOf(change).map((run) => pass(names.stopped(run))),
+    record: approval && {
+      id: approval.id,
+      phase: approval.phase,
+      moves: from !== undefined,
+      ttl: timeToLive(approval, retentionMs),
+    },
+    wait: waits
+      ? { deadline: `${approval.expiresAt ?? '+inf'}`, members: indexMembers(approval) }
+      : undefined,
+    ruleChange: changesRules(change) ? { add, touched, token: crypto.randomUUID() } : undefined,
+    now: `${Date.now()}`,
+    retention: `${retentionMs}`,
     channel,
-    ruleChange ? JSON.stringify(ruleChange) : '',
-    ...events.map(encode),
-  ]
-  return { keys, args }
+  }
+  const data = [approval, addRule].map((value) => (value ? encode(value) : ''))
+  return { keys, args: [JSON.stringify(plan), ...data, ...events.map(encode)] }
 }

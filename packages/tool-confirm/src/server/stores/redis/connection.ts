@@ -1,6 +1,7 @@
-import { createClient } from 'redis'
+import { AbortError, createClient } from 'redis'
 import { messageOf } from '../../../core/values.ts'
-import type { Script } from './scripts.ts'
+import { giveUpAfter, networkMessage, Outages } from '../outages.ts'
+import type { Script } from './script.ts'
 
 interface ScriptCall {
   keys: string[]
@@ -18,13 +19,20 @@ export interface RedisClient {
   eval(source: string, call: ScriptCall): Promise<unknown>
   evalSha(sha: string, call: ScriptCall): Promise<unknown>
   subscribe(channel: string, listener: (message: string) => void): Promise<unknown>
+  withCommandOptions?(options: { abortSignal: AbortSignal }): Pick<RedisClient, 'eval' | 'evalSha'>
 }
 
 const READY_MS = 2000
 const READY_STEP_MS = 10
 
+function checkVersion(client: RedisClient): void {
+  if (typeof client.destroy === 'function') return
+  throw new TypeError('redisStore needs a client of the `redis` package, version 5 or later.')
+}
+
 /** The store's link to Redis: one connection for scripts, and one that listens. Both open on use. */
 export class Connection {
+  readonly outages = new Outages()
   readonly #client: RedisClient
   readonly #owned: boolean
   #subscriber: RedisClient | undefined
@@ -33,23 +41,38 @@ export class Connection {
 
   constructor(source: string | RedisClient) {
     this.#owned = typeof source === 'string'
-    if (typeof source !== 'string') {
-      this.#client = source
-      return
-    }
     const reconnectStrategy = (retries: number): number => Math.min(50 * (retries + 1), 500)
-    this.#client = createClient({ url: source, socket: { reconnectStrategy } })
-    this.#client.on('error', (error) => (this.#lastError = error))
+    this.#client =
+      typeof source === 'string'
+        ? createClient({ url: source, socket: { reconnectStrategy } })
+        : source
+    checkVersion(this.#client)
+    if (!this.#owned) return
+    this.#client.on('error', (error) => {
+      this.#lastError = error
+      this.outages.note()
+    })
   }
 
-  async run<Reply>(script: Script, keys: string[], ...args: string[]): Promise<Reply> {
-    if (this.#closed || this.#client.isReady === false) await this.#ready()
-    const call = { keys, arguments: args }
+  /** Runs a script. One that cannot be sent in time is dropped, and never sent later. */
+  async run<Reply>(
+    script: Script,
+    keys: string[],
+    args: string[] = [],
+    withinMs?: number,
+  ): Promise<Reply> {
+    const startedAt = performance.now()
+    const unsent = new AbortController()
+    const timer = setTimeout(() => unsent.abort(), Math.min(READY_MS, giveUpAfter(withinMs)))
     try {
-      return (await this.#client.evalSha(script.sha, call)) as Reply
+      if (this.#closed || this.#client.isReady === false) await this.#ready(unsent.signal)
+      return (await this.#send(script, { keys, arguments: args }, unsent.signal)) as Reply
     } catch (error) {
-      if (!messageOf(error).startsWith('NOSCRIPT')) throw error
-      return (await this.#client.eval(script.source, call)) as Reply
+      if (!messageOf(error).includes('OOM ')) this.outages.note()
+      throw error instanceof AbortError ? this.#outOfReach() : error
+    } finally {
+      clearTimeout(timer)
+      this.outages.noteIfStalled(startedAt)
     }
   }
 
@@ -81,23 +104,32 @@ export class Connection {
     if (this.#closed) client.destroy()
   }
 
-  /** Waits out a short outage here, since the client's own queue would send a write at any later time. */
-  async #ready(): Promise<void> {
+  /** The signal takes a command off the client's queue, where it would outwait any outage. */
+  async #send(script: Script, call: ScriptCall, abortSignal: AbortSignal): Promise<unknown> {
+    const client = this.#client.withCommandOptions?.({ abortSignal }) ?? this.#client
+    try {
+      return await client.evalSha(script.sha, call)
+    } catch (error) {
+      if (!messageOf(error).startsWith('NOSCRIPT')) throw error
+      return client.eval(script.source, call)
+    }
+  }
+
+  /** Connects on first use, and waits out a short outage. */
+  async #ready(signal: AbortSignal): Promise<void> {
     if (this.#closed) throw new Error('It is closed.')
     if (!this.#client.isOpen) {
       if (!this.#owned) throw new Error('The Redis client is not connected. Call client.connect().')
       this.#open(this.#client).catch((error: unknown) => (this.#lastError = error))
     }
-    for (let waited = 0; !this.#client.isReady; waited += READY_STEP_MS) {
-      if (waited >= READY_MS || this.#closed)
-        throw new Error(`Redis is out of reach${this.#cause()}`)
+    while (!this.#client.isReady) {
+      if (signal.aborted || this.#closed) throw this.#outOfReach()
       await new Promise((resolve) => setTimeout(resolve, READY_STEP_MS))
     }
   }
 
-  #cause(): string {
-    const error = this.#lastError
-    if (!error) return '.'
-    return `: ${messageOf(error instanceof AggregateError ? error.errors[0] : error)}`
+  #outOfReach(): Error {
+    const cause = this.#lastError ? `: ${networkMessage(this.#lastError)}` : '.'
+    return new Error(`Redis is out of reach${cause}`)
   }
 }

@@ -1,26 +1,60 @@
 import { storageKey } from '../codec.ts'
+import type { PendingFilter, RunKey, StoredApproval } from '../contract.ts'
 
 /** The keys of one user. */
 export interface UserKeys {
   approval(id: string): string
+  /** The ids of the pending approvals, by deadline. */
   pending: string
+  /** The same, by session and by tool. */
+  pendingIndex: string
   audit: string
-  /** The rules that hold in every session, and the revision of all the user's rules. */
-  rules: string
   /** The sessions that have rules, by `storageKey`. */
   sessions: string
-  sessionRules(sessionKey: string): string
+  /** A session's rules. With no session, those that hold in all, and the revision of all. */
+  rules(sessionKey?: string): string
+  /** The ids of those rules, by tool. */
+  rulesIndex(sessionKey?: string): string
+  stopped(run: RunKey): string
 }
 
 /** Names a user's keys. They share a hash tag, so on Redis Cluster one script can reach them all. */
 export function userKeys(prefix: string, user: string): UserKeys {
   const base = `${prefix}:{${storageKey(user)}}`
+  const ofSession = (name: string, sessionKey: string | undefined): string =>
+    sessionKey === undefined ? `${base}:${name}` : `${base}:${name}:${sessionKey}`
   return {
     approval: (id) => `${base}:approval:${id}`,
     pending: `${base}:pending`,
+    pendingIndex: `${base}:pending-index`,
     audit: `${base}:audit`,
-    rules: `${base}:rules`,
     sessions: `${base}:sessions`,
-    sessionRules: (sessionKey) => `${base}:rules:${sessionKey}`,
+    rules: (sessionKey) => ofSession('rules', sessionKey),
+    rulesIndex: (sessionKey) => ofSession('rules-index', sessionKey),
+    stopped: ({ session, scope }) => `${base}:stopped:${storageKey(session)}:${storageKey(scope)}`,
   }
+}
+
+/** The key of a role's inbox, which lists calls of every user and so has a slot of its own. */
+export function inboxKey(prefix: string, role: string): string {
+  return `${prefix}:inbox:{${storageKey(role)}}`
+}
+
+/** What the members of `pendingIndex` that fit a filter start with. Nothing, if all fit. */
+export function indexPrefix({ session, toolName }: PendingFilter): string | undefined {
+  const tool = toolName === undefined ? '' : `${storageKey(toolName)}:`
+  if (session !== undefined) return `session:${storageKey(session)}:${tool}`
+  return tool ? `tool:${tool}` : undefined
+}
+
+/** An approval's two members of `pendingIndex`. */
+export function indexMembers({ id, session, toolName }: StoredApproval): string[] {
+  return [{ session, toolName }, { toolName }].map(
+    (filter) => `${indexPrefix(filter)}${encodeURIComponent(id)}`,
+  )
+}
+
+/** The id of the approval that a member of `pendingIndex` names. */
+export function idInMember(member: string): string {
+  return decodeURIComponent(member.slice(member.lastIndexOf(':') + 1))
 }

@@ -1,13 +1,17 @@
-import { decode, FORMAT, storageKey, newerFormat } from '../codec.ts'
-import { checkRetention, DAY_MS } from '../retention.ts'
+import { beginsWait, endsWait } from '../change.ts'
+import { FORMAT, newerFormat } from '../codec.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
-import { type Watcher, Watchers } from '../watchers.ts'
-import { commitCall } from './commit-call.ts'
+import { checkRetention, DAY_MS } from '../retention.ts'
+import { stopTopic, Watchers } from '../watchers.ts'
+import { commitCall, timeToLive } from './commit-call.ts'
+import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
-import { userKeys } from './keys.ts'
-import * as scripts from './scripts.ts'
-
-const POLL_MS = 2000
+import { Inboxes } from './inboxes.ts'
+import { type UserKeys, userKeys } from './keys.ts'
+import { redisPoller } from './poller.ts'
+import { UserReads } from './reads.ts'
+import type { Script } from './script.ts'
+import { CLAIM_FORMAT, READ_MARKS, READ_UPTIME, SET_MARK } from './scripts.ts'
 
 /** The options of `redisStore`. A `client` stays the host's to connect and to close. */
 export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
@@ -15,12 +19,6 @@ export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
   prefix?: string
   /** How long finished calls, session rules and audit events are kept. Defaults to 30 days. */
   retentionMs?: number
-}
-
-function toMap(flat: string[]): Map<string, string> {
-  const map = new Map<string, string>()
-  for (let index = 0; index < flat.length; index += 2) map.set(flat[index]!, flat[index + 1]!)
-  return map
 }
 
 /** A store that several servers share, on Redis 6.2 or later, or on Redis Cluster. */
@@ -32,95 +30,93 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   checkRetention(retentionMs)
   const connection = new Connection(source)
   const channel = `${prefix}:decided`
-  const watchers = new Watchers(POLL_MS, findEnded)
+  const watchers = new Watchers(redisPoller(runScript, prefix))
+  const inboxes = new Inboxes(runScript, prefix, (user, id) => readsOf(user).approval(id))
   let formatChecked = false
 
-  async function run<Reply>(
-    script: scripts.Script,
+  async function runScript<Reply>(
+    script: Script,
     keys: string[],
-    ...args: string[]
+    args?: string[],
+    withinMs?: number,
   ): Promise<Reply> {
     if (!formatChecked) {
-      const key = `${prefix}:format`
-      const format = await connection.run<string>(scripts.CLAIM_FORMAT, [key], `${FORMAT}`)
+      const format = await connection.run(CLAIM_FORMAT, [`${prefix}:format`], [`${FORMAT}`])
       if (format !== `${FORMAT}`) throw newerFormat(`The Redis data under ${prefix}`, format)
       formatChecked = true
     }
-    return connection.run(script, keys, ...args)
+    return connection.run(script, keys, args, withinMs)
   }
 
-  async function findEnded(all: Watcher[]): Promise<Watcher[]> {
-    const byUser = new Map<string, Watcher[]>()
-    for (const watcher of all) {
-      const own = byUser.get(watcher.user)
-      if (own) own.push(watcher)
-      else byUser.set(watcher.user, [watcher])
-    }
-    const checks = [...byUser].map(async ([user, own]) => {
-      const names = userKeys(prefix, user)
-      const keys = own.map(({ id }) => names.approval(id))
-      const phases = await run<string[]>(scripts.READ_FIELD, keys, 'phase')
-      return own.filter((_, index) => phases[index] !== 'pending')
-    })
-    return (await Promise.all(checks)).flat()
+  function keysOf(user: string): UserKeys {
+    return userKeys(prefix, user)
+  }
+
+  function readsOf(user: string): UserReads {
+    return new UserReads(runScript, keysOf(user))
+  }
+
+  function leaseKey(gate: string): string {
+    return `${prefix}:lease:${gate}`
+  }
+
+  async function exists(key: string): Promise<boolean> {
+    const [found] = await runScript<number[]>(READ_MARKS, [key])
+    return found === 1
+  }
+
+  function listen(): void {
+    connection.listen(
+      channel,
+      (topic) => watchers.heard(topic),
+      () => void watchers.poll(),
+    )
   }
 
   return {
-    async commit(change) {
-      const { keys, args } = commitCall(change, userKeys(prefix, change.user), channel, retentionMs)
-      const result = await run<CommitResult>(scripts.COMMIT, keys, ...args)
-      if (result === 'ok') watchers.committed(change)
+    async commit(change, withinMs) {
+      const { user, approval } = change
+      const listed = approval?.approvers && beginsWait(change)
+      if (listed) await inboxes.add(approval, timeToLive(approval, retentionMs))
+      const { keys, args } = commitCall(change, keysOf(user), channel, retentionMs)
+      const result = await runScript<CommitResult>(COMMIT, keys, args, withinMs)
+      if (result === 'ok') {
+        watchers.committed(change)
+        if (approval?.approvers && endsWait(change))
+          void inboxes.remove(approval, approval.approvers)
+      } else if (listed && result !== 'conflict') {
+        await inboxes.remove(approval, approval.approvers)
+      }
       return result
     },
-    async get(user, id) {
-      const key = userKeys(prefix, user).approval(id)
-      const [data] = await run<string[]>(scripts.READ_FIELD, [key], 'data')
-      return data ? decode('approval', id, data) : undefined
-    },
-    async pending(user, dueBy) {
-      const names = userKeys(prefix, user)
-      const ids = await run<string[]>(scripts.READ_MEMBERS, [names.pending], `${dueBy ?? '+inf'}`)
-      if (ids.length === 0) return []
-      const keys = ids.map((id) => names.approval(id))
-      return (await run<string[][]>(scripts.READ_HASHES, keys))
-        .map((flat, index) => ({ id: ids[index]!, hash: toMap(flat) }))
-        .filter(({ hash }) => hash.get('phase') === 'pending')
-        .sort((a, b) => Number(a.hash.get('order')) - Number(b.hash.get('order')))
-        .map(({ id, hash }) => decode('approval', id, hash.get('data')))
-    },
-    async rules(user, session) {
-      const names = userKeys(prefix, user)
-      const sessions =
-        session === undefined
-          ? await run<string[]>(scripts.READ_MEMBERS, [names.sessions], '+inf')
-          : [storageKey(session)]
-      const keys = [names.rules, ...sessions.map((key) => names.sessionRules(key))]
-      const fields = toMap((await run<string[][]>(scripts.READ_HASHES, keys)).flat())
-      const revision = fields.get('revision') ?? ''
-      fields.delete('revision')
-      const rules = [...fields].map(([id, data]) => decode('rule', id, data))
-      return { revision, rules: rules.sort((a, b) => a.createdAt - b.createdAt) }
-    },
-    async audit(user, limit, cursor = '+') {
-      type Entry = [id: string, fields: string[]]
-      const keys = [userKeys(prefix, user).audit]
-      const entries = await run<Entry[]>(scripts.READ_AUDIT, keys, cursor, `${limit + 1}`)
-      const next = entries.length > limit ? entries.pop() : undefined
-      const events = entries.map(([id, fields]) => decode('audit event', id, fields[1]))
-      return next ? { events, next: next[0] } : { events }
-    },
+    get: (user, id) => readsOf(user).approval(id),
+    pending: (user, dueBy, filter = {}) => readsOf(user).pending(dueBy, filter),
+    rules: (user, session, toolName) => readsOf(user).rules(session, toolName, retentionMs),
+    audit: (user, limit, cursor) => readsOf(user).audit(limit, cursor),
+    inbox: (query) => inboxes.read(query),
     watch(user, id, wake) {
-      connection.listen(
-        channel,
-        (decided) => watchers.wake(decided),
-        () => void watchers.poll(),
-      )
-      return watchers.add({ user, id, wake })
+      listen()
+      return watchers.watchApproval(user, id, wake)
+    },
+    async stopRun(run) {
+      const key = keysOf(run.user).stopped(run)
+      await runScript(SET_MARK, [key], [`${retentionMs}`, channel, stopTopic(run)])
+      watchers.stopped(run)
+    },
+    isStopped: (run) => exists(keysOf(run.user).stopped(run)),
+    watchRun(run, wake) {
+      listen()
+      return watchers.watchRun(run, wake)
     },
     async renewLease(gate, ms) {
-      await run(scripts.RENEW_LEASE, [`${prefix}:lease:${gate}`], `${ms}`)
+      await runScript(SET_MARK, [leaseKey(gate)], [`${ms}`])
     },
-    hasLease: async (gate) => (await run(scripts.HAS_LEASE, [`${prefix}:lease:${gate}`])) === 1,
+    async hasLease(gate, since) {
+      if (await exists(leaseKey(gate))) return true
+      if (since === undefined) return false
+      const uptimeSeconds = await runScript<number | null>(READ_UPTIME, [leaseKey(gate)])
+      return connection.outages.excuses(since, (uptimeSeconds ?? Infinity) * 1000)
+    },
     close() {
       watchers.clear()
       connection.close()

@@ -4,12 +4,21 @@ import type { DatabaseSync } from 'node:sqlite'
 import { messageOf } from '../../../core/values.ts'
 import { prepareDatabase } from './schema.ts'
 
+function loadSqlite(): typeof import('node:sqlite') {
+  // Not an import, which an older Node would refuse without saying which version it takes.
+  const sqlite = process.getBuiltinModule?.('node:sqlite')
+  const probe = sqlite && new sqlite.DatabaseSync(':memory:')
+  // Node 22.13 has the module, but not yet this.
+  const recent = typeof probe?.isTransaction === 'boolean'
+  probe?.close()
+  if (!recent) throw new Error(`sqliteStore needs Node 22.16 or later, not ${process.version}.`)
+  return sqlite
+}
+
 /** Opens the store's file. A new one is for its owner's eyes only, since it holds tool arguments. */
 export function openDatabase(path: string): DatabaseSync {
   if (typeof path !== 'string' || !path) throw new TypeError('sqliteStore needs a path.')
-  // Not an import, which an older Node would refuse without saying which version it takes.
-  const sqlite = process.getBuiltinModule?.('node:sqlite')
-  if (!sqlite) throw new Error(`sqliteStore needs Node 22.16 or later, not ${process.version}.`)
+  const sqlite = loadSqlite()
   let db: DatabaseSync | undefined
   try {
     if (path !== ':memory:' && !existsSync(path)) {

@@ -4,8 +4,14 @@ import { FORMAT, newerFormat } from '../codec.ts'
 /** "tcfm", which marks the file as this store's. */
 const APPLICATION_ID = 0x7463666d
 
-/** How long to wait for another process's lock. */
+/** How long set-up waits for another process's lock. */
 const BUSY_MS = 5000
+
+/** SQL for a row's session or tool as JSON text, or `''` if the row is unreadable and could be any's. */
+export function storedName(field: 'session' | 'toolName'): string {
+  const readable = `iif(json_valid(data), data ->> '$.v' = ${FORMAT}, 0)`
+  return `iif(${readable}, ifnull(data -> '$.data.${field}', ''), '')`
+}
 
 // `users.pending` is kept by triggers, so that the limit costs the same however many calls wait.
 const SCHEMA = `
@@ -51,6 +57,48 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT};
 `
 
+// The first release refuses any other `user_version`, and may share the file during an upgrade. So
+// these have a version of their own, and SQLite itself keeps them true whichever release writes.
+const ADDITIONS = `
+  CREATE TABLE additions (version INTEGER NOT NULL) STRICT;
+  INSERT INTO additions VALUES (1);
+
+  CREATE INDEX approvals_session ON approvals (user, ${storedName('session')})
+    WHERE phase = 'pending';
+  CREATE INDEX approvals_tool ON approvals (user, ${storedName('toolName')})
+    WHERE phase = 'pending';
+  CREATE INDEX rules_tool ON rules (user, ${storedName('toolName')}, session);
+  CREATE INDEX rules_keep ON rules (keep_until);
+
+  CREATE TABLE stops (
+    user TEXT NOT NULL, session TEXT NOT NULL, scope TEXT NOT NULL, keep_until REAL NOT NULL,
+    PRIMARY KEY (user, session, scope)
+  ) STRICT;
+  CREATE INDEX stops_keep ON stops (keep_until);
+
+  CREATE TABLE inbox (
+    role TEXT NOT NULL, position TEXT NOT NULL, user TEXT NOT NULL, id TEXT NOT NULL,
+    PRIMARY KEY (role, position)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX inbox_id ON inbox (id);
+
+  CREATE TRIGGER inbox_ended AFTER UPDATE ON approvals
+    WHEN old.phase = 'pending' AND new.phase <> 'pending' BEGIN
+    DELETE FROM inbox WHERE id = old.id;
+  END;
+  CREATE TRIGGER inbox_removed AFTER DELETE ON approvals WHEN old.phase = 'pending' BEGIN
+    DELETE FROM inbox WHERE id = old.id;
+  END;
+`
+
+/** Whether an error says that another connection holds a lock. */
+export function isBusy(error: unknown): boolean {
+  const SQLITE_BUSY = 5
+  const { errcode = 0 } = error as { errcode?: number }
+  // The higher bytes of the code say which kind of lock.
+  return errcode % 256 === SQLITE_BUSY
+}
+
 /** Runs `work` holding the write lock, and keeps its writes only if it returns. */
 export function transact<T>(db: DatabaseSync, work: () => T): T {
   db.exec('BEGIN IMMEDIATE')
@@ -82,28 +130,36 @@ function isEmpty(db: DatabaseSync): boolean {
 
 /** Turns WAL on. SQLite skips its busy handler here, so processes that start together retry. */
 function enableWal(db: DatabaseSync): void {
-  const SQLITE_BUSY = 5
   const deadline = performance.now() + BUSY_MS
   for (;;) {
     try {
       return db.exec('PRAGMA journal_mode = WAL')
     } catch (error) {
-      const { errcode } = error as { errcode?: number }
-      if (errcode !== SQLITE_BUSY || performance.now() > deadline) throw error
+      if (!isBusy(error) || performance.now() > deadline) throw error
     }
   }
 }
 
-/** Checks a database before anything is written to it, and gives an empty one its tables. */
+function hasAdditions(db: DatabaseSync): boolean {
+  return !!db.prepare(`SELECT 1 FROM sqlite_schema WHERE name = 'additions'`).get()
+}
+
+/** Checks a database before anything is written to it, and gives it the tables that it lacks. */
 export function prepareDatabase(db: DatabaseSync): void {
   db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`)
-  const empty = isEmpty(db)
+  const complete = !isEmpty(db) && hasAdditions(db)
   enableWal(db)
   // An allow that was used must stay used through a power cut.
   db.exec('PRAGMA synchronous = FULL')
-  if (!empty) return
-  transact(db, () => {
-    // Another process may have made the tables while this one waited for the lock.
-    if (isEmpty(db)) db.exec(SCHEMA)
-  })
+  // Arguments that a record has dropped must leave the file too.
+  db.exec('PRAGMA secure_delete = ON')
+  if (!complete) {
+    transact(db, () => {
+      // Another process may have made the tables while this one waited for the lock.
+      if (isEmpty(db)) db.exec(SCHEMA)
+      if (!hasAdditions(db)) db.exec(ADDITIONS)
+    })
+  }
+  // SQLite would wait on the event loop's own thread.
+  db.exec('PRAGMA busy_timeout = 0')
 }

@@ -1,0 +1,83 @@
+import type { StoredApproval } from '../contract.ts'
+import { charactersIn } from './characters-in.ts'
+import { Ring } from './ring.ts'
+import { WaitingCalls } from './waiting-calls.ts'
+
+const MAX_CLOSED = 10_000
+const MAX_CLOSED_CHARACTERS = 32_000_000
+const MAX_STARTED = 100_000
+
+/** A call with no more than this is always taken in, so large ones cannot lock everyone out. */
+const SMALL_ARGS = 10_000
+
+/** The approvals of a memory store, within its bounds. */
+export class Records {
+  readonly waiting = new WaitingCalls()
+  readonly #byId = new Map<string, StoredApproval>()
+  /** When each call was allowed, until it starts. */
+  readonly #allowedAt = new Map<string, number>()
+  /** When each call started, until it finishes. One that a host's agent runs may never say so. */
+  readonly #startedAt = new Map<string, number>()
+  readonly #closed = new Ring<string>(MAX_CLOSED, MAX_CLOSED_CHARACTERS, (id) => this.#delete(id))
+  readonly #retentionMs: number
+  readonly #maxArgsLength: number
+  #argsLength = 0
+
+  constructor(retentionMs: number, maxArgsLength: number) {
+    this.#retentionMs = retentionMs
+    this.#maxArgsLength = maxArgsLength
+  }
+
+  get(id: string): StoredApproval | undefined {
+    return this.#byId.get(id)
+  }
+
+  /** Throws, with nothing changed, if a new call's arguments do not fit. */
+  put(record: StoredApproval): void {
+    const { id, phase, args = '' } = record
+    const old = this.#byId.get(id)
+    if (old) this.#unlist(old)
+    else this.#checkRoom(args.length)
+    this.#byId.set(id, record)
+    this.#argsLength += args.length
+    if (phase === 'pending') this.waiting.add(record)
+    else if (phase === 'allowed') this.#allowedAt.set(id, Date.now())
+    else if (phase === 'started') this.#start(id)
+    else this.#closed.push(id, charactersIn(record), Date.now() + this.#retentionMs)
+  }
+
+  expire(now: number): void {
+    this.#closed.expire(now)
+    for (const { id, expiresAt } of this.#byId.values()) {
+      const lastOfUse = expiresAt ?? this.#allowedAt.get(id) ?? this.#startedAt.get(id) ?? Infinity
+      if (lastOfUse + this.#retentionMs <= now) this.#delete(id)
+    }
+  }
+
+  #checkRoom(length: number): void {
+    if (length <= SMALL_ARGS || this.#argsLength + length <= this.#maxArgsLength) return
+    throw new Error(
+      `The arguments of open calls would pass the memory store's maxArgsLength (${this.#maxArgsLength}).`,
+    )
+  }
+
+  #start(id: string): void {
+    this.#startedAt.set(id, Date.now())
+    if (this.#startedAt.size <= MAX_STARTED) return
+    const [oldest] = this.#startedAt.keys()
+    this.#delete(oldest!)
+  }
+
+  #unlist(record: StoredApproval): void {
+    this.#argsLength -= record.args?.length ?? 0
+    if (record.phase === 'pending') this.waiting.delete(record)
+    else if (record.phase === 'allowed') this.#allowedAt.delete(record.id)
+    else if (record.phase === 'started') this.#startedAt.delete(record.id)
+  }
+
+  #delete(id: string): void {
+    const record = this.#byId.get(id)
+    if (record) this.#unlist(record)
+    this.#byId.delete(id)
+  }
+}

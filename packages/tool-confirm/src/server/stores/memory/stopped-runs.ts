@@ -1,0 +1,46 @@
+import type { RunKey } from '../contract.ts'
+import { Listeners } from '../listeners.ts'
+import { Ring } from './ring.ts'
+
+const MAX_RUNS = 40_000
+const MAX_CHARACTERS = 16_000_000
+
+function nameOf({ user, session, scope }: RunKey): string {
+  return JSON.stringify([user, session, scope])
+}
+
+/** The newest runs that were stopped, and who watches for more. */
+export class StoppedRuns {
+  readonly #names = new Set<string>()
+  readonly #newest = new Ring<string>(MAX_RUNS, MAX_CHARACTERS, (name) => this.#names.delete(name))
+  readonly #watchers = new Listeners<() => void>()
+
+  add(run: RunKey, keepUntil: number): void {
+    const name = nameOf(run)
+    if (this.#names.has(name)) return
+    this.#names.add(name)
+    this.#newest.push(name, name.length, keepUntil)
+    this.#wake(name)
+  }
+
+  has(run: RunKey): boolean {
+    return this.#names.size > 0 && this.#names.has(nameOf(run))
+  }
+
+  watch(run: RunKey, wake: () => void): () => void {
+    const name = nameOf(run)
+    this.#watchers.add(name, wake)
+    if (this.#names.has(name)) queueMicrotask(() => this.#wake(name))
+    return () => void this.#watchers.delete(name, wake)
+  }
+
+  expire(now: number): void {
+    this.#newest.expire(now)
+  }
+
+  #wake(name: string): void {
+    for (const wake of this.#watchers.of(name)) {
+      if (this.#watchers.delete(name, wake)) wake()
+    }
+  }
+}

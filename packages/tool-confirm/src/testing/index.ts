@@ -1,0 +1,1 @@
+export { type MakeStore, type StoreSuiteOptions, testGateStore } from './test-gate-store.ts'

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict'
+import { createGate } from '../../server/gate.ts'
+import type { GateStore } from '../../server/stores/contract.ts'
+import type { Gate } from '../../server/types.ts'
+import { type Check, until, user } from './check.ts'
+
+const WHO = { user, session: 'chat' }
+
+async function withGates(
+  stores: GateStore[],
+  work: (gates: Gate[]) => Promise<void>,
+): Promise<void> {
+  // The suite closes each store itself, and two gates may have been given the same one.
+  const gates = stores.map((store) => {
+    const borrowed = new Proxy(store, {
+      get(target, name) {
+        const value: unknown = name === 'close' ? () => {} : Reflect.get(target, name)
+        return typeof value === 'function' ? value.bind(target) : value
+      },
+    })
+    return createGate({ store: borrowed })
+  })
+  try {
+    await work(gates)
+  } finally {
+    await Promise.all(gates.map((gate) => gate.close()))
+  }
+}
+
+/** Two real gates work on the store, judged by how often a tool runs. */
+export const gateChecks: Check[] = [
+  {
+    name: 'runs a call that another gate allows, and the next by its rule',
+    run: async (store, connect) =>
+      withGates([store, await connect()], async ([asking, answering]) => {
+        let approvalId = ''
+        let runs = 0
+        const run = asking!.openRun({ ...WHO, emit: (frame) => (approvalId = frame.approval_id) })
+        const search = run.guard('search', () => ++runs)
+        const first = search({ query: 'cats' })
+        await until('the call asks', () => approvalId)
+        assert.equal(runs, 0)
+        await answering!.resolve({ ...WHO, approvalId, decision: 'allow_session' })
+        assert.deepEqual(await first, { status: 'done', value: 1 })
+        assert.deepEqual(await search({ query: 'cats' }), { status: 'done', value: 2 })
+      }),
+  },
+  {
+    name: 'runs an allowed call once when two gates consume it together',
+    run: async (store, connect) =>
+      withGates([store, await connect()], async (gates) => {
+        let runs = 0
+        const call = { toolName: 'job', args: {} }
+        const { approvalId } = await gates[0]!.openRun(WHO).request(call)
+        await gates[1]!.resolve({ ...WHO, approvalId, decision: 'allow_once' })
+        const results = await Promise.all(
+          gates.map((gate) => gate.openRun(WHO).consume({ ...call, approvalId }, () => ++runs)),
+        )
+        assert.deepEqual(results.map(({ status }) => status).sort(), ['already-ran', 'done'])
+        assert.equal(runs, 1)
+      }),
+  },
+]

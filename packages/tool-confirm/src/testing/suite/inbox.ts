@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict'
+import type { GateStore, StoredApproval } from '../../server/stores/contract.ts'
+import { AWKWARD_NAMES, type Check, create, end, ids, longName, record } from './check.ts'
+
+const BOSS = { exceptUser: 'boss', limit: 100 }
+
+/** Calls that wait for the given roles, each a millisecond younger than the one before. */
+function callsFor(...asks: [id: string, user: string, ...roles: string[]][]): StoredApproval[] {
+  const start = Date.now() - asks.length
+  return asks.map(([id, user, ...approvers], n) =>
+    record(id, { user, approvers, createdAt: start + n }),
+  )
+}
+
+async function listed(store: Required<GateStore>, ...roles: string[]): Promise<string> {
+  return ids((await store.inbox({ ...BOSS, roles })).approvals).join(' ')
+}
+
+/** What waits for a second person can be listed by role. */
+export const inboxChecks: Check[] = [
+  {
+    name: "lists other people's pending calls by role, oldest first and each once",
+    feature: 'inbox',
+    async run(store, connect) {
+      const calls = callsFor(
+        ['d', 'ana', 'finance'],
+        ['c', 'bo', 'ops', 'finance', 'ops'],
+        ['own', 'boss', 'finance'],
+        ['b', 'cy', 'legal'],
+        ['a', 'ana', 'ops'],
+      )
+      await create(store, ...calls, record('plain'))
+      const there = await connect()
+      assert.deepEqual((await there.inbox({ ...BOSS, roles: ['legal'] })).approvals, [calls[3]])
+      assert.equal(await listed(there, 'ops', 'finance', 'ops'), 'd c a')
+      assert.equal(await listed(there), '')
+      await end(store, calls[1]!)
+      assert.equal(await listed(there, 'ops', 'finance'), 'd a')
+    },
+  },
+  {
+    name: 'lists no call that was refused or decided at once',
+    feature: 'inbox',
+    async run(store) {
+      const [first, second, third] = callsFor(
+        ['a', 'ana', 'ops'],
+        ['b', 'ana', 'ops'],
+        ['c', 'ana', 'ops'],
+      )
+      await create(store, first!, { ...second!, phase: 'closed' })
+      assert.equal(await store.commit({ user: 'ana', approval: third, maxPending: 1 }), 'full')
+      assert.equal(await store.commit({ user: 'ana', approval: first }), 'conflict')
+      assert.equal(await listed(store, 'ops'), 'a')
+    },
+  },
+  {
+    name: 'pages an inbox without gaps or repeats while calls end and arrive',
+    feature: 'inbox',
+    async run(store) {
+      const calls = callsFor(
+        ['a', 'ana', 'ops'],
+        ['b', 'bo', 'ops', 'finance'],
+        ...['x', 'y', 'z'].map((id): [string, string, string] => [id, 'boss', 'ops']),
+        ['c', 'ana', 'finance'],
+        ['d', 'bo', 'ops'],
+        ['e', 'bo', 'ops'],
+        ['f', 'cy', 'finance'],
+      )
+      await create(store, ...calls.slice(0, -1))
+      const query = { ...BOSS, roles: ['finance', 'ops'], limit: 2 }
+      const first = await store.inbox(query)
+      assert.match(first.next ?? '', /^[\w-]{1,100}$/)
+      await end(store, calls[1]!)
+      await create(store, calls.at(-1)!)
+      const second = await store.inbox({ ...query, cursor: first.next })
+      const third = await store.inbox({ ...query, cursor: second.next })
+      const pages = [first, second, third].map(({ approvals }) => ids(approvals).join(''))
+      assert.deepEqual([pages, third.next], [['ab', 'cd', 'ef'], undefined])
+    },
+  },
+  {
+    name: 'keeps apart roles whose names differ only in awkward characters',
+    feature: 'inbox',
+    async run(store) {
+      const names = [...AWKWARD_NAMES, longName('1'), longName('2')]
+      for (const [n, name] of names.entries()) {
+        await create(store, record(`a${n}`, { user: name, approvers: [name] }))
+      }
+      for (const [n, name] of names.entries()) assert.equal(await listed(store, name), `a${n}`)
+    },
+  },
+]
