@@ -1,22 +1,14 @@
 import { execFile, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
-import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { freePorts } from './free-ports.ts'
 
 /** Redis tests are skipped on a machine without the server, but never in CI. */
 export const skipRedis = !process.env.CI && !!spawnSync('redis-server', ['--version']).error
-
-async function freePorts() {
-  const servers = [createServer(), createServer()].map((server) => server.listen(0, '127.0.0.1'))
-  await Promise.all(servers.map((server) => once(server, 'listening')))
-  const ports = servers.map((server) => `${(server.address() as AddressInfo).port}`)
-  await Promise.all(servers.map((server) => once(server.close(), 'close')))
-  return ports as [string, string]
-}
 
 export type RedisServer = Awaited<ReturnType<typeof startRedis>>
 
@@ -24,7 +16,7 @@ export type RedisServer = Awaited<ReturnType<typeof startRedis>>
 export async function startRedis({ cluster = false, dump = '' } = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'tool-confirm-redis-'))
   if (dump) copyFileSync(dump, join(dir, 'dump.rdb'))
-  const [port, busPort] = await freePorts()
+  const [port, busPort] = (await freePorts(2)) as [string, string]
   const args = ['--bind', '127.0.0.1', '--port', port, '--dir', dir, '--save', '']
   if (cluster) args.push('--cluster-enabled', 'yes', '--cluster-port', busPort)
   if (cluster) args.push('--cluster-announce-ip', '127.0.0.1')

@@ -1,10 +1,13 @@
 import { join } from 'node:path'
+import pg from 'pg'
 import { createCluster } from 'redis'
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest'
 import { type GateStore, memoryStore } from '../../src/server/index.ts'
+import { postgresStore } from '../../src/server/stores/postgres/index.ts'
 import { redisStore } from '../../src/server/stores/redis/index.ts'
 import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
 import { tempDir } from './harness.ts'
+import { type PostgresServer, skipPostgres, startPostgres } from './postgres-server.ts'
 import { type RedisServer, skipRedis, startRedis } from './redis-server.ts'
 
 /** Makes empty storage, and returns a function that connects one more store to it. */
@@ -49,6 +52,24 @@ export function onEveryStore(suite: (storage: Storage) => void) {
       const prefix = crypto.randomUUID()
       const source = client ? { client } : { url: server.url }
       return () => closing(redisStore({ ...source, prefix, ...options }))
+    })
+  })
+
+  describe.skipIf(skipPostgres)('PostgreSQL', () => {
+    let server: PostgresServer
+    let pool: pg.Pool
+    let prefixes = 0
+    beforeAll(async () => {
+      server = await startPostgres()
+      pool = new pg.Pool({ connectionString: server.url }).on('error', () => {})
+    })
+    afterAll(async () => {
+      await pool.end()
+      await server.stop()
+    })
+    suite((options) => {
+      const prefix = `test_${++prefixes}`
+      return () => closing(postgresStore({ pool, prefix, ...options }))
     })
   })
 }

@@ -23,6 +23,8 @@ export interface Poller {
   findEnded(watches: readonly ApprovalWatch[]): Promise<ApprovalWatch[]>
   /** Those whose run was stopped. */
   findStopped(watches: readonly RunWatch[]): Promise<RunWatch[]>
+  /** Called for each new watch and before each timed poll, to open or mend a line that listens. */
+  onWatching?(): void
   /** The last watch has ended. */
   onIdle?(): void
 }
@@ -92,7 +94,11 @@ export class Watchers {
 
   #add<Watch>(watches: Listeners<Watch>, topic: string, watch: Watch): () => void {
     watches.add(topic, watch)
-    this.#timer ??= setInterval(() => void this.poll(), this.#poller.everyMs)
+    this.#poller.onWatching?.()
+    this.#timer ??= setInterval(() => {
+      this.#poller.onWatching?.()
+      void this.poll()
+    }, this.#poller.everyMs)
     this.#fitTimer()
     return () => {
       watches.delete(topic, watch)

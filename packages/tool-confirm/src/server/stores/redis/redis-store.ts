@@ -30,7 +30,7 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   checkRetention(retentionMs)
   const connection = new Connection(source)
   const channel = `${prefix}:decided`
-  const watchers = new Watchers(redisPoller(runScript, prefix))
+  const watchers = new Watchers({ ...redisPoller(runScript, prefix), onWatching: listen })
   const inboxes = new Inboxes(runScript, prefix, (user, id) => readsOf(user).approval(id))
   let formatChecked = false
 
@@ -94,20 +94,14 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     rules: (user, session, toolName) => readsOf(user).rules(session, toolName, retentionMs),
     audit: (user, limit, cursor) => readsOf(user).audit(limit, cursor),
     inbox: (query) => inboxes.read(query),
-    watch(user, id, wake) {
-      listen()
-      return watchers.watchApproval(user, id, wake)
-    },
+    watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     async stopRun(run) {
       const key = keysOf(run.user).stopped(run)
       await runScript(SET_MARK, [key], [`${retentionMs}`, channel, stopTopic(run)])
       watchers.stopped(run)
     },
     isStopped: (run) => exists(keysOf(run.user).stopped(run)),
-    watchRun(run, wake) {
-      listen()
-      return watchers.watchRun(run, wake)
-    },
+    watchRun: (run, wake) => watchers.watchRun(run, wake),
     async renewLease(gate, ms) {
       await runScript(SET_MARK, [leaseKey(gate)], [`${ms}`])
     },

@@ -1,0 +1,2 @@
+export { postgresStore, type PostgresStoreOptions } from './postgres-store.ts'
+export { postgresSchema } from './schema.ts'

@@ -1,0 +1,57 @@
+import pg from 'pg'
+
+/** The part of a `pg` client that the store uses. */
+interface Queryable {
+  query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>
+  on(event: 'error', listener: (error: Error) => void): unknown
+}
+
+/** A client that a pool has lent. */
+export interface LentClient extends Queryable {
+  off(event: 'error', listener: (error: Error) => void): unknown
+  release(destroy?: boolean): void
+}
+
+/** The part of a `pg` pool that the store uses. */
+export interface PostgresPool {
+  readonly totalCount: number
+  connect(): Promise<LentClient>
+}
+
+/** How long an unused connection of the store's own stays open: enough for one request's steps. */
+export const IDLE_MS = 100
+
+const CONNECT_MS = 5000
+
+/** Throws unless the installed `pg` is recent enough. */
+export function checkVersion(): void {
+  // It does not tell its version. This export came with 8.11.
+  if (typeof pg.escapeIdentifier === 'function') return
+  throw new TypeError('postgresStore needs the `pg` package, version 8.11 or later.')
+}
+
+/** A pool of the store's own. It connects on use, and keeps nothing once it is idle. */
+export function openPool(url: string): pg.Pool {
+  if (!/^(postgres(ql)?:\/\/|socket:|\/)/i.test(url.trim())) {
+    throw new TypeError('postgresStore needs a url that starts with postgres:// or postgresql://.')
+  }
+  const pool = new pg.Pool({
+    connectionString: url.trim(),
+    connectionTimeoutMillis: CONNECT_MS,
+    idleTimeoutMillis: IDLE_MS,
+    allowExitOnIdle: true,
+    keepAlive: true,
+  })
+  // The pool drops an idle connection that breaks, and the next use opens another.
+  pool.on('error', () => {})
+  return pool
+}
+
+/** A client with a pool's settings that takes none of its places, so a pool of one still works. */
+export function clientBeside(pool: PostgresPool): pg.Client & { unref(): void } {
+  const { Client, options } = pool as unknown as {
+    Client: typeof pg.Client
+    options: pg.PoolConfig
+  }
+  return new Client(options) as pg.Client & { unref(): void }
+}

@@ -1,0 +1,111 @@
+import type { AuditPage } from '../../../core/protocol/wire.ts'
+import { decode } from '../codec.ts'
+import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
+import type { StoredApproval, StoredInboxPage } from '../contract.ts'
+import { pageOf } from '../inbox-order.ts'
+import type { Connection } from './connection.ts'
+import { columnKey, type Names } from './names.ts'
+
+/** Sends a statement once the tables are known to be there. */
+export type Query = Connection['query']
+
+/** A name to filter by, or null for any. */
+function filterKey(name: string | undefined): string | null {
+  return name === undefined ? null : columnKey(name)
+}
+
+/** What can be read of the tables, each in one statement. */
+export class Reads {
+  readonly #query: Query
+  readonly #names: Names
+
+  constructor(query: Query, names: Names) {
+    this.#query = query
+    this.#names = names
+  }
+
+  async approval(user: string, id: string): Promise<StoredApproval | undefined> {
+    const [row] = await this.#query<'data'>(
+      `SELECT data FROM ${this.#names.approvals} WHERE user_key = $1 AND id = $2`,
+      [columnKey(user), columnKey(id)],
+    )
+    return row && decode('approval', id, row.data)
+  }
+
+  async pending(
+    user: string,
+    dueBy: number | undefined,
+    { session, toolName }: PendingFilter,
+  ): Promise<StoredApproval[]> {
+    const rows = await this.#query<'id' | 'data'>(
+      `SELECT id, data FROM ${this.#names.approvals} WHERE user_key = $1 AND phase = 'pending'
+       AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR session_key = $3)
+       AND ($4::text IS NULL OR tool_key = $4) ORDER BY seq`,
+      [columnKey(user), dueBy ?? null, filterKey(session), filterKey(toolName)],
+    )
+    return rows.map(({ id, data }) => decode('approval', id, data))
+  }
+
+  async rules(user: string, session?: string, toolName?: string): Promise<RuleSet> {
+    // The first row is the revision, read in the same snapshot as the rules.
+    const [first, ...rows] = await this.#query<'id' | 'data'>(
+      `SELECT 0 AS seq, '' AS id, revision AS data FROM ${this.#names.users} WHERE user_key = $1
+       UNION ALL SELECT seq, id, data FROM ${this.#names.rules} WHERE user_key = $1
+       AND ($2::text IS NULL OR session_key IN ('', $2)) AND ($3::text IS NULL OR tool_key = $3)
+       AND coalesce(keep_until > $4, true) ORDER BY seq`,
+      [columnKey(user), filterKey(session), filterKey(toolName), Date.now()],
+    )
+    const rules = rows.map(({ id, data }) => decode('rule', id, data))
+    return { revision: first?.data ?? '', rules }
+  }
+
+  async audit(user: string, limit: number, cursor?: string): Promise<AuditPage> {
+    const start = cursor ? Number.parseInt(cursor) : Number.MAX_SAFE_INTEGER
+    const rows = await this.#query<'id' | 'data'>(
+      `SELECT seq::text AS id, data FROM ${this.#names.audit} WHERE user_key = $1 AND seq <= $2
+       ORDER BY seq DESC LIMIT $3`,
+      [columnKey(user), start, limit + 1],
+    )
+    const next = rows.length > limit ? rows.pop() : undefined
+    const events = rows.map(({ id, data }) => decode('audit event', id, data))
+    return next ? { events, next: next.id } : { events }
+  }
+
+  async inbox({ roles, exceptUser, limit, cursor = '' }: InboxQuery): Promise<StoredInboxPage> {
+    const rows = await this.#query<'position' | 'id' | 'data'>(
+      `SELECT place AS position, id, data FROM (
+         SELECT DISTINCT entry.* FROM unnest($1::text[]) AS role, LATERAL (
+           SELECT place, user_key, id FROM ${this.#names.inbox}
+           WHERE role_key = role AND place > $2 AND user_key <> $3 ORDER BY place LIMIT $4
+         ) AS entry ORDER BY place LIMIT $4
+       ) AS page JOIN ${this.#names.approvals} USING (user_key, id)`,
+      [roles.map(columnKey), cursor, columnKey(exceptUser), limit + 1],
+    )
+    const { page, ...more } = pageOf(rows, limit)
+    return { approvals: page.map(({ id, data }) => decode('approval', id, data)), ...more }
+  }
+
+  /** Those of some approvals that are not pending. */
+  async ended<Call extends { user: string; id: string }>(calls: readonly Call[]): Promise<Call[]> {
+    const rows = await this.#query<'n'>(
+      `SELECT n::text FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS w (who, what, n)
+       WHERE 'pending' IS DISTINCT FROM (
+         SELECT phase FROM ${this.#names.approvals} WHERE user_key = who AND id = what)`,
+      (['user', 'id'] as const).map((field) => calls.map((call) => columnKey(call[field]))),
+    )
+    return rows.map(({ n }) => calls[Number(n) - 1]!)
+  }
+
+  /** Those of some runs that were stopped. */
+  async stopped<Run extends RunKey>(runs: readonly Run[]): Promise<Run[]> {
+    const rows = await this.#query<'n'>(
+      `SELECT n::text FROM unnest($1::text[], $2::text[], $3::text[])
+         WITH ORDINALITY AS w (user_key, session_key, scope_key, n)
+       JOIN ${this.#names.stops} USING (user_key, session_key, scope_key)`,
+      (['user', 'session', 'scope'] as const).map((field) =>
+        runs.map((run) => columnKey(run[field])),
+      ),
+    )
+    return rows.map(({ n }) => runs[Number(n) - 1]!)
+  }
+}
