@@ -1,3 +1,6 @@
+export { type Claim, claimOf } from './approval/claim.ts'
+export { Refusal } from './approval/refusal.ts'
+export type { AskReason, CoveredPart } from './rules/covered-part.ts'
 export { parseDecision } from './protocol/parse-decision.ts'
 export { createConfirmationStore } from './store/create-store.ts'
 export type {
@@ -16,6 +19,7 @@ export type {
   Choice,
   Decision,
   Draft,
+  Execution,
   Outcome,
   Reach,
   Rule,

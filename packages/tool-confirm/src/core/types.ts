@@ -1,3 +1,5 @@
+import type { AskReason, CoveredPart } from './rules/covered-part.ts'
+
 /** The five standard choice ids. */
 export type Decision =
   'allow_once' | 'allow_session' | 'allow_always' | 'deny_once' | 'deny_session'
@@ -8,6 +10,9 @@ export type FinalStatus = 'allowed' | 'denied' | 'expired' | 'cancelled' | 'unkn
 /** Where an approval stands. */
 export type ApprovalStatus = 'pending' | 'staged' | 'sending' | FinalStatus
 
+/** What became of an allowed call. */
+export type Execution = 'running' | 'done' | 'failed' | 'not-run'
+
 /** One answer that a person can give. */
 export interface Choice {
   id: string
@@ -17,6 +22,8 @@ export interface Choice {
   label?: string
   /** What a remembering choice would cover, such as `git log …` or a tool's name. */
   covers?: string
+  /** The same, part by part. */
+  parts?: CoveredPart[]
 }
 
 /** The server's word on one approval. */
@@ -26,7 +33,15 @@ export interface Outcome {
   by?: 'user' | 'rule' | 'policy'
   reason?: string
   /** The rule that decided the call (`by: 'rule'`), or that the person's answer saved. */
-  rule?: { id: string; covers: string }
+  rule?: { id: string; covers: string; parts?: CoveredPart[]; revoked?: boolean }
+  /** The host's pattern that decided the call. */
+  pattern?: string
+  /** The id of the second person who decided it. */
+  approver?: string
+  /** What became of an allowed call. Settle again as it moves on. */
+  execution?: Execution
+  /** `false` marks an ending that is not the server's word. That word corrects it later. */
+  confirmed?: boolean
   /**
    * The choice that won. Left out of a reply to `send`, it is the one that was sent; `null` says
    * that the approval was already decided, so the answer just sent did not win.
@@ -53,6 +68,16 @@ export interface ApprovalRequest {
   message?: string
   /** The same call was denied earlier in this run. */
   repeat?: boolean
+  /** The host's pattern that makes it ask. */
+  pattern?: string
+  /** Why it has no Always allow. */
+  alwaysAsks?: AskReason
+  /** Only its own button allows it: no shortcut, and no Allow all. */
+  deliberate?: boolean
+  /** It waits for a second person, who holds one of these roles. */
+  approvers?: string[]
+  /** Only this page can answer it, so a wait that ends here with no allow sent ran nothing. */
+  exclusive?: boolean
   /** Left out, the store offers the standard choices and keeps the rules itself. */
   choices?: Choice[]
   expiresInMs?: number
@@ -72,9 +97,20 @@ export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs
   by?: Outcome['by']
   reason?: string
   rule?: Outcome['rule']
+  approver?: string
   editedArgs?: unknown
+  /** Once ended: whether `status` rests on evidence. Without it, nothing may be claimed of the tool. */
+  confirmed?: boolean
+  /** What became of an allowed call, where the protocol says. */
+  execution?: Execution
   /** Why the last answer did not get through. */
   error?: string
+  /** The `code` of that error, if it has one. */
+  errorCode?: string
+  /** That answer was certainly not taken. */
+  refused?: boolean
+  /** With `refused`: the same answer could succeed later. */
+  retryable?: boolean
   /** The deadline, in `Date.now()` time. */
   expiresAt?: number
   /** While staged: how many calls of its batch still need an answer. */
@@ -91,6 +127,8 @@ export interface Answer {
   choice: Choice
   reason?: string
   editedArgs?: unknown
+  /** With a remembering choice: the ids of waiting calls that its rule must not answer. */
+  keepWaiting?: string[]
 }
 
 /** What can go with a choice. */
@@ -108,7 +146,7 @@ export interface Draft {
 
 /**
  * Delivers a batch of answers. Resolve empty to have them taken as answered, or with outcomes,
- * which win. Reject when a retry could help.
+ * which win. Reject if they did not get through, with a `Refusal` if that is certain.
  */
 export type Send = (answers: Answer[]) => Promise<Outcome[] | void>
 

@@ -10,7 +10,7 @@ export function isText(value: unknown): value is string {
 
 /** The readable text of anything thrown. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
+  return isRecord(error) && typeof error.message === 'string' ? error.message : String(error)
 }
 
 /** Throws unless a value is one of the known ones. */

@@ -1,5 +1,5 @@
 import type { Approval, FinalStatus, Outcome } from '../types.ts'
-import type { Progress } from './reducer.ts'
+import { isEndingConfirmed, type Progress } from './reducer.ts'
 import { isOpen } from './status.ts'
 
 /** The part of an approval that never changes. */
@@ -12,8 +12,8 @@ export interface Surroundings extends Pick<Approval, 'waitingFor' | 'showsRetry'
 }
 
 function openView(question: Question, progress: Progress, around: Surroundings): Approval {
-  const { status, answer, error, lost } = progress
-  const view = { ...question, status, error, lost }
+  const { status, answer, failure, lost } = progress
+  const view = { ...question, status, error: undefined, ...failure, lost }
   if (status === 'pending') return view
   if (status === 'sending') return { ...view, ...answer }
   return { ...view, ...answer, waitingFor: around.waitingFor, showsRetry: around.showsRetry }
@@ -29,6 +29,10 @@ function endedView(question: Question, progress: Progress, around: Surroundings)
     by: winner?.by ?? word?.by,
     reason: word?.reason ?? winner?.reason,
     rule: word?.rule ?? winner?.rule ?? (won ? around.savedRule : undefined),
+    confirmed: isEndingConfirmed(progress),
+    execution: status === 'allowed' ? word?.execution : undefined,
+    approver: word?.approver,
+    pattern: word?.pattern ?? question.pattern,
     // `null` is an edit.
     editedArgs: word?.editedArgs === undefined ? winner?.editedArgs : word.editedArgs,
   }
@@ -43,6 +47,10 @@ export function toApproval(question: Question, progress: Progress, around: Surro
 
 /** How an approval ended, as `ask` reports it. */
 export function toOutcome(ended: Approval): Outcome {
-  const { approvalId, status, by, reason, rule, editedArgs } = ended
-  return { approvalId, status: status as FinalStatus, by, reason, rule, editedArgs }
+  const { approvalId, by, approver, reason, rule, editedArgs, execution } = ended
+  const status = ended.status as FinalStatus
+  const outcome: Outcome = { approvalId, status, by, approver, reason, rule, editedArgs, execution }
+  // `unknown` says so itself.
+  if (!ended.confirmed && status !== 'unknown') outcome.confirmed = false
+  return outcome
 }

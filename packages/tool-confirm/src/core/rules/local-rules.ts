@@ -10,7 +10,7 @@ const CHAT_RULES_LAST_MS = 30 * 24 * 60 * 60 * 1000
 const NOTHING_STORED: StoredRules = { rules: [] }
 
 /** The local rules, and the store's own means to change them. */
-export interface RuleBook extends Omit<LocalRules, 'subscribe'> {
+export interface RuleBook extends Omit<LocalRules, 'subscribe' | 'pause'> {
   save: (rule: Rule) => void
   /** Like `revoke`, but it never throws: the rule stops holding here whatever storage says. */
   withdraw: (id: string) => void

@@ -1,8 +1,10 @@
 import type { Chosen } from '../approval/events.ts'
+import { Refusal, toFailure } from '../approval/refusal.ts'
 import { isAnswerable, isOpen } from '../approval/status.ts'
 import type { AnswerDetails, Choice, Draft } from '../types.ts'
 import { advance, dispatchAll } from './batch.ts'
 import { readDraft, writeDraft } from './drafts.ts'
+import { dispatch, fileEntry } from './entry.ts'
 import { stage } from './staging.ts'
 import type { Entry, StoreContext } from './state.ts'
 
@@ -22,8 +24,14 @@ function skipsOpenEdit({ choice, editedArgs }: Chosen, draft: Draft): boolean {
   return draft.editing && choice.effect === 'allow' && editedArgs === undefined
 }
 
-function rejectChoice(context: StoreContext, entry: Entry, error: string): void {
-  dispatchAll(context, [entry], { type: 'choice-rejected', error })
+function rejectChoice(context: StoreContext, entry: Entry, code: string, message: string): void {
+  const failure = toFailure(new Refusal(message, { code }))
+  dispatchAll(context, [entry], { type: 'choice-rejected', failure })
+}
+
+/** A click shows that somebody is there, so local rules may answer again. */
+function noteClick({ notifier }: StoreContext, { question }: Entry): void {
+  notifier.getState().autoAnswers.delete(question.session)
 }
 
 /** Answers for the person, and resolves once that has been sent or staged. */
@@ -37,24 +45,36 @@ export async function decide(
   const { choices, accepts } = entry.question
   const choice = choices.find(({ id }) => id === choiceId)
   if (!choice) {
-    return rejectChoice(context, entry, `This call does not take the choice "${choiceId}".`)
+    return rejectChoice(
+      context,
+      entry,
+      'no-such-choice',
+      `This call does not take the choice "${choiceId}".`,
+    )
   }
   if (details.editedArgs !== undefined && !accepts?.editedArgs) {
-    return rejectChoice(context, entry, 'This call does not take edited arguments.')
+    return rejectChoice(context, entry, 'no-edits', 'This call does not take edited arguments.')
   }
   const draft = readDraft(context, entry)
   const answer = personsAnswer(entry, choice, details, draft)
   if (skipsOpenEdit(answer, draft)) {
-    return rejectChoice(context, entry, 'This call is being edited. Send or cancel the edit first.')
+    return rejectChoice(
+      context,
+      entry,
+      'edit-open',
+      'This call is being edited. Send or cancel the edit first.',
+    )
   }
+  noteClick(context, entry)
   stage(context, entry, answer)
   await advance(context, entry.batch, { byClick: true })
 }
 
 /** Sends an answer that failed again. */
 export async function retry(context: StoreContext, entry: Entry): Promise<void> {
-  const { status, error, answer } = entry.progress
-  if (!error) return
+  const { status, failure, answer } = entry.progress
+  if (!failure) return
+  noteClick(context, entry)
   if (status === 'pending' && answer) {
     if (skipsOpenEdit(answer, readDraft(context, entry))) return
     stage(context, entry, answer)
@@ -69,6 +89,8 @@ export function changeDraft(context: StoreContext, entry: Entry, change: Partial
   const before = readDraft(context, entry)
   const draft = { ...before, ...change }
   writeDraft(context, entry, draft)
+  fileEntry(context, entry)
+  dispatch(context, entry, { type: 'moved-on' })
   const editMoved = draft.editing && (!before.editing || draft.editText !== before.editText)
   if (editMoved && answer?.choice.effect === 'allow')
     dispatchAll(context, [entry], { type: 'undone' })

@@ -1,8 +1,9 @@
 import type { ApprovalEvent } from '../approval/events.ts'
+import { toFailure } from '../approval/refusal.ts'
 import { FINAL_STATUSES } from '../approval/status.ts'
 import type { Answer, Outcome, Send } from '../types.ts'
-import { checkOneOf, isRecord, messageOf } from '../values.ts'
-import { dispatch, markChanged } from './entry.ts'
+import { checkOneOf, isRecord } from '../values.ts'
+import { dispatch, EXPIRED, isOverdue, markChanged } from './entry.ts'
 import { stageWaitingCalls, unstageRevoked } from './staging.ts'
 import type { Batch, Entry, StoreContext } from './state.ts'
 
@@ -18,9 +19,13 @@ export function createBatch(send: Send): Batch {
   }
 }
 
-function answerOf({ question, progress }: Entry): Answer {
-  const { by: _by, rule: _rule, ...answer } = progress.answer!
-  return { approvalId: question.approvalId, ...answer }
+function answerOf({ notifier }: StoreContext, entry: Entry): Answer {
+  const { by: _by, rule: _rule, ...chosen } = entry.progress.answer!
+  const answer: Answer = { approvalId: entry.question.approvalId, ...chosen }
+  if (!chosen.choice.remember) return answer
+  const others = [...notifier.getState().heldBack].filter((other) => other !== entry)
+  if (others.length > 0) answer.keepWaiting = others.map(({ question }) => question.approvalId)
+  return answer
 }
 
 /** The outcomes that `send` resolved with, by approval id. Throws if it resolved wrongly. */
@@ -55,15 +60,18 @@ function takeReply(
 
 async function deliver(context: StoreContext, batch: Batch): Promise<void> {
   const sent = [...batch.members.values()].filter((entry) => batch.staged.has(entry))
-  for (const entry of sent) dispatch(context, entry, { type: 'sent' })
-  const answers = sent.map(answerOf)
+  for (const entry of sent) {
+    entry.denyTried ||= entry.progress.answer?.choice.effect === 'deny'
+    dispatch(context, entry, { type: 'sent' })
+  }
+  const answers = sent.map((entry) => answerOf(context, entry))
   context.notifier.publish()
   let outcomes: Map<string, Outcome>
   try {
     outcomes = readReply(await batch.send(answers))
   } catch (cause) {
-    const error = messageOf(cause) || 'No reply'
-    dispatchAll(context, sent, { type: 'send-failed', error, inBatch: sent.length > 1 })
+    const failure = toFailure(cause)
+    dispatchAll(context, sent, { type: 'send-failed', failure, inBatch: sent.length > 1 })
     return
   }
   takeReply(context, batch, sent, outcomes)
@@ -84,7 +92,11 @@ export async function advance(
   batch: Batch,
   { byClick = false } = {},
 ): Promise<void> {
-  if (batch.pending.size === 0) unstageRevoked(context, batch)
+  if (batch.pending.size === 0) {
+    // The clock may be ahead of the timers, as just after a computer wakes.
+    for (const entry of batch.staged) if (isOverdue(entry)) dispatch(context, entry, EXPIRED)
+    unstageRevoked(context, batch)
+  }
   updateShown(context, batch)
   const isComplete = batch.pending.size === 0 && batch.staged.size > 0
   if (isComplete && (byClick || batch.failed.size === 0)) await deliver(context, batch)

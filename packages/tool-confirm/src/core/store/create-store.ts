@@ -12,21 +12,28 @@ import { type StoreContext, type StoreState, TOPICS } from './state.ts'
 import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts'
 
 function createContext(options: ConfirmationStoreOptions): StoreContext {
+  const { maxAutoAnswers = 0 } = options
+  if (typeof maxAutoAnswers !== 'number' || !(maxAutoAnswers >= 0)) {
+    throw new TypeError('createConfirmationStore: maxAutoAnswers must be a number, 0 or more.')
+  }
   const notifier = createNotifier<StoreState, ApprovalRef | undefined>({
     runs: new Map(),
     drafts: new Map(),
     awaitingRule: new SetMap(),
+    heldBack: new Set(),
+    autoAnswers: new Map(),
+    rulePauses: new Set(),
   })
   const rulesChanged = { topics: [TOPICS.rules], subject: undefined }
   const ruleBook = createRuleBook(options, () => notifier.mark(rulesChanged))
-  return { options, notifier, ruleBook }
+  return { options, notifier, ruleBook, deadlines: { entries: new Set() } }
 }
 
 /** Makes a store. Use one for each provider, never one for a whole module. */
 export function createConfirmationStore(options: ConfirmationStoreOptions = {}): ConfirmationStore {
   const context = createContext(options)
   const { notifier, ruleBook } = context
-  const { runs } = notifier.getState()
+  const { runs, rulePauses } = notifier.getState()
 
   function listenTo(topic: string, listener: () => void): () => void {
     return notifier.listen(topic, () => listener())
@@ -87,6 +94,11 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
         notifier.publish()
       },
       subscribe: (listener) => listenTo(TOPICS.rules, listener),
+      pause() {
+        const pause = {}
+        rulePauses.add(pause)
+        return () => void rulePauses.delete(pause)
+      },
     },
   }
 }

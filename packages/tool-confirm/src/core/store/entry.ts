@@ -4,8 +4,17 @@ import { type Progress, reduce } from '../approval/reducer.ts'
 import { isOpen } from '../approval/status.ts'
 import { toApproval } from '../approval/view.ts'
 import type { Approval, CallRef } from '../types.ts'
-import { writeDraft } from './drafts.ts'
+import { isBegun, readDraft, writeDraft } from './drafts.ts'
+import { nameRule } from './rule-answers.ts'
 import type { Entry, StoreContext } from './state.ts'
+
+/** The event of a deadline that has passed. */
+export const EXPIRED: ApprovalEvent = { type: 'ended-here', status: 'expired' }
+
+/** Whether an entry's deadline has passed. */
+export function isOverdue({ question }: Entry): boolean {
+  return question.expiresAt !== undefined && question.expiresAt <= Date.now()
+}
 
 /** The entry that a card names, if it has been asked about. */
 export function findEntry({ notifier }: StoreContext, ref: CallRef): Entry | undefined {
@@ -18,7 +27,7 @@ export function viewOf(entry: Entry): Approval {
   entry.view ??= toApproval(question, progress, {
     waitingFor: batch.shown.waitingFor,
     showsRetry: batch.shown.retryOn === entry,
-    savedRule: isLocal && newRule ? { id: newRule.id, covers: newRule.covers } : undefined,
+    savedRule: isLocal && newRule ? nameRule(newRule) : undefined,
   })
   return entry.view
 }
@@ -29,17 +38,23 @@ export function markChanged({ notifier }: StoreContext, entry: Entry): void {
   notifier.mark(entry.notice)
 }
 
+function isHeldBack(context: StoreContext, entry: Entry): boolean {
+  const denies = entry.progress.answer?.choice.effect === 'deny'
+  return denies || entry.denyTried === true || isBegun(readDraft(context, entry))
+}
+
 /** Files an entry under its status, so that nothing has to search for it. */
-export function fileEntry({ notifier }: StoreContext, entry: Entry): void {
+export function fileEntry(context: StoreContext, entry: Entry): void {
   const { batch, progress, question, isLocal } = entry
-  const { awaitingRule } = notifier.getState()
+  const { awaitingRule, heldBack } = context.notifier.getState()
   const keepIn = (set: Set<Entry>, belongs: boolean): void => {
     if (belongs) set.add(entry)
     else set.delete(entry)
   }
   keepIn(batch.pending, progress.status === 'pending')
   keepIn(batch.staged, progress.status === 'staged')
-  keepIn(batch.failed, progress.status === 'staged' && progress.error !== undefined)
+  keepIn(batch.failed, progress.status === 'staged' && progress.failure !== undefined)
+  keepIn(heldBack, isOpen(progress.status) && isHeldBack(context, entry))
   if (isLocal && progress.status === 'pending') awaitingRule.add(question.toolName, entry)
   else awaitingRule.delete(question.toolName, entry)
 }

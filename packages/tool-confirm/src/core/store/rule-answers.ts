@@ -1,8 +1,9 @@
 import { findChoice, standardChoices } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
+import { partsOf } from '../rules/describe.ts'
 import { type Grant, grantOf } from '../rules/grants.ts'
 import { findAllow, findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
-import type { ApprovalRequest, Choice, Rule } from '../types.ts'
+import type { ApprovalRequest, Choice, Outcome, Rule } from '../types.ts'
 import { isBegun, readDraft } from './drafts.ts'
 import type { Entry, StoreContext } from './state.ts'
 
@@ -35,6 +36,11 @@ export function ruleMadeBy(context: StoreContext, entry: Entry, choice: Choice):
   return choice.covers ? ruleFor(choice, subjectOf(context, entry), entry.grant) : undefined
 }
 
+/** A rule as a record names it. */
+export function nameRule(rule: Rule): Outcome['rule'] {
+  return { id: rule.id, covers: rule.covers, parts: partsOf(rule) }
+}
+
 /** The answer that the first matching rule gives to an entry. */
 function answerFrom(
   context: StoreContext,
@@ -44,19 +50,20 @@ function answerFrom(
   const subject = subjectOf(context, entry)
   const rule = findDeny(rules, subject) ?? findAllow(rules, subject, entry.grant)
   const choice = rule && findChoice(entry.question.choices, rule.effect)
-  return choice && { choice, by: 'rule', rule: { id: rule.id, covers: rule.covers } }
+  return choice && { choice, by: 'rule', rule: nameRule(rule) }
 }
 
 /** Whether the person has left a call alone, so that a rule may answer for them. */
 export function isUntouched(context: StoreContext, entry: Entry): boolean {
-  const { status, error, allowSent } = entry.progress
+  const { status, failure, everSent } = entry.progress
   // After a failed send, a rule could overrule a Deny or run the tool twice.
-  return status === 'pending' && !error && !allowSent && !isBegun(readDraft(context, entry))
+  return status === 'pending' && !failure && !everSent && !isBegun(readDraft(context, entry))
 }
 
 /** The answer that the local rules give to an entry. */
 export function localRuleAnswer(context: StoreContext, entry: Entry): Chosen | undefined {
-  return entry.isLocal ? answerFrom(context, entry, context.ruleBook.list()) : undefined
+  if (!entry.isLocal || context.notifier.getState().rulePauses.size > 0) return undefined
+  return answerFrom(context, entry, context.ruleBook.list())
 }
 
 /**

@@ -1,26 +1,14 @@
 import { callKey } from '../approval/keys.ts'
-import { UNANSWERED } from '../approval/reducer.ts'
 import { FINAL_STATUSES, isOpen } from '../approval/status.ts'
 import { toOutcome } from '../approval/view.ts'
 import type { ApprovalRequest, Outcome, Send } from '../types.ts'
 import { checkOneOf, isText } from '../values.ts'
 import { advance, createBatch, dispatchAll } from './batch.ts'
+import { watchDeadline } from './deadlines.ts'
 import { dispatch, fileEntry, markChanged, viewOf } from './entry.ts'
 import { offerFor } from './rule-answers.ts'
-import { stageByRule } from './staging.ts'
+import { stageArrivals } from './staging.ts'
 import { type Batch, type Entry, type RunRecord, type StoreContext, TOPICS } from './state.ts'
-
-/** The longest delay that `setTimeout` honours. */
-const MAX_TIMER_MS = 2 ** 31 - 1
-
-function expireIn(context: StoreContext, entry: Entry, ms: number): void {
-  const expired = { type: 'ended-here', status: 'expired' } as const
-  if (ms <= 0) dispatch(context, entry, expired)
-  else if (ms <= MAX_TIMER_MS) {
-    const timer = setTimeout(() => dispatchAll(context, [entry], expired), ms)
-    entry.onEnd.push(() => clearTimeout(timer))
-  }
-}
 
 function untilEnded(entry: Entry): Promise<void> {
   return new Promise((resolve) => entry.onEnd.push(resolve))
@@ -52,7 +40,7 @@ export function createRunRecord(
     const entry: Entry = {
       key,
       question: { ...asked, scope, session, choices, expiresAt },
-      progress: UNANSWERED,
+      progress: { status: 'pending', exclusive: request.exclusive === true },
       batch,
       isLocal: !request.choices,
       grant,
@@ -69,8 +57,7 @@ export function createRunRecord(
     if (outcome) dispatch(context, entry, { type: 'settled', outcome: { ...outcome, approvalId } })
     else if (stop.signal.aborted)
       dispatch(context, entry, { type: 'ended-here', status: 'cancelled' })
-    else expireIn(context, entry, expiresInMs)
-    stageByRule(context, entry)
+    else watchDeadline(context, entry)
     return entry
   }
 
@@ -81,7 +68,9 @@ export function createRunRecord(
     const known = requests.flatMap(({ approvalId }) => find(approvalId) ?? [])
     for (const entry of known) entry.batch.send = send
     const batch = known.find(({ progress }) => isOpen(progress.status))?.batch ?? createBatch(send)
+    const countBefore = entries.length
     const asked = requests.map((request) => find(request.approvalId) ?? add(request, batch))
+    stageArrivals(context, session, entries.slice(countBefore))
     void advance(context, batch)
     for (const entry of asked) if (isOpen(entry.progress.status)) await untilEnded(entry)
     return asked.map((entry) => toOutcome(viewOf(entry)))

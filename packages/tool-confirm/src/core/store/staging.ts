@@ -3,6 +3,8 @@ import { dispatch } from './entry.ts'
 import { followerAnswer, isUntouched, localRuleAnswer, ruleMadeBy } from './rule-answers.ts'
 import type { Batch, Entry, StoreContext } from './state.ts'
 
+const DEFAULT_MAX_AUTO_ANSWERS = 25
+
 /** Stages an answer, and with a remembering choice the batch members that it matches. */
 export function stage(context: StoreContext, entry: Entry, answer: Chosen, leader?: Entry): void {
   dispatch(context, entry, { type: 'chosen', answer })
@@ -19,10 +21,24 @@ export function stage(context: StoreContext, entry: Entry, answer: Chosen, leade
 }
 
 /** Stages the answer of a local rule. Returns whether one matched. */
-export function stageByRule(context: StoreContext, entry: Entry): boolean {
+function stageByRule(context: StoreContext, entry: Entry): boolean {
   const answer = isUntouched(context, entry) ? localRuleAnswer(context, entry) : undefined
   if (answer) stage(context, entry, answer)
   return answer !== undefined
+}
+
+/** Lets local rules answer new calls, unless they have kept this chat going unattended for too long. */
+export function stageArrivals(
+  context: StoreContext,
+  session: string | undefined,
+  arrivals: Entry[],
+): void {
+  const { maxAutoAnswers = DEFAULT_MAX_AUTO_ANSWERS } = context.options
+  const { autoAnswers } = context.notifier.getState()
+  const inARow = autoAnswers.get(session) ?? 0
+  if (inARow >= maxAutoAnswers) return
+  const answered = arrivals.filter((entry) => stageByRule(context, entry))
+  if (answered.length > 0) autoAnswers.set(session, inARow + 1)
 }
 
 /** Lets a rule that has just been saved answer the waiting calls to its tool. Returns those. */

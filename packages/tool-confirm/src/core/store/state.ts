@@ -24,6 +24,8 @@ export interface Entry {
   leader?: Entry
   /** The batch members that this one's remembering choice staged. */
   followers?: Entry[]
+  /** The person has sent a denial, whatever became of it. */
+  denyTried?: boolean
   /** Called once, when it ends. */
   onEnd: (() => void)[]
   /** What listeners are told when it changes. */
@@ -60,6 +62,12 @@ export interface StoreState {
   drafts: Map<string, Draft>
   /** The pending calls that a local rule could answer, by tool name. */
   awaitingRule: SetMap<string, Entry>
+  /** The open calls that the person is editing or means to deny, which no rule may answer. */
+  heldBack: Set<Entry>
+  /** By session: how many batches in a row local rules have answered. */
+  autoAnswers: Map<string | undefined, number>
+  /** While it has a member, no local rule answers. */
+  rulePauses: Set<object>
 }
 
 /** The parts of one store. */
@@ -67,6 +75,8 @@ export interface StoreContext {
   options: ConfirmationStoreOptions
   notifier: Notifier<StoreState, ApprovalRef | undefined>
   ruleBook: RuleBook
+  /** The open calls that have a deadline. */
+  deadlines: { entries: Set<Entry>; clockCheck?: ReturnType<typeof setInterval> }
 }
 
 /** What a listener can listen to, besides one call by its key. */

@@ -18,6 +18,8 @@ export interface ConfirmationStoreOptions {
   user?: string
   /** Overrides how far a remembered allow extends, by tool name. */
   tools?: Record<string, { reach?: Reach }>
+  /** After rules have answered this many batches of a chat in a row, the next asks. Defaults to 25. */
+  maxAutoAnswers?: number
 }
 
 /** The approvals of one assistant turn. */
@@ -40,6 +42,8 @@ export interface LocalRules {
   list: () => readonly Rule[]
   revoke: (id: string) => void
   subscribe: (listener: () => void) => () => void
+  /** Keeps every rule from answering, until the returned function is called. */
+  pause: () => () => void
   /** Why stored rules cannot be read or written, if so. They then grant nothing and are left as is. */
   error: () => string | undefined
 }

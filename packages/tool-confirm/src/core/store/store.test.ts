@@ -175,7 +175,7 @@ describe('endings', () => {
     const seen = []
     store.subscribe(ref('a'), () => seen.push(store.get(ref('a'))))
     store.dropScope('turn')
-    expect(await asked).toEqual([{ approvalId: 'a', status: 'cancelled' }])
+    expect(await asked).toEqual([{ approvalId: 'a', status: 'cancelled', confirmed: false }])
     expect([store.list(), seen.at(-1)]).toEqual([[], undefined])
   })
 })

@@ -1,0 +1,39 @@
+import { isRecord, messageOf } from '../values.ts'
+
+/**
+ * What `send` rejects with when the server certainly did not take the answer, as on a 400, 401 or
+ * 403. After any other error, an allow may have arrived.
+ */
+export class Refusal extends Error {
+  override readonly name = 'Refusal'
+  /** The same answer could succeed later. */
+  readonly retryable: boolean
+  /** Names the cause, for the card to put into the person's language. */
+  readonly code: string | undefined
+
+  constructor(
+    message: string,
+    options: ErrorOptions & { retryable?: boolean; code?: string } = {},
+  ) {
+    super(message, options)
+    this.retryable = options.retryable ?? false
+    this.code = options.code
+  }
+}
+
+/** Why an answer did not get through. */
+export interface Failure {
+  error: string
+  errorCode?: string
+  refused?: true
+  retryable?: boolean
+}
+
+/** Reads whatever `send` rejected with. */
+export function toFailure(cause: unknown): Failure {
+  const failure: Failure = { error: messageOf(cause) || 'No reply' }
+  if (isRecord(cause) && typeof cause.code === 'string') failure.errorCode = cause.code
+  return cause instanceof Refusal
+    ? { ...failure, refused: true, retryable: cause.retryable }
+    : failure
+}

@@ -1,0 +1,38 @@
+import type { Execution, Outcome } from '../types.ts'
+
+/** An execution only moves up this order, so that a late report never hides that a tool ran. */
+const EXECUTION_ORDER: (Execution | undefined)[] = [
+  undefined,
+  'running',
+  'not-run',
+  'failed',
+  'done',
+]
+
+/** Whether an outcome is the server's word, and not a guess. */
+export function isConfirmed(outcome: Outcome | undefined): boolean {
+  return outcome !== undefined && outcome.status !== 'unknown' && outcome.confirmed !== false
+}
+
+function furthest(first: Outcome, second: Outcome): Execution | undefined {
+  const rank = ({ execution }: Outcome): number => EXECUTION_ORDER.indexOf(execution)
+  return rank(second) > rank(first) ? second.execution : first.execution
+}
+
+/** Two reports of one ending. The first stands, and the second fills its gaps and adds its news. */
+export function mergeWords(first: Outcome, second: Outcome): Outcome {
+  const rule = first.rule ?? second.rule
+  const isRevoked = second.rule?.revoked && second.rule.id === rule?.id
+  return {
+    ...first,
+    by: first.by ?? second.by,
+    approver: first.approver ?? second.approver,
+    pattern: first.pattern ?? second.pattern,
+    reason: first.reason ?? second.reason,
+    rule: rule && isRevoked ? { ...rule, revoked: true } : rule,
+    choiceId: first.choiceId ?? second.choiceId,
+    // `null` is an edit.
+    editedArgs: first.editedArgs === undefined ? second.editedArgs : first.editedArgs,
+    execution: furthest(first, second),
+  }
+}
