@@ -77,6 +77,8 @@ function afterReply(before: Progress, { choice }: Chosen, outcome?: Outcome): Pr
     // A late "no longer pending" adds nothing to an ending that the server has already named.
     next = afterWord(next, outcome)
   }
+  // Another tab may have given the same choice first, with an edit or a reason of its own.
+  if (outcome?.choiceId === null) return { ...next, won: false }
   const { by = 'user', choiceId = choice.id } = next.word ?? {}
   return { ...next, won: next.status === asked && by === 'user' && choiceId === choice.id }
 }

@@ -69,6 +69,22 @@ describe('“did not run” needs evidence', () => {
   })
 })
 
+it('never shows the edit of an answer that came second, though its choice was the same', async () => {
+  const call = asking({ accepts: { editedArgs: true } })
+  void call.store.decide(ref('a'), 'allow_once', { editedArgs: { query: 'mine' } })
+  call.settle({ status: 'allowed', by: 'user', choiceId: 'allow_once' })
+  call.calls[0].resolve([{ approvalId: 'a', status: 'allowed', choiceId: null }])
+  await flush()
+  expect(call.approval()).toMatchObject({ status: 'allowed', editedArgs: undefined })
+})
+
+it('learns later that its rule was revoked', () => {
+  const rule = { id: 'r', covers: 'ls …' }
+  const call = asking({ outcome: { status: 'allowed', rule } })
+  call.settle({ status: 'allowed', rule: { ...rule, revoked: true } })
+  expect(call.approval().rule.revoked).toBe(true)
+})
+
 describe('execution', () => {
   it('only moves forward, and keeps the answer that won', async () => {
     const call = asking()
