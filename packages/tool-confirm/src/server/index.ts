@@ -1,5 +1,11 @@
 export type { Choice, Reach, Rule, ToolCall } from '../core/types.ts'
-export type { AuditEvent, AuditPage, GateFrame } from '../core/protocol/wire.ts'
+export type {
+  AuditEvent,
+  AuditPage,
+  GateFrame,
+  InboxCall,
+  InboxPage,
+} from '../core/protocol/wire.ts'
 export { createGate } from './gate.ts'
 export { type ExpectedReceipt, type Receipt, verifyReceipt } from './ledger/receipt.ts'
 export type { Limits } from './limits.ts'
@@ -18,10 +24,13 @@ export type {
 export { memoryStore } from './stores/memory/memory-store.ts'
 export type { Phase, StoredApproval, Verdict } from './stores/stored-approval.ts'
 export type {
+  Actor,
   AlreadyRan,
   ApprovalKey,
   ApprovalState,
+  AskedCall,
   Authenticate,
+  CallOptions,
   CallRequest,
   ConsumeResult,
   Gate,
@@ -29,7 +38,9 @@ export type {
   GateRun,
   GuardResult,
   NotRun,
+  Permit,
   ReceiptKey,
+  RedeemedCall,
   Resolution,
   ResolveResult,
   Review,
@@ -38,4 +49,5 @@ export type {
   StreamOptions,
   ToolLabels,
   ToolPolicy,
+  ToolResult,
 } from './types.ts'

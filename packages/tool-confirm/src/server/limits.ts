@@ -1,18 +1,32 @@
+import { InputError } from './errors.ts'
+
 /** What the gate refuses to go past. */
 export interface Limits {
   /** The size of a call's arguments, as UTF-8 JSON. */
   argsBytes: number
   argsDepth: number
+  /** How many objects and arrays a call's arguments hold. */
+  argsObjects: number
+  /** The length of a user, session, scope, role, tool or server name. */
+  nameLength: number
+  /** The length of a call's `toolCallId`, `agent` or `message`. */
+  labelLength: number
   /** The size of one frame of `gate.stream`. */
   frameBytes: number
+  /** How much of a stream its client may leave unread. */
+  unreadBytes: number
   reasonLength: number
   pendingPerUser: number
+  /** The size of the arguments of one user's guarded calls that wait in this process. */
+  pendingBytesPerUser: number
   /** The largest result that `consume` keeps for a repeat. */
   resultBytes: number
   /** How long `review` or `validate` may take. */
   hookMs: number
   /** How long one store operation may take. */
   storeMs: number
+  /** How long `close` waits for tools that are running. */
+  closeMs: number
 }
 
 const MIB = 1024 * 1024
@@ -24,17 +38,34 @@ export const MAX_TIMER_MS = 2 ** 31 - 1
 export const DEFAULT_LIMITS: Limits = {
   argsBytes: 4 * MIB,
   argsDepth: 64,
+  argsObjects: 200_000,
+  nameLength: 1024,
+  labelLength: 65_536,
   frameBytes: 16 * MIB,
+  unreadBytes: 32 * MIB,
   reasonLength: 4000,
   pendingPerUser: 1000,
+  pendingBytesPerUser: 64 * MIB,
   resultBytes: MIB,
   hookMs: 30_000,
   storeMs: 5000,
+  closeMs: 10_000,
 }
 
 /** Names a limit and its value, for a message. */
 export function nameLimit(limits: Limits, name: keyof Limits): string {
   return `limits.${name} (${limits[name]})`
+}
+
+/** Throws if a text is longer than its limit. */
+export function checkLength(
+  what: string,
+  text: string | undefined,
+  limits: Limits,
+  name: 'nameLength' | 'labelLength' | 'reasonLength',
+): void {
+  if (text === undefined || text.length <= limits[name]) return
+  throw new InputError(`The ${what} is longer than ${nameLimit(limits, name)}.`, 413)
 }
 
 /** Whether text takes more than `max` bytes as UTF-8. Encodes it only when that is in doubt. */
@@ -55,8 +86,15 @@ export function within<T>(
       () => reject(new Error(`no answer within ${nameLimit(limits, name)}`)),
       Math.min(limits[name], MAX_TIMER_MS),
     )
-    void Promise.resolve(work)
-      .finally(() => clearTimeout(timer))
-      .then(resolve, reject)
+    Promise.resolve(work).then(
+      (value) => {
+        clearTimeout(timer)
+        resolve(value)
+      },
+      (error: Error) => {
+        clearTimeout(timer)
+        reject(error)
+      },
+    )
   })
 }

@@ -1,12 +1,14 @@
 import * as v from 'valibot'
 import { isRecord, isText } from '../core/values.ts'
-import { DEFAULT_LIMITS, type Limits } from './limits.ts'
+import { isSigningKey } from './ledger/receipt-keys.ts'
+import { checkLength, DEFAULT_LIMITS, type Limits } from './limits.ts'
 import type { GateOptions, RunOptions, ToolPolicy } from './types.ts'
 import { isStandardSchema } from './call/validate.ts'
 
 /** A gate's options, checked and with their defaults. */
 export interface Settings extends Omit<GateOptions, 'store' | 'tools'> {
-  tools: Map<string, ToolPolicy>
+  /** The policy for a tool, which is empty for one that `tools` does not name. */
+  policyOf: (toolName: string) => ToolPolicy
   limits: Limits
   timeoutMs: number
 }
@@ -17,6 +19,14 @@ export const reachSchema = v.picklist(['tool', 'exact', 'command', 'folder', 'or
 const positive = v.pipe(v.number(), v.gtValue(0))
 const hook = v.optional(v.function())
 
+/** A list of approvers' roles. An empty one would leave a call that nobody can allow. */
+export const rolesSchema = v.pipe(
+  v.array(v.pipe(v.string(), v.nonEmpty('Expected a role name')), 'Expected a list of roles'),
+  v.nonEmpty('Expected at least one role'),
+)
+
+const NO_POLICY: ToolPolicy = {}
+
 const toolSchema = v.strictObject({
   mode: v.optional(v.picklist(['ask', 'always-ask', 'allow', 'deny'])),
   reach: v.optional(reachSchema),
@@ -26,6 +36,7 @@ const toolSchema = v.strictObject({
       'Expected a function or a Standard Schema',
     ),
   ),
+  approvers: v.optional(rolesSchema),
 })
 
 // Strict, because a misspelt option would otherwise switch a safeguard off in silence.
@@ -39,12 +50,11 @@ const gateSchema = v.strictObject({
   ),
   review: hook,
   onAudit: hook,
+  onAsk: hook,
+  summarize: v.optional(v.union([v.boolean(), v.function()])),
   timeoutMs: v.optional(positive),
   signingKey: v.optional(
-    v.custom(
-      (key) => isRecord(key) && (key.type === 'private' || typeof key.d === 'string'),
-      'Expected a private Ed25519 key as a CryptoKey, a KeyObject or a JWK',
-    ),
+    v.custom(isSigningKey, 'Expected a private Ed25519 key as a CryptoKey, a KeyObject or a JWK'),
   ),
   policyVersion: v.optional(v.string()),
   limits: v.optional(
@@ -73,7 +83,8 @@ export function readGateOptions(options: GateOptions): Settings {
   }
   const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined)
   const limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
-  return { ...options, tools, limits, timeoutMs: options.timeoutMs ?? 3_600_000 }
+  const policyOf = (toolName: string): ToolPolicy => tools.get(toolName) ?? NO_POLICY
+  return { ...options, policyOf, limits, timeoutMs: options.timeoutMs ?? 3_600_000 }
 }
 
 const RUN_OPTIONS = [
@@ -104,7 +115,7 @@ export function checkGuard(execute: unknown, labels: object | undefined): void {
 }
 
 /** Checks the options of `openRun`. */
-export function checkRunOptions(options: RunOptions): void {
+export function checkRunOptions(options: RunOptions, limits: Limits): void {
   checkNames('openRun', options, RUN_OPTIONS)
   const { user, session, scope, only, hide, timeoutMs } = options
   const expect = (holds: boolean, what: string): void => {
@@ -116,4 +127,15 @@ export function checkRunOptions(options: RunOptions): void {
   expect(only === undefined || Array.isArray(only), 'only must be an array of tool names')
   expect(hide === undefined || Array.isArray(hide), 'hide must be an array of tool names')
   expect(timeoutMs === undefined || v.is(positive, timeoutMs), 'timeoutMs must be above zero')
+  checkRunNames(options, limits)
+}
+
+/** Throws if one of the names of a run, which a browser may have chosen, is too long. */
+export function checkRunNames(
+  { user, session, scope }: Pick<RunOptions, 'user' | 'session' | 'scope'>,
+  limits: Limits,
+): void {
+  checkLength('user', user, limits, 'nameLength')
+  checkLength('session', session, limits, 'nameLength')
+  checkLength('scope', scope, limits, 'nameLength')
 }

@@ -1,9 +1,15 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
 import type { Choice, Outcome, Reach, Rule, ToolCall } from '../core/types.ts'
-import type { ApprovalReply, AuditEvent, AuditPage, GateFrame } from '../core/protocol/wire.ts'
+import type {
+  ApprovalReply,
+  AuditEvent,
+  AuditPage,
+  GateFrame,
+  InboxPage,
+} from '../core/protocol/wire.ts'
 import type { Limits } from './limits.ts'
-import type { Awaitable, GateStore } from './stores/contract.ts'
+import type { Awaitable, GateStore, RunKey } from './stores/contract.ts'
 
 /** An Ed25519 key. */
 export type ReceiptKey = CryptoKey | KeyObject | JWK
@@ -18,6 +24,8 @@ export interface ToolPolicy {
    * function that refuses an edit by throwing or by returning `false`, a message or `{ issues }`.
    */
   validate?: ((args: unknown) => unknown) | StandardSchemaV1
+  /** Roles. Every call then waits for someone who holds one of them and is not the asker. */
+  approvers?: readonly string[]
 }
 
 /** What the `review` hook is asked about. */
@@ -34,6 +42,19 @@ export interface ReviewedCall extends ToolCall {
 export interface Review {
   effect: 'allow' | 'deny' | 'ask'
   message?: string
+  /** With `ask`: the roles of which a second person must hold one, in place of the tool's. */
+  approvers?: readonly string[]
+}
+
+/** A call that has begun to wait, as `onAsk` gets it. */
+export interface AskedCall extends ToolCall, ApprovalKey {
+  scope: string
+  agent?: string
+  message?: string
+  /** Present if it waits for a second person. */
+  approvers?: string[]
+  /** Milliseconds since the epoch. */
+  expiresAt?: number
 }
 
 /** The options of `createGate`. */
@@ -43,6 +64,10 @@ export interface GateOptions {
   review?: (call: ReviewedCall) => Awaitable<Review | undefined | void>
   /** Gets each audit event that this gate writes, once it is stored. Not awaited. */
   onAudit?: (event: AuditEvent) => unknown
+  /** Gets each call that begins to wait, once it is stored. Not awaited, and decides nothing. */
+  onAsk?: (call: AskedCall) => unknown
+  /** Adds a short `summary` of the call to audit events. Well-known secrets in it are masked. */
+  summarize?: boolean | ((call: ToolCall) => string | undefined)
   /** How long a call waits: one hour by default, `Infinity` for no deadline. */
   timeoutMs?: number
   /** A private key. With it, every decision gets a receipt. */
@@ -79,22 +104,52 @@ export interface ToolLabels {
   message?: string
 }
 
-/** A call to put before the gate. */
-export interface CallRequest extends ToolCall, ToolLabels {
+/** What holds for one call, and not for its tool. */
+export interface CallOptions {
   toolCallId?: string
-  /** Treats the call as in `ask` mode, even under `mode: 'allow'` or `confirm: false`. */
-  ask?: boolean
+  /**
+   * `true` treats the call as in `ask` mode, even under `mode: 'allow'` or `confirm: false`. With
+   * `always`, only a person can allow it, and only this once.
+   */
+  ask?: boolean | 'always'
+  /** `false` offers no remembering allow. A rule that is already there still applies. */
+  remember?: boolean
+  /** Keeps the allow shortcut and Allow all from this call. */
+  deliberate?: boolean
+  /** Cancels this call, unless it has started. The run goes on. */
+  signal?: AbortSignal
 }
+
+/** A call to put before the gate. */
+export interface CallRequest extends ToolCall, ToolLabels, CallOptions {}
 
 /** The tool did not run. `message` is written for the model. */
 export interface NotRun {
   status: 'denied' | 'expired' | 'cancelled'
   message: string
+  /** From `consume` and `redeem`: it did not run now, and the gate cannot tell if it ran before. */
+  uncertain?: boolean
 }
 
+/** How a tool that ran ended. */
+export type ToolResult<Value = unknown> =
+  { status: 'done'; value: Value } | { status: 'failed'; error: unknown }
+
 /** How a guarded call ended. */
-export type GuardResult<Value = unknown> =
-  { status: 'done'; value: Value } | { status: 'failed'; error: unknown } | NotRun
+export type GuardResult<Value = unknown> = ToolResult<Value> | NotRun
+
+/** Leave to run one call, once. Of `finish` and `withdraw`, the first counts, and neither rejects. */
+export interface Permit {
+  status: 'allowed'
+  approvalId: string
+  /** What must run: the arguments as they were shown, or the person's edit. */
+  args: unknown
+  edited: boolean
+  /** Records how the tool ended. Without it, the record claims no outcome. */
+  finish(result: ToolResult): Promise<void>
+  /** Records that the tool was never called. */
+  withdraw(reason: string): Promise<void>
+}
 
 /** The allow was used before. `result` is a JSON copy of how that ended, where one was kept. */
 export interface AlreadyRan {
@@ -110,6 +165,8 @@ export type ConsumeResult<Value = unknown> = GuardResult<Value> | AlreadyRan
 export interface ApprovalState {
   approvalId: string
   status: ApprovalReply['status']
+  /** The run that made the call, as `gate.stop` takes it. */
+  scope?: string
   /** Empty unless a person was asked. */
   choices: Choice[]
   /** While pending with a deadline. */
@@ -118,7 +175,14 @@ export interface ApprovalState {
   message?: string
   repeat?: boolean
   accepts?: { reason: boolean; editedArgs: boolean }
+  deliberate?: boolean
+  /** The roles of which a second person must hold one. */
+  approvers?: string[]
+  /** The host's pattern that decided, or that made the call ask. */
+  pattern?: string
   by?: Outcome['by']
+  /** The second person who decided. */
+  approver?: string
   /** The id of the choice that won. */
   decision?: string
   reason?: string
@@ -127,6 +191,8 @@ export interface ApprovalState {
   receipt?: string
   /** `withdrawn`: allowed, then stopped before the tool was called. */
   outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
+  /** The call was made with `authorize`, so `started` says only that the allow was used. */
+  delegated?: boolean
 }
 
 /** One assistant turn's way through the gate. */
@@ -139,7 +205,9 @@ export interface GateRun {
     toolName: string,
     execute: (args: Args) => Value,
     labels?: ToolLabels,
-  ): (args: Args, call?: { toolCallId?: string }) => Promise<GuardResult<Awaited<Value>>>
+  ): (args: Args, call?: CallOptions) => Promise<GuardResult<Awaited<Value>>>
+  /** Waits as `guard` does, for a tool that the host's agent runs itself. Never rejects. */
+  authorize(call: CallRequest): Promise<Permit | NotRun>
   /** Records a call and applies policy, without waiting for a person. */
   request(call: CallRequest): Promise<ApprovalState>
   /** Runs a requested call if it is allowed and has not run before. */
@@ -147,6 +215,14 @@ export interface GateRun {
     call: { approvalId: string; toolName: string; args: Args; server?: string },
     execute: (args: Args) => Value,
   ): Promise<ConsumeResult<Awaited<Value>>>
+  /** Says that the turn is over, so that `signal` need no longer listen for Stop. Aborts nothing. */
+  end(): void
+}
+
+/** A signed-in person. */
+export interface Actor {
+  user: string
+  roles?: readonly string[]
 }
 
 /** Names one approval, and who asks about it. */
@@ -163,6 +239,10 @@ export interface Resolution extends ApprovalKey {
   editedArgs?: unknown
   /** The call that the answer claims to be for. It must be the recorded one. */
   call?: ToolCall
+  /** Waiting calls that a rule saved by this answer must leave to the person. */
+  keepWaiting?: readonly string[]
+  /** Who answers, if that may be a second person. `user` and `session` stay the asker's. */
+  actor?: Actor
 }
 
 /** `status` is absent for an unknown approval. `error` says why an answer was not accepted. */
@@ -170,10 +250,20 @@ export interface ResolveResult {
   resolved: boolean
   status?: Exclude<ApprovalState['status'], 'pending'>
   error?: string
+  /** The answer lost to an allow with an edit, and these are the arguments that were allowed. */
+  editedArgs?: unknown
 }
 
-/** Gives the signed-in user's id, or nothing. */
-export type Authenticate = (request: Request) => Awaitable<string | null | undefined>
+/** Gives the signed-in user's id, or that id with the user's roles, or nothing. */
+export type Authenticate = (request: Request) => Awaitable<string | Actor | null | undefined>
+
+/** The call that a receipt is redeemed for, and whose word counts. */
+export interface RedeemedCall<Args = unknown> extends ToolCall {
+  args: Args
+  signers: readonly ReceiptKey[]
+  /** User ids. The receipt must name one of them as its second person. */
+  approvers?: readonly string[]
+}
 
 /** The boundary between an agent and its tools. */
 export interface Gate {
@@ -186,8 +276,17 @@ export interface Gate {
   /** Answers a waiting call. Rejects only if the store or the signing key fails. */
   resolve(answer: Resolution): Promise<ResolveResult>
   getApproval(key: ApprovalKey): Promise<ApprovalState | undefined>
+  /** The calls made with `request` that wait in a session, oldest first. */
+  listWaiting(chat: { user: string; session: string }): Promise<ApprovalState[]>
   /** Ends a waiting call unrun, as Stop does. */
   cancel(key: ApprovalKey): Promise<ResolveResult>
+  /**
+   * Ends a run, in whichever process it is or will be: its signal aborts, its waiting calls are
+   * cancelled, and none of its calls starts afterwards. Resolves with the ids that were waiting.
+   */
+  stop(run: RunKey): Promise<{ cancelled: string[] }>
+  /** The calls of other users that this person may decide, oldest first. */
+  inbox(page: Actor & { limit?: number; cursor?: string }): Promise<InboxPage>
   /** A tool's mode, which is `ask` unless `tools` says otherwise. */
   modeOf(toolName: string): NonNullable<ToolPolicy['mode']>
   listRules(owner: { user: string }): Promise<Rule[]>
@@ -197,11 +296,11 @@ export interface Gate {
   /** Verifies an allow receipt against `signers` and the call, then uses its approval up. */
   redeem<Args, Value>(
     receipt: string,
-    call: { toolName: string; args: Args; server?: string; signers: readonly ReceiptKey[] },
+    call: RedeemedCall<Args>,
     execute: (args: Args) => Value,
   ): Promise<ConsumeResult<Awaited<Value>>>
   /** The HTTP routes. Mount it on a path that ends in `/tool-confirm`, and on everything below. */
   handler(options: { authenticate: Authenticate }): (request: Request) => Promise<Response>
-  /** Cancels the calls that wait in this process and closes the store. */
+  /** Cancels this process's waits, gives running tools `limits.closeMs`, and closes the store. */
   close(): Promise<void>
 }

@@ -6,7 +6,7 @@ import type { ToolStartFrame } from '../../src/core/protocol/wire.ts'
 import { createGate } from '../../src/server/index.ts'
 import type { GateFrame, GateOptions, GateStore, RunOptions } from '../../src/server/index.ts'
 import type { Change } from '../../src/server/stores/contract.ts'
-import type { Resolution } from '../../src/server/types.ts'
+import type { Actor, Gate, Resolution } from '../../src/server/types.ts'
 
 export const ANA = { user: 'ana', session: 'chat-1' }
 export const LOG = { command: 'git log' }
@@ -51,7 +51,8 @@ export function holdable(inner: GateStore) {
 
 /** A gate, and tools behind it whose every execution lands in `ran`. */
 export function setup(options: GateOptions = {}) {
-  const gate = createGate(options)
+  // A tool that a test leaves hanging should not hold up its end.
+  const gate = createGate({ ...options, limits: { closeMs: 50, ...options.limits } })
   onTestFinished(() => gate.close())
   const ran: unknown[] = []
   const execute = (args: unknown) => (ran.push(args), 'ok')
@@ -94,4 +95,28 @@ export function setup(options: GateOptions = {}) {
     (await gate.readAudit({ user, limit: 1000 })).events.reverse()
 
   return { gate, ran, execute, open, trail }
+}
+
+/** A store that can be taken down, so that every use of it fails, and brought back. */
+export function outageProne(inner: GateStore) {
+  const state = { down: false }
+  const entries = Object.entries(inner).map(([name, method]) => [
+    name,
+    (...args: unknown[]) =>
+      state.down && !/^(watch|close)/.test(name)
+        ? Promise.reject(new Error('connection refused'))
+        : method(...args),
+  ])
+  return Object.assign(state, { store: Object.fromEntries(entries) as GateStore })
+}
+
+/** Calls a gate's routes as someone, and gives each reply's status and body. */
+export function routesOf(gate: Gate, person: string | Actor = ANA.user) {
+  const handle = gate.handler({ authenticate: () => person })
+  return async (method: string, path: string, body?: object) => {
+    const headers = { 'content-type': 'application/json' }
+    const init = { method, headers, body: body && JSON.stringify(body) }
+    const response = await handle(new Request(`http://app.test/tool-confirm/${path}`, init))
+    return [response.status, await response.json()]
+  }
 }

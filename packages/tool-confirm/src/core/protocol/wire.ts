@@ -83,6 +83,8 @@ export interface ToolDecisionFrame {
   pattern?: string
   /** The second person who decided. */
   approver?: string
+  /** The allow has been used, and the gate is calling the tool. */
+  outcome?: 'started'
 }
 
 /** A call is over. `result` is the tool's value as text, or the message that the model gets. */
@@ -122,7 +124,9 @@ export interface InboxPage {
 }
 
 /** The reply to `GET approvals/:id`: the fields of its `tool_decision`, once there is one. */
-export interface ApprovalReply extends Partial<Omit<ToolDecisionFrame, 'type' | 'status'>> {
+export interface ApprovalReply extends Partial<
+  Omit<ToolDecisionFrame, 'type' | 'status' | 'outcome'>
+> {
   approval_id: string
   status: 'pending' | ToolDecisionFrame['status']
   /** Absent until the tool starts. `started` with nothing after it: running, or its process died. */

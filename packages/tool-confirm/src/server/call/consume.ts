@@ -1,15 +1,16 @@
 import type { ToolCall } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
+import { findRecord, refresh } from '../ledger/lookup.ts'
+import { notRun, notRunNow, whyNotStarted } from '../ledger/messages.ts'
+import { readReceipt } from '../ledger/receipt.ts'
 import type { GateContext } from '../runtime/context.ts'
-import { type Execute, executeOnce, whyNotStarted, UNKNOWN } from './execute.ts'
-import { findApproval } from '../ledger/lookup.ts'
-import { ABORTED, HIDDEN, isHidden, policyDenial } from './policy.ts'
-import { verifyReceipt } from '../ledger/receipt.ts'
 import { RunState } from '../runtime/run-state.ts'
-import { digestOf, snapshot } from './snapshot.ts'
 import type { StoredApproval } from '../stores/contract.ts'
-import type { ConsumeResult, ReceiptKey } from '../types.ts'
-import { notRun } from '../ledger/views.ts'
+import type { ConsumeResult, RedeemedCall } from '../types.ts'
+import { type Execute, executeOnce } from './execute.ts'
+import { isHidden } from './policy.ts'
+import { digestOf, snapshot } from './snapshot.ts'
+import { EXPIRED, HIDDEN, policyDenial } from './verdicts.ts'
 
 /** Whether a claimed call is the recorded one, as it was asked or as the person edited it. */
 export async function isSameCall(
@@ -18,7 +19,9 @@ export async function isSameCall(
   { toolName, server, args }: ToolCall,
 ): Promise<boolean> {
   if (toolName !== record.toolName || (server ?? undefined) !== record.server) return false
-  const digest = await digestOf(snapshot(args, settings.limits))
+  const json = snapshot(args, settings.limits)
+  if (json === record.args) return true
+  const digest = await digestOf(json)
   return digest === record.argsDigest || digest === record.verdict?.edit?.digest
 }
 
@@ -31,20 +34,21 @@ export async function consumeCall<Value>(
 ): Promise<ConsumeResult<Awaited<Value>>> {
   const { user, session } = run.options
   // Left intact, so that a retry can reach another server.
-  if (context.lifetime.closed) return notRun(ABORTED)
+  if (context.lifetime.closed) return notRunNow('The server is shutting down.', 'cancelled')
   run.enter()
   try {
-    const record = await findApproval(context, { user, session, approvalId: call.approvalId })
-    if (!record) return notRun(UNKNOWN)
+    const stored = await findRecord(context, { user, session, approvalId: call.approvalId })
+    const record = stored?.phase === 'pending' ? await refresh(context, stored) : stored
+    if (!record) return whyNotStarted(record)
     if (!(await isSameCall(context, record, call))) {
       return notRun(policyDenial('The approval is for another tool or other arguments.'))
     }
     run.noteVerdict(record)
     if (record.phase !== 'allowed' || record.owner) return whyNotStarted(record)
     if (isHidden(run.options, record.toolName)) return notRun(HIDDEN)
-    return await executeOnce(context, run, record, execute)
+    return await executeOnce(context, { run, record }, execute)
   } catch (error) {
-    return notRun(policyDenial(messageOf(error)))
+    return notRunNow(messageOf(error))
   } finally {
     run.leave()
   }
@@ -54,15 +58,18 @@ export async function consumeCall<Value>(
 export async function redeemReceipt<Value>(
   context: GateContext,
   receipt: string,
-  call: ToolCall & { signers: readonly ReceiptKey[] },
+  call: RedeemedCall,
   execute: Execute<Value>,
 ): Promise<ConsumeResult<Awaited<Value>>> {
   const { policyVersion } = context.settings
   try {
-    const claims = await verifyReceipt(receipt, { ...call, policyVersion, status: 'allowed' })
-    const run = new RunState(context.lifetime, { user: claims.sub, session: claims.session })
+    const expected = { ...call, policyVersion, status: 'allowed' } as const
+    const { claims, expired } = await readReceipt(receipt, expected)
+    const run = new RunState(context, { user: claims.sub, session: claims.session })
+    // An expired receipt runs nothing, but its record still tells whether it was used in time.
+    if (expired) run.abort(EXPIRED)
     return await consumeCall(context, run, { ...call, approvalId: claims.jti }, execute)
   } catch (error) {
-    return notRun(policyDenial(messageOf(error)))
+    return notRunNow(messageOf(error))
   }
 }

@@ -1,16 +1,23 @@
-import type { GateContext } from '../runtime/context.ts'
 import { InputError } from '../errors.ts'
-import { consultReview, findBlock } from './policy.ts'
-import { digestOf, snapshot } from './snapshot.ts'
+import { notRun } from '../ledger/messages.ts'
+import { summaryOf } from '../ledger/summary.ts'
+import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
+import { approversOf } from './approvers.ts'
+import { findBlock } from './policy.ts'
+import { consultReview } from './review.ts'
+import { digestOf, snapshot } from './snapshot.ts'
 import { findObjection } from './validate.ts'
-import { notRun } from '../ledger/views.ts'
 
 /** Throws on a misspelt edit. Ignored, it would run the very arguments that the person changed. */
 export function checkEditName(answer: object, name: string): void {
   if (Object.keys(answer).some((key) => key !== name && /^\W*edited.?arg/i.test(key))) {
     throw new InputError(`Edited arguments go in a field named ${name}.`)
   }
+}
+
+function editRefused(why: string): InputError {
+  return new InputError(`The edited arguments were refused. ${why}`)
 }
 
 /** Checks a person's arguments as a new call would be. Unchanged ones are no edit. */
@@ -22,7 +29,9 @@ export async function checkEdit(
   const json = snapshot(editedArgs, settings.limits)
   const digest = await digestOf(json)
   if (digest === record.argsDigest) return undefined
-  const { validate, mode } = settings.tools.get(record.toolName) ?? {}
+  // The second person would be both the author of the call and its only check.
+  if (approversOf(settings, record)) throw editRefused('A second person decides a call as it is.')
+  const { validate } = settings.policyOf(record.toolName)
   if (!validate) {
     throw new InputError(
       `${record.toolName} takes no edited arguments: it has no validate function.`,
@@ -30,13 +39,13 @@ export async function checkEdit(
   }
   const problem = await findObjection(validate, json, settings.limits)
   if (problem !== undefined) throw new InputError(`The edited arguments are not valid: ${problem}`)
-  const { rules } = await ledger.use((store) => store.rules(record.user, record.session))
-  const block = findBlock(record, mode, rules)
+  const { rules } = await ledger.rulesFor(record)
+  const block = findBlock(settings, { ...record, args: json }, rules)
   if (block) throw new InputError(notRun(block).message)
   const review = await consultReview(settings, record, json)
   if (review?.effect === 'deny' || review?.failed) {
-    const why = review.message ?? 'The review denied them.'
-    throw new InputError(`The edited arguments were refused. ${why}`)
+    throw editRefused(review.message ?? 'The review denied them.')
   }
-  return { json, digest }
+  if (review?.approvers) throw editRefused("They would need a second person's approval.")
+  return { json, digest, summary: summaryOf(settings, record, json) }
 }

@@ -186,7 +186,10 @@ test('a tool that ran is reported as done even if its outcome cannot be stored',
 test('nothing runs when a waiting call is woken and cannot read its verdict', async () => {
   const store = memoryStore()
   const watch: GateStore['watch'] = (user, id, wake) => store.watch(user, id, () => wake())
-  const { open, ran } = setup({ store: { ...store, watch, get: FAULTS.rejects } })
+  const { open, ran } = setup({
+    store: { ...store, watch, get: FAULTS.rejects },
+    limits: { storeMs: 5 },
+  })
   const { key, result } = await open().call()
   await setup({ store }).gate.resolve({ ...key, decision: 'allow' })
   expect(await result).toMatchObject({ message: expect.stringContaining('connection reset') })

@@ -1,20 +1,23 @@
 import { parseDecision } from '../../core/protocol/parse-decision.ts'
-import { findAllow, findDeny, replaces, ruleFor } from '../../core/rules/matching.ts'
-import type { Choice, Decision, Rule } from '../../core/types.ts'
-import { messageOf, stableJson } from '../../core/values.ts'
-import { isSameCall } from './consume.ts'
-import type { GateContext } from '../runtime/context.ts'
-import { checkEdit, checkEditName } from './edit.ts'
+import type { Choice, Decision } from '../../core/types.ts'
+import { messageOf } from '../../core/values.ts'
 import { InputError, logFailure } from '../errors.ts'
-import type { RuleChange } from '../ledger/ledger.ts'
-import { nameLimit } from '../limits.ts'
-import { findApproval, isOverdue, refresh } from '../ledger/lookup.ts'
-import { grantFor, ruleVerdict } from './policy.ts'
-import type { EditedArgs, StoredApproval, Verdict } from '../stores/stored-approval.ts'
-import type { ApprovalKey, Resolution, ResolveResult } from '../types.ts'
+import { findApproval, findRecord, isOverdue, refresh } from '../ledger/lookup.ts'
+import { checkLength, type Limits } from '../limits.ts'
+import type { Settings } from '../options.ts'
+import type { GateContext } from '../runtime/context.ts'
+import type { StoredApproval, Verdict } from '../stores/contract.ts'
+import type { Resolution } from '../types.ts'
+import { APPROVER_CHOICES, approversOf, checkActor, isApprover } from './approvers.ts'
+import { isSameCall } from './consume.ts'
+import { checkEdit, checkEditName } from './edit.ts'
+import { releaseMatching, ruleChange } from './remember.ts'
+import { ruleMention } from './verdicts.ts'
 
-function tooLate(record: StoredApproval | undefined): ResolveResult {
-  return record?.verdict ? { resolved: false, status: record.verdict.status } : { resolved: false }
+/** Whether an answer won, and the record afterwards, if the one who answered may know of it. */
+export interface Answered {
+  resolved: boolean
+  record?: StoredApproval
 }
 
 function readDecision(text: string): Decision {
@@ -25,13 +28,17 @@ function readDecision(text: string): Decision {
   }
 }
 
-function readReason({ settings: { limits } }: GateContext, reason: unknown): string | undefined {
+function readReason(reason: unknown, limits: Limits): string | undefined {
   if (reason == null) return undefined
   if (typeof reason !== 'string') throw new InputError('The reason must be text.')
-  if (reason.length > limits.reasonLength) {
-    throw new InputError(`The reason is longer than ${nameLimit(limits, 'reasonLength')}.`, 413)
-  }
+  checkLength('reason', reason, limits, 'reasonLength')
   return reason.trim() || undefined
+}
+
+function readKeepWaiting(ids: unknown): string[] {
+  if (ids == null) return []
+  if (Array.isArray(ids) && ids.every((id) => typeof id === 'string')) return ids
+  throw new InputError('The calls to keep waiting must be an array of approval ids.')
 }
 
 /** Some clients write `null` for a field that they leave out, so it is an edit only where one is offered. */
@@ -39,89 +46,67 @@ function hasEdit({ editable }: StoredApproval, { editedArgs }: Resolution): bool
   return editedArgs === null ? editable === true : editedArgs !== undefined
 }
 
-/** The rule that a remembering choice saves, and those that it replaces. */
-async function ruleChange(
-  { ledger }: GateContext,
+/** The choice that a decision names, among those that the asker or the second person has. */
+function readChoice(
+  settings: Settings,
   record: StoredApproval,
-  choice: Choice,
-  edit: EditedArgs | undefined,
-): Promise<RuleChange> {
-  const grant = grantFor(record)
-  if (edit && stableJson(grantFor(record, edit.json)) !== stableJson(grant)) {
-    throw new InputError(
-      `${choice.id} would remember ${choice.covers}, which does not describe the edited call. Use allow_once.`,
-    )
+  decision: Decision,
+  approver: string | undefined,
+): Choice {
+  const approvers = approversOf(settings, record)
+  if (approvers && !approver && decision.startsWith('allow')) {
+    const roles = approvers.join(' or ')
+    throw new InputError(`Only someone else, with the role ${roles}, can allow this call.`, 403)
   }
-  const addRule = ruleFor(choice, record, grant)
-  if (!addRule) throw new InputError('This call cannot be remembered. Use allow_once.')
-  const { rules } = await ledger.use((store) => store.rules(record.user, record.session))
-  return { addRule, dropRules: rules.filter((old) => replaces(addRule, old)) }
+  const choices = approver ? APPROVER_CHOICES : record.choices
+  const choice = choices.find(({ id }) => id === decision)
+  if (choice) return choice
+  const offered = choices.map(({ id }) => id).join(', ')
+  throw new InputError(`${decision} is not offered for this call. Use one of: ${offered}.`)
 }
 
-/** Lets the user's rules answer the calls to the tool of a new one that were already waiting. */
-async function releaseMatching(context: GateContext, user: string, added: Rule): Promise<void> {
-  const { ledger } = context
-  const [pending, { rules }] = await Promise.all([
-    ledger.use((store) => store.pending(user)),
-    ledger.use((store) => store.rules(user, added.session)),
-  ])
-  const released = pending.map(async (record) => {
-    if (record.toolName !== added.toolName) return
-    if (added.session !== undefined && record.session !== added.session) return
-    const mayAllow = record.choices.some(({ id }) => id === 'allow_session')
-    const rule = findDeny(rules, record) ?? (mayAllow && findAllow(rules, record, grantFor(record)))
-    if (rule && (await refresh(context, record))?.phase === 'pending') {
-      await ledger.decide(record, ruleVerdict(rule))
-    }
-  })
-  await Promise.all(released)
+/** The record that an answer is for. To someone with no right to it, there is none. */
+async function findAnswered(
+  context: GateContext,
+  answer: Resolution,
+): Promise<{ record?: StoredApproval; approver?: string }> {
+  const { actor } = answer
+  if (actor !== undefined) checkActor(actor, context.settings.limits)
+  const stored = await findRecord(context, answer)
+  if (!stored) return {}
+  const isAsker = !actor || actor.user === stored.user
+  if (!isAsker && !isApprover(context.settings, stored, actor)) return {}
+  return { record: await refresh(context, stored), approver: isAsker ? undefined : actor.user }
 }
 
 /** Applies an answer if it is the first. One that cannot be taken throws before any write. */
-export async function resolveAnswer(
-  context: GateContext,
-  answer: Resolution,
-): Promise<ResolveResult> {
+export async function resolveAnswer(context: GateContext, answer: Resolution): Promise<Answered> {
+  const { ledger, settings } = context
   checkEditName(answer, 'editedArgs')
   const decision = readDecision(answer.decision)
-  const reason = readReason(context, answer.reason)
-  const record = await findApproval(context, answer)
+  const reason = readReason(answer.reason, settings.limits)
+  const keepWaiting = readKeepWaiting(answer.keepWaiting)
+  const { record, approver } = await findAnswered(context, answer)
   if (record && answer.call && !(await isSameCall(context, record, answer.call))) {
     throw new InputError('The answer is for another tool or other arguments than the approval.')
   }
-  if (record?.phase !== 'pending') return tooLate(record)
-  const choice = record.choices.find(({ id }) => id === decision)
-  if (!choice) {
-    const offered = record.choices.map(({ id }) => id).join(', ')
-    throw new InputError(`${decision} is not offered for this call. Use one of: ${offered}.`)
-  }
+  if (record?.phase !== 'pending') return { resolved: false, record }
+
+  const choice = readChoice(settings, record, decision, approver)
   const status = choice.effect === 'allow' ? 'allowed' : 'denied'
   const edits = status === 'allowed' && hasEdit(record, answer)
   const edit = edits ? await checkEdit(context, record, answer.editedArgs) : undefined
   const rules = choice.remember && (await ruleChange(context, record, choice, edit))
   const added = rules?.addRule
-  const rule = added && { id: added.id, covers: added.covers }
-  const verdict: Verdict = { status, by: 'user', decision, reason, edit, rule }
-  if (isOverdue(record) || !(await context.ledger.decide(record, verdict, rules))) {
-    return tooLate(await findApproval(context, answer))
-  }
+  const rule = added && ruleMention(added)
+  const verdict: Verdict = { status, by: 'user', decision, reason, edit, rule, approver }
+  const decided = !isOverdue(record) && (await ledger.decide(record, verdict, rules))
+  if (!decided) return { resolved: false, record: await findApproval(context, answer) }
   if (added) {
     // The answer has won. If this fails, the other calls go on waiting with their buttons.
-    await releaseMatching(context, record.user, added).catch((error: unknown) => {
+    await releaseMatching(context, record.user, added, new Set(keepWaiting)).catch((error) => {
       logFailure('a new rule was not applied to the waiting calls', error)
     })
   }
-  return { resolved: true, status }
-}
-
-/** Stop: cancels a waiting call, and ends the run that it belongs to. */
-export async function stopCall(context: GateContext, key: ApprovalKey): Promise<ResolveResult> {
-  const record = await findApproval(context, key)
-  if (!record) return tooLate(record)
-  const verdict: Verdict = { status: 'cancelled', by: 'user', stop: true }
-  const won = record.phase === 'pending' && (await context.ledger.decide(record, verdict))
-  if (won) return { resolved: true, status: 'cancelled' }
-  // Too late for this call, but the person still wants the turn to end.
-  if (record.owner?.gate === context.presence.gate) context.streams.get(record.owner.run)?.abort()
-  return tooLate(await findApproval(context, key))
+  return { resolved: true, record: decided }
 }

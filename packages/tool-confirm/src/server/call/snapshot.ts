@@ -10,39 +10,55 @@ function tooLarge(limits: Limits): InputError {
   return new InputError(`The arguments are larger than ${nameLimit(limits, 'argsBytes')}.`, 413)
 }
 
+/** The error for arguments that are small as text, and far larger once parsed. */
+export function tooManyObjects(limits: Limits): InputError {
+  const limit = nameLimit(limits, 'argsObjects')
+  return new InputError(`The arguments hold more objects and arrays than ${limit}.`, 413)
+}
+
 function notJson(what: string): InputError {
   return new InputError(`The arguments must be plain JSON, but they contain ${what}.`)
 }
 
-/** Checks that JSON would keep a value as it is. Returns what is left of `room`, a rough size budget. */
-function walk(value: unknown, depth: number, room: number, limits: Limits): number {
-  if (room < 0) throw tooLarge(limits)
-  if (typeof value === 'string') return room - value.length - 1
-  if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return room - 1
+/** What a walk may still use up. `size` is rough, and never above that of the JSON. */
+interface Room {
+  size: number
+  objects: number
+}
+
+/** Checks that JSON would keep a value as it is, and that it is within the limits. */
+function walk(value: unknown, depth: number, room: Room, limits: Limits): void {
+  room.size -= typeof value === 'string' ? value.length + 1 : 1
+  if (room.size < 0) throw tooLarge(limits)
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return
+  if (Number.isFinite(value)) return
   if (typeof value !== 'object') {
     throw notJson(typeof value === 'number' ? `${value}` : `a value of type ${typeof value}`)
   }
   if (depth >= limits.argsDepth) {
     throw new InputError(`The arguments nest deeper than ${nameLimit(limits, 'argsDepth')}.`, 413)
   }
-  let left = room - 1
+  room.objects--
   if (Array.isArray(value)) {
-    for (const item of value) left = walk(item, depth + 1, left, limits)
-    return left
+    for (const item of value) walk(item, depth + 1, room, limits)
+    return
   }
   const fields = value as Record<string, unknown>
   const tag = Object.prototype.toString.call(value)
   if (tag !== '[object Object]') throw notJson(`a ${tag.slice(8, -1)}`)
   if (typeof fields.toJSON === 'function') throw notJson('an object with a toJSON method')
   for (const key of Object.keys(fields)) {
-    if (fields[key] !== undefined) left = walk(fields[key], depth + 1, left - key.length, limits)
+    if (fields[key] === undefined) continue
+    room.size -= key.length
+    walk(fields[key], depth + 1, room, limits)
   }
-  return left
 }
 
 /** Arguments as JSON text, which later changes to the original cannot reach. None count as `{}`. */
 export function snapshot(args: unknown = {}, limits: Limits): string {
-  if (walk(args, 0, limits.argsBytes, limits) < 0) throw tooLarge(limits)
+  const room = { size: limits.argsBytes, objects: limits.argsObjects }
+  walk(args, 0, room, limits)
+  if (room.objects < 0) throw tooManyObjects(limits)
   const json = JSON.stringify(args)
   if (exceedsBytes(json, limits.argsBytes)) throw tooLarge(limits)
   return json

@@ -1,89 +1,126 @@
 import { messageOf } from '../../core/values.ts'
+import { abandonLater, endPending, reload } from '../ledger/lookup.ts'
 import type { GateContext } from '../runtime/context.ts'
-import { MAX_TIMER_MS } from '../limits.ts'
-import { endPending, reload } from '../ledger/lookup.ts'
-import { ABORTED, EXPIRED, policyDenial } from './policy.ts'
-import type { RunState } from '../runtime/run-state.ts'
+import { throughOutage } from '../runtime/outage.ts'
+import { RENEW_MS } from '../runtime/presence.ts'
+import type { Interruptible, RunState } from '../runtime/run-state.ts'
 import type { Awaitable, StoredApproval, Verdict } from '../stores/contract.ts'
+import { ABORTED, EXPIRED, policyDenial } from './verdicts.ts'
 
-const LOST: Verdict = { status: 'cancelled', by: 'policy', reason: 'The store lost its record.' }
+const LOST: Verdict = { ...ABORTED, reason: 'The store lost its record.' }
 
 /** One guarded call's wait for a verdict. */
-export class Wait {
+export class Wait implements Interruptible {
+  /** The pending record, while the wait lasts. */
+  record: StoredApproval | undefined
   readonly #context: GateContext
   readonly #run: RunState
-  #id: string | undefined
-  #record: StoredApproval | undefined
+  readonly #signal: AbortSignal | undefined
+  #prepared: StoredApproval | undefined
   #resolve: ((record: StoredApproval) => void) | undefined
   #unwatch: (() => void) | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
   #woken = false
 
-  constructor(context: GateContext, run: RunState) {
+  constructor(context: GateContext, run: RunState, signal: AbortSignal | undefined) {
     this.#context = context
     this.#run = run
+    this.#signal = signal
   }
 
   /** Starts listening before the record is stored, so that no answer can come too early. */
-  prepare({ user, id }: StoredApproval): Awaitable<void> {
-    if (this.#id) return
-    this.#id = id
-    void this.#context.ledger.use((store) => {
-      this.#unwatch = store.watch(user, id, (decided) => this.#wake(decided))
+  prepare(record: StoredApproval): Awaitable<void> {
+    if (this.#prepared) return
+    const { ledger, presence } = this.#context
+    presence.beginWait(record)
+    this.#prepared = record
+    void ledger.use((store) => {
+      this.#unwatch = store.watch(record.user, record.id, (decided) => this.#wake(decided))
     })
-    return this.#context.presence.enter(id)
+    return presence.ensureLease()
   }
 
   /** Resolves with the record once it has a verdict. Never rejects. */
   until(record: StoredApproval): Promise<StoredApproval> {
-    this.#record = record
+    this.record = record
     const decided = new Promise<StoredApproval>((resolve) => (this.#resolve = resolve))
     this.#run.waits.add(this)
-    this.#arm(record.expiresAt)
-    if (this.#run.aborted) this.interrupt()
+    this.#signal?.addEventListener('abort', this)
+    this.#arm(record.expiresAt ?? Infinity)
+    const ending = this.#run.endingOf(this.#signal)
+    if (ending) this.interrupt(ending)
     else if (this.#woken) this.#wake()
     return decided
   }
 
-  interrupt(verdict: Verdict = ABORTED): void {
-    if (this.#record) void this.#settle(this.#record, verdict)
+  interrupt(verdict: Verdict): void {
+    if (this.record) void this.#end(this.record, verdict)
   }
 
-  /** Lets go of the timer, the watch and the lease. */
+  /** Lets the wait itself be the listener on its call's signal. */
+  handleEvent(): void {
+    this.interrupt(ABORTED)
+  }
+
+  /** Lets go of the timer and the watch. */
   release(): void {
-    this.#record = undefined
+    this.record = undefined
     clearTimeout(this.#timer)
     this.#run.waits.delete(this)
+    this.#signal?.removeEventListener('abort', this)
     this.#unwatch?.()
-    this.#unwatch = undefined
-    if (this.#id) this.#context.presence.leave(this.#id)
+    if (this.#prepared) this.#context.presence.endWait(this.#prepared)
   }
 
-  #arm(expiresAt: number | undefined): void {
-    if (expiresAt === undefined) return
+  // Each wait renews the lease with its own timer, because on Workers a timer ends with its request.
+  #arm(expiresAt: number): void {
     const left = expiresAt - Date.now()
-    if (left <= 0) this.interrupt(EXPIRED)
-    else this.#timer = setTimeout(() => this.#arm(expiresAt), Math.min(left, MAX_TIMER_MS))
+    if (left <= 0) return this.interrupt(EXPIRED)
+    const tick = (): void => {
+      this.#context.presence.keepLease()
+      this.#arm(expiresAt)
+    }
+    this.#timer = setTimeout(tick, Math.min(left, RENEW_MS))
   }
 
   #wake(decided?: StoredApproval): void {
     this.#woken = true
     if (decided?.verdict && this.#resolve) this.#resolve(decided)
-    else if (this.#record) void this.#settle(this.#record)
+    else if (this.record) void this.#read(this.record)
   }
 
-  /** Ends the wait with `verdict` unless another came first or, without one, with what is stored. */
-  async #settle(record: StoredApproval, verdict?: Verdict): Promise<void> {
-    let ended: StoredApproval | undefined
-    let fallback = verdict ?? LOST
+  /** Ends the wait with the verdict that is stored, if there is one. */
+  async #read(record: StoredApproval): Promise<void> {
     try {
-      ended = await (verdict
-        ? endPending(this.#context, record, verdict)
-        : reload(this.#context, record))
-      if (!verdict && ended?.phase === 'pending') return
+      const stored = await throughOutage(
+        this.#context.settings.limits,
+        () => reload(this.#context, record),
+        () => this.record !== undefined,
+      )
+      if (stored?.phase !== 'pending') this.#finish(record, LOST, stored)
     } catch (error) {
-      fallback = verdict ?? policyDenial(messageOf(error))
+      this.#giveUp(record, policyDenial(messageOf(error)))
     }
-    this.#resolve?.(ended?.verdict ? ended : { ...record, phase: 'closed', verdict: fallback })
+  }
+
+  /** Ends the wait with `verdict`, unless another came first. */
+  async #end(record: StoredApproval, verdict: Verdict): Promise<void> {
+    try {
+      this.#finish(record, verdict, await endPending(this.#context, record, verdict))
+    } catch {
+      this.#giveUp(record, verdict)
+    }
+  }
+
+  /** Ends the wait without the store, which is told when it is back. */
+  #giveUp(record: StoredApproval, verdict: Verdict): void {
+    if (!this.record) return
+    abandonLater(this.#context, record, verdict)
+    this.#finish(record, verdict)
+  }
+
+  #finish(record: StoredApproval, fallback: Verdict, stored?: StoredApproval): void {
+    this.record = undefined
+    this.#resolve?.(stored?.verdict ? stored : { ...record, phase: 'closed', verdict: fallback })
   }
 }

@@ -1,10 +1,13 @@
 import { isRecord } from '../../core/values.ts'
+import { tooManyObjects } from '../call/snapshot.ts'
 import { InputError } from '../errors.ts'
 import { type Limits, nameLimit } from '../limits.ts'
 
 /** JSON can spell one character in six bytes. */
 const ESCAPE_BYTES = 6
 const ENVELOPE_BYTES = 16_384
+/** The body itself, and `keep_waiting`. */
+const ENVELOPE_OBJECTS = 2
 
 async function readText(request: Request, limits: Limits): Promise<string> {
   const max = limits.argsBytes + limits.reasonLength * ESCAPE_BYTES + ENVELOPE_BYTES
@@ -31,6 +34,19 @@ async function readText(request: Request, limits: Limits): Promise<string> {
   }
 }
 
+/** How many objects and arrays parsing a JSON text would make. */
+function countObjects(text: string): number {
+  let count = 0
+  let inString = false
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index]
+    if (character === '"') inString = !inString
+    else if (character === '\\') index++
+    else if (!inString && (character === '{' || character === '[')) count++
+  }
+  return count
+}
+
 /** The JSON object that a request carries. Reads no further than the limits allow. */
 export async function readJsonBody(
   request: Request,
@@ -47,6 +63,7 @@ export async function readJsonBody(
     )
   }
   const text = await readText(request, limits)
+  if (countObjects(text) > limits.argsObjects + ENVELOPE_OBJECTS) throw tooManyObjects(limits)
   let body: unknown
   try {
     body = JSON.parse(text)

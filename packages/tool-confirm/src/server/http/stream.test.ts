@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { ANA, deferred, LOG, setup } from '../../../test/server/harness.ts'
+import { readHello } from '../../core/protocol/wire.ts'
 
 afterEach(() => void vi.useRealTimers())
 
@@ -111,4 +112,59 @@ test('a frame past the limit is named, and a card still ends', async () => {
     { error: { message: expect.stringContaining('limits.frameBytes') } },
     'DONE',
   ])
+})
+
+test('names its run and its keep-alive interval first, where other readers pass over it', async () => {
+  const { gate } = setup()
+  const scope = deferred<string>()
+  const first = await read(gate.stream(ANA, (run) => scope.resolve(run.scope))).next()
+  expect(first).toMatch(/^: .*\n\n$/)
+  const hello = { scope: await scope.promise, session_id: ANA.session, keep_alive_ms: 5000 }
+  expect(readHello(first.slice(1))).toEqual(hello)
+  expect(readHello(' keep-alive') ?? readHello('tool-confirm {')).toBeUndefined()
+})
+
+test('a card gets through a proxy that holds the last chunk back, within a second', async () => {
+  vi.useFakeTimers()
+  const { gate, execute } = setup()
+  const stream = read(gate.stream(ANA, (run) => run.guard('terminal', execute)(LOG)))
+  await stream.approvalId()
+  const followed = vi.fn()
+  void stream.next().then(followed)
+  await vi.advanceTimersByTimeAsync(500)
+  expect(followed).toHaveBeenCalledWith(': keep-alive\n\n')
+})
+
+test.each([
+  ['abort', true],
+  ['wait', false],
+] as const)(
+  'with onDisconnect %s, a stream that nobody reads ends',
+  async (onDisconnect, aborts) => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const { gate } = setup({ limits: { unreadBytes: 10_000 } })
+    const aborted = deferred<boolean>()
+    const response = gate.stream({ ...ANA, onDisconnect }, async (run, write) => {
+      for (let frame = 0; frame < 100 && !run.signal.aborted; frame++) {
+        write({ text: 'x'.repeat(1000) })
+        await Promise.resolve()
+      }
+      aborted.resolve(run.signal.aborted)
+    })
+    expect(await aborted.promise).toBe(aborts)
+    await expect(response.text()).rejects.toThrow('limits.unreadBytes')
+    expect(logged).toHaveBeenCalledOnce()
+    logged.mockRestore()
+  },
+)
+
+test('a client that reads gets a stream of any length', async () => {
+  const { gate } = setup({ limits: { unreadBytes: 10_000 } })
+  const response = gate.stream(ANA, async (_run, write) => {
+    for (let frame = 0; frame < 100; frame++) {
+      write({ text: 'x'.repeat(1000) })
+      await new Promise(setImmediate)
+    }
+  })
+  expect(await framesOf(response)).toHaveLength(101)
 })

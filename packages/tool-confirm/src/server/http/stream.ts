@@ -1,21 +1,14 @@
+import { type GateFrame, writeHello } from '../../core/protocol/wire.ts'
 import { messageOf } from '../../core/values.ts'
-import type { GateFrame } from '../../core/protocol/wire.ts'
-import type { GateContext } from '../runtime/context.ts'
+import { boundedJson } from '../bounded-json.ts'
 import { InputError } from '../errors.ts'
-import { exceedsBytes, nameLimit } from '../limits.ts'
+import { nameLimit } from '../limits.ts'
 import { checkRunOptions } from '../options.ts'
-import { createRunHandle } from '../runtime/run.ts'
+import type { GateContext } from '../runtime/context.ts'
 import { RunState } from '../runtime/run-state.ts'
+import { createRunHandle } from '../runtime/run.ts'
 import type { Gate, StreamOptions } from '../types.ts'
-
-const KEEP_ALIVE_MS = 15_000
-const KEEP_ALIVE = ': keep-alive\n\n'
-
-const HEADERS = {
-  'content-type': 'text/event-stream; charset=utf-8',
-  'cache-control': 'no-cache, no-transform',
-  'x-accel-buffering': 'no',
-}
+import { EventStream, KEEP_ALIVE_MS } from './event-stream.ts'
 
 /** Runs one turn, and sends it as server-sent events. */
 export function streamRun(
@@ -23,26 +16,22 @@ export function streamRun(
   { onDisconnect = 'abort', ...options }: StreamOptions,
   body: Parameters<Gate['stream']>[1],
 ): Response {
-  checkRunOptions(options)
+  const { limits } = context.settings
+  checkRunOptions(options, limits)
   if (onDisconnect !== 'abort' && onDisconnect !== 'wait') {
     throw new TypeError("gate.stream: onDisconnect must be 'abort' or 'wait'.")
   }
-  const { limits } = context.settings
-  const encoder = new TextEncoder()
-  const run = new RunState(context.lifetime, { ...options, emit })
-  let output: ReadableStreamDefaultController<Uint8Array> | undefined
-  const keepAlive = setInterval(() => put(KEEP_ALIVE), KEEP_ALIVE_MS)
-
-  function put(text: string): void {
-    output?.enqueue(encoder.encode(text))
-  }
+  const run = new RunState(context, { ...options, emit })
+  const events = new EventStream(limits, () => {
+    if (onDisconnect === 'abort') run.abort()
+  })
 
   function write(frame: object): void {
-    const data = JSON.stringify(frame)
-    if (exceedsBytes(data, limits.frameBytes)) {
+    const data = boundedJson(frame, limits.frameBytes)
+    if (data === undefined) {
       throw new InputError(`A frame is larger than ${nameLimit(limits, 'frameBytes')}.`, 413)
     }
-    put(`data: ${data}\n\n`)
+    events.data(data)
   }
 
   function emit(frame: GateFrame): void {
@@ -54,14 +43,10 @@ export function streamRun(
     }
   }
 
-  function hangUp(): void {
-    clearInterval(keepAlive)
-    output = undefined
-  }
-
   async function pump(): Promise<void> {
     let failure: string | undefined
     context.streams.set(run.id, run)
+    run.hold()
     try {
       await body(createRunHandle(context, run), write)
     } catch (error) {
@@ -70,26 +55,18 @@ export function streamRun(
     // Calls that the body left behind get their last frames before the stream ends.
     run.abort()
     await run.idle()
+    run.letGo()
     context.streams.delete(run.id)
     if (failure !== undefined) {
-      put(`data: ${JSON.stringify({ error: { message: failure, type: 'server_error' } })}\n\n`)
+      events.data(JSON.stringify({ error: { message: failure, type: 'server_error' } }))
     }
-    put('data: [DONE]\n\n')
-    output?.close()
-    hangUp()
+    events.data('[DONE]')
+    events.close()
   }
 
-  const stream = new ReadableStream<Uint8Array>({
-    start(controller) {
-      output = controller
-      // Some servers hold the headers back until the first byte.
-      put(KEEP_ALIVE)
-      void pump()
-    },
-    cancel() {
-      hangUp()
-      if (onDisconnect === 'abort') run.abort()
-    },
-  })
-  return new Response(stream, { headers: HEADERS })
+  // It also makes servers that hold the headers back until the first byte send them.
+  const { scope, session } = run
+  events.comment(writeHello({ scope, session_id: session, keep_alive_ms: KEEP_ALIVE_MS }))
+  void pump()
+  return events.response
 }

@@ -20,6 +20,9 @@ export function auditEvent(
     argsDigest: edit?.digest ?? record.argsDigest,
   }
   if (record.server !== undefined) event.server = record.server
+  const summary = edit ? edit.summary : record.summary
+  if (summary) event.summary = summary
+  if (type === 'requested' && record.pattern) event.pattern = record.pattern
   if (type === 'execution_finished') event.outcome = record.outcome
   return event
 }
@@ -32,6 +35,8 @@ export function decidedEvent(record: StoredApproval, verdict: Verdict): AuditEve
   if (verdict.decision) event.decision = verdict.decision
   if (verdict.reason) event.reason = verdict.reason
   if (verdict.rule) event.rule = { ...verdict.rule }
+  if (verdict.pattern) event.pattern = verdict.pattern
+  if (verdict.approver) event.approver = verdict.approver
   if (verdict.edit) event.edited = true
   if (verdict.receipt) event.receipt = verdict.receipt
   return event

@@ -1,34 +1,71 @@
+import type { Choice } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import type { AuditEvent } from '../../core/protocol/wire.ts'
-import { auditEvent, decidedEvent } from './audit.ts'
+import { STOPPED } from '../call/verdicts.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { within } from '../limits.ts'
 import type { Settings } from '../options.ts'
-import { signReceipt } from './receipt.ts'
 import type {
   Awaitable,
   Change,
   CommitResult,
   GateStore,
+  RuleSet,
+  RunKey,
   StoredApproval,
   Verdict,
 } from '../stores/contract.ts'
+import { auditEvent, decidedEvent } from './audit.ts'
+import { signReceipt } from './receipt.ts'
+import { askedCall } from './views.ts'
 
 /** The rule changes, and the condition on rules, that go with a decision. */
 export type RuleChange = Pick<Change, 'addRule' | 'dropRules' | 'revision'>
 
+/** What came of a write. `stopped` is a conflict with Stop. */
+export type WriteResult = CommitResult | 'stopped'
+
 function storeFailed(error: unknown): never {
   throw new StoreError(`The approval store failed: ${messageOf(error)}`, { cause: error })
+}
+
+/** Calls one of the host's hooks, whose failure is logged and changes nothing. */
+async function callHook(name: string, hook: () => unknown): Promise<void> {
+  try {
+    await hook()
+  } catch (error) {
+    logFailure(`${name} failed`, error)
+  }
+}
+
+/** A choice of a decided call. What an allow would have covered may quote the arguments. */
+function decidedChoice(choice: Choice, { decision, rule }: Verdict): Choice {
+  const { id, effect, remember } = choice
+  if (effect === 'deny' || !remember) return choice
+  const saved = id === decision ? rule : undefined
+  return { ...saved, id, effect, remember }
+}
+
+/** A record as it is kept once its call is over. */
+export function closedCopy(record: StoredApproval): StoredApproval {
+  return { ...record, phase: 'closed', expiresAt: undefined, args: undefined }
 }
 
 /** Moves approvals from phase to phase, each move one commit with its audit events. */
 export class Ledger {
   readonly #store: GateStore
   readonly #settings: Settings
+  readonly #onStopped: (run: RunKey) => void
 
-  constructor(store: GateStore, settings: Settings) {
+  /** `onStopped` is told of a Stop that a write runs into. */
+  constructor(store: GateStore, settings: Settings, onStopped: (run: RunKey) => void) {
+    this.#onStopped = onStopped
     this.#store = store
     this.#settings = settings
+  }
+
+  /** Whether the store has one of the methods that came after the first release. */
+  has(method: 'stopRun' | 'inbox'): boolean {
+    return typeof this.#store[method] === 'function'
   }
 
   /** Uses the store under its time limit. Whatever goes wrong becomes a `StoreError`. */
@@ -41,84 +78,110 @@ export class Ledger {
     }
   }
 
+  /** The rules that could bear on a call. */
+  rulesFor({ user, session, toolName }: StoredApproval): Awaitable<RuleSet> {
+    return this.use((store) => store.rules(user, session, toolName))
+  }
+
   /** The record as it will be stored with a verdict. */
-  async judged(record: StoredApproval, verdict: Verdict): Promise<StoredApproval> {
+  judged(record: StoredApproval, verdict: Verdict): Awaitable<StoredApproval> {
     const allowed = verdict.status === 'allowed'
     const next: StoredApproval = {
       ...record,
       phase: allowed ? 'allowed' : 'closed',
       expiresAt: allowed && record.timeoutMs ? Date.now() + record.timeoutMs : undefined,
+      message: undefined,
       args: allowed ? record.args : undefined,
+      choices: record.choices.map((choice) => decidedChoice(choice, verdict)),
       verdict,
     }
     const { signingKey, policyVersion } = this.#settings
-    if (signingKey) {
-      const receipt = await signReceipt(next, verdict, signingKey, policyVersion)
-      next.verdict = { ...verdict, receipt }
-    }
-    return next
+    if (!signingKey) return next
+    return signReceipt(next, verdict, signingKey, policyVersion).then((receipt) => ({
+      ...next,
+      verdict: { ...verdict, receipt },
+    }))
   }
 
   /** Stores a new record, pending or already decided. */
-  create(approval: StoredApproval, revision?: string): Promise<CommitResult> {
-    const { user, verdict } = approval
+  async create(approval: StoredApproval, revision?: string): Promise<WriteResult> {
+    const { user, scope, phase, verdict } = approval
+    const { limits, onAsk } = this.#settings
     const events = [auditEvent(approval, 'requested')]
     if (verdict) events.push(decidedEvent(approval, verdict))
-    const maxPending = verdict ? undefined : this.#settings.limits.pendingPerUser
-    return this.#commit({ user, approval, revision, maxPending, events })
+    const maxPending = verdict ? undefined : limits.pendingPerUser
+    const unlessStopped = phase === 'closed' ? undefined : [scope]
+    const change = { user, approval, unlessStopped, revision, maxPending, events }
+    const result = await this.#commit(change)
+    if (result === 'ok' && !verdict && onAsk) {
+      void callHook('onAsk', () => onAsk(askedCall(approval)))
+    }
+    return result
   }
 
-  /** Decides a pending record. Resolves with nothing if another decision came first. */
+  /** Decides a pending record. Resolves with nothing if another decision, or Stop, came first. */
   async decide(
     record: StoredApproval,
     verdict: Verdict,
     rules?: RuleChange,
   ): Promise<StoredApproval | undefined> {
+    const { user, scope } = record
     const approval = await this.judged(record, verdict)
     const events = [decidedEvent(approval, approval.verdict ?? verdict)]
-    const change: Change = { user: record.user, approval, from: 'pending', events, ...rules }
-    return (await this.#commit(change)) === 'ok' ? approval : undefined
+    const unlessStopped = verdict.status === 'allowed' ? [scope] : undefined
+    const change: Change = { user, approval, from: 'pending', unlessStopped, events, ...rules }
+    const result = await this.#commit(change)
+    if (result === 'stopped') await this.decide(record, STOPPED)
+    return result === 'ok' ? approval : undefined
   }
 
-  /** Uses an allow up. Only the caller that gets `ok` may run the tool. */
-  start(record: StoredApproval, revision: string): Promise<CommitResult> {
+  /**
+   * Uses an allow up in the run named `scope`. Only the caller that gets `ok` may run the tool. For
+   * a record that this caller has already started, it checks the conditions again.
+   */
+  start(record: StoredApproval, revision: string, scope: string): Promise<WriteResult> {
+    const { user, phase: from } = record
     const approval: StoredApproval = { ...record, phase: 'started', args: undefined }
-    const events = [auditEvent(record, 'execution_started')]
-    return this.#commit({ user: record.user, approval, from: 'allowed', revision, events })
+    const unlessStopped = scope === record.scope ? [scope] : [record.scope, scope]
+    const events = from === 'started' ? [] : [auditEvent(record, 'execution_started')]
+    return this.#commit({ user, approval, from, unlessStopped, revision, events })
   }
 
-  /** Records how a started call ended. */
-  async finish(record: StoredApproval, outcome: 'done' | 'failed', result?: string): Promise<void> {
-    const approval = { ...closedCopy(record), outcome, result }
+  /** Stores a started call's closed copy, with its outcome. */
+  finish(approval: StoredApproval): Promise<WriteResult> {
     const events = [auditEvent(approval, 'execution_finished')]
-    const written = await this.#commit({ user: record.user, approval, from: 'started', events })
-    if (written !== 'ok') throw new Error('The store no longer has its record.')
+    return this.#commit({ user: approval.user, approval, from: 'started', events })
   }
 
   /** Closes an allowed call that will not run. Its first verdict stays on record. */
-  withdraw(record: StoredApproval, withdrawn: Verdict): Promise<CommitResult> {
+  withdraw(record: StoredApproval, withdrawn: Verdict): Promise<WriteResult> {
     const approval = { ...closedCopy(record), withdrawn }
     const events = [decidedEvent(approval, withdrawn)]
     return this.#commit({ user: record.user, approval, from: record.phase, events })
   }
 
-  async #commit(change: Change): Promise<CommitResult> {
-    const result = await this.use((store) => store.commit(change))
-    if (result === 'ok' && this.#settings.onAudit) {
-      for (const event of change.events ?? []) void this.#tell(event)
+  /** Whether one of the runs that a change depends on was stopped. */
+  async #meetsStop({ user, approval, unlessStopped = [] }: Change): Promise<boolean> {
+    if (!approval) return false
+    let found = false
+    for (const scope of unlessStopped) {
+      const run = { user, session: approval.session, scope }
+      if (!(await this.use((store) => store.isStopped?.(run)))) continue
+      this.#onStopped(run)
+      found = true
+    }
+    return found
+  }
+
+  async #commit(change: Change): Promise<WriteResult> {
+    const { limits, onAudit } = this.#settings
+    const result = await this.use((store) => store.commit(change, limits.storeMs))
+    if (result === 'conflict' && (await this.#meetsStop(change))) return 'stopped'
+    if (result === 'ok' && onAudit) {
+      for (const event of change.events ?? []) {
+        void callHook('onAudit', () => onAudit(structuredClone(event)))
+      }
     }
     return result
   }
-
-  async #tell(event: AuditEvent): Promise<void> {
-    try {
-      await this.#settings.onAudit?.(structuredClone(event))
-    } catch (error) {
-      logFailure('onAudit failed', error)
-    }
-  }
-}
-
-function closedCopy(record: StoredApproval): StoredApproval {
-  return { ...record, phase: 'closed', expiresAt: undefined, args: undefined }
 }

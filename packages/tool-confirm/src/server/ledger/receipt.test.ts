@@ -1,7 +1,7 @@
 import { generateKeyPairSync, verify } from 'node:crypto'
 import { afterEach, expect, test, vi } from 'vitest'
 import { ANA, LOG, LOG_CALL, setup } from '../../../test/server/harness.ts'
-import { memoryStore, verifyReceipt } from '../index.ts'
+import { createGate, memoryStore, verifyReceipt } from '../index.ts'
 
 const { privateKey, publicKey } = generateKeyPairSync('ed25519')
 const stranger = generateKeyPairSync('ed25519').publicKey
@@ -101,9 +101,45 @@ test('decisions by policy, rule and deadline get receipts too, from a JWK', asyn
 })
 
 test('nothing runs when the key cannot sign', async () => {
-  const signingKey = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey
+  // Well formed, so that only signing shows it to be the wrong kind of key.
+  const signingKey = { ...privateKey.export({ format: 'jwk' }), key_ops: ['verify'] }
   const { open, ran } = setup({ signingKey })
   const { result } = await open({ confirm: false }).call()
   expect(await result).toMatchObject({ message: expect.stringContaining('signingKey') })
   expect(ran).toEqual([])
+})
+
+test('a key pair from WebCrypto works, as keys and as the JWKs that it exports', async () => {
+  const usages: KeyUsage[] = ['sign', 'verify']
+  const pair = (await crypto.subtle.generateKey('Ed25519', true, usages)) as CryptoKeyPair
+  const keys = [pair.privateKey, pair.publicKey]
+  const jwks = await Promise.all(keys.map((key) => crypto.subtle.exportKey('jwk', key)))
+  for (const [signingKey, signer] of [keys, jwks]) {
+    const { open, trail, ran } = setup({ signingKey })
+    await open().answered('allow')
+    const { receipt } = (await trail())[1]!
+    expect((await verifyReceipt(receipt!, { ...LOG_CALL, signers: [signer!] })).by).toBe('user')
+    expect(ran).toEqual([LOG])
+  }
+})
+
+test.each([
+  ['another curve', generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey],
+  ['a key for agreement', generateKeyPairSync('x25519').privateKey.export({ format: 'jwk' })],
+  ['a public key', publicKey],
+  ['a public JWK', publicKey.export({ format: 'jwk' })],
+  ['a JWK that is cut short', { ...privateKey.export({ format: 'jwk' }), d: 'abc' }],
+])('%s as signingKey throws at set-up', (_, signingKey) => {
+  expect(() => createGate({ signingKey })).toThrow('private Ed25519 key')
+})
+
+test('after its expiry, a used receipt reads as already run, and an unused one runs nothing', async () => {
+  const [used, unused] = [await decided(), await decided()]
+  const redeem = ({ receipt, executor }: typeof used) =>
+    executor.gate.redeem(receipt, expected, executor.execute)
+  await redeem(used)
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_602_000 })
+  expect(await redeem(used)).toMatchObject({ status: 'already-ran', result: { value: 'ok' } })
+  expect(await redeem(unused)).toMatchObject({ status: 'expired' })
+  expect([used.executor.ran, unused.executor.ran]).toEqual([[LOG], []])
 })

@@ -1,13 +1,15 @@
-import { type JWTPayload, jwtVerify, SignJWT } from 'jose'
+import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose'
 import type { ToolCall } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { DEFAULT_LIMITS } from '../limits.ts'
+import { joseKey } from './receipt-keys.ts'
 import { digestOf, snapshot } from '../call/snapshot.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ReceiptKey } from '../types.ts'
 
 const TYPE = 'tool-confirm-receipt+jwt'
 const VERSION = 1
+const ANY_SIZE = { ...DEFAULT_LIMITS, argsBytes: Infinity, argsObjects: Infinity, argsDepth: 1000 }
 
 /** The claims of a receipt. */
 export interface Receipt {
@@ -27,6 +29,8 @@ export interface Receipt {
   status: Verdict['status']
   by: Verdict['by']
   decision?: string
+  /** The second person who decided. */
+  approver?: string
 }
 
 /** What a receipt must say to pass `verifyReceipt`. */
@@ -36,6 +40,8 @@ export interface ExpectedReceipt extends ToolCall {
   policyVersion?: string
   /** Defaults to `allowed`, so that the receipt of a denial never passes for an allow. */
   status?: Verdict['status']
+  /** User ids. The receipt must name one of them as its second person. */
+  approvers?: readonly string[]
 }
 
 /** Signs a decided record's verdict as a compact JWS. */
@@ -59,10 +65,11 @@ export async function signReceipt(
     status: verdict.status,
     by: verdict.by,
     decision: verdict.decision,
+    approver: verdict.approver,
   }
   const header = { alg: 'EdDSA', typ: TYPE, kid: 'kid' in key ? key.kid : undefined }
   try {
-    return await new SignJWT({ ...claims }).setProtectedHeader(header).sign(key)
+    return await new SignJWT({ ...claims }).setProtectedHeader(header).sign(joseKey(key))
   } catch (error) {
     throw new Error(`The signingKey failed: ${messageOf(error)}`, { cause: error })
   }
@@ -72,32 +79,39 @@ function invalid(why: string, cause?: unknown): Error {
   return new Error(`The receipt is not valid: ${why}.`, { cause })
 }
 
-async function readClaims(receipt: string, signers: readonly ReceiptKey[]): Promise<JWTPayload> {
+async function readClaims(
+  receipt: string,
+  signers: readonly ReceiptKey[],
+): Promise<{ payload: JWTPayload; expired?: boolean }> {
   let why = 'no allowed signer signed it'
   let cause: unknown
   for (const key of signers) {
     try {
-      return (await jwtVerify(receipt, key, { algorithms: ['EdDSA'], typ: TYPE })).payload
+      return await jwtVerify(receipt, joseKey(key), { algorithms: ['EdDSA'], typ: TYPE })
     } catch (error) {
-      const { code } = error as { code?: string }
-      if (code === 'ERR_JWT_EXPIRED') throw invalid('it has expired', error)
-      if (code !== 'ERR_JWS_SIGNATURE_VERIFICATION_FAILED') why = messageOf(error)
+      // The signature and the type are checked before the time is.
+      if (error instanceof errors.JWTExpired) return { payload: error.payload, expired: true }
+      if (!(error instanceof errors.JWSSignatureVerificationFailed)) why = messageOf(error)
       cause = error
     }
   }
   throw invalid(why, cause)
 }
 
-/**
- * Resolves with a receipt's claims if an allowed signer issued it for exactly this call, and rejects
- * with the cause if not. It does not use the approval up: `gate.redeem` does.
- */
-export async function verifyReceipt(receipt: string, expected: ExpectedReceipt): Promise<Receipt> {
-  const { signers, status = 'allowed' } = expected
+/** Checks a receipt as `verifyReceipt` does, but tells of its expiry in place of rejecting. */
+export async function readReceipt(
+  receipt: string,
+  expected: ExpectedReceipt,
+): Promise<{ claims: Receipt; expired?: boolean }> {
+  const { signers, approvers, status = 'allowed' } = expected
   if (!Array.isArray(signers)) throw new TypeError('signers must be an array of public keys.')
+  if (approvers !== undefined && !Array.isArray(approvers)) {
+    throw new TypeError('approvers must be an array of user ids.')
+  }
   if (typeof receipt !== 'string') throw invalid('it is not text')
-  const json = snapshot(expected.args, { ...DEFAULT_LIMITS, argsBytes: Infinity, argsDepth: 1000 })
-  const claims = (await readClaims(receipt.trim(), signers)) as unknown as Receipt
+  const json = snapshot(expected.args, ANY_SIZE)
+  const { payload, expired } = await readClaims(receipt.trim(), signers)
+  const claims = payload as unknown as Receipt
   if (claims.v !== VERSION) throw invalid(`its format is ${claims.v}, and this is ${VERSION}`)
   if (claims.status !== status) throw invalid(`the call was ${claims.status}, not ${status}`)
   if (claims.tool !== expected.toolName || claims.server !== expected.server) {
@@ -107,5 +121,18 @@ export async function verifyReceipt(receipt: string, expected: ExpectedReceipt):
   if (claims.policy_version !== expected.policyVersion) {
     throw invalid('it is for another policy version')
   }
+  if (approvers && (claims.approver === undefined || !approvers.includes(claims.approver))) {
+    throw invalid('none of the required approvers decided it')
+  }
+  return { claims, expired }
+}
+
+/**
+ * Resolves with a receipt's claims if an allowed signer issued it for exactly this call, and rejects
+ * with the cause if not. It does not use the approval up: `gate.redeem` does.
+ */
+export async function verifyReceipt(receipt: string, expected: ExpectedReceipt): Promise<Receipt> {
+  const { claims, expired } = await readReceipt(receipt, expected)
+  if (expired) throw invalid('it has expired')
   return claims
 }

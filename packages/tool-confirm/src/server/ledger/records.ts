@@ -4,7 +4,22 @@ import type { AuditPage } from '../../core/protocol/wire.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { InputError } from '../errors.ts'
 
-const MAX_PAGE = 1000
+const MAX_AUDIT_PAGE = 1000
+const AUDIT_CURSOR = /^\d{1,15}(-\d{1,15})?$/
+
+/** Throws unless a page's size is at most `max` and its cursor has the shape that stores give. */
+export function checkPage(
+  { limit, cursor }: { limit: number; cursor?: string },
+  max: number,
+  cursorShape: RegExp,
+): void {
+  if (!Number.isInteger(limit) || limit < 1 || limit > max) {
+    throw new InputError(`limit must be a whole number from 1 to ${max}.`)
+  }
+  if (cursor !== undefined && !cursorShape.test(cursor)) {
+    throw new InputError('cursor must be the `next` of an earlier page.')
+  }
+}
 
 function checkUser(user: string): void {
   if (!isText(user)) throw new TypeError('user must be a non-empty string.')
@@ -30,11 +45,6 @@ export async function readAudit(
   { user, limit = 50, cursor }: { user: string; limit?: number; cursor?: string },
 ): Promise<AuditPage> {
   checkUser(user)
-  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_PAGE) {
-    throw new InputError(`limit must be a whole number from 1 to ${MAX_PAGE}.`)
-  }
-  if (cursor !== undefined && !/^\d{1,15}(-\d{1,15})?$/.test(cursor)) {
-    throw new InputError('cursor must be the `next` of an earlier page.')
-  }
+  checkPage({ limit, cursor }, MAX_AUDIT_PAGE, AUDIT_CURSOR)
   return structuredClone(await ledger.use((store) => store.audit(user, limit, cursor)))
 }

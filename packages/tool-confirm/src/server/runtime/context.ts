@@ -1,6 +1,7 @@
 import type { Ledger } from '../ledger/ledger.ts'
-import type { Lifetime } from './lifetime.ts'
 import type { Settings } from '../options.ts'
+import type { Lifetime } from './lifetime.ts'
+import type { Backlog } from './outage.ts'
 import type { Presence } from './presence.ts'
 import type { RunState } from './run-state.ts'
 
@@ -10,6 +11,7 @@ export interface GateContext {
   ledger: Ledger
   presence: Presence
   lifetime: Lifetime
+  backlog: Backlog
   /** The runs of `gate.stream` that have not ended, by id. */
   streams: Map<number, RunState>
 }

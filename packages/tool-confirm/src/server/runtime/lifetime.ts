@@ -1,32 +1,37 @@
-/** Knows what a gate has under way, so that it can close without losing a write. */
+import { ABORTED, STOPPED } from '../call/verdicts.ts'
+import { logFailure } from '../errors.ts'
+import { MAX_TIMER_MS } from '../limits.ts'
+import type { RunKey, StoredApproval } from '../stores/contract.ts'
+import type { RunSignal } from './run-signal.ts'
+import type { RunState } from './run-state.ts'
+
+const MAX_IDLE_SIGNALS = 1000
+const MAX_STOPS = 1000
+
+function runName({ user, session, scope }: RunKey): string {
+  return JSON.stringify([user, session, scope])
+}
+
+function isSameRun(one: RunKey, other: RunKey): boolean {
+  return one.scope === other.scope && one.session === other.session && one.user === other.user
+}
+
+/** Knows what a gate has under way, so that it can stop a run, and close without losing a write. */
 export class Lifetime {
   closed = false
-  /** Runs with a call under way. */
-  readonly busy = new Set<{ abort(): void }>()
+  /** Runs with a call or a stream under way. */
+  readonly busy = new Set<RunState>()
+  /** The signals of the other runs, the longest idle first. */
+  readonly #idleSignals = new Set<RunSignal>()
+  /** The newest runs that were stopped. Here they stay so even if the store is down. */
+  readonly #stops = new Set<string>()
   #runs = 0
   #calls = 0
   #executing = 0
   #onChange: (() => void) | undefined
 
-  // A run has no end of its own, so the gate holds its signal weakly.
-  readonly #signals = new Set<WeakRef<AbortSignal>>()
-  readonly #controllers = new WeakMap<AbortSignal, AbortController>()
-  readonly #collected = new FinalizationRegistry<WeakRef<AbortSignal>>((ref) => {
-    this.#signals.delete(ref)
-  })
-
   nextRunId(): number {
     return ++this.#runs
-  }
-
-  /** A controller that aborts when the gate closes. */
-  createController(): AbortController {
-    const controller = new AbortController()
-    const ref = new WeakRef(controller.signal)
-    this.#signals.add(ref)
-    this.#controllers.set(controller.signal, controller)
-    this.#collected.register(controller.signal, ref)
-    return controller
   }
 
   countCalls(change: 1 | -1): void {
@@ -39,19 +44,59 @@ export class Lifetime {
     this.#onChange?.()
   }
 
-  /** Ends every run. A tool that is running keeps the store open for its outcome, unawaited. */
-  async close(release: () => Promise<void>, onLateError: (error: unknown) => void): Promise<void> {
-    this.closed = true
-    for (const run of this.busy) run.abort()
-    for (const ref of this.#signals) {
-      const signal = ref.deref()
-      if (signal) this.#controllers.get(signal)?.abort()
+  /** Keeps the signal of an idle run within reach. That of a busy one is reached through its run. */
+  trackSignal(signal: RunSignal, isIdle: boolean): void {
+    this.#idleSignals.delete(signal)
+    if (isIdle) this.#idleSignals.add(signal)
+    for (const oldest of this.#idleSignals) {
+      if (this.#idleSignals.size <= MAX_IDLE_SIGNALS) break
+      this.#idleSignals.delete(oldest)
+      oldest.stopListening()
     }
-    await this.#until(() => this.#calls === this.#executing)
+  }
+
+  forgetSignal(signal: RunSignal): void {
+    this.#idleSignals.delete(signal)
+  }
+
+  wasStopped(run: RunKey): boolean {
+    return this.#stops.size > 0 && this.#stops.has(runName(run))
+  }
+
+  /** Ends a run wherever it is open in this process. Returns the calls that were waiting in it. */
+  stop(key: RunKey): StoredApproval[] {
+    this.#stops.add(runName(key))
+    for (const oldest of this.#stops) {
+      if (this.#stops.size <= MAX_STOPS) break
+      this.#stops.delete(oldest)
+    }
+    const waiting: StoredApproval[] = []
+    for (const run of this.busy) {
+      if (!isSameRun(run, key)) continue
+      for (const { record } of run.waits) if (record) waiting.push(record)
+      run.abort(STOPPED)
+    }
+    for (const signal of this.#idleSignals) if (isSameRun(signal.key, key)) signal.abort()
+    return waiting
+  }
+
+  /** Ends every run. A tool still running after `closeMs` keeps the store open, unawaited. */
+  async close(release: () => Promise<void>, closeMs: number): Promise<void> {
+    this.closed = true
+    for (const run of this.busy) run.abort(ABORTED)
+    for (const signal of this.#idleSignals) signal.abort()
+    let isLate = false
+    const giveUp = (): void => {
+      isLate = true
+      this.#onChange?.()
+    }
+    const timer = setTimeout(giveUp, Math.min(closeMs, MAX_TIMER_MS))
+    await this.#until(() => this.#calls === (isLate ? this.#executing : 0))
+    clearTimeout(timer)
     if (this.#calls === 0) return release()
     this.#until(() => this.#calls === 0)
       .then(release)
-      .catch(onLateError)
+      .catch((error: unknown) => logFailure('the store did not close', error))
   }
 
   #until(holds: () => boolean): Promise<void> {

@@ -1,44 +1,109 @@
+import { InputError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { type Limits, nameLimit } from '../limits.ts'
 import type { Awaitable, StoredApproval } from '../stores/contract.ts'
+import type { RunState } from './run-state.ts'
 
-const LEASE_MS = 15_000
-const RENEW_MS = 3000
+/** How long a gate counts as alive after it last said so. */
+export const LEASE_MS = 15_000
 
-/** Tells the calls that a live `guard` waits for from those that a dead process left behind. */
+/** How often each wait sees to the lease. */
+export const RENEW_MS = 3000
+
+/** The least time between two renewals, however many calls wait. */
+const RENEW_GAP_MS = 1000
+
+/** Tells the calls that a live `guard` holds from those that a dead process left behind. */
 export class Presence {
-  readonly gate: string = crypto.randomUUID()
   readonly #ledger: Ledger
-  readonly #waiting = new Set<string>()
+  readonly #limits: Limits
+  readonly #held = new Map<string, RunState>()
+  readonly #waitingBytes = new Map<string, number>()
+  readonly #searches = new Map<string, Promise<boolean>>()
+  #gate: string | undefined
   #renewedAt = -Infinity
-  #timer: ReturnType<typeof setInterval> | undefined
+  #triedAt = -Infinity
+  #searchesSince = -Infinity
 
-  constructor(ledger: Ledger) {
+  constructor(ledger: Ledger, limits: Limits) {
     this.#ledger = ledger
+    this.#limits = limits
   }
 
-  /** Marks a call as awaited here, and keeps this gate's lease while any is. */
-  enter(id: string): Awaitable<void> {
-    this.#waiting.add(id)
-    // A missed renewal is made up for by the next one.
-    this.#timer ??= setInterval(() => void this.#renew().catch(() => {}), RENEW_MS)
+  /** This gate's name. Made on first use, since Workers give no random values at module scope. */
+  get gate(): string {
+    return (this.#gate ??= crypto.randomUUID())
+  }
+
+  /** Marks a call as held by a `guard` here. */
+  hold(id: string, run: RunState): void {
+    this.#held.set(id, run)
+  }
+
+  letGo(id: string): void {
+    this.#held.delete(id)
+  }
+
+  /** The run in which `guard` holds a call, if it does so here. */
+  runOf(id: string): RunState | undefined {
+    return this.#held.get(id)
+  }
+
+  /** Counts a call's arguments against its user's share of this process's memory, or throws. */
+  beginWait({ user, args = '' }: StoredApproval): void {
+    const others = this.#waitingBytes.get(user) ?? 0
+    const bytes = others + args.length
+    if (others > 0 && bytes > this.#limits.pendingBytesPerUser) {
+      const limit = nameLimit(this.#limits, 'pendingBytesPerUser')
+      throw new InputError(`The calls that are waiting are too large together: ${limit}.`, 413)
+    }
+    this.#waitingBytes.set(user, bytes)
+  }
+
+  endWait({ user, args = '' }: StoredApproval): void {
+    const bytes = (this.#waitingBytes.get(user) ?? 0) - args.length
+    if (bytes > 0) this.#waitingBytes.set(user, bytes)
+    else this.#waitingBytes.delete(user)
+  }
+
+  /** Makes sure that the lease will outlast the first tick of a new wait. */
+  ensureLease(): Awaitable<void> {
     if (Date.now() - this.#renewedAt > 2 * RENEW_MS) return this.#renew()
   }
 
-  leave(id: string): void {
-    if (!this.#waiting.delete(id) || this.#waiting.size > 0) return
-    clearInterval(this.#timer)
-    this.#timer = undefined
+  /** Renews the lease, unless that was just tried. A renewal that fails is made up for by the next. */
+  keepLease(): void {
+    if (Date.now() - this.#triedAt >= RENEW_GAP_MS) this.#renew().catch(() => {})
   }
 
-  /** Whether allowing a pending call could still make it run. */
-  isAwaited({ id, owner }: StoredApproval): Awaitable<boolean> {
+  /** Whether a call that is, or will be, allowed could still be run. */
+  isAwaited({ id, owner, createdAt }: StoredApproval): Awaitable<boolean> {
     if (!owner) return true
-    if (owner.gate === this.gate) return this.#waiting.has(id)
-    return this.#ledger.use((store) => store.hasLease(owner.gate))
+    if (owner.gate === this.gate) return this.#held.has(id)
+    return this.#ledger.use((store) => store.hasLease(owner.gate, createdAt))
+  }
+
+  /**
+   * Searches a user's calls for those of a dead process. That reads them all, so it is done once
+   * between two renewals, and calls that come meanwhile share it.
+   */
+  async searchForOrphans(user: string, search: () => Promise<boolean>): Promise<boolean> {
+    if (Date.now() - this.#searchesSince >= RENEW_MS) {
+      this.#searches.clear()
+      this.#searchesSince = Date.now()
+    }
+    const searching = this.#searches.get(user) ?? search()
+    this.#searches.set(user, searching)
+    try {
+      return await searching
+    } finally {
+      if (this.#searches.get(user) === searching) this.#searches.set(user, Promise.resolve(false))
+    }
   }
 
   async #renew(): Promise<void> {
     const now = Date.now()
+    this.#triedAt = now
     await this.#ledger.use((store) => store.renewLease(this.gate, LEASE_MS))
     this.#renewedAt = now
   }

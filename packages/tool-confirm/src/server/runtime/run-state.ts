@@ -1,11 +1,15 @@
-import type { Lifetime } from './lifetime.ts'
-import { newId } from './new-id.ts'
-import type { StoredApproval } from '../stores/contract.ts'
+import { ABORTED, STOPPED } from '../call/verdicts.ts'
+import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { RunOptions } from '../types.ts'
+import type { GateContext } from './context.ts'
+import { newId } from './new-id.ts'
+import { RunSignal } from './run-signal.ts'
 
 /** Something that waits, and can be told that its run has ended. */
 export interface Interruptible {
-  interrupt(): void
+  /** The pending record, if it waits for an answer. */
+  record?: StoredApproval
+  interrupt(verdict: Verdict): void
 }
 
 function denialKey({ server, toolName, argsDigest }: StoredApproval): string {
@@ -13,45 +17,63 @@ function denialKey({ server, toolName, argsDigest }: StoredApproval): string {
 }
 
 /** What one run knows: who it is for, whether it has ended, and what was denied in it. */
-export class RunState {
+export class RunState implements RunKey {
   readonly id: number
+  readonly user: string
+  readonly session: string
   readonly scope: string
   readonly options: RunOptions
   readonly waits = new Set<Interruptible>()
-  readonly #lifetime: Lifetime
-  #aborted = false
+  readonly #context: GateContext
+  #ending: Verdict | undefined
   #calls = 0
-  #controller: AbortController | undefined
+  #holds = 0
+  #isOver = false
+  #signal: RunSignal | undefined
   #denials: Map<string, Set<string>> | undefined
   #lastInLine: Promise<unknown> | undefined
   #onIdle: (() => void) | undefined
 
-  constructor(lifetime: Lifetime, options: RunOptions) {
-    this.id = lifetime.nextRunId()
+  constructor(context: GateContext, options: RunOptions) {
+    this.id = context.lifetime.nextRunId()
+    this.user = options.user
+    this.session = options.session
     this.scope = options.scope ?? newId()
     this.options = options
-    this.#lifetime = lifetime
+    this.#context = context
+  }
+
+  /** The verdict that a call gets because this run, or the call's own signal, has ended. */
+  endingOf(callSignal?: AbortSignal): Verdict | undefined {
+    const { lifetime } = this.#context
+    if (this.#ending) return this.#ending
+    if (lifetime.wasStopped(this)) return STOPPED
+    const isAborted = lifetime.closed || this.options.signal?.aborted || callSignal?.aborted
+    return isAborted ? ABORTED : undefined
   }
 
   get aborted(): boolean {
-    return this.#aborted || this.#lifetime.closed || this.options.signal?.aborted === true
+    return this.endingOf() !== undefined
   }
 
   /** Made on first use, because most runs never look at it. */
   get signal(): AbortSignal {
-    if (!this.#controller) {
-      this.#controller = this.#lifetime.createController()
-      if (this.aborted) this.#controller.abort(this.options.signal?.reason)
-      else this.options.signal?.addEventListener('abort', this)
+    if (!this.#signal) {
+      const { user, session, scope } = this
+      const hostSignal = this.options.signal
+      const isEnded = this.aborted && !hostSignal?.aborted
+      const source = isEnded ? AbortSignal.abort() : hostSignal
+      this.#signal = new RunSignal(this.#context, { user, session, scope }, source)
+      this.#listen()
     }
-    return this.#controller.signal
+    return this.#signal.signal
   }
 
-  abort(): void {
-    this.#aborted = true
+  abort(verdict: Verdict = ABORTED): void {
+    this.#ending ??= verdict
     this.options.signal?.removeEventListener('abort', this)
-    for (const wait of this.waits) wait.interrupt()
-    this.#controller?.abort(this.options.signal?.reason)
+    this.#signal?.abort()
+    for (const wait of this.waits) wait.interrupt(this.#ending)
   }
 
   /** Lets the run itself be the listener on the host's signal. */
@@ -59,20 +81,38 @@ export class RunState {
     this.abort()
   }
 
-  /** A call begins. The host's signal is listened to only while one is under way. */
-  enter(): void {
-    this.#lifetime.countCalls(1)
-    if (this.#calls++ > 0) return
-    this.#lifetime.busy.add(this)
+  /** The host has no more use for the signal. */
+  end(): void {
+    this.#isOver = true
+    this.#listen()
+  }
+
+  /** A call or a stream begins. The host's signal is listened to only while one is under way. */
+  hold(): void {
+    if (this.#holds++ > 0) return
+    this.#context.lifetime.busy.add(this)
     if (!this.aborted) this.options.signal?.addEventListener('abort', this)
+    this.#listen()
+  }
+
+  letGo(): void {
+    if (--this.#holds > 0) return
+    this.#context.lifetime.busy.delete(this)
+    this.options.signal?.removeEventListener('abort', this)
+    this.#listen()
+  }
+
+  /** A call begins, which the gate will wait for before it closes. */
+  enter(): void {
+    this.#context.lifetime.countCalls(1)
+    this.#calls++
+    this.hold()
   }
 
   leave(): void {
-    this.#lifetime.countCalls(-1)
-    if (--this.#calls > 0) return
-    this.#lifetime.busy.delete(this)
-    if (!this.#controller) this.options.signal?.removeEventListener('abort', this)
-    this.#onIdle?.()
+    this.#context.lifetime.countCalls(-1)
+    this.letGo()
+    if (--this.#calls === 0) this.#onIdle?.()
   }
 
   /** Resolves once no call is under way. */
@@ -81,6 +121,14 @@ export class RunState {
       if (this.#calls === 0) resolve()
       else this.#onIdle = resolve
     })
+  }
+
+  #listen(): void {
+    if (!this.#signal) return
+    const isIdle = this.#holds === 0
+    if (this.aborted) this.#signal.abort()
+    else if (isIdle && this.#isOver) this.#signal.end()
+    else this.#signal.listen(isIdle)
   }
 
   /** Settles after the work that was put in line before it, so parallel calls keep their order. */

@@ -8,12 +8,13 @@ export type Phase = 'pending' | 'allowed' | 'started' | 'closed'
 export interface EditedArgs {
   json: string
   digest: string
+  summary?: string
 }
 
 /** Who decided a call, and how. */
 export interface Verdict extends Pick<
   ToolDecisionFrame,
-  'status' | 'by' | 'reason' | 'rule' | 'decision'
+  'status' | 'by' | 'reason' | 'rule' | 'decision' | 'pattern' | 'approver'
 > {
   edit?: EditedArgs
   /** The person pressed Stop, so the run ends too. */
@@ -39,12 +40,19 @@ export interface StoredApproval {
   server?: string
   agent?: string
   message?: string
+  /** The host's `ask` pattern that the call matched. */
+  pattern?: string
   repeat?: boolean
+  deliberate?: boolean
+  /** The host's agent runs the tool itself, and may never say how that ended. */
+  delegated?: boolean
   /** JSON text. Dropped once the call is closed. */
   args?: string
   argsDigest: string
+  summary?: string
   reach?: Reach
   editable?: boolean
+  /** What the asker can answer. A gate of any version takes no other answer from them. */
   choices: Choice[]
   /** The roles of which a second person must hold one. */
   approvers?: string[]

@@ -1,0 +1,66 @@
+import { isText } from '../../core/values.ts'
+import { checkLength, type Limits } from '../limits.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { newId } from '../runtime/new-id.ts'
+import type { RunState } from '../runtime/run-state.ts'
+import type { StoredApproval } from '../stores/contract.ts'
+import type { CallRequest } from '../types.ts'
+
+/** A longer wait has no deadline, as its end would not be a safe integer for long. */
+const MAX_TIMEOUT_MS = 1e15
+
+/** A label to store. One past its limit refuses the call, whose record then goes without it. */
+function labelText(value: unknown, maxLength: number): string | undefined {
+  if (typeof value === 'number') return `${value}`
+  return isText(value) && value.length <= maxLength ? value : undefined
+}
+
+/** Throws unless the names and labels of a call can be stored as they are. */
+export function checkCall(call: CallRequest, limits: Limits): void {
+  const server = call.server ?? undefined
+  if (!isText(call.toolName)) throw new Error('The call has no tool name.')
+  if (typeof (server ?? '') !== 'string') throw new Error('The server name is not text.')
+  checkLength('tool name', call.toolName, limits, 'nameLength')
+  checkLength('server name', server, limits, 'nameLength')
+  for (const name of ['toolCallId', 'agent', 'message'] as const) {
+    if (isText(call[name])) checkLength(name, call[name], limits, 'labelLength')
+  }
+}
+
+/** The record of a call, before its arguments are read and policy is applied. */
+export function newRecord(
+  { settings }: GateContext,
+  run: RunState,
+  call: CallRequest,
+): StoredApproval {
+  const { nameLength, labelLength } = settings.limits
+  const toolName = labelText(call.toolName, nameLength) ?? ''
+  const policy = settings.policyOf(toolName)
+  const timeoutMs = run.options.timeoutMs ?? settings.timeoutMs
+  // Fields that are set later are named too, so that all records have one shape and copy quickly.
+  return {
+    id: newId(),
+    user: run.options.user,
+    session: run.options.session,
+    scope: run.scope,
+    phase: 'pending',
+    createdAt: Date.now(),
+    expiresAt: undefined,
+    timeoutMs: timeoutMs < MAX_TIMEOUT_MS ? Math.ceil(timeoutMs) : undefined,
+    owner: undefined,
+    toolName,
+    toolCallId: labelText(call.toolCallId, labelLength),
+    server: call.server === '' ? '' : labelText(call.server, nameLength),
+    agent: labelText(call.agent, labelLength),
+    message: labelText(call.message, labelLength),
+    repeat: undefined,
+    deliberate: call.deliberate ? true : undefined,
+    args: undefined,
+    argsDigest: '',
+    summary: undefined,
+    reach: policy.reach,
+    editable: policy.validate !== undefined,
+    choices: [],
+    verdict: undefined,
+  }
+}

@@ -1,0 +1,36 @@
+import { messageOf } from '../../core/values.ts'
+import { within } from '../limits.ts'
+import { findIssue, rolesSchema, type Settings } from '../options.ts'
+import type { StoredApproval } from '../stores/contract.ts'
+import type { Review } from '../types.ts'
+
+/** The `review` hook's word. A hook that threw or timed out counts as `ask`. */
+export type Reviewed = Review & { failed?: boolean }
+
+function readReview({ effect, message, approvers }: Review): Review {
+  const issue = approvers === undefined ? undefined : findIssue(rolesSchema, approvers)
+  // Not `ask`, which would leave to the asker a call that was meant for someone else.
+  if (issue) return { effect: 'deny', message: `The review's approvers are not valid. ${issue}.` }
+  if (!approvers && !['allow', 'deny', 'ask'].includes(effect)) {
+    throw new Error("its effect must be 'allow', 'deny' or 'ask'")
+  }
+  return { effect, message: typeof message === 'string' ? message : undefined, approvers }
+}
+
+/** Asks the `review` hook about a call, or about an edit to it. */
+export async function consultReview(
+  { review, limits }: Settings,
+  record: StoredApproval,
+  editedJson?: string,
+): Promise<Reviewed | undefined> {
+  if (!review) return undefined
+  const { user, session, scope, toolName, server, agent } = record
+  const args: unknown = JSON.parse(editedJson ?? record.args ?? '{}')
+  const call = { user, session, scope, toolName, server, agent, args, edited: !!editedJson }
+  try {
+    const said = await within(review(call), limits, 'hookMs')
+    return said == null ? undefined : readReview(said)
+  } catch (error) {
+    return { effect: 'ask', failed: true, message: `The review failed: ${messageOf(error)}` }
+  }
+}

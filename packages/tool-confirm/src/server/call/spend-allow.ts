@@ -1,0 +1,108 @@
+import { findAllow } from '../../core/rules/matching.ts'
+import type { Rule } from '../../core/types.ts'
+import { isOverdue, reload } from '../ledger/lookup.ts'
+import { notRun, whyNotStarted } from '../ledger/messages.ts'
+import type { Settings } from '../options.ts'
+import type { GateContext } from '../runtime/context.ts'
+import { throughOutage } from '../runtime/outage.ts'
+import type { RunState } from '../runtime/run-state.ts'
+import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
+import type { AlreadyRan, NotRun } from '../types.ts'
+import { approversOf } from './approvers.ts'
+import { findBlock, grantFor } from './policy.ts'
+import { EXPIRED, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from './verdicts.ts'
+
+/** An allowed call, and the run that is about to use it. */
+export interface AllowedCall {
+  run: RunState
+  record: StoredApproval
+  /** The rules that the call was admitted under, where that was done here. */
+  rules?: RuleSet
+  signal?: AbortSignal
+  /** Called once the allow is used, just before the tool is. */
+  onStart?: () => void
+}
+
+/** Why the call is over as far as this process knows, if it is. */
+export function findEnding(
+  { lifetime }: GateContext,
+  { run, record, signal }: AllowedCall,
+): Verdict | undefined {
+  return run.endingOf(signal) ?? (lifetime.wasStopped(record) ? STOPPED : undefined)
+}
+
+/** What has changed since the allow that keeps the call from running, if anything. */
+function findObstacle(
+  settings: Settings,
+  record: StoredApproval,
+  rules: Rule[],
+): Verdict | undefined {
+  const { by, approver } = record.verdict ?? {}
+  // `guard` uses its allow as soon as it hears of it, so only a requested call can go stale.
+  if (!record.owner && isOverdue(record)) return EXPIRED
+  const block = findBlock(settings, record, rules)
+  if (block) return block
+  if (!approver && approversOf(settings, record)) {
+    return policyDenial("This tool now needs a second person's approval.")
+  }
+  if (by === 'user') return undefined
+  if (settings.policyOf(record.toolName).mode === 'always-ask') {
+    return policyDenial('This tool now needs approval for every call.')
+  }
+  if (by === 'rule' && !findAllow(rules, record, grantFor(record))) {
+    return policyDenial('The rule that allowed it was revoked.')
+  }
+  return undefined
+}
+
+async function startOrWithdraw(
+  context: GateContext,
+  allowed: AllowedCall,
+): Promise<NotRun | AlreadyRan | undefined> {
+  const { ledger, settings } = context
+  const { run } = allowed
+  let { record } = allowed
+  const waited = record.choices.length > 0
+  // A rule newer than those of the admission may be the very one that allowed the call.
+  let known = waited && record.verdict?.by === 'rule' ? undefined : allowed.rules
+  let stopped: Verdict | undefined
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const { rules, revision } = known ?? (await ledger.rulesFor(record))
+    // Policy has just allowed it under these very rules.
+    const isCleared = known !== undefined && !waited
+    const obstacle =
+      stopped ??
+      findEnding(context, allowed) ??
+      (isCleared ? undefined : findObstacle(settings, record, rules))
+    const result = await (obstacle
+      ? ledger.withdraw(record, obstacle)
+      : ledger.start(record, revision, run.scope))
+    if (result === 'ok') return obstacle && notRun(obstacle)
+    if (result === 'stopped') stopped = STOPPED
+    if (result === 'conflict') {
+      const stored = await reload(context, record)
+      // Only its own `guard` starts a guarded call, so this is a write whose reply was lost.
+      if (!record.owner || stored?.phase !== 'started') return whyNotStarted(stored)
+      record = { ...record, phase: 'started' }
+    }
+    known = undefined
+  }
+  await ledger.withdraw(record, UNSETTLED)
+  return notRun(UNSETTLED)
+}
+
+/** Uses the allow up. Resolves with nothing if the tool may now run, else with why not. */
+export async function spendAllow(
+  context: GateContext,
+  allowed: AllowedCall,
+): Promise<NotRun | AlreadyRan | undefined> {
+  const { record } = allowed
+  if (record.phase !== 'allowed') return whyNotStarted(record)
+  // A person's answer is worth waiting out an outage for. Other calls can be made again.
+  const isWorthWaiting = record.owner !== undefined && record.choices.length > 0
+  return throughOutage(
+    context.settings.limits,
+    () => startOrWithdraw(context, allowed),
+    () => isWorthWaiting && !findEnding(context, allowed),
+  )
+}

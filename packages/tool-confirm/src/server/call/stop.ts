@@ -1,0 +1,82 @@
+import { isText } from '../../core/values.ts'
+import { StoreError, UnsupportedError } from '../errors.ts'
+import { endPending, findApproval } from '../ledger/lookup.ts'
+import { checkRunNames } from '../options.ts'
+import type { GateContext } from '../runtime/context.ts'
+import type { RunKey, StoredApproval } from '../stores/contract.ts'
+import type { ApprovalKey } from '../types.ts'
+import type { Answered } from './resolve.ts'
+import { STOPPED } from './verdicts.ts'
+
+/** Marks a run as stopped and cancels its waiting calls. `local` are those that wait here. */
+async function storeStop(
+  context: GateContext,
+  run: RunKey,
+  local: StoredApproval[] = [],
+): Promise<string[]> {
+  const { user, session, scope } = run
+  // In this order, a new call is either refused by the mark or found in the list.
+  await context.ledger.use((store) => store.stopRun?.(run))
+  const listed = await context.ledger.use((store) => store.pending(user, undefined, { session }))
+  const waiting = new Map(local.map((record) => [record.id, record]))
+  for (const record of listed) {
+    if (record.session === session && record.scope === scope) waiting.set(record.id, record)
+  }
+  const ended = await Promise.all(
+    Array.from(waiting.values(), (record) => endPending(context, record, STOPPED)),
+  )
+  return ended.flatMap((record) => (record?.verdict?.stop ? record.id : []))
+}
+
+/** Stop, for a run: ends it here at once, and in every other process through the store. */
+export async function stopRun(
+  context: GateContext,
+  { user, session, scope }: RunKey,
+): Promise<{ cancelled: string[] }> {
+  const run = { user, session, scope }
+  if (!isText(user) || !isText(session) || !isText(scope)) {
+    throw new TypeError('gate.stop: user, session and scope must be non-empty strings.')
+  }
+  checkRunNames(run, context.settings.limits)
+  const local = context.lifetime.stop(run)
+  let cancelled: string[]
+  try {
+    cancelled = await storeStop(context, run, local)
+  } catch (error) {
+    if (error instanceof StoreError) stopLater(context, run)
+    throw error
+  }
+  if (context.ledger.has('stopRun')) return { cancelled }
+  throw new UnsupportedError('Stop for a run in any process', 'stopRun, isStopped and watchRun')
+}
+
+function stopLater(context: GateContext, run: RunKey): void {
+  context.backlog.add(() => storeStop(context, run))
+}
+
+async function cancelStored(context: GateContext, key: ApprovalKey): Promise<Answered> {
+  const record = await findApproval(context, key)
+  if (!record) return { resolved: false }
+  const cancelled = record.phase === 'pending' && (await context.ledger.decide(record, STOPPED))
+  if (cancelled) return { resolved: true, record: cancelled }
+  // Too late for this call, but the person still wants the turn to end.
+  if (record.owner?.gate === context.presence.gate) {
+    context.streams.get(record.owner.run)?.abort(STOPPED)
+  }
+  return { resolved: false, record: await findApproval(context, key) }
+}
+
+/** Stop, for a call: cancels it if it waits, and ends the run that it belongs to. */
+export async function stopCall(context: GateContext, key: ApprovalKey): Promise<Answered> {
+  try {
+    return await cancelStored(context, key)
+  } catch (error) {
+    if (error instanceof StoreError) {
+      const { user, session, approvalId } = key
+      const run = context.presence.runOf(approvalId)
+      if (run?.user === user && run.session === session) run.abort(STOPPED)
+      else context.backlog.add(() => cancelStored(context, { user, session, approvalId }))
+    }
+    throw error
+  }
+}

@@ -1,0 +1,136 @@
+import type { StopReply } from '../../core/protocol/wire.ts'
+import { isText } from '../../core/values.ts'
+import { isApprover } from '../call/approvers.ts'
+import { checkEditName } from '../call/edit.ts'
+import { resolveAnswer } from '../call/resolve.ts'
+import { stopCall, stopRun } from '../call/stop.ts'
+import { InputError } from '../errors.ts'
+import { approvalReply, pendingFrame } from '../ledger/frames.ts'
+import { readInbox } from '../ledger/inbox.ts'
+import { listPending, refresh, reload } from '../ledger/lookup.ts'
+import { listRules, readAudit, revokeRule } from '../ledger/records.ts'
+import { checkLength } from '../limits.ts'
+import type { GateContext } from '../runtime/context.ts'
+import type { StoredApproval } from '../stores/contract.ts'
+import type { Actor, Resolution } from '../types.ts'
+import { readJsonBody } from './read-body.ts'
+import { answerResponse, json, noSuchApproval } from './responses.ts'
+
+/** A request from someone who is signed in. `id` is the last part of a path that has one. */
+export interface RouteRequest {
+  request: Request
+  actor: Actor
+  id: string
+  query: URLSearchParams
+}
+
+type Route = (context: GateContext, request: RouteRequest) => Promise<Response>
+
+function readName({ settings }: GateContext, field: string, value: unknown): string {
+  if (!isText(value)) throw new InputError(`${field} must be a non-empty string.`)
+  checkLength(field, value, settings.limits, 'nameLength')
+  return value
+}
+
+function readPage(query: URLSearchParams): { limit?: number; cursor?: string } {
+  const limit = query.get('limit')
+  return { limit: limit ? Number(limit) : undefined, cursor: query.get('cursor') || undefined }
+}
+
+/** The fields that the asker's answer and a second person's have in common. */
+function readAnswer(
+  context: GateContext,
+  body: Record<string, unknown>,
+): Omit<Resolution, 'user' | 'approvalId'> {
+  checkEditName(body, 'edited_args')
+  return {
+    session: readName(context, 'session_id', body.session_id),
+    decision: readName(context, 'decision', body.decision),
+    reason: body.reason as string | undefined,
+    editedArgs: body.edited_args,
+    keepWaiting: body.keep_waiting as string[] | undefined,
+  }
+}
+
+async function approvalResponse(
+  context: GateContext,
+  stored: StoredApproval | undefined,
+): Promise<Response> {
+  const record = stored && (await refresh(context, stored))
+  return record ? json(approvalReply(record)) : noSuchApproval()
+}
+
+const postAnswer: Route = async (context, { request, actor: { user } }) => {
+  const body = await readJsonBody(request, context.settings.limits)
+  const answer = readAnswer(context, body)
+  const approvalId = readName(context, 'approval_id', body.approval_id)
+  const answered = await resolveAnswer(context, { ...answer, user, approvalId })
+  return answerResponse(answered, body.details === true)
+}
+
+const getApproval: Route = async (context, { actor: { user }, id, query }) => {
+  const stored = await reload(context, { user, id })
+  const inSession = (query.get('session_id') ?? stored?.session) === stored?.session
+  return approvalResponse(context, inSession ? stored : undefined)
+}
+
+const deleteApproval: Route = async (context, { actor: { user }, id, query }) => {
+  const session = readName(context, 'session_id', query.get('session_id'))
+  const answered = await stopCall(context, { user, session, approvalId: id })
+  return answerResponse(answered, query.get('details') === 'true')
+}
+
+const deleteRun: Route = async (context, { actor: { user }, id, query }) => {
+  const session = readName(context, 'session_id', query.get('session_id'))
+  const { cancelled } = await stopRun(context, { user, session, scope: id })
+  return json({ stopped: true, cancelled } satisfies StopReply)
+}
+
+const getPending: Route = async (context, { actor: { user }, query }) => {
+  const session = query.get('session_id') ?? undefined
+  checkLength('session_id', session, context.settings.limits, 'nameLength')
+  return json({ pending: (await listPending(context, user, session)).map(pendingFrame) })
+}
+
+const getRules: Route = async (context, { actor }) => {
+  return json({ rules: await listRules(context, actor.user) })
+}
+
+const deleteRule: Route = async (context, { actor, id }) => {
+  const revoked = await revokeRule(context, actor.user, id)
+  return json({ revoked }, revoked ? 200 : 404)
+}
+
+const getAudit: Route = async (context, { actor: { user }, query }) => {
+  return json(await readAudit(context, { user, ...readPage(query) }))
+}
+
+const getInbox: Route = async (context, { actor, query }) => {
+  return json(await readInbox(context, { ...actor, ...readPage(query) }))
+}
+
+const getInboxCall: Route = async (context, { actor, id, query }) => {
+  const stored = await reload(context, { user: readName(context, 'user', query.get('user')), id })
+  const mayKnow = stored && isApprover(context.settings, stored, actor)
+  return approvalResponse(context, mayKnow ? stored : undefined)
+}
+
+const postInboxAnswer: Route = async (context, { request, actor, id }) => {
+  const body = await readJsonBody(request, context.settings.limits)
+  const user = readName(context, 'user', body.user)
+  const answer = { ...readAnswer(context, body), user, approvalId: id, actor }
+  return answerResponse(await resolveAnswer(context, answer), true)
+}
+
+/** What each path below `/tool-confirm` does, by method. */
+export const ROUTES: Record<string, Record<string, Route>> = {
+  '': { POST: postAnswer },
+  pending: { GET: getPending },
+  'approvals/:id': { GET: getApproval, DELETE: deleteApproval },
+  'runs/:id': { DELETE: deleteRun },
+  rules: { GET: getRules },
+  'rules/:id': { DELETE: deleteRule },
+  audit: { GET: getAudit },
+  inbox: { GET: getInbox },
+  'inbox/:id': { GET: getInboxCall, POST: postInboxAnswer },
+}

@@ -1,0 +1,42 @@
+import type { InboxPage } from '../../core/protocol/wire.ts'
+import { checkActor, isApprover } from '../call/approvers.ts'
+import { UnsupportedError } from '../errors.ts'
+import type { GateContext } from '../runtime/context.ts'
+import type { StoredApproval } from '../stores/contract.ts'
+import type { Gate } from '../types.ts'
+import { inboxCall } from './frames.ts'
+import { stillPending } from './lookup.ts'
+import { checkPage } from './records.ts'
+
+const MAX_INBOX_PAGE = 100
+const INBOX_CURSOR = /^[\w-]{1,100}$/
+
+/** How often one page reads on because the calls that it found had lapsed. */
+const MAX_READS = 20
+
+/** One page of the calls that a second person may decide. */
+export async function readInbox(
+  context: GateContext,
+  { user, roles, limit = 20, cursor }: Parameters<Gate['inbox']>[0],
+): Promise<InboxPage> {
+  const { ledger, settings } = context
+  const actor = { user, roles }
+  checkActor(actor, settings.limits)
+  checkPage({ limit, cursor }, MAX_INBOX_PAGE, INBOX_CURSOR)
+  if (!ledger.has('inbox')) throw new UnsupportedError('The inbox', 'the method inbox')
+  if (!roles?.length) return { calls: [] }
+
+  const found: StoredApproval[] = []
+  const whose = { roles: [...new Set(roles)], exceptUser: user }
+  let next = cursor
+  for (let reads = 0; reads < MAX_READS; reads++) {
+    const query = { ...whose, limit: limit - found.length, cursor: next }
+    const page = await ledger.use((store) => store.inbox?.(query))
+    const theirs = page?.approvals.filter((record) => isApprover(settings, record, actor)) ?? []
+    found.push(...(await stillPending(context, theirs)))
+    next = page?.next
+    if (next === undefined || found.length >= limit) break
+  }
+  const calls = found.map(inboxCall)
+  return next === undefined ? { calls } : { calls, next }
+}

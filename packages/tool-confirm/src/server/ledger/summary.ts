@@ -1,0 +1,49 @@
+import type { ToolCall } from '../../core/types.ts'
+import { isRecord, isText } from '../../core/values.ts'
+import { logFailure } from '../errors.ts'
+import type { Settings } from '../options.ts'
+import { maskSecrets } from './mask-secrets.ts'
+
+const MAX_LENGTH = 200
+
+/** How much is searched for secrets, which bounds the cost of a huge argument. */
+const MAX_MASKED = 1000
+
+const TELLING_ARGUMENTS = ['command', 'cmd', 'url', 'path', 'file_path', 'filePath', 'query']
+
+/** The argument that says most about a call or, where none stands out, all of them. */
+function usualSummary({ args }: ToolCall): string {
+  for (const name of TELLING_ARGUMENTS) {
+    const value = isRecord(args) ? args[name] : undefined
+    if (isText(value)) return value
+    if (Array.isArray(value) && value.every(isText)) return value.join(' ')
+  }
+  return JSON.stringify(args)
+}
+
+function shorten(text: string): string {
+  const isCut = text.length > MAX_MASKED
+  // The last word of a cut text could be a part of a secret that no longer has its shape.
+  const head = isCut ? text.slice(0, MAX_MASKED).replace(/[^\s"',]*$/, '') : text
+  const characters = Array.from(maskSecrets(head).replace(/\s+/g, ' ').trim())
+  if (!isCut && characters.length <= MAX_LENGTH) return characters.join('')
+  return `${characters.slice(0, MAX_LENGTH - 1).join('')}…`
+}
+
+/** What the audit log may say about a call with these arguments, if the host asked for that. */
+export function summaryOf(
+  { summarize }: Settings,
+  { toolName, server }: Omit<ToolCall, 'args'>,
+  json: string,
+): string | undefined {
+  if (!summarize) return undefined
+  try {
+    const call = { toolName, server, args: JSON.parse(json) }
+    const text = summarize === true ? usualSummary(call) : summarize(call)
+    if (text != null && typeof text !== 'string') throw new Error('it must return text')
+    return text ? shorten(text) : undefined
+  } catch (error) {
+    logFailure('summarize failed', error)
+    return undefined
+  }
+}

@@ -1,0 +1,12 @@
+/** Resolves after a time. */
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms))
+}
+
+/** A timer that does not keep the process alive. */
+export function backgroundTimer(callback: () => void, ms: number): ReturnType<typeof setTimeout> {
+  const timer = setTimeout(callback, ms)
+  // In browsers and on Workers it is a number, and keeps nothing alive.
+  if (typeof timer === 'object') timer.unref()
+  return timer
+}
