@@ -1,6 +1,8 @@
 import * as v1 from '@agentclientprotocol/sdk'
 import * as v2 from '@agentclientprotocol/sdk/experimental/v2'
 import { acpAdapter } from '../../src/adapters/acp/index.ts'
+import { openBench } from './bench.ts'
+import { recordedCase, replay } from './recordings.ts'
 
 export const OPTIONS = [
   { optionId: 'o1', name: 'Allow', kind: 'allow_once' },
@@ -63,4 +65,19 @@ export async function connectAcp(version, { run, execute }) {
     cancel: () => connection.agent.notify('session/cancel', { sessionId }),
     close: () => connection.close(),
   }
+}
+
+/** Replays a case of a real agent. The person presses these choices in turn, or `stop`. */
+export async function replayAcp(agent, name, ...presses) {
+  const bench = openBench()
+  const adapter = acpAdapter(bench.run)
+  const played = await replay(recordedCase(`acp-${agent}.jsonl`, name), {
+    notification: ({ params }) => adapter.sessionUpdate(params),
+    request: ({ params }) => adapter.requestPermission(params),
+    act: (index) =>
+      presses[index] === 'stop'
+        ? bench.run.close('cancelled')
+        : bench.decide(index, presses[index]),
+  })
+  return { ...bench, ...played, approval: bench.store.list()[0] }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { connectAcp, OPTIONS } from '../../../test/peers/acp.ts'
 import { call, messagesOf, openBench, until } from '../../../test/peers/bench.ts'
+import { claimOf } from '../../core/approval/claim.ts'
 import { acpAdapter } from './index.ts'
 
 const selected = (optionId) => ({ outcome: 'selected', optionId })
@@ -106,7 +107,12 @@ function ask(params, ...updates) {
     adapter.sessionUpdate({ sessionId, update })
   }
   const reply = adapter.requestPermission({ sessionId: 's', options: OPTIONS, ...params })
-  return { ...bench, reply, approval: bench.store.list()[0] }
+  function report(status) {
+    const update = { sessionUpdate: 'tool_call_update', toolCallId: 'a', status }
+    adapter.sessionUpdate({ sessionId: 's', update })
+    return claimOf(bench.store.list()[0])
+  }
+  return { ...bench, reply, report, approval: bench.store.list()[0] }
 }
 
 const toolCall = { toolCallId: 'a' }
@@ -156,6 +162,65 @@ describe('the call that is shown', () => {
     expect(ask({ title: 'Deploy?', subject }).approval.args).toEqual(subject)
     const { approval } = ask({ title: 'Go on?', description: 'It costs more.' })
     expect(approval).toMatchObject({ message: 'Go on?\nIt costs more.', toolCallId: undefined })
+  })
+})
+
+describe('a diff', () => {
+  const diff = (oldText, path = '/a') => ({ path, oldText, newText: 'new' })
+  const write = { file_path: '/a', content: 'new' }
+  const edit = { file_path: '/a', old_string: 'old', new_string: 'new' }
+  const two = [diff('old'), diff(null, '/b')]
+
+  it.each([
+    ['adds the old text to a write', write, [diff('old')], { ...write, oldText: 'old' }],
+    ['adds nothing to a write without it', write, [diff(null)], write],
+    ['adds nothing to an edit that has it', edit, [diff('old')], edit],
+    ['stands beside any other input', { id: 7 }, two, { id: 7, changes: two }],
+    ['stands beside a write of another file', write, [two[1]], { ...write, changes: [two[1]] }],
+    [
+      'hides no field of the input',
+      { changes: 2 },
+      two,
+      { rawInput: { changes: 2 }, changes: two },
+    ],
+    ['stands alone for several files', undefined, two, { changes: two }],
+    ['leaves missing old text unknown, and not empty', undefined, [diff(undefined)], diff(null)],
+  ])('%s', (_name, rawInput, diffs, args) => {
+    const content = diffs.map((one) => ({ type: 'diff', ...one }))
+    expect(ask({ toolCall }, { rawInput, content }).approval.args).toEqual(args)
+  })
+
+  it('leaves out no block that it cannot draw', () => {
+    const content = [
+      { type: 'diff', ...diff('old') },
+      { type: 'terminal', terminalId: 't' },
+    ]
+    expect(ask({ toolCall }, { content }).approval.args).toEqual({ content })
+  })
+})
+
+describe('what the card claims', () => {
+  it('follows an allowed call, and keeps the choice', async () => {
+    const { decide, report, asked } = ask({ toolCall }, known)
+    await decide(0, 'o2')
+    const claims = ['pending', 'in_progress', 'failed'].map(report)
+    expect(claims).toEqual(['allowed', 'running', 'failed'])
+    expect(await asked()).toMatchObject({ status: 'allowed', choice: { id: 'o2' } })
+  })
+
+  it('is never "did not run" after an allow, whatever Stop does', async () => {
+    const { decide, report, run } = ask({ toolCall }, known)
+    await decide(0, 'o1')
+    run.close('cancelled')
+    expect([report(undefined), report('completed')]).toEqual(['allowed', 'done'])
+  })
+
+  it('is that it may have run, where the agent finishes without an answer', async () => {
+    const { report, reply, run } = ask({ toolCall }, known)
+    report('completed')
+    run.close('cancelled')
+    expect(await reply).toEqual({ outcome: cancelled })
+    expect(report(undefined)).toBe('may-have-run')
   })
 })
 

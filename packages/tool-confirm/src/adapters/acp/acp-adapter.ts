@@ -1,13 +1,14 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { askAndReply, oncePerRequest, type RequestContext } from '../shared/ask-and-reply.ts'
-import { describePermission } from './describe-permission.ts'
+import { describePermission, namedCall } from './describe-permission.ts'
 import { optionOffers } from './options.ts'
+import { reportProgress } from './progress.ts'
 import type { AcpPermissionReply, AcpPermissionRequest, AcpSessionUpdate } from './protocol.ts'
-import { isToolCall, trackCalls } from './tool-calls.ts'
+import { isToolCall, type Source, trackCalls } from './tool-calls.ts'
 
 /** The two handlers of an ACP client, for one turn. */
 export interface AcpAdapter {
-  /** For every `session/update`: a permission request may name its call only by id. */
+  /** For every `session/update`: they say what a call is, and what became of it. */
   sessionUpdate: (params: AcpSessionUpdate) => void
   /** For `session/request_permission`. Resolves with the result that the handler must return. */
   requestPermission: (
@@ -16,14 +17,19 @@ export interface AcpAdapter {
   ) => Promise<AcpPermissionReply>
 }
 
+const SOURCES = new Map<string, Source>([
+  ['tool_call', 'announcement'],
+  ['tool_call_update', 'update'],
+])
+
 /** Shows the permission requests of one turn as approvals, with the agent's own options. */
 export function acpAdapter(run: ConfirmationRun): AcpAdapter {
   const merge = trackCalls()
 
   function sessionUpdate({ sessionId, update }: AcpSessionUpdate): void {
     if (!isToolCall(update)) return
-    if (update.sessionUpdate === 'tool_call') merge(sessionId, update, 'announcement')
-    if (update.sessionUpdate === 'tool_call_update') merge(sessionId, update, 'update')
+    const source = SOURCES.get(update.sessionUpdate)
+    if (source) reportProgress(merge(sessionId, update, source).requests, update.status)
   }
 
   async function requestPermission(
@@ -31,8 +37,11 @@ export function acpAdapter(run: ConfirmationRun): AcpAdapter {
     signal?: AbortSignal,
   ): Promise<AcpPermissionReply> {
     const offers = optionOffers(params?.options)
-    const reply = await askAndReply(run, { ...describePermission(params, merge), offers }, signal)
-    return reply ?? { outcome: { outcome: 'cancelled' } }
+    const named = namedCall(params)
+    const known = named && merge(params.sessionId, named, 'request')
+    const asked = askAndReply(run, { ...describePermission(params, known), offers }, signal)
+    known?.requests.push(asked)
+    return (await asked.reply) ?? { outcome: { outcome: 'cancelled' } }
   }
 
   return { sessionUpdate, requestPermission: oncePerRequest(requestPermission) }

@@ -1,45 +1,37 @@
-import { isRecord, isText } from '../../core/values.ts'
+import { isText } from '../../core/values.ts'
 import type { ShownCall } from '../shared/ask-and-reply.ts'
-import { firstText, lines, listOf, recordOf } from '../shared/fields.ts'
+import { firstText, lines, recordOf } from '../shared/fields.ts'
+import { type CallInput, readCallInput } from './call-input.ts'
 import type { AcpPermissionRequest, AcpToolCall } from './protocol.ts'
-import { isToolCall, type MergeCall } from './tool-calls.ts'
+import { isToolCall, type KnownCall } from './tool-calls.ts'
 
-/** A call's input. An agent that sends none is shown by the changes or files that it names. */
-function callInput({ rawInput, content, locations }: Partial<AcpToolCall>): unknown {
-  const isEmpty = isRecord(rawInput) ? Object.keys(rawInput).length === 0 : rawInput == null
-  if (!isEmpty) return rawInput
-  const blocks = listOf(content).map(recordOf)
-  const [first] = blocks
-  if (blocks.length === 1 && typeof first?.newText === 'string') {
-    return { path: first.path, oldText: first.oldText ?? '', newText: first.newText }
-  }
-  if (blocks.length > 0) return { content }
-  return listOf(locations).length > 0 ? { locations } : rawInput
+/** The call that a request names. Only a version 2 request, which has a title, may name none. */
+export function namedCall(request: AcpPermissionRequest): AcpToolCall | undefined {
+  const { toolCall, toolCallId } = recordOf(request.subject)
+  const named = [request.toolCall, toolCall, { toolCallId }].find(isToolCall)
+  if (named || isText(request.title)) return named
+  throw new TypeError('A permission request needs a toolCall with a toolCallId, or a title.')
 }
 
-function subjectInput(subject: Record<string, unknown>): unknown {
-  return subject.type === 'command' ? { command: subject.command, cwd: subject.cwd } : subject
+function subjectInput(subject: Record<string, unknown>): CallInput {
+  if (subject.type !== 'command') return { args: subject }
+  return { args: { command: subject.command, cwd: subject.cwd }, card: 'terminal' }
 }
 
 /** What the card shows: the request, over all that the agent has said about its call. */
-export function describePermission(request: AcpPermissionRequest, merge: MergeCall): ShownCall {
-  const { sessionId, toolCall, title, description } = request
-  const subject = recordOf(request.subject)
-  const named = [toolCall, subject.toolCall, { toolCallId: subject.toolCallId }].find(isToolCall)
-  if (!named && !isText(title)) {
-    throw new TypeError('A permission request needs a toolCall with a toolCallId, or a title.')
-  }
-  const known = named && merge(sessionId, named, 'request')
+export function describePermission(request: AcpPermissionRequest, known?: KnownCall): ShownCall {
+  const { toolCall, title, description, subject } = request
   const call: Partial<AcpToolCall> = (toolCall ? known?.v1 : known?.v2) ?? {}
-  const commandName = subject.type === 'command' ? 'terminal' : undefined
-  const toolName = firstText(call.name, commandName, call.title, call.kind) ?? ''
-  const callTitle = call.title === toolName ? undefined : call.title
-  const isAboutCall = !request.subject || subject.type === 'tool_call'
+  const isAboutCall = !subject || subject.type === 'tool_call'
+  const { args, card, note } = isAboutCall ? readCallInput(call) : subjectInput(subject)
+  const toolName = firstText(call.name, card, call.title, call.kind) ?? ''
+  const isTitleShown = call.title === toolName || call.title === recordOf(args).command
+  const callTitle = isTitleShown ? undefined : call.title
   return {
     toolName,
-    args: isAboutCall ? callInput(call) : subjectInput(subject),
+    args,
     toolCallId: call.toolCallId,
     occurrence: known?.occurrence,
-    message: lines(title ?? callTitle, description),
+    message: lines(title ?? callTitle, description, note),
   }
 }

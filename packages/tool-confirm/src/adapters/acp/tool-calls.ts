@@ -1,4 +1,5 @@
 import { isText } from '../../core/values.ts'
+import type { AskedRequest } from '../shared/ask-and-reply.ts'
 import { recordOf } from '../shared/fields.ts'
 import type { AcpToolCall } from './protocol.ts'
 
@@ -7,10 +8,12 @@ export interface KnownCall {
   v1: AcpToolCall
   v2: AcpToolCall
   occurrence: number
+  /** The permission requests that have named it. */
+  requests: AskedRequest[]
 }
 
 /** An announcement describes a call whole; the other two add to what is known. */
-type Source = 'announcement' | 'update' | 'request'
+export type Source = 'announcement' | 'update' | 'request'
 
 /** Merges what an agent has said about a call, and returns all that is known of it. */
 export type MergeCall = (sessionId: string, update: AcpToolCall, source: Source) => KnownCall
@@ -47,6 +50,7 @@ export function trackCalls(): MergeCall {
       v1: { ...base?.v1, ...Object.fromEntries(notNull), toolCallId },
       v2: { ...base?.v2, ...Object.fromEntries(given), toolCallId },
       occurrence,
+      requests: same?.requests ?? [],
     }
     calls.set(key, call)
     return call

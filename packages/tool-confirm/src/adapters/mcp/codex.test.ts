@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { openBench } from '../../../test/peers/bench.ts'
+import { codexCase } from '../../../test/peers/codex.ts'
 import { question } from '../../../test/peers/mcp.ts'
 import { fromReviewDecision, mcpAdapter, toReviewDecision } from './index.ts'
 
-// Codex needs an account, so these tests follow the types that its app server publishes.
+// These follow the types that Codex publishes, and reach decisions that it seldom offers.
 const turn = { threadId: 'thread', turnId: 'turn' }
 const command = { ...turn, itemId: 'item', command: 'git log -n 1', cwd: '/project' }
 const prefix = ['git', 'log']
@@ -83,7 +84,7 @@ describe('a command request', () => {
   })
 
   it.each([
-    [{ availableDecisions: ['accept', 'cancel'] }, ['allow_once', 'cancel']],
+    [{ availableDecisions: ['accept', 'cancel'] }, ['allow_once', 'deny_once', 'cancel']],
     [{}, ['allow_once', 'allow_session', 'deny_once', 'cancel']],
     [{ additionalPermissions: {} }, ['allow_once', 'deny_once', 'cancel']],
     [
@@ -107,7 +108,15 @@ describe('a command request', () => {
     const { choices } = await asked()
     expect(choices.map(({ effect }) => effect)).toEqual(['deny'])
     await decide(0, choices[0].id)
-    expect(await reply).toEqual({ decision: 'cancel' })
+    expect(await reply).toEqual({ decision: 'decline' })
+  })
+
+  it('has a plain Deny for a real command, which does not list `decline`', async () => {
+    const [, asking, answer] = codexCase('raw-decline')
+    const { decide, reply, choiceIds } = ask(asking.message.params)
+    expect(choiceIds()).toEqual(['allow_once', 'allow_always', 'deny_once', 'cancel'])
+    await decide(0, 'deny_once')
+    expect(await reply).toEqual(answer.message.result)
   })
 
   it('asks about each callback of one item', async () => {

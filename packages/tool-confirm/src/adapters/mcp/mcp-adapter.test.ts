@@ -1,12 +1,16 @@
 import { describe, expect, it, vi } from 'vitest'
 import { messagesOf, openBench, until } from '../../../test/peers/bench.ts'
 import { connectMcp, GENERATIONS, question } from '../../../test/peers/mcp.ts'
+import { claimOf } from '../../core/approval/claim.ts'
 import { mcpAdapter } from './index.ts'
 
 const persist = (value) => ({ _meta: { codex_approval_kind: 'mcp_tool_call', persist: value } })
 const form = {
   requestedSchema: { type: 'object', properties: { name: { type: 'string' } }, required: ['name'] },
 }
+const oneField = (confirm) => ({
+  requestedSchema: { type: 'object', properties: { confirm }, required: ['confirm'] },
+})
 
 describe.each(GENERATIONS)('%s', (generation) => {
   it('keeps accept, decline and cancel apart, and runs only what was allowed', async () => {
@@ -17,6 +21,7 @@ describe.each(GENERATIONS)('%s', (generation) => {
     await Promise.all([remove('c.txt'), bench.asked(2).then(() => bench.run.close('cancelled'))])
     expect(answers.map(({ action }) => action)).toEqual(['accept', 'decline', 'cancel'])
     expect(bench.statuses()).toEqual(['allowed', 'denied', 'cancelled'])
+    expect(bench.store.list().map(claimOf)).toEqual(['allowed', 'not-run', 'not-run'])
     expect(bench.executed).toEqual(['a.txt'])
   })
 
@@ -31,6 +36,21 @@ describe.each(GENERATIONS)('%s', (generation) => {
     expect(await bench.asked()).toMatchObject({ ...shown, accepts: { reason: false } })
   })
 
+  it.each([
+    [{ type: 'boolean' }, true],
+    [{ type: 'string', enum: ['No', 'Yes'] }, 'Yes'],
+  ])('shows the one field %j as a card', async (field, yes) => {
+    const bench = openBench()
+    const { remove, answers } = await connectMcp(generation, bench, { more: oneField(field) })
+    await Promise.all([remove('a.txt'), bench.decide(0, 'allow_once')])
+    await Promise.all([remove('b.txt'), bench.decide(1, 'deny_once')])
+    expect(answers).toEqual([
+      { action: 'accept', content: { confirm: yes } },
+      { action: 'decline' },
+    ])
+    expect(bench.executed).toEqual(['a.txt'])
+  })
+
   it('hands a form to the host', async () => {
     const bench = openBench()
     const filled = { action: 'accept', content: { name: 'Ada' } }
@@ -41,6 +61,40 @@ describe.each(GENERATIONS)('%s', (generation) => {
     await remove('a.txt')
     expect(answers).toEqual([filled])
     expect(bench.statuses()).toEqual([])
+  })
+})
+
+describe('a question with one field', () => {
+  const titled = (...pairs) => pairs.map(([value, title]) => ({ const: value, title }))
+
+  it.each([
+    [{ enum: [' YES ', 'no\r\n'] }, ' YES '],
+    [{ enum: ['deny', 'allow'] }, 'allow'],
+    [{ enum: ['0', '1'], enumNames: ['No', 'Yes'] }, '1'],
+    [{ oneOf: titled(['go', 'Yes'], ['halt', 'No']) }, 'go'],
+  ])('%j is allowed with %j', async (field, confirm) => {
+    const { run, decide } = openBench()
+    const reply = mcpAdapter(run).elicit(question('a', oneField(field)))
+    await decide(0, 'allow_once')
+    expect(await reply).toEqual({ action: 'accept', content: { confirm } })
+  })
+
+  it('shows what the field says, and what Allow fills in', async () => {
+    const { run, asked } = openBench()
+    const field = { type: 'boolean', title: 'Skip the bin', description: 'It cannot be undone.' }
+    void mcpAdapter(run).elicit(question('a', oneField(field)))
+    expect(await asked()).toMatchObject({
+      message: 'Remove a?\nSkip the bin\nIt cannot be undone.',
+      args: { confirm: true },
+    })
+  })
+
+  it('goes to a host that passed `other`', async () => {
+    const { run, statuses } = openBench()
+    const filled = { action: 'accept', content: { confirm: false } }
+    const { elicit } = mcpAdapter(run, { other: () => filled })
+    expect(await elicit(question('a', oneField({ type: 'boolean' })))).toBe(filled)
+    expect(statuses()).toEqual([])
   })
 })
 
@@ -146,6 +200,15 @@ describe('what is not an approval', () => {
     ['a form', question('a', form)],
     ['an optional field', question('a', { requestedSchema: { properties: { note: {} } } })],
     ['a required name', question('a', { requestedSchema: { properties: {}, required: ['x'] } })],
+    ['a choice of two', question('a', oneField({ enum: ['staging', 'production'] }))],
+    ['a third answer', question('a', oneField({ enum: ['Yes', 'No', 'Always'] }))],
+    ['two ways to agree', question('a', oneField({ enum: ['Yes', 'Allow'] }))],
+    [
+      'two booleans',
+      question('a', {
+        requestedSchema: { properties: { a: { type: 'boolean' }, b: { type: 'boolean' } } },
+      }),
+    ],
     ['a URL', { mode: 'url', message: 'Sign in', url: 'http://127.0.0.1/' }],
     ['an unknown mode', question('a', { mode: 'voice' })],
     ['no schema', { message: 'Go on?' }],

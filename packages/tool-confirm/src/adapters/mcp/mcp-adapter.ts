@@ -1,4 +1,5 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
+import type { FinalStatus } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { askAndReply, oncePerRequest, type RequestContext } from '../shared/ask-and-reply.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
@@ -11,10 +12,10 @@ import {
 import {
   describeElicitation,
   elicitationOffers,
-  isYesOrNo,
   type McpElicitation,
   type McpReply,
 } from '../shared/requests/elicitation.ts'
+import { readYesOrNo } from '../shared/requests/yes-or-no.ts'
 
 /** From this revision on, the SDK drops the `_meta` of an answer, and `persist` with it. */
 const DROPS_META = '2026-07-28'
@@ -25,7 +26,7 @@ export interface McpAdapterOptions<Params = McpElicitation> {
   server?: string
   /** The negotiated revision. Pass it on the 2.x SDK, so that only what will arrive is offered. */
   protocolVersion?: string
-  /** Answers a form or a URL elicitation. Without it, those are cancelled. */
+  /** Answers every elicitation that has a field or a URL. Without it, those that are not a yes or no are cancelled. */
   other?: (params: Params, context: RequestContext) => McpReply | Promise<McpReply>
 }
 
@@ -46,16 +47,19 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
   { server, protocolVersion = '', other }: McpAdapterOptions<Params> = {},
 ): McpAdapter<Params> {
   // Codex says that a request is closed but not which way: another client may have allowed it.
-  const closedByCodex = 'unknown'
+  const closedByCodex: FinalStatus = 'unknown'
 
   function replyTo(params: Params, signal?: AbortSignal): Promise<McpReply | undefined> {
-    if (!isYesOrNo(params)) {
+    // A host that draws forms of its own gets every question that has a field.
+    const question = readYesOrNo(params)
+    if (!question || (other && question.field)) {
       return unlessAborted([run.signal, signal], () => other?.(params, { signal }))
     }
     const shown = describeElicitation(params)
     const offers = elicitationOffers(params, protocolVersion < DROPS_META)
     const withdrawn = params.serverName ? closedByCodex : undefined
-    return askAndReply(run, { ...shown, server: server ?? shown.server, offers, withdrawn }, signal)
+    const request = { ...shown, server: server ?? shown.server, offers, withdrawn }
+    return askAndReply(run, request, signal).reply
   }
 
   async function elicit(params: Params, signal?: AbortSignal): Promise<McpReply> {
@@ -71,7 +75,7 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
       throw new TypeError('approveCommand() needs params with an itemId.')
     }
     const request = { ...describeCommand(params), offers: commandOffers(params) }
-    const reply = await askAndReply(run, { ...request, withdrawn: closedByCodex }, signal)
+    const reply = await askAndReply(run, { ...request, withdrawn: closedByCodex }, signal).reply
     return reply ?? { decision: 'cancel' }
   }
 

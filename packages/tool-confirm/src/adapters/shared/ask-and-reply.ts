@@ -1,5 +1,5 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import type { ApprovalRequest, Choice, FinalStatus } from '../../core/types.ts'
+import type { ApprovalRequest, Choice, FinalStatus, Outcome } from '../../core/types.ts'
 import { isRecord, randomId } from '../../core/values.ts'
 
 /** What a connection knows about one request. */
@@ -24,37 +24,65 @@ export interface OpenRequest<Reply> extends ShownCall {
   withdrawn?: FinalStatus
 }
 
+/** A request that is on a card. */
+export interface AskedRequest<Reply = unknown> {
+  /** Resolves with the chosen reply, or with nothing if the request is cancelled. */
+  reply: Promise<Reply | undefined>
+  /** Which way the reply went, once there is one. */
+  sent: () => Choice['effect'] | undefined
+  /** Reports what the peer says became of the call. */
+  settle: (outcome: Omit<Outcome, 'approvalId'>) => void
+}
+
 function withRefusal<Reply>(offers: Offer<Reply>[]): Offer<Reply>[] {
   const canRefuse = offers.some(({ choice }) => choice.effect === 'deny')
   return canRefuse ? offers : [...offers, { choice: { id: randomId(), effect: 'deny' } }]
 }
 
-/** Asks about an open request. Resolves with the chosen reply, or with nothing if it is cancelled. */
-export async function askAndReply<Reply>(
+/** Asks about an open request. Its reply is the only way to answer it, so Stop here is evidence. */
+export function askAndReply<Reply>(
   run: ConfirmationRun,
-  { offers: given, withdrawn, ...request }: OpenRequest<Reply>,
-  signal: AbortSignal | undefined,
-): Promise<Reply | undefined> {
+  { offers: given, withdrawn, ...shown }: OpenRequest<Reply>,
+  signal?: AbortSignal,
+): AskedRequest<Reply> {
   // A peer's request ids recur, so an approval keyed by one could be given an old answer.
   const approvalId = randomId()
   const offers = withRefusal(given)
-  const choices = offers.map(({ choice }) => choice)
-  let reply: Reply | undefined
+  let chosen: Offer<Reply> | undefined
+
+  function settle(outcome: Omit<Outcome, 'approvalId'>): void {
+    run.settle({ ...outcome, approvalId })
+  }
 
   function withdraw(): void {
     const timedOut = /timed? ?out/i.test(String(signal?.reason))
-    run.settle({ approvalId, status: withdrawn ?? (timedOut ? 'expired' : 'cancelled') })
+    settle({ status: withdrawn ?? (timedOut ? 'expired' : 'cancelled') })
   }
 
-  if (signal?.aborted) withdraw()
-  signal?.addEventListener('abort', withdraw)
-  const asked = { ...request, approvalId, choices, accepts: { reason: false } }
-  await run.ask([asked], async ([answer]) => {
-    reply = offers.find(({ choice }) => choice === answer?.choice)?.reply
-    return reply ? [] : [{ approvalId, status: 'cancelled' }]
-  })
-  signal?.removeEventListener('abort', withdraw)
-  return signal?.aborted ? undefined : reply
+  async function waitForReply(): Promise<Reply | undefined> {
+    if (signal?.aborted) withdraw()
+    signal?.addEventListener('abort', withdraw)
+    const request: ApprovalRequest = {
+      ...shown,
+      approvalId,
+      choices: offers.map(({ choice }) => choice),
+      accepts: { reason: false },
+      exclusive: true,
+    }
+    await run.ask([request], async ([answer]) => {
+      chosen = offers.find(({ choice }) => choice.id === answer?.choice.id)
+      return chosen?.reply ? [] : [{ approvalId, status: 'cancelled' }]
+    })
+    signal?.removeEventListener('abort', withdraw)
+    if (signal?.aborted) chosen = undefined
+    return chosen?.reply
+  }
+
+  return {
+    reply: waitForReply(),
+    sent: () => (chosen?.reply ? chosen.choice.effect : undefined),
+    settle,
+  }
 }
 
 /**

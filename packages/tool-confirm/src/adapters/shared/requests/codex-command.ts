@@ -37,6 +37,9 @@ export interface CodexCommandReply {
 
 type PartialRequest = Partial<CodexCommandRequest>
 
+/** Codex's `cancel`, which also ends the turn. */
+export const DENY_AND_STOP: Choice = { id: 'cancel', effect: 'deny', label: 'Deny and stop' }
+
 /** The decisions of a request that lists none. */
 function usualDecisions(request: PartialRequest): unknown[] {
   // Codex grants extra permissions for one command only.
@@ -80,21 +83,23 @@ function decisionChoice(decision: unknown, request: PartialRequest): Choice | un
     case 'decline':
       return DENY_ONCE
     case 'cancel':
-      return { id: 'cancel', effect: 'deny', label: 'Deny and stop' }
+      return DENY_AND_STOP
     default:
       return amendmentChoice(decision, request)
   }
 }
 
-/** The decisions that a request offers, without those that are unknown or do not fit it. */
+/** The decisions that a request offers, without those that are unknown or do not fit it, and Deny. */
 export function commandOffers(request: PartialRequest): Offer<CodexCommandReply>[] {
   const offers = new Map<string, Offer<CodexCommandReply>>()
-  for (const decision of listOf(request.availableDecisions ?? usualDecisions(request))) {
+  const listed = listOf(request.availableDecisions ?? usualDecisions(request))
+  // Codex takes `decline` for every command, though it never lists it.
+  for (const decision of [...listed, 'decline']) {
     const choice = decisionChoice(decision, request)
     const reply = decision === 'cancel' ? undefined : ({ decision } as CodexCommandReply)
     if (choice && !offers.has(choice.id)) offers.set(choice.id, { choice, reply })
   }
-  // The first refusal is the Deny button, which should not stop the turn if another can be had.
+  // The first refusal is the Deny button, which should not stop the turn.
   const all = [...offers.values()]
   return [...all.filter(({ reply }) => reply), ...all.filter(({ reply }) => !reply)]
 }

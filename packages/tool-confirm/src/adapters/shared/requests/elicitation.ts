@@ -1,7 +1,7 @@
-import { isRecord } from '../../../core/values.ts'
 import type { Offer, ShownCall } from '../ask-and-reply.ts'
 import { firstText, lines, listOf, recordOf } from '../fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
+import { readYesOrNo } from './yes-or-no.ts'
 
 /** The params of MCP's `elicitation/create`, or of Codex's `mcpServer/elicitation/request`. */
 export interface McpElicitation {
@@ -20,32 +20,30 @@ export type McpReply = {
   _meta?: Record<string, unknown>
 }
 
-/** Whether an elicitation asks only yes or no: it has no field to fill in and no page to visit. */
-export function isYesOrNo(params: McpElicitation): boolean {
-  const { mode = 'form', message, requestedSchema, _meta } = params
-  const { properties, required } = recordOf(requestedSchema)
-  const kind = recordOf(_meta).codex_approval_kind ?? 'mcp_tool_call'
-  return (
-    mode === 'form' &&
-    kind === 'mcp_tool_call' &&
-    typeof message === 'string' &&
-    isRecord(properties) &&
-    Object.keys(properties).length === 0 &&
-    listOf(required).length === 0
-  )
+/** What an accept fills in. */
+function acceptedContent(params: McpElicitation): NonNullable<McpReply['content']> {
+  const field = readYesOrNo(params)?.field
+  return field ? { [field.name]: field.yes } : {}
 }
 
-/** Accept and decline, and an accept for each `persist` value that the request offers. */
-export function elicitationOffers({ _meta }: McpElicitation, canPersist = true): Offer<McpReply>[] {
-  const offered = canPersist ? [recordOf(_meta).persist].flat() : []
+/**
+ * Accept and decline, and an accept for each `persist` value that the request offers. A no is never
+ * an accept with the field set to false, which a server that reads only the action would run.
+ */
+export function elicitationOffers(params: McpElicitation, canPersist = true): Offer<McpReply>[] {
+  const meta = recordOf(params._meta)
+  const content = acceptedContent(params)
+  const offered = canPersist ? [meta.persist].flat() : []
+  // Codex remembers the tool, whatever its arguments.
+  const covers = firstText(meta.tool_title, meta.tool_name)
   const remembering = (['session', 'always'] as const)
     .filter((persist) => offered.includes(persist))
     .map((persist): Offer<McpReply> => ({
-      choice: { id: `allow_${persist}`, effect: 'allow', remember: persist },
-      reply: { action: 'accept', content: {}, _meta: { persist } },
+      choice: { id: `allow_${persist}`, effect: 'allow', remember: persist, covers },
+      reply: { action: 'accept', content, _meta: { persist } },
     }))
   return [
-    { choice: ALLOW_ONCE, reply: { action: 'accept', content: {} } },
+    { choice: ALLOW_ONCE, reply: { action: 'accept', content } },
     ...remembering,
     { choice: DENY_ONCE, reply: { action: 'decline' } },
   ]
@@ -60,10 +58,12 @@ function displayedArgs(display: unknown): Record<string, unknown> | undefined {
 /** What the card shows. MCP itself sends only a message; the rest is Codex's metadata. */
 export function describeElicitation(params: McpElicitation): ShownCall {
   const meta = recordOf(params._meta)
+  const field = readYesOrNo(params)?.field
+  const filledIn = field ? acceptedContent(params) : undefined
   return {
     toolName: firstText(meta.tool_title, meta.tool_name) ?? '',
-    args: meta.tool_params ?? displayedArgs(meta.tool_params_display),
+    args: meta.tool_params ?? displayedArgs(meta.tool_params_display) ?? filledIn,
     server: firstText(params.serverName, meta.connector_name),
-    message: lines(params.message, meta.tool_description),
+    message: lines(params.message, meta.tool_description, field?.title, field?.description),
   }
 }
