@@ -1,4 +1,5 @@
 import { isRecord, isText, messageOf } from '../core/values.ts'
+import { type Reply, RequestError } from './errors.ts'
 
 /** Where the gate's handler is, and how to reach it. */
 export interface GateEndpoint {
@@ -9,15 +10,20 @@ export interface GateEndpoint {
   headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>)
 }
 
-/** A reply with its body read. `body` is `undefined` if there was one and it was not a JSON object. */
-export interface Reply {
-  status: number
-  body: Record<string, unknown> | undefined
-  /** A body that is one short line of plain text. */
-  line?: string
+/** How the host's requests are sent. */
+type Transport = Omit<GateEndpoint, 'confirmUrl'>
+
+type Query = Record<string, string | undefined>
+
+interface Outgoing extends Pick<RequestInit, 'keepalive'> {
+  method: 'GET' | 'POST' | 'DELETE'
+  json?: unknown
 }
 
 const TIMEOUT_MS = 30_000
+
+/** A request that the browser holds back looks the same from here as one that gets no reply. */
+const NO_REPLY = `The server could not be reached: no reply in ${TIMEOUT_MS / 1000} s. Over HTTP/1.1, six waiting tabs of this app use up the browser's connections: close one.`
 
 /** Throws unless there is a URL to send decisions to. */
 export function checkEndpoint(endpoint: GateEndpoint | undefined): void {
@@ -25,16 +31,28 @@ export function checkEndpoint(endpoint: GateEndpoint | undefined): void {
   throw new TypeError('confirmUrl must be the URL that takes decisions, such as /api/tool-confirm.')
 }
 
+/** A URL with more query parameters and, if given, a path below it. Its own query is kept. */
+export function extendUrl(url: string, query: Query, path?: string): string {
+  const [base = '', ownQuery] = url.split('?')
+  const params = new URLSearchParams(ownQuery)
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) params.set(name, value)
+  }
+  const target = path ? `${base.replace(/\/$/, '')}/${path}` : base
+  const search = params.toString()
+  return search ? `${target}?${search}` : target
+}
+
 /** Sends a request with the host's `fetch` and headers, and a JSON body if there is one. */
 export async function fetchWith(
-  { fetch: send = fetch, headers }: Omit<GateEndpoint, 'confirmUrl'>,
+  { fetch: send = fetch, headers }: Transport,
   url: string,
-  { method, json, signal }: { method: string; json?: unknown; signal: AbortSignal },
+  { json, ...request }: Outgoing & { signal: AbortSignal },
 ): Promise<Response> {
   const all = new Headers(typeof headers === 'function' ? await headers() : headers)
   if (json !== undefined) all.set('content-type', 'application/json')
   // A plain object survives the `{ ...init.headers }` that wrappers of fetch tend to do.
-  const init = { method, signal, headers: Object.fromEntries(all), cache: 'no-store' } as const
+  const init = { ...request, headers: Object.fromEntries(all), cache: 'no-store' } as const
   return send(url, json === undefined ? init : { ...init, body: JSON.stringify(json) })
 }
 
@@ -50,50 +68,32 @@ export async function readReply(response: Response): Promise<Reply> {
   }
 }
 
-/** The server's own words in an error body or frame, in any of the usual shapes. */
-export function causeOf(body: Record<string, unknown> | undefined): string | undefined {
-  const error = body?.error ?? body?.detail ?? body?.message
-  const text = isRecord(error) ? error.message : error
-  return typeof text === 'string' ? text : undefined
-}
-
-/** An error for a reply that was not the expected one. */
-export function replyError({ status, body, line }: Reply): Error {
-  const isWrongUrl = status === 404 || status < 300
-  const cause = causeOf(body) ?? (isWrongUrl ? undefined : line)
-  if (cause)
-    return new Error(`${cause} (HTTP ${status})${status === 404 ? '. Check the URL.' : ''}`)
-  return new Error(
-    `The server replied HTTP ${status}${isWrongUrl ? ', not as expected. Check the URL' : ''}.`,
-  )
-}
-
-/** Calls a route of the gate. `path` is below `confirmUrl`, whose own query is kept. */
-export async function callGate(
-  endpoint: GateEndpoint,
-  method: 'GET' | 'POST' | 'DELETE',
-  {
-    path,
-    query = {},
-    json,
-  }: { path?: string; query?: Record<string, string | undefined>; json?: unknown },
+/** Sends a request and reads its reply. Rejects only if there is none in time. */
+export async function exchange(
+  transport: Transport,
+  url: string,
+  request: Outgoing,
 ): Promise<Reply> {
-  checkEndpoint(endpoint)
-  const [base = '', ownQuery] = endpoint.confirmUrl.split('?')
-  const params = new URLSearchParams(ownQuery)
-  for (const [name, value] of Object.entries(query))
-    if (value !== undefined) params.set(name, value)
-  const url = path
-    ? `${base.replace(/\/$/, '')}/${path}?${params.toString()}`.replace(/\?$/, '')
-    : endpoint.confirmUrl
   const timeout = new AbortController()
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS)
   try {
-    return await readReply(await fetchWith(endpoint, url, { method, json, signal: timeout.signal }))
-  } catch (error) {
-    const cause = timeout.signal.aborted ? `no reply in ${TIMEOUT_MS / 1000} s` : messageOf(error)
-    throw new Error(`The server could not be reached: ${cause}`, { cause: error })
+    return await readReply(await fetchWith(transport, url, { ...request, signal: timeout.signal }))
+  } catch (cause) {
+    if (timeout.signal.aborted) throw new RequestError(NO_REPLY, 'no-reply', { cause })
+    const message = `The server could not be reached: ${messageOf(cause)}`
+    throw new RequestError(message, 'unreachable', { cause })
   } finally {
     clearTimeout(timer)
   }
+}
+
+/** Calls a route of the gate. `path` is below `confirmUrl`. */
+export async function callGate(
+  endpoint: GateEndpoint,
+  method: Outgoing['method'],
+  { path, query = {}, ...request }: Omit<Outgoing, 'method'> & { path?: string; query?: Query },
+): Promise<Reply> {
+  checkEndpoint(endpoint)
+  const url = path ? extendUrl(endpoint.confirmUrl, query, path) : endpoint.confirmUrl
+  return exchange(endpoint, url, { ...request, method })
 }

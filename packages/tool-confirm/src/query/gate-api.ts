@@ -1,29 +1,20 @@
 import * as v from 'valibot'
-import { callGate, type GateEndpoint, replyError } from '../client/endpoint.ts'
+import { callGate, type GateEndpoint } from '../client/endpoint.ts'
+import { replyError } from '../client/errors.ts'
 import {
-  check,
   decisionSchema,
   endingSchema,
   maybe,
-  outcomeOf,
-  type Start,
-  startSchema,
+  readBody,
+  type Waiting,
+  waitingSchema,
 } from '../client/schemas.ts'
 import { isRule } from '../core/rules/matching.ts'
-import type { Outcome, Rule } from '../core/types.ts'
+import type { Rule } from '../core/types.ts'
 
-const text = maybe(v.string())
+const maybeText = maybe(v.string())
 
-const pendingSchema = v.object({
-  pending: v.array(
-    v.object({
-      ...startSchema.entries,
-      approval_id: v.string(),
-      scope: v.string(),
-      session_id: v.string(),
-    }),
-  ),
-})
+const pendingSchema = v.object({ pending: v.array(waitingSchema) })
 
 const rulesSchema = v.object({ rules: v.array(v.custom<Rule>(isRule)) })
 
@@ -32,23 +23,23 @@ const eventSchema = v.object({
   at: v.number(),
   approvalId: v.string(),
   toolName: v.string(),
-  server: text,
+  server: maybeText,
   status: maybe(endingSchema),
   by: decisionSchema.entries.by,
   rule: decisionSchema.entries.rule,
-  reason: text,
+  reason: maybeText,
   edited: maybe(v.boolean()),
-  receipt: text,
+  receipt: maybeText,
+  summary: maybeText,
+  pattern: maybeText,
+  approver: maybeText,
   outcome: maybe(v.picklist(['done', 'failed'])),
 })
 
-const auditSchema = v.object({ events: v.array(eventSchema), next: text })
+const auditSchema = v.object({ events: v.array(eventSchema), next: maybeText })
 
 /** The fields of an audit event that the log shows. */
 export type LogEvent = v.InferOutput<typeof eventSchema>
-
-/** A waiting call, and the run that it belongs to. */
-export type Waiting = Start & { approval_id: string; scope: string; session_id: string }
 
 async function get<T>(
   endpoint: GateEndpoint,
@@ -56,9 +47,7 @@ async function get<T>(
   schema: v.GenericSchema<unknown, T>,
   query?: Record<string, string | undefined>,
 ): Promise<T> {
-  const reply = await callGate(endpoint, 'GET', { path, query })
-  if (reply.status !== 200 || !reply.body) throw replyError(reply)
-  return check(schema, reply.body, `reply to GET ${path}`)
+  return readBody(schema, await callGate(endpoint, 'GET', { path, query }), path)
 }
 
 /** The cache key of one of a gate's lists. */
@@ -69,20 +58,6 @@ export function queryKeyOf({ confirmUrl }: GateEndpoint, ...list: unknown[]): un
 /** The calls that wait for the signed-in user, in one session or in all. */
 export async function getPending(endpoint: GateEndpoint, session?: string): Promise<Waiting[]> {
   return (await get(endpoint, 'pending', pendingSchema, { session_id: session })).pending
-}
-
-/** How an approval ended, or that it has not, or that the gate has no record of it. */
-export async function getOutcome(
-  endpoint: GateEndpoint,
-  approvalId: string,
-): Promise<Outcome | 'pending' | 'no-record'> {
-  const reply = await callGate(endpoint, 'GET', {
-    path: `approvals/${encodeURIComponent(approvalId)}`,
-  })
-  if (reply.status === 404 && reply.body) return 'no-record'
-  if (reply.status !== 200) throw replyError(reply)
-  if (reply.body?.status === 'pending') return 'pending'
-  return outcomeOf(check(decisionSchema, reply.body, 'reply to GET approvals'))
 }
 
 /** The signed-in user's rules. */

@@ -1,7 +1,7 @@
-import type { Posts } from '../../client/ask-over-http.ts'
+import type { Posts } from '../../client/run-link.ts'
 import type { Start } from '../../client/schemas.ts'
 import type { ToolPart } from '../../core/protocol/tool-part.ts'
-import type { ApprovalRequest } from '../../core/types.ts'
+import type { FinalStatus } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
 
 /** One tool call of a stream. */
@@ -11,8 +11,14 @@ export interface Call {
   provisional: boolean
   /** Set if a person was asked. */
   posts?: Posts
-  /** A call that a rule or policy decides; it enters the store with its decision. */
-  unasked?: ApprovalRequest
+  /** What its `tool_decision` said. */
+  decided?: FinalStatus
+  /** It comes from Unsloth Studio, which also starts and ends the calls that it skips. */
+  mayBeSkipped: boolean
+  /** The server has said that the tool runs, or has passed on its output. */
+  isKnownToRun?: boolean
+  /** Its `tool_end` has come, though its part may still wait for the reply to an answer. */
+  hasEnded?: boolean
 }
 
 /** Tells which call each frame is about. */
@@ -23,11 +29,8 @@ export interface Calls {
   find: (frame: { approval_id?: string; tool_call_id?: string }) => Call | undefined
   /** Whether no other unfinished call has this one's label. */
   isOnly: (call: Call) => boolean
-}
-
-/** Whether a call still awaits its result. */
-export function isUnfinished({ state }: ToolPart): boolean {
-  return state === 'preparing' || state === 'started'
+  /** Whether a tool was last heard of running. */
+  someRuns: () => boolean
 }
 
 function isPreview({ provenance, arguments: args, awaiting_confirmation }: Start): boolean {
@@ -51,7 +54,7 @@ export function createCalls(): Calls {
       if (approvalId && byApproval.has(approvalId)) return undefined
       const namesakes = byLabel.get(toolCallId) ?? []
       const earlier = namesakes.findIndex(
-        ({ provisional, part }) => provisional && isUnfinished(part) && part.toolName === toolName,
+        ({ provisional, hasEnded, part }) => provisional && !hasEnded && part.toolName === toolName,
       )
       const occurrence = earlier < 0 ? namesakes.length : earlier
       const state = isPreview(frame) ? 'preparing' : 'started'
@@ -64,9 +67,11 @@ export function createCalls(): Calls {
           approvalId,
           server,
           args: frame.arguments,
+          ...(frame.arguments_text && { exactArgs: frame.arguments_text }),
           state,
         },
         provisional: !approvalId && frame.awaiting_confirmation === undefined,
+        mayBeSkipped: isRecord(frame.provenance) && !approvalId,
       }
       namesakes[occurrence] = call
       byLabel.set(toolCallId, namesakes)
@@ -74,12 +79,11 @@ export function createCalls(): Calls {
       return call
     },
     isOnly: (call) =>
-      byLabel
-        .get(call.part.toolCallId)!
-        .every((other) => other === call || !isUnfinished(other.part)),
+      byLabel.get(call.part.toolCallId)!.every((other) => other === call || other.hasEnded),
+    someRuns: () => [...byApproval.values()].some((call) => call.isKnownToRun && !call.hasEnded),
     find: ({ approval_id, tool_call_id = '' }) =>
       approval_id
         ? byApproval.get(approval_id)
-        : byLabel.get(tool_call_id)?.find(({ part }) => isUnfinished(part)),
+        : byLabel.get(tool_call_id)?.find(({ hasEnded }) => !hasEnded),
   }
 }

@@ -1,26 +1,24 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import {
-  causeOf,
-  fetchWith,
-  type GateEndpoint,
-  readReply,
-  replyError,
-} from '../../client/endpoint.ts'
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
+import { extendUrl, type GateEndpoint } from '../../client/endpoint.ts'
+import { RequestError } from '../../client/errors.ts'
+import { RunLink } from '../../client/run-link.ts'
 import { isOpen } from '../../core/approval/status.ts'
-import { isRecord, messageOf, randomId } from '../../core/values.ts'
-import { deltaOf, interrupted, type SseMessage, toHistory, withText, withTool } from './messages.ts'
-import { readFrames } from './read-frames.ts'
-import { sseAdapter } from './sse-adapter.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
+import { messageOf, randomId } from '../../core/values.ts'
+import type { SseMessage } from './messages.ts'
+import { toModelMessages } from './model-messages.ts'
+import type { StreamLimits } from './read-frames.ts'
+import { loadTurns, type SavedTurn } from './saved-turns.ts'
+import { type StreamRequest, Turn } from './turn.ts'
 
 /** Where and what a turn posts. */
-export interface TurnOptions extends GateEndpoint {
+export interface TurnOptions extends GateEndpoint, StreamLimits {
   /** The streaming chat endpoint. */
   url: string
   /** More fields for the request's body, which override the defaults. */
   body?: Record<string, unknown>
-  /** The limit on one frame, in characters. 16 MiB by default. */
-  maxFrameSize?: number
+  /** Where the server keeps the chat. With it, a reload or a lost stream loses nothing. */
+  historyUrl?: string
 }
 
 /** What a chat shows. */
@@ -28,108 +26,178 @@ export interface ChatState {
   messages: SseMessage[]
   status: 'ready' | 'streaming' | 'error'
   error: Error | undefined
+  /** The turn may still be going on the server, even if its stream is lost, so Stop has a use. */
+  live: boolean
+  /** The chat is being loaded from `historyUrl`. */
+  restoring: boolean
+  /** Set with `error`, where another try can help: sends the message, or reads the chat, again. */
+  retry: (() => Promise<void>) | undefined
 }
 
 /** One conversation, without React. */
 export interface Chat {
   state: StoreApi<ChatState>
+  /** Loads the chat from `historyUrl`, the first time that it is called. */
+  restore: (options: TurnOptions) => Promise<void>
   send: (text: string, options: TurnOptions) => Promise<void>
   stop: () => void
   /** Stops, and frees the approvals of every turn. */
   discard: () => void
 }
 
-/** Tells a chat's own runs from those restored after a reload, which belong to the session. */
-const owners = new WeakMap<ConfirmationRun, unknown>()
+const AT_REST = { status: 'ready', error: undefined, live: false, retry: undefined } as const
+
+/** Tells the runs of chats that share a session from those that sync restored, which are any's. */
+const ownedRuns = new WeakSet<ConfirmationRun>()
+
+function toError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(messageOf(thrown))
+}
 
 /** Makes an empty conversation. */
-export function createChat(store: ConfirmationStore, session: string): Chat {
-  const state = createStore<ChatState>(() => ({ messages: [], status: 'ready', error: undefined }))
-  let current: ConfirmationRun | undefined
+export function createChat(store: ConfirmationStore, session: string, restoring = false): Chat {
+  const state = createStore<ChatState>(() => ({ ...AT_REST, messages: [], restoring }))
+  const turns: Turn[] = []
+  let loading: Promise<void> | undefined
+  let isDiscarded = false
 
-  function edit(id: string, change: (parts: SseMessage['parts']) => SseMessage['parts']): void {
-    state.setState(({ messages }) => ({
-      messages: messages.map((one) => (one.id === id ? { ...one, parts: change(one.parts) } : one)),
-    }))
+  function addTurn(scope: string, text: string, options: TurnOptions): Turn {
+    const run = store.openRun({ scope, session })
+    const turn = new Turn(run, options, (parts) =>
+      state.setState(({ messages }) => ({
+        messages: messages.map((one) => (one.id === scope ? { ...one, parts } : one)),
+      })),
+    )
+    turns.push(turn)
+    ownedRuns.add(run)
+    run.signal.addEventListener('abort', () => {
+      const { live, status } = state.getState()
+      if (turn === turns.at(-1) && (live || status === 'streaming')) state.setState(AT_REST)
+    })
+    const question: SseMessage = { id: randomId(), role: 'user', parts: [{ type: 'text', text }] }
+    const reply: SseMessage = { id: scope, role: 'assistant', parts: [] }
+    state.setState(({ messages }) => ({ messages: [...messages, question, reply] }))
+    return turn
   }
 
-  function finish(run: ConfirmationRun, error?: Error): void {
-    if (current !== run) return
-    current = undefined
-    edit(run.scope, interrupted)
-    state.setState({ status: error ? 'error' : 'ready', error })
-  }
-
-  async function stream(
-    run: ConfirmationRun,
-    history: SseMessage[],
+  /** Reads a turn's stream. After a failure, `resend` is offered if nothing of the reply came. */
+  async function read(
+    turn: Turn,
+    request: StreamRequest,
     options: TurnOptions,
+    resend?: () => Promise<void>,
   ): Promise<void> {
+    try {
+      await turn.read(request, () =>
+        state.setState({ ...AT_REST, status: 'streaming', live: true }),
+      )
+      if (!turn.run.signal.aborted) state.setState(AT_REST)
+    } catch (thrown) {
+      if (turn.run.signal.aborted) return
+      if (turn.isLive && options.historyUrl) {
+        // A frame that could not be read would only come again.
+        fail(thrown, true, thrown instanceof RequestError ? () => follow(turn, options) : undefined)
+      } else fail(thrown, turn.isLive, turn.isEmpty ? resend : undefined)
+    }
+  }
+
+  function fail(thrown: unknown, live: boolean, again?: () => Promise<void>): void {
+    let attempt: Promise<void> | undefined
+    async function retry(): Promise<void> {
+      if (state.getState().retry === retry) attempt ??= again?.()
+      await attempt
+    }
+    state.setState({ status: 'error', error: toError(thrown), live, retry: again && retry })
+  }
+
+  function follow(turn: Turn, options: TurnOptions): Promise<void> {
+    const url = extendUrl(options.historyUrl!, { session_id: session, scope: turn.run.scope })
+    return read(turn, { url, method: 'GET' }, options)
+  }
+
+  function showSaved(saved: SavedTurn[], options: TurnOptions): void {
+    let error: Error | undefined
+    for (const { scope, text, frames, done } of saved) {
+      const turn = addTurn(scope, text, options)
+      error = turn.replay(frames, done)
+      if (!done && scope !== saved.at(-1)?.scope) turn.run.close('lost')
+    }
+    const last = turns.at(-1)
+    if (last?.isLive) {
+      state.setState({ status: 'streaming', live: true })
+      void follow(last, options)
+    } else if (error) fail(error, false)
+  }
+
+  async function load(options: TurnOptions): Promise<void> {
+    const { historyUrl } = options
+    if (!historyUrl || turns.length > 0) return state.setState({ restoring: false })
+    state.setState({ ...AT_REST, restoring: true })
+    try {
+      const saved = await loadTurns(options, historyUrl, session)
+      if (!isDiscarded) showSaved(saved, options)
+    } catch (thrown) {
+      fail(thrown, false, turns.length > 0 ? undefined : () => reload(options))
+    }
+    state.setState({ restoring: false })
+  }
+
+  function reload(options: TurnOptions): Promise<void> {
+    loading = load(options)
+    return loading
+  }
+
+  function restore(options: TurnOptions): Promise<void> {
+    return loading ?? reload(options)
+  }
+
+  function stop(): void {
+    for (const { run } of turns) if (!run.signal.aborted) run.close('cancelled')
+    for (const { scope, status, session: theirs } of store.list()) {
+      if (theirs !== session) continue
+      const run = store.openRun({ scope })
+      if (run.signal.aborted || ownedRuns.has(run)) continue
+      if (isOpen(status) || RunLink.exists(run)) run.close('cancelled')
+    }
+  }
+
+  function post(text: string, options: TurnOptions): Promise<void> {
+    const turn = addTurn(randomId(), text, options)
     const json = {
-      messages: history.flatMap(toHistory),
+      messages: state.getState().messages.flatMap((message) => toModelMessages(message, store)),
       stream: true,
       session_id: session,
-      scope: run.scope,
+      scope: turn.run.scope,
       confirm_tool_calls: true,
       // Without a mode, Unsloth Studio asks only about the calls that it judges risky.
       permission_mode: 'ask',
       ...options.body,
     }
-    const response = await fetchWith(options, options.url, {
-      method: 'POST',
-      json,
-      signal: run.signal,
+    state.setState({ ...AT_REST, status: 'streaming', live: true })
+    return read(turn, { url: options.url, method: 'POST', json }, options, () => {
+      // The first request may have arrived, so its run is stopped, and a stopped scope stays so.
+      stop()
+      state.setState(({ messages }) => ({ messages: messages.slice(0, -2) }))
+      return post(text, options)
     })
-    const isPage = /json|html/i.test(response.headers.get('content-type') ?? '')
-    if (!response.ok || !response.body || isPage) throw replyError(await readReply(response))
-    const adapter = sseAdapter(run, options)
-    const onFrame = (frame: unknown): void => {
-      if (!isRecord(frame) || run.signal.aborted) return
-      if (frame.error && (frame.type ?? 'error') === 'error') {
-        throw new Error(causeOf(frame) ?? 'The server reported an error.')
-      }
-      const tool = adapter.push(frame)
-      const text = deltaOf(frame)
-      if (tool) edit(run.scope, (parts) => withTool(parts, tool))
-      else if (text) edit(run.scope, (parts) => withText(parts, text))
-    }
-    await readFrames(response.body, onFrame, options.maxFrameSize)
-    adapter.push('[DONE]')
-  }
-
-  function stop(): void {
-    current?.close('cancelled')
-    for (const { scope, status, session: theirs } of store.list()) {
-      if (theirs !== session || !isOpen(status)) continue
-      const run = store.openRun({ scope })
-      if (!run.signal.aborted && (owners.get(run) ?? state) === state) run.close('cancelled')
-    }
   }
 
   async function send(text: string, options: TurnOptions): Promise<void> {
     if (typeof text !== 'string') throw new TypeError('sendMessage takes { text }, with a string.')
     if (!text.trim()) return
-    stop()
-    const run = (current = store.openRun({ scope: randomId(), session }))
-    owners.set(run, state)
-    run.signal.addEventListener('abort', () => finish(run))
-    const question: SseMessage = { id: randomId(), role: 'user', parts: [{ type: 'text', text }] }
-    const history = [...state.getState().messages, question]
-    const messages: SseMessage[] = [...history, { id: run.scope, role: 'assistant', parts: [] }]
-    state.setState({ messages, status: 'streaming', error: undefined })
-    try {
-      await stream(run, history, options)
-      finish(run)
-    } catch (error) {
-      run.close('lost')
-      finish(run, error instanceof Error ? error : new Error(messageOf(error)))
+    if (state.getState().restoring) {
+      await restore(options)
+      if (isDiscarded) return
     }
+    stop()
+    await post(text, options)
   }
 
   function discard(): void {
+    isDiscarded = true
     stop()
-    for (const { id } of state.getState().messages) store.dropScope(id)
+    for (const { run } of turns) store.dropScope(run.scope)
   }
 
-  return { state, send, stop, discard }
+  return { state, restore, send, stop, discard }
 }

@@ -1,6 +1,5 @@
 import type { ToolPart } from '../../core/protocol/tool-part.ts'
 import { isRecord } from '../../core/values.ts'
-import { isUnfinished } from './calls.ts'
 
 /** A message of `useSseChat`. An assistant message's `id` is the scope of its approvals. */
 export interface SseMessage {
@@ -37,23 +36,11 @@ export function withTool(parts: Parts, tool: ToolPart): Parts {
   return index < 0 ? [...parts, tool] : parts.with(index, tool)
 }
 
-/** Marks the calls whose result will now never arrive. */
+/** Marks the calls whose result may now never arrive. */
 export function interrupted(parts: Parts): Parts {
   return parts.map((part) =>
-    part.type === 'tool' && isUnfinished(part) ? { ...part, state: 'interrupted' } : part,
+    part.type === 'tool' && (part.state === 'preparing' || part.state === 'started')
+      ? { ...part, state: 'interrupted' }
+      : part,
   )
-}
-
-/** A message as OpenAI-style history. Every call gets a result, which those APIs insist on. */
-export function toHistory({ role, parts }: SseMessage): object[] {
-  return parts.flatMap((part): object[] => {
-    if (part.type === 'text') return [{ role, content: part.text }]
-    const { toolCallId: id, toolName: name, args, result = 'The call ended with no result.' } = part
-    const call = { id, type: 'function', function: { name, arguments: JSON.stringify(args ?? {}) } }
-    const content = typeof result === 'string' ? result : JSON.stringify(result)
-    return [
-      { role, content: '', tool_calls: [call] },
-      { role: 'tool', tool_call_id: id, content },
-    ]
-  })
 }

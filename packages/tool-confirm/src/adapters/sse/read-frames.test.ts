@@ -5,7 +5,7 @@ import { readFrames } from './read-frames.ts'
 
 async function read(response, limit?) {
   const frames = []
-  await readFrames(response.body, (frame) => frames.push(frame), limit)
+  await readFrames(response.body, (frame) => frames.push(frame), { maxFrameSize: limit })
   return frames
 }
 

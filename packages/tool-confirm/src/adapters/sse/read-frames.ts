@@ -1,8 +1,25 @@
 import { createParser } from 'eventsource-parser'
-import { messageOf } from '../../core/values.ts'
+import { RequestError } from '../../client/errors.ts'
+import { readHello } from '../../core/protocol/wire.ts'
+import { isRecord, messageOf } from '../../core/values.ts'
+import { withExactDigits } from './exact-digits.ts'
 
-/** The default limit on one frame, in characters. */
+/** Limits on a stream. */
+export interface StreamLimits {
+  /** The limit on one frame, in characters. 16 MiB by default. */
+  maxFrameSize?: number
+  /** A stream that is silent for this long is lost. By default, a few of a gate's keep-alives. */
+  maxSilenceMs?: number
+}
+
 const MAX_FRAME_SIZE = 16 * 1024 * 1024
+const MISSED_KEEP_ALIVES = 4
+
+/** The first release of the gate opens with a bare comment, and repeats it this often. */
+const UNANNOUNCED_KEEP_ALIVE_MS = 15_000
+
+/** The longest delay that `setTimeout` honours. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1
 
 /** Whether a frame's text is the marker that ends a stream. */
 export function isDone(data: string): boolean {
@@ -11,50 +28,86 @@ export function isDone(data: string): boolean {
 
 /** Parses one frame's JSON. */
 export function parseFrame(data: string): unknown {
+  let frame: unknown
   try {
-    return JSON.parse(data.trim())
+    frame = JSON.parse(data.trim())
   } catch (error) {
     const start = data.length > 80 ? `${data.slice(0, 80)}…` : data
     throw new Error(`Malformed frame, not JSON: ${start} (${messageOf(error)})`, { cause: error })
   }
+  return isRecord(frame) ? withExactDigits(frame, data.trim()) : frame
+}
+
+function cutError(cause: string): RequestError {
+  return new RequestError(`The stream was cut before the reply finished: ${cause}`, 'stream-cut')
+}
+
+/** The next chunk, or nothing at the end of the stream. */
+function readChunk(
+  reader: ReadableStreamDefaultReader<Uint8Array>,
+  withinMs: number,
+): Promise<Uint8Array | undefined> {
+  return new Promise((resolve, reject) => {
+    function giveUp(): void {
+      const message = `The stream was lost: nothing arrived for ${withinMs / 1000} s.`
+      reject(new RequestError(message, 'stream-silent'))
+    }
+    const timer = withinMs <= LONGEST_WAIT_MS ? setTimeout(giveUp, withinMs) : undefined
+    reader
+      .read()
+      .finally(() => clearTimeout(timer))
+      .then(
+        ({ value }) => resolve(value),
+        (error: unknown) => reject(cutError(messageOf(error))),
+      )
+  })
 }
 
 /** Hands each frame of an event stream to `onFrame`, and throws unless the stream ends with `[DONE]`. */
 export async function readFrames(
   body: ReadableStream<Uint8Array>,
   onFrame: (frame: unknown) => void,
-  maxFrameSize: number = MAX_FRAME_SIZE,
+  options: StreamLimits & { onComment?: (text: string) => void } = {},
 ): Promise<void> {
+  const { maxFrameSize = MAX_FRAME_SIZE, maxSilenceMs, onComment } = options
   const tooLarge = (): Error =>
     new Error(`A frame is larger than the limit of ${maxFrameSize} characters (maxFrameSize).`)
-  let finished = false
-  let ended = false
+  let sawDone = false
+  let isAtEnd = false
+  let hasBegun = false
+  // Only a server that opens with a comment is known to keep a long, quiet reply alive.
+  let keepAliveMs = Infinity
   const parser = createParser({
     // The buffer also holds the field's name; the exact limit is checked on the event.
     maxBufferSize: maxFrameSize + 16,
     onEvent({ data }) {
-      if (finished || !data.trim()) return
+      hasBegun = true
+      if (sawDone || !data.trim()) return
       if (data.length > maxFrameSize) throw tooLarge()
-      if (isDone(data)) finished = true
-      else if (!ended) onFrame(parseFrame(data))
+      if (isDone(data)) sawDone = true
+      else if (!isAtEnd) onFrame(parseFrame(data))
+    },
+    onComment(text) {
+      if (!hasBegun) keepAliveMs = UNANNOUNCED_KEEP_ALIVE_MS
+      hasBegun = true
+      keepAliveMs = readHello(text)?.keep_alive_ms ?? keepAliveMs
+      onComment?.(text)
     },
     onError(error) {
-      if (!finished && error.type === 'max-buffer-size-exceeded') throw tooLarge()
+      if (!sawDone && error.type === 'max-buffer-size-exceeded') throw tooLarge()
     },
   })
   const reader = body.getReader()
   const decoder = new TextDecoder()
   try {
-    while (!finished && !ended) {
-      const { done, value } = await reader.read().catch((error: unknown) => {
-        throw new Error(`The stream was cut before the reply finished: ${messageOf(error)}`)
-      })
-      ended = done
+    while (!sawDone && !isAtEnd) {
+      const chunk = await readChunk(reader, maxSilenceMs ?? keepAliveMs * MISSED_KEEP_ALIVES)
+      isAtEnd = !chunk
       // A last `[DONE]` counts even without its blank line.
-      parser.feed(done ? '\n\n' : decoder.decode(value, { stream: true }))
+      parser.feed(chunk ? decoder.decode(chunk, { stream: true }) : '\n\n')
     }
   } finally {
     reader.cancel().catch(() => {})
   }
-  if (!finished) throw new Error('The stream was cut before the reply finished: no [DONE] arrived.')
+  if (!sawDone) throw cutError('no [DONE] arrived.')
 }

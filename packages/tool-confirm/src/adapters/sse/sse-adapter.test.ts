@@ -96,9 +96,9 @@ describe("Unsloth Studio's recordings", () => {
 
 describe('replies', () => {
   it.each([
-    ['404', [gone], ['allow_once'], 'cancelled'],
+    ['404', [gone], ['allow_once'], 'unknown'],
     ['404 after a lost allow', [lost, gone], ['allow_once', 'deny_once'], 'unknown'],
-    ['404 after a lost deny', [lost, gone], ['deny_once', 'allow_once'], 'cancelled'],
+    ['404 after a lost deny', [lost, gone], ['deny_once', 'allow_once'], 'unknown'],
     [
       '409',
       [() => Response.json({ resolved: false, status: 'allowed' }, { status: 409 })],

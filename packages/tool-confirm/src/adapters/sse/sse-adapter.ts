@@ -1,128 +1,162 @@
 import * as v from 'valibot'
-import { askOverHttp, sendStop } from '../../client/ask-over-http.ts'
 import { checkEndpoint, type GateEndpoint } from '../../client/endpoint.ts'
+import { RunLink } from '../../client/run-link.ts'
 import {
-  check,
+  type Decided,
   decisionSchema,
   maybe,
-  outcomeOf,
-  requestOf,
+  outcomeFromDecision,
+  readShape,
+  requestFromStart,
   type Start,
   startSchema,
 } from '../../client/schemas.ts'
-import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { ToolPart } from '../../core/protocol/tool-part.ts'
-import type { Outcome } from '../../core/types.ts'
-import { isRecord } from '../../core/values.ts'
-import { type Call, createCalls, isUnfinished } from './calls.ts'
-import { readEnding } from './read-ending.ts'
+import { readHello } from '../../core/protocol/wire.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
+import { isRecord, isText } from '../../core/values.ts'
+import { type Call, createCalls } from './calls.ts'
+import { withExactDigits } from './exact-digits.ts'
+import { type Ending, inferredEnding, soundsUnrun, statedEnding } from './read-ending.ts'
 import { isDone, parseFrame } from './read-frames.ts'
+
+/** Options of `sseAdapter`. */
+export interface SseAdapterOptions extends GateEndpoint {
+  /** Gets a call that changes after its last frame, when the reply to an answer explains its ending. */
+  onLateChange?: (part: ToolPart) => void
+}
 
 /** Takes the frames of one assistant turn. */
 export interface SseAdapter {
   /**
-   * Takes a frame, parsed or as its JSON text, and gives the tool call that it changed, if any.
-   * Frames of other types are ignored; a malformed tool frame throws.
+   * Takes a frame, parsed or as its JSON text, or a comment line, and gives the tool call that it
+   * changed, if any. Frames of other types are ignored; a malformed tool frame throws.
    */
   push: (frame: unknown) => ToolPart | undefined
 }
 
-const label = { tool_call_id: maybe(v.string()), approval_id: maybe(v.string()) }
-const textSchema = v.object({ ...label, text: v.string() })
+const callNames = { tool_call_id: maybe(v.string()), approval_id: maybe(v.string()) }
+const textSchema = v.object({ ...callNames, text: v.string() })
 const endSchema = v.object({
-  ...label,
+  ...callNames,
   status: maybe(v.string()),
   withdrawn: maybe(v.boolean()),
   result: v.optional(v.unknown()),
 })
 
+function changePart(call: Call, fields: Partial<ToolPart>): ToolPart {
+  call.part = { ...call.part, ...fields }
+  return call.part
+}
+
 /** Connects a stream that the host reads itself to a run. Make one for each turn. */
-export function sseAdapter(run: ConfirmationRun, endpoint: GateEndpoint): SseAdapter {
-  checkEndpoint(endpoint)
+export function sseAdapter(run: ConfirmationRun, options: SseAdapterOptions): SseAdapter {
+  checkEndpoint(options)
+  const link = RunLink.open(run, options)
+  link.isOver = false
   const calls = createCalls()
-  const decided = new Set<string>()
-  let latest: string | undefined
-  let session: string | undefined
-
-  // With no call waiting, Stop reaches a server that outlives its stream through the latest call.
-  run.signal.addEventListener('abort', () => {
-    if (latest && decided.has(latest)) void sendStop(endpoint, run, latest, session)
-  })
-
-  function settle(outcome: Outcome): void {
-    decided.add(outcome.approvalId)
-    run.settle(outcome)
-    const unasked = calls.find({ approval_id: outcome.approvalId })?.unasked
-    if (unasked) askOverHttp(endpoint, run, unasked, {})
-  }
+  // Unsloth Studio puts up a status before each call that it runs unasked.
+  let isAnnounced = false
 
   function start(frame: Start): ToolPart | undefined {
     if (frame.awaiting_confirmation && !frame.approval_id) {
       throw new Error('Malformed tool_start frame: it awaits confirmation but has no approval_id.')
     }
+    link.name(frame)
     const call = calls.start(frame)
-    if (!call?.part.approvalId) return call?.part
+    if (!call) return undefined
     const { toolCallId, occurrence, approvalId } = call.part
-    if (frame.cancellable) latest = approvalId
-    session = frame.session_id ?? session
-    const request = { ...requestOf(frame), toolCallId, occurrence }
-    if (frame.awaiting_confirmation || decided.has(approvalId)) {
-      call.posts = askOverHttp(endpoint, run, request, frame)
-    } else call.unasked = request
+    if (approvalId) {
+      const posts = link.add(frame, { ...requestFromStart(frame), toolCallId, occurrence })
+      if (frame.awaiting_confirmation) call.posts = posts
+    } else call.isKnownToRun = isAnnounced
     return call.part
   }
 
-  function change(call: Call, fields: Partial<ToolPart>): ToolPart {
-    return (call.part = { ...call.part, ...fields })
+  function decide(frame: Decided): void {
+    const outcome = outcomeFromDecision(frame)
+    const call = calls.find(frame)
+    if (call) {
+      call.decided = outcome.status
+      call.isKnownToRun ||= outcome.execution === 'running'
+    }
+    link.settle(outcome)
   }
 
   function append(type: 'tool_args' | 'tool_output', frame: unknown): ToolPart | undefined {
-    const { text, ...names } = check(textSchema, frame, `${type} frame`)
+    const { text, ...names } = readShape(textSchema, frame, `${type} frame`)
     const call = calls.find(names)
     if (!call) return undefined
-    const { argsText = '', output = '' } = call.part
-    if (type === 'tool_args') return change(call, { argsText: argsText + text })
+    const { approvalId, argsText = '', output = '' } = call.part
+    if (type === 'tool_args') return changePart(call, { argsText: argsText + text })
     // Output proves that the tool runs, unless its label could also be a waiting namesake's.
+    const isProof = !call.hasEnded && (names.approval_id || calls.isOnly(call))
+    if (approvalId && call.posts && isProof && !call.isKnownToRun) {
+      call.isKnownToRun = true
+      link.settle({ approvalId, status: 'allowed', execution: 'running' })
+    }
+    return changePart(call, { output: output + text })
+  }
+
+  function conclude(call: Call, { state, outcome }: Ending): ToolPart {
     const { approvalId } = call.part
-    if (approvalId && call.posts && calls.isOnly(call)) settle({ approvalId, status: 'allowed' })
-    return change(call, { output: output + text })
+    if (approvalId && outcome) link.settle({ approvalId, ...outcome })
+    return changePart(call, { state })
   }
 
   function end(frame: v.InferOutput<typeof endSchema>): ToolPart | undefined {
     const call = calls.find(frame)
-    if (!call || !isUnfinished(call.part)) return undefined
-    const { approvalId } = call.part
-    const { state, status } = readEnding(call, frame)
-    if (approvalId && status) {
-      const report = (): void => settle({ approvalId, status })
-      // Without a status in the frame, the reply to a Deny that is on its way knows better.
-      const isGuess = !frame.status && status === 'allowed' && call.posts?.unsure.has('deny')
-      if (isGuess) void call.posts?.latest?.then(() => call.posts?.taken ?? report())
-      else report()
+    if (!call || call.hasEnded) return undefined
+    call.hasEnded = true
+    isAnnounced = false
+    changePart(call, { result: frame.result })
+    const stated = statedEnding(frame)
+    const { posts } = call
+    if (stated || !posts?.inFlight) return conclude(call, stated ?? inferredEnding(call, frame))
+    // The frame has overtaken the reply to an answer, which will say what it means.
+    void posts.inFlight.then(() => {
+      const part = conclude(call, inferredEnding(call, frame))
+      options.onLateChange?.(part)
+    })
+    if (options.onLateChange) return call.part
+    // This host will never hear that, so its part gets the likeliest reading. The approval waits.
+    const seemsToHaveRun = posts.unsure.has('allow') && !soundsUnrun(frame.result)
+    return changePart(call, { state: seemsToHaveRun ? 'done' : inferredEnding(call, frame).state })
+  }
+
+  function pushFrame(frame: unknown): ToolPart | undefined {
+    if (!isRecord(frame)) return undefined
+    switch (frame.type) {
+      case 'tool_status':
+        isAnnounced = isText(frame.content)
+        return undefined
+      case 'tool_start':
+        return start(readShape(startSchema, withExactDigits(frame), 'tool_start frame'))
+      case 'tool_args':
+      case 'tool_output':
+        return append(frame.type, frame)
+      case 'tool_decision':
+        decide(readShape(decisionSchema, frame, 'tool_decision frame'))
+        return undefined
+      case 'tool_end':
+        return end(readShape(endSchema, frame, 'tool_end frame'))
+      default:
+        return undefined
     }
-    return change(call, { state, result: frame.result })
+  }
+
+  function pushText(text: string): ToolPart | undefined {
+    if (isDone(text)) {
+      link.isOver = true
+      if (calls.someRuns()) run.close('lost')
+    } else if (text.startsWith(':')) {
+      const hello = readHello(text.slice(1))
+      if (hello) link.name(hello)
+    } else if (text) return pushFrame(parseFrame(text))
+    return undefined
   }
 
   return {
-    push(given) {
-      const isText = typeof given === 'string'
-      if (isText && isDone(given)) latest = undefined
-      const frame = isText && given.trim() && !isDone(given) ? parseFrame(given) : given
-      if (!isRecord(frame)) return undefined
-      switch (frame.type) {
-        case 'tool_start':
-          return start(check(startSchema, frame, 'tool_start frame'))
-        case 'tool_args':
-        case 'tool_output':
-          return append(frame.type, frame)
-        case 'tool_decision':
-          settle(outcomeOf(check(decisionSchema, frame, 'tool_decision frame')))
-          return undefined
-        case 'tool_end':
-          return end(check(endSchema, frame, 'tool_end frame'))
-        default:
-          return undefined
-      }
-    },
+    push: (given) => (typeof given === 'string' ? pushText(given.trim()) : pushFrame(given)),
   }
 }

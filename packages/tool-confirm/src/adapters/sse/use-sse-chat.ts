@@ -1,5 +1,5 @@
 'use client'
-import { useCallback, useMemo, useState } from 'react'
+import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand/react'
 import { checkEndpoint } from '../../client/endpoint.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
@@ -21,29 +21,40 @@ export interface SseChatOptions extends TurnOptions {
 export interface SseChat extends ChatState {
   /** Stops any open run, then sends. Resolves when the reply ends; a failure lands in `error`. */
   sendMessage: (message: { text: string }) => Promise<void>
-  /** Ends the reply and cancels the calls that wait. */
+  /** Ends the turn, here and on the server. */
   stop: () => void
   /** For `ToolConfirmationProvider`. */
   store: ConfirmationStore
   session: string
 }
 
+/** The pause before a lost stream is asked for again. */
+const RECONNECT_MS = 3000
+
 /** A ready chat over the SSE wire. */
 export function useSseChat(options: SseChatOptions): SseChat {
   checkEndpoint(options)
   const [own] = useState(() => ({ store: createConfirmationStore(), session: randomId() }))
   const { store = own.store, session = own.session } = options
-  const chat = useMemo(() => createChat(store, session), [store, session])
-
-  useProviderCheck(store)
-
+  const hasHistory = options.historyUrl !== undefined
+  const chat = useMemo(() => createChat(store, session, hasHistory), [store, session, hasHistory])
+  const state = useStore(chat.state)
   const latest = useLatest(options)
 
+  useProviderCheck(store)
   useRelease(chat, (old) => old.discard())
+  useEffect(() => void chat.restore(latest.current), [chat, latest])
+
+  // Reading a turn again sends nothing, so unlike sending a message it needs no click.
+  const reconnect = hasHistory && state.live ? state.retry : undefined
+  useEffect(() => {
+    const timer = reconnect && setTimeout(() => void reconnect(), RECONNECT_MS)
+    return () => clearTimeout(timer)
+  }, [reconnect])
 
   const sendMessage = useCallback(
     ({ text }: { text: string }) => chat.send(text, latest.current),
     [chat, latest],
   )
-  return { ...useStore(chat.state), sendMessage, stop: chat.stop, store, session }
+  return { ...state, sendMessage, stop: chat.stop, store, session }
 }

@@ -10,12 +10,16 @@ export interface ToolPart {
   occurrence?: number
   approvalId?: string
   server?: string
+  /** An integer that is too long for a JavaScript number is a string of its digits. */
   args: unknown
+  /** The arguments as the server's own JSON text, if it sent that. */
+  exactArgs?: string
   /** Raw argument JSON, while it streams in. */
   argsText?: string
   /**
    * `preparing`: arguments are streaming. `started`: waiting or running, as the store says.
-   * `not-run`: it ended without running. `interrupted`: the stream ended before its result.
+   * `not-run`: it ended without running. `interrupted`: the stream ended before its result, or
+   * the call ended in words that do not say whether it ran.
    */
   state: 'preparing' | 'started' | 'done' | 'failed' | 'not-run' | 'interrupted'
   /** Live output, while it runs. */

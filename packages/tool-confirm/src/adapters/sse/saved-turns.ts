@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import { exchange, extendUrl, type GateEndpoint } from '../../client/endpoint.ts'
+import { readBody } from '../../client/schemas.ts'
+import { isDone, parseFrame } from './read-frames.ts'
+
+const savedChatSchema = v.object({
+  turns: v.array(
+    v.object({
+      scope: v.pipe(v.string(), v.nonEmpty()),
+      text: v.string(),
+      frames: v.array(v.unknown()),
+      done: v.boolean(),
+    }),
+  ),
+})
+
+/** A person's message and the frames of its reply, as a server keeps them. */
+export type SavedTurn = v.InferOutput<typeof savedChatSchema>['turns'][number]
+
+/** The same frames that reading the stream would give. */
+function parseSaved(frames: unknown[]): unknown[] {
+  return frames.flatMap((frame) => {
+    if (typeof frame !== 'string') return [frame]
+    return frame.trim() && !isDone(frame) ? [parseFrame(frame)] : []
+  })
+}
+
+/** The turns of a chat, oldest first. */
+export async function loadTurns(
+  endpoint: GateEndpoint,
+  historyUrl: string,
+  session: string,
+): Promise<SavedTurn[]> {
+  const url = extendUrl(historyUrl, { session_id: session })
+  const reply = await exchange(endpoint, url, { method: 'GET' })
+  const { turns } = readBody(savedChatSchema, reply, 'historyUrl')
+  return turns.map((turn) => ({ ...turn, frames: parseSaved(turn.frames) }))
+}

@@ -1,0 +1,151 @@
+import { fetchWith, type GateEndpoint, readReply } from '../../client/endpoint.ts'
+import { causeOf, replyError, RequestError } from '../../client/errors.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
+import { isRecord, messageOf } from '../../core/values.ts'
+import { deltaOf, interrupted, type SseMessage, withText, withTool } from './messages.ts'
+import { readFrames, type StreamLimits } from './read-frames.ts'
+import { type SseAdapter, sseAdapter } from './sse-adapter.ts'
+
+type Parts = SseMessage['parts']
+
+/** A request that is answered with a turn's stream. */
+export interface StreamRequest {
+  url: string
+  method: 'GET' | 'POST'
+  json?: unknown
+}
+
+function errorIn(frame: unknown): Error | undefined {
+  if (!isRecord(frame) || !frame.error || (frame.type ?? 'error') !== 'error') return undefined
+  const cause = causeOf(frame)
+  return cause
+    ? new Error(cause)
+    : new RequestError('The server reported an error.', 'server-error')
+}
+
+/** One reply of the assistant, which may reach the page over more than one stream. */
+export class Turn {
+  readonly run: ConfirmationRun
+  /** The server has begun the turn, and has not said that it is over. */
+  isLive: boolean = false
+  readonly #options: GateEndpoint & StreamLimits
+  readonly #adapter: SseAdapter
+  readonly #onParts: (parts: Parts) => void
+  #parts: Parts = []
+  #framesTaken = 0
+  #isReading = false
+
+  constructor(
+    run: ConfirmationRun,
+    options: GateEndpoint & StreamLimits,
+    onParts: (parts: Parts) => void,
+  ) {
+    this.run = run
+    this.#options = options
+    this.#onParts = onParts
+    this.#adapter = sseAdapter(run, {
+      ...options,
+      onLateChange: (part) => this.#show(withTool(this.#parts, part)),
+    })
+    run.signal.addEventListener('abort', () => {
+      this.isLive = false
+      this.#setReading(false)
+    })
+  }
+
+  /** Nothing of it has been shown. */
+  get isEmpty(): boolean {
+    return this.#parts.length === 0
+  }
+
+  /** Takes the frames that a server has kept. Gives the error that they end with, if any. */
+  replay(frames: unknown[], isOver: boolean): Error | undefined {
+    this.isLive = !isOver && !this.run.signal.aborted
+    this.#isReading = this.isLive
+    // Decisions go first, so that a call that has one never shows its buttons.
+    for (const frame of frames) {
+      if (isRecord(frame) && frame.type === 'tool_decision') this.#adapter.push(frame)
+    }
+    for (const frame of frames) this.#take(frame)
+    if (isOver) {
+      this.#end()
+      this.run.close('lost')
+    }
+    return frames.map(errorIn).find(Boolean)
+  }
+
+  /** Reads the turn's stream to its end, past the frames that it already has. */
+  async read({ url, ...request }: StreamRequest, onOpen?: () => void): Promise<void> {
+    try {
+      const body = await this.#open(url, request)
+      if (this.run.signal.aborted) return await body.cancel()
+      this.isLive = true
+      this.#setReading(true)
+      onOpen?.()
+      await this.#readBody(body)
+      this.#end()
+    } catch (error) {
+      if (!this.run.signal.aborted) this.run.close('lost')
+      throw error
+    } finally {
+      this.#setReading(false)
+    }
+  }
+
+  async #open(
+    url: string,
+    request: Omit<StreamRequest, 'url'>,
+  ): Promise<ReadableStream<Uint8Array>> {
+    const { signal } = this.run
+    const response = await fetchWith(this.#options, url, { ...request, signal }).catch(
+      (cause: unknown) => {
+        const message = `The server could not be reached: ${messageOf(cause)}`
+        throw new RequestError(message, 'unreachable', { cause })
+      },
+    )
+    const isPage = /json|html/i.test(response.headers.get('content-type') ?? '')
+    if (response.ok && response.body && !isPage) return response.body
+    // A 5xx can come from a proxy, while the turn goes on behind it.
+    if (response.status < 500) this.#end()
+    throw replyError(await readReply(response))
+  }
+
+  #readBody(body: ReadableStream<Uint8Array>): Promise<void> {
+    let position = 0
+    const onFrame = (frame: unknown): void => {
+      if (this.run.signal.aborted) return
+      if (++position > this.#framesTaken) this.#take(frame)
+      const error = errorIn(frame)
+      if (!error) return
+      this.isLive = false
+      throw error
+    }
+    const onComment = (text: string): void => void this.#adapter.push(`: ${text}`)
+    return readFrames(body, onFrame, { ...this.#options, onComment })
+  }
+
+  #take(frame: unknown): void {
+    this.#framesTaken++
+    if (!isRecord(frame)) return
+    const tool = this.#adapter.push(frame)
+    const text = deltaOf(frame)
+    if (tool) this.#show(withTool(this.#parts, tool))
+    else if (text) this.#show(withText(this.#parts, text))
+  }
+
+  #end(): void {
+    this.isLive = false
+    this.#adapter.push('[DONE]')
+  }
+
+  #setReading(isReading: boolean): void {
+    if (this.#isReading === isReading) return
+    this.#isReading = isReading
+    if (!this.isEmpty) this.#show(this.#parts)
+  }
+
+  #show(parts: Parts): void {
+    this.#parts = parts
+    this.#onParts(this.#isReading ? parts : interrupted(parts))
+  }
+}

@@ -1,0 +1,63 @@
+import { statusAskedBy } from '../core/approval/status.ts'
+import type { Answer, Outcome } from '../core/types.ts'
+import { callGate, type GateEndpoint } from './endpoint.ts'
+import { answerError, causeOf, type Reply } from './errors.ts'
+import { lasting, readApproval, repliedOutcome } from './read-approval.ts'
+import type { Start } from './schemas.ts'
+
+/** What came of an answer that reached the server. */
+export interface Posted {
+  /** It is the answer that decided the call. */
+  taken: boolean
+  outcome: Outcome
+}
+
+/** Whether the server that sent a start frame has the gate's routes for that call. */
+export function isFromGate({ cancellable, scope }: Start): boolean {
+  return cancellable ?? scope !== undefined
+}
+
+/** A 404 from a proxy or a framework says that the URL is wrong, not that the approval is gone. */
+function isGone({ status, body }: Reply, start: Start): boolean {
+  if (!body || body.error) return false
+  if (body.resolved === false) return status === 200 || status === 404
+  // The gate always sends `resolved`. Other servers, such as Unsloth Studio, do not.
+  const isStockPage = /^not found$/i.test(causeOf(body) ?? '')
+  return status === 404 && !isFromGate(start) && !isStockPage
+}
+
+/** Posts the answer to the call that `start` announced. Rejects if the call may still be waiting. */
+export async function postAnswer(
+  endpoint: GateEndpoint,
+  start: Start,
+  session: string | undefined,
+  { approvalId, choice, reason, editedArgs, keepWaiting }: Answer,
+): Promise<Posted> {
+  const json = {
+    session_id: session,
+    approval_id: approvalId,
+    decision: start.choices ? choice.id : choice.effect,
+    reason,
+    edited_args: editedArgs,
+    // Without choices the rule stays on this page, and the server has none to hold back.
+    keep_waiting: start.choices && keepWaiting,
+    details: isFromGate(start) || undefined,
+  }
+  const reply = await callGate(endpoint, 'POST', { json })
+  const said = repliedOutcome(reply, approvalId)
+  if (reply.status === 200 && reply.body?.resolved === true) {
+    const outcome = said ?? { approvalId, status: statusAskedBy(choice) }
+    const taken = outcome.status === statusAskedBy(choice)
+    return { taken, outcome: lasting(taken ? { ...outcome, by: 'user' } : outcome) }
+  }
+  if (said) {
+    // An older gate names only the status, and the allow that won may have had an edit.
+    const lacksDetails = said.status === 'allowed' && !said.by && isFromGate(start)
+    const read = lacksDetails ? readApproval(endpoint, { approvalId, session }) : undefined
+    const recorded = await read?.catch(() => undefined)
+    return { taken: false, outcome: lasting(recorded?.status === said.status ? recorded : said) }
+  }
+  if (!isGone(reply, start)) throw answerError(reply)
+  // Someone may have allowed it before the server forgot it.
+  return { taken: false, outcome: { approvalId, status: 'unknown' } }
+}

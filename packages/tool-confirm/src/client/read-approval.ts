@@ -1,0 +1,42 @@
+import * as v from 'valibot'
+import type { Outcome } from '../core/types.ts'
+import { callGate, type GateEndpoint } from './endpoint.ts'
+import type { Reply } from './errors.ts'
+import { decisionSchema, endingSchema, outcomeFromDecision, readBody } from './schemas.ts'
+
+/** Whether the gate itself says that it has no such approval. Any other 404 is a wrong URL. */
+export function isNoRecord({ status, body }: Reply): boolean {
+  return status === 404 && body?.resolved === false && !body.error
+}
+
+/** The ending in a reply that holds the gate's record of an approval; nothing while it waits. */
+export function recordedOutcome(reply: Reply, approvalId: string): Outcome | undefined {
+  if (isNoRecord(reply)) return { approvalId, status: 'unknown' }
+  if (reply.status === 200 && reply.body?.status === 'pending') return undefined
+  return outcomeFromDecision(readBody(decisionSchema, reply, 'approvals'))
+}
+
+/** The ending in the reply to an answer or a Stop, with the details if it has them. */
+export function repliedOutcome({ body }: Reply, approvalId: string): Outcome | undefined {
+  const details = v.safeParse(decisionSchema, body?.approval)
+  if (details.success) return outcomeFromDecision(details.output)
+  return v.is(endingSchema, body?.status) ? { approvalId, status: body.status } : undefined
+}
+
+/** How an approval ended: `unknown` if the gate has no record of it, nothing while it waits. */
+export async function readApproval(
+  endpoint: GateEndpoint,
+  { approvalId, session }: { approvalId: string; session?: string },
+): Promise<Outcome | undefined> {
+  const path = `approvals/${encodeURIComponent(approvalId)}`
+  const reply = await callGate(endpoint, 'GET', { path, query: { session_id: session } })
+  return recordedOutcome(reply, approvalId)
+}
+
+/**
+ * An outcome that stays true if nothing more is heard. A record says "started" also after its
+ * process has died, so only an open stream vouches for a running tool.
+ */
+export function lasting(outcome: Outcome): Outcome {
+  return outcome.execution === 'running' ? { ...outcome, execution: undefined } : outcome
+}

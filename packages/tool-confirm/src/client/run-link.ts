@@ -1,0 +1,173 @@
+import { claimOf } from '../core/approval/claim.ts'
+import { Refusal } from '../core/approval/refusal.ts'
+import type { ConfirmationRun } from '../core/store/store-api.ts'
+import type { Answer, ApprovalRequest, Choice, Outcome } from '../core/types.ts'
+import type { GateEndpoint } from './endpoint.ts'
+import { isFromGate, postAnswer } from './post-answer.ts'
+import type { Start } from './schemas.ts'
+import { stopRun, type StopTarget } from './stop-run.ts'
+
+/** What has been posted for one approval. A server without `tool_decision` frames leaves only this to go by. */
+export interface Posts {
+  /** The effects of answers that are on their way, or whose reply was lost. */
+  unsure: Set<Choice['effect']>
+  /** The effect of the answer that the server took. */
+  taken?: Choice['effect']
+  /** Set while an answer is on its way. Settles when its post has. */
+  inFlight?: Promise<void>
+}
+
+interface LinkedCall {
+  start: Start
+  request: ApprovalRequest
+  posts: Posts
+  /** The store has been told of it. A call that asks nobody enters with its decision. */
+  isShown: boolean
+}
+
+const links = new WeakMap<ConfirmationRun, Map<string, RunLink>>()
+
+/** Joins a run on this page to its server: it posts the answers, and passes Stop on. */
+export class RunLink {
+  /** The server has ended the turn, so that a Stop matters only to a call that still waits. */
+  isOver: boolean = false
+  readonly #run: ConfirmationRun
+  #endpoint: GateEndpoint
+  readonly #calls = new Map<string, LinkedCall>()
+  readonly #decided = new Set<string>()
+  /** The calls of which there is nothing more to learn. */
+  readonly #closed = new Set<string>()
+  #serverScope: string | undefined
+  #session: string | undefined
+  /** A hello or a call has come, which would have named the run if the server could stop one. */
+  #hasHeard = false
+  #isStopping = false
+
+  /** The link of a run to a server, which the stream and sync share. */
+  static open(run: ConfirmationRun, endpoint: GateEndpoint): RunLink {
+    const link = RunLink.find(run, endpoint) ?? new RunLink(run, endpoint)
+    link.#endpoint = endpoint
+    links.set(run, (links.get(run) ?? new Map()).set(endpoint.confirmUrl, link))
+    return link
+  }
+
+  /** That link, if it has been opened. */
+  static find(run: ConfirmationRun, { confirmUrl }: GateEndpoint): RunLink | undefined {
+    return links.get(run)?.get(confirmUrl)
+  }
+
+  /** Whether a run has a link to any server. */
+  static exists(run: ConfirmationRun): boolean {
+    return links.has(run)
+  }
+
+  private constructor(run: ConfirmationRun, endpoint: GateEndpoint) {
+    this.#run = run
+    this.#endpoint = endpoint
+    this.#session = run.session
+    run.signal.addEventListener('abort', () => void this.#stop())
+  }
+
+  /** Takes the server's names for the run, from its hello or from any start frame. */
+  name({ scope, session_id }: Partial<Pick<Start, 'scope' | 'session_id'>>): void {
+    this.#hasHeard = true
+    this.#serverScope = scope ?? this.#serverScope
+    this.#session = session_id ?? this.#session
+  }
+
+  /** Whether a call is a gate's, whose word on it is final, even that it has no record. */
+  isGateCall(approvalId: string): boolean {
+    const call = this.#calls.get(approvalId)
+    return call !== undefined && isFromGate(call.start)
+  }
+
+  /** Whether an agent runs a call's tool itself, so that the gate may never hear how it went. */
+  isDelegated(approvalId: string): boolean {
+    return this.#calls.get(approvalId)?.start.delegated === true
+  }
+
+  /** Takes a start frame. In a run that is stopped, it shows that the Stop has not got through. */
+  add(start: Start, request: ApprovalRequest): Posts {
+    const { approvalId } = request
+    const posts = this.#calls.get(approvalId)?.posts ?? { unsure: new Set() }
+    const call = { start, request, posts, isShown: false }
+    this.#calls.set(approvalId, call)
+    this.name(start)
+    if (start.awaiting_confirmation || this.#decided.has(approvalId)) this.#show(call)
+    if (this.#run.signal.aborted && !this.#decided.has(approvalId)) void this.#stop()
+    return posts
+  }
+
+  /** Reports the server's word. */
+  settle(outcome: Outcome): void {
+    this.#note(outcome)
+    this.#run.settle(outcome)
+    const call = this.#calls.get(outcome.approvalId)
+    if (call && !call.isShown) this.#show(call)
+  }
+
+  #note(outcome: Outcome): void {
+    this.#decided.add(outcome.approvalId)
+    const claim = claimOf(outcome)
+    const isFinal = claim === 'not-run' || claim === 'done' || claim === 'failed'
+    if (isFinal) this.#closed.add(outcome.approvalId)
+  }
+
+  #show(call: LinkedCall): void {
+    call.isShown = true
+    void this.#run.ask([call.request], ([answer]) => {
+      const { posts } = call
+      const sending = this.#send(call, answer!)
+      const land = (): void => {
+        posts.inFlight = undefined
+      }
+      posts.inFlight = sending.then(land, land)
+      return sending
+    })
+  }
+
+  async #send({ start, posts }: LinkedCall, answer: Answer): Promise<Outcome[]> {
+    const { effect } = answer.choice
+    const unsureBefore = new Set(posts.unsure)
+    posts.unsure.add(effect)
+    try {
+      const session = start.session_id ?? this.#run.session
+      const { taken, outcome } = await postAnswer(this.#endpoint, start, session, answer)
+      posts.unsure = unsureBefore
+      if (taken) {
+        posts.taken = effect
+        this.#note(outcome)
+        return [outcome]
+      }
+      this.settle(outcome)
+      return [{ ...outcome, choiceId: null }]
+    } catch (error) {
+      if (error instanceof Refusal) posts.unsure = unsureBefore
+      throw error
+    }
+  }
+
+  #target(): StopTarget | undefined {
+    const session = this.#session
+    const ids = [...this.#calls.keys()].filter((id) => this.isGateCall(id))
+    const approvalIds = ids.filter((id) => !(this.isOver ? this.#decided : this.#closed).has(id))
+    if (this.isOver && approvalIds.length === 0) return undefined
+    // Until the server has said anything, it may be a gate that was given this page's scope.
+    const mayShareScope = !this.#hasHeard && session !== undefined
+    const scope = this.#serverScope ?? (mayShareScope ? this.#run.scope : undefined)
+    if (scope !== undefined || approvalIds.length > 0) return { scope, session, approvalIds }
+    // An older gate ends the run of any call that is stopped, even one that is over.
+    return { session, approvalIds: ids.slice(-1) }
+  }
+
+  async #stop(): Promise<void> {
+    const target = this.#target()
+    if (!target) return
+    // One Stop keeps trying. Another, beside it, only takes a chance that may have come.
+    const isFirst = !this.#isStopping
+    this.#isStopping = true
+    const outcomes = await stopRun(this.#endpoint, target, isFirst ? undefined : 1)
+    if (isFirst) this.#isStopping = false
+    for (const outcome of outcomes) this.settle(outcome)
+  }
+}
