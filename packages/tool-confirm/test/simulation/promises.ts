@@ -27,7 +27,9 @@ export function checkNeverWrong(world: World) {
       `call ${n} got another card's answer`,
     )
     const isAllowed = winners[0]?.startsWith('allow') ?? isRemembered(world, call)
-    hold(isAllowed || executions === 0, 'never wrong', `call ${n} ran without a winning allow`)
+    const mayRun = isAllowed || call.kind === 'clock'
+    hold(mayRun || executions === 0, 'never wrong', `call ${n} ran without a winning allow`)
+    hold(!call.startedAfterStop, 'Stop stops', `call ${n} started after the gate heard Stop`)
   }
   for (const { store, cards } of world.tabs) {
     for (const card of cards.values()) {
@@ -41,23 +43,51 @@ export function checkNeverWrong(world: World) {
   }
 }
 
-/** A verdict on a card is always the server's. Once all is `quiet`, so is every other status. */
-export async function checkNeverMisreported(world: World, quiet: boolean) {
-  const unrun = (status) => status === 'expired' || status === 'cancelled'
-  for (const { store } of world.tabs) {
-    for (const card of store.list()) {
-      if (!quiet && card.status !== 'allowed' && card.status !== 'denied') continue
-      const call = world.callOf(card.approvalId)
-      const actual = await world.statusOf(call)
-      const agrees = card.status === actual || (unrun(card.status) && unrun(actual))
-      hold(agrees, 'never misreported', `call ${call.n} reads ${card.status}, and is ${actual}`)
-      const claimed = card.choice?.id ?? call.winners[0]
-      hold(
-        claimed === call.winners[0],
-        'never misreported',
-        `call ${call.n} shows ${claimed}, which did not win`,
-      )
+const cardsOf = ({ tabs }: World) => tabs.flatMap(({ store }) => store.list())
+
+/** Holds after every step: nothing said so far is false, and a verdict on a card is the server's. */
+export function checkNeverMisreported(world: World) {
+  world.judge.check()
+  for (const card of cardsOf(world)) {
+    if (card.status !== 'allowed' && card.status !== 'denied') continue
+    const call = world.callOf(card.approvalId)
+    const actual = world.recordOf(call).verdict?.status
+    const reads = `call ${call.n} reads ${card.status}, and is ${actual}`
+    hold(card.status === actual, 'never misreported', reads)
+    const claimed = card.choice?.id ?? call.winners[0]
+    const shows = `call ${call.n} shows ${claimed}, which did not win`
+    hold(claimed === call.winners[0], 'never misreported', shows)
+  }
+}
+
+/** Once all is quiet, sync has given every card the whole of what the gate still knows. */
+export function checkCaughtUp(world: World) {
+  for (const card of cardsOf(world)) {
+    const call = world.callOf(card.approvalId)
+    const reads = `call ${call.n} reads ${card.status} (${card.execution})`
+    if (call.run.store !== world.server.store) {
+      const hasEnded = card.status !== 'pending' && card.execution !== 'running'
+      hold(hasEnded, 'never misreported', `${reads}, and the gate has forgotten it`)
+      continue
     }
+    const actual = world.recordOf(call).verdict?.status ?? 'pending'
+    const execution = call.executions > 0 ? call.result.status : 'not-run'
+    const agrees =
+      card.status === actual &&
+      (actual === 'pending' || card.confirmed) &&
+      (actual !== 'allowed' || card.execution === execution)
+    hold(agrees, 'never misreported', `${reads}, and is ${actual} (${execution})`)
+  }
+}
+
+/** Once all is quiet, a run that a page still open has stopped starts nothing, asked about or not. */
+export async function checkStopStops(world: World, drain: () => Promise<void>) {
+  for (const [index, run] of world.runs.entries()) {
+    if (!run.wasStopped || run.tab.closed.signal.aborted) continue
+    const CLOCK = 5
+    world.call(index, CLOCK)
+    await drain()
+    hold(world.calls.at(-1).executions === 0, 'Stop stops', `${run.scope} went on after Stop`)
   }
 }
 
@@ -65,7 +95,7 @@ export async function checkNeverMisreported(world: World, quiet: boolean) {
 export async function checkNeverHidden(world: World, drain: () => Promise<void>) {
   for (const call of world.calls.filter(({ result }) => !result)) {
     const cards = world.tabs.map(({ store }) =>
-      store.list().find(({ approvalId }) => approvalId === call.approvalId),
+      store.list().find(({ args }) => args.timeout === call.n),
     )
     hold(
       cards.every((card) => card?.status === 'pending'),
