@@ -1,7 +1,8 @@
 export { createConfirmationStore } from './core/store/create-store.ts'
 export type { ConfirmationStore } from './core/store/store-api.ts'
 export type { Approval, CallRef } from './core/types.ts'
-export { useConfirmationStore } from './react/provider/context.ts'
+export { useConfirmationStore, type Variant } from './react/provider/context.ts'
+export type { Describe } from './react/provider/describe.ts'
 export {
   ToolConfirmationControls,
   type ToolConfirmationControlsProps,
@@ -14,10 +15,12 @@ export {
 } from './react/provider/provider.tsx'
 export type {
   ArgumentsProps,
+  ButtonProps,
   EditorProps,
   Preview,
   RevokeProps,
   Slots,
+  TextareaProps,
 } from './react/provider/slots.tsx'
 export { RevokeProvider, type RevokeProviderProps } from './react/revoke/revoke-provider.tsx'
 export { ToolGroup, type ToolGroupProps } from './react/group/tool-group.tsx'

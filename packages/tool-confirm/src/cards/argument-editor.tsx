@@ -6,6 +6,7 @@ import { Button } from '../react/internal/button.tsx'
 import { argsToRun } from '../react/text/call-text.ts'
 import { useDraft } from '../react/approval/use-draft.ts'
 import { useKit } from '../react/provider/context.ts'
+import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import type { EditorProps } from '../react/provider/slots.tsx'
 import { escapeHidden } from '../react/text/hidden-characters.tsx'
@@ -14,7 +15,7 @@ import { escapeHidden } from '../react/text/hidden-characters.tsx'
 export function ArgumentEditor(props: EditorProps): ReactElement | null {
   const { approval, offered, editing, setEditing } = props
   const { store } = useKit()
-  const t = useLabels()
+  const t = useLabels(cardLabels)
   const [typed, setTyped] = useDraft(approval, 'editText')
   const [error, setError] = useState<string>()
   const field = useRef<HTMLTextAreaElement>(null)
@@ -85,7 +86,7 @@ export function ArgumentEditor(props: EditorProps): ReactElement | null {
         }}
       />
       <div className="tc-row">
-        <Button className="tc-button tc-primary" busy={busy} onClick={submit}>
+        <Button intent="primary" busy={busy} onClick={submit}>
           {t('allowEdited')}
         </Button>
         <Button busy={busy} onClick={cancel}>

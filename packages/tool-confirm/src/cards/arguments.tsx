@@ -3,6 +3,7 @@ import { memo, type ReactElement, useState } from 'react'
 import { isRecord, parsed } from '../core/values.ts'
 import { Button } from '../react/internal/button.tsx'
 import { fieldsOf, textOf } from '../react/text/call-text.ts'
+import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Fields } from '../react/text/fields.tsx'
@@ -35,7 +36,7 @@ function leadOf(kind: ArgumentsKind, args: Args): Lead | undefined {
   const language = kind === 'command' ? 'shell' : 'code'
   const view =
     kind === 'query' || kind === 'prompt' ? (
-      <Copyable className="tc-prose tc-lead" text={text(name)} />
+      <Copyable prose className="tc-prose tc-lead" text={text(name)} />
     ) : (
       <Copyable text={text(name)} draw={(shown) => highlight(shown, language)} />
     )
@@ -55,7 +56,7 @@ export const RichArguments = memo(function RichArguments(props: {
   kind?: ArgumentsKind
 }): ReactElement | null {
   const { toolName, args, kind } = props
-  const t = useLabels()
+  const t = useLabels(cardLabels)
   const [raw, setRaw] = useState(false)
   const value = parsed(args)
   const named = isRecord(value) ? value : {}
@@ -67,7 +68,8 @@ export const RichArguments = memo(function RichArguments(props: {
   return (
     <div className="tc-stack tc-arguments">
       <Button
-        className="tc-link tc-raw"
+        intent="quiet"
+        className="tc-raw"
         title={t('rawJson')}
         aria-label={t('rawJson')}
         aria-expanded={raw}

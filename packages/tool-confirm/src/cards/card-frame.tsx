@@ -3,10 +3,11 @@ import type { ComponentType, ReactElement } from 'react'
 import type { ToolPart } from '../core/protocol/tool-part.ts'
 import type { Approval } from '../core/types.ts'
 import { argsToRun, textOf } from '../react/text/call-text.ts'
+import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
-import type { LabelName } from '../react/labels/labels.ts'
+import { useDescription } from '../react/provider/describe.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { marked } from '../react/text/hidden-characters.tsx'
+import { Name } from '../react/text/name.tsx'
 import { type ArgumentsKind, RichArguments } from './arguments.tsx'
 import { CARD_STATES, cardState } from './card-state.ts'
 import { Icon, type IconName } from './icons.tsx'
@@ -22,7 +23,7 @@ export interface CardProps {
 interface CardFrameProps extends CardProps {
   icon: IconName
   /** Left out, the title is the tool's name. */
-  title?: LabelName
+  title?: keyof typeof cardLabels
   kind?: ArgumentsKind
   Result?: ComponentType<ResultProps>
 }
@@ -30,10 +31,12 @@ interface CardFrameProps extends CardProps {
 /** A built-in card: heading, arguments and result. A gated call is drawn from its approval. */
 export function CardFrame(props: CardFrameProps): ReactElement {
   const { part, approval, icon, title, kind, Result = TextResult } = props
-  const t = useLabels()
+  const t = useLabels(cardLabels)
   const { toolName } = approval ?? part
   const server = approval?.server ?? part.server
   const args = approval ? argsToRun(approval) : part.args
+  const { title: described } = useDescription(approval)
+  const nameLook = described ? 'tc-tag' : 'tc-title'
   const state = cardState(part, approval)
   const [label, style] = CARD_STATES[state]
   const mayHaveRun = ['running', 'done', 'failed', 'unknown', 'interrupted'].includes(state)
@@ -45,10 +48,13 @@ export function CardFrame(props: CardFrameProps): ReactElement {
     <div className="tc-root tc-tool">
       <div className="tc-row tc-heading">
         <Icon name={icon} />
-        <span className="tc-title">
-          {title ? t(title) : marked(toolName || t('fallbackTitle'))}
-        </span>
-        {server && <span className="tc-tag">{marked(server)}</span>}
+        {described && <Name prose className="tc-title" text={described} />}
+        {title || !toolName ? (
+          <span className={nameLook}>{t(title ?? 'fallbackTitle')}</span>
+        ) : (
+          <Name className={nameLook} text={toolName} />
+        )}
+        {server && <Name className="tc-tag" text={server} />}
         <span className={`tc-status ${style}`}>{t(label)}</span>
       </div>
       {state === 'preparing' && part.argsText ? (

@@ -1,5 +1,5 @@
+import { claimOf } from '../core/approval/claim.ts'
 import type { ToolPart } from '../core/protocol/tool-part.ts'
-import { isOpen } from '../core/approval/status.ts'
 import type { Approval } from '../core/types.ts'
 
 /** Each state's label, and the status style that goes with it. */
@@ -21,12 +21,20 @@ export const CARD_STATES = {
 /** What a card says about its call. */
 export type CardState = keyof typeof CARD_STATES
 
-/** The approval speaks first: some servers end a denied call with an ordinary result. */
-export function cardState({ state, approvalId }: ToolPart, approval?: Approval): CardState {
-  const status = approval?.status
-  if (isOpen(status)) return 'waiting'
-  if (status && status !== 'allowed') return status
+function partState({ state, approvalId }: ToolPart, approval?: Approval): CardState {
   if (state !== 'started') return state
   // A gated part whose approval this store never saw, as in a restored chat, may not be running.
   return approvalId && !approval ? 'requested' : 'running'
+}
+
+/** The approval speaks first: some servers end a denied call with an ordinary result. */
+export function cardState(part: ToolPart, approval?: Approval): CardState {
+  if (!approval) return partState(part)
+  const { status } = approval
+  const claim = claimOf(approval)
+  if (claim === 'may-have-run') return 'unknown'
+  if (status === 'denied' || status === 'expired' || status === 'cancelled') return status
+  const hasEnded = part.state === 'done' || part.state === 'failed'
+  if (claim === 'allowed' || (claim === 'running' && hasEnded)) return partState(part, approval)
+  return claim as Exclude<typeof claim, 'ended-here'>
 }

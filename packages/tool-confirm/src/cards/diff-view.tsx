@@ -1,5 +1,6 @@
 'use client'
 import { type ReactElement, type ReactNode, useMemo } from 'react'
+import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { marked } from '../react/text/hidden-characters.tsx'
@@ -22,7 +23,7 @@ function drawRows(text: string): ReactNode {
 /** A change to one file. */
 export function DiffView(props: { path: string; before: string; after: string }): ReactElement {
   const { path, before, after } = props
-  const t = useLabels()
+  const t = useLabels(cardLabels)
   const { text, added, removed } = useMemo(
     () => diffText(before, after, (count) => t('unchangedLines', count)),
     [before, after, t],

@@ -6,16 +6,11 @@ const MAX_LENGTH = 20_000
 
 const QUOTED = /"(?:\\.|[^"\\\n])*"|'[^'\n]*'/.source
 const COMMENT = /(?<!\S)#.*/.source
-// Each on its own, or two neighbouring words in a right-to-left script would swap places.
-const RTL_WORD = /[\u0590-\u08ff][\u0590-\u08ff\u200c-\u200f]*/.source
 const KEYWORDS =
   'and as async await break class const continue def del elif else except export False finally for from function if import in is lambda let None not or pass raise return True try while with yield'
 
 function grammar(keyword: RegExp, literal: RegExp): RegExp {
-  return new RegExp(
-    `(${QUOTED})|(${COMMENT})|(${keyword.source})|(${literal.source})|${RTL_WORD}`,
-    'g',
-  )
+  return new RegExp(`(${QUOTED})|(${COMMENT})|(${keyword.source})|(${literal.source})`, 'g')
 }
 
 const GRAMMARS = {
@@ -34,9 +29,7 @@ export function highlight(text: string, language: keyof typeof GRAMMARS): ReactN
     nodes.push(
       <Fragment key={match.index}>
         {marked(text.slice(end, match.index))}
-        <bdi dir="ltr" className={STYLES[groups.findIndex(Boolean)]}>
-          {marked(token)}
-        </bdi>
+        <span className={STYLES[groups.findIndex(Boolean)]}>{marked(token)}</span>
       </Fragment>,
     )
     end = match.index + token.length

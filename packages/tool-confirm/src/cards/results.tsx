@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react'
 import { isRecord, parsed } from '../core/values.ts'
 import { Button } from '../react/internal/button.tsx'
 import { clip, textOf } from '../react/text/call-text.ts'
+import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { marked } from '../react/text/hidden-characters.tsx'
@@ -29,11 +30,12 @@ function webUrl(value: unknown): URL | undefined {
 
 /** Any result, as text. A terminal's colour codes are dropped, since output decides nothing. */
 export function TextResult(props: ResultProps & { label?: 'output' }): ReactElement {
-  const t = useLabels()
+  const t = useLabels(cardLabels)
   return (
     <div className="tc-result">
       <div className="tc-name">{t(props.label ?? 'result')}</div>
       <Copyable
+        prose
         className="tc-code tc-output"
         text={textOf(props.result).replace(COLOUR_CODES, '')}
       />
@@ -43,9 +45,9 @@ export function TextResult(props: ResultProps & { label?: 'output' }): ReactElem
 
 function Hit({ title, url, snippet }: Record<string, unknown>): ReactElement {
   const link = webUrl(url)
-  const text = marked(textOf(title || url))
+  const text = marked(textOf(title || url), String)
   return (
-    <div dir="auto">
+    <div dir="auto" translate="no">
       {link ? (
         <a className="tc-hit" href={link.href} target="_blank" rel="noopener noreferrer">
           {text}
@@ -54,14 +56,14 @@ function Hit({ title, url, snippet }: Record<string, unknown>): ReactElement {
         text
       )}{' '}
       <span className="tc-note">{link?.host}</span>
-      <Copyable className="tc-prose tc-note" text={textOf(snippet)} />
+      <Copyable prose className="tc-prose tc-note" text={textOf(snippet)} />
     </div>
   )
 }
 
 /** Search hits. Only an http(s) address becomes a link. */
 export function SearchResults(props: ResultProps): ReactElement {
-  const t = useLabels()
+  const t = useLabels(cardLabels)
   const [all, setAll] = useState(false)
   const hits = parsed(props.result)
   const isHit = (hit: unknown): hit is Record<string, unknown> => isRecord(hit) && 'url' in hit
@@ -75,7 +77,7 @@ export function SearchResults(props: ResultProps): ReactElement {
       ))}
       {hits.length > FIRST_HITS && (
         <div className="tc-row">
-          <Button className="tc-link" aria-expanded={all} onClick={() => setAll(!all)}>
+          <Button intent="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
             {all ? t('showLess') : t('moreResults', hits.length - FIRST_HITS)}
           </Button>
         </div>
@@ -86,7 +88,7 @@ export function SearchResults(props: ResultProps): ReactElement {
 
 /** A generated image, from an http(s) or `data:image` address. */
 export function ImageResult(props: ResultProps): ReactElement {
-  const t = useLabels()
+  const t = useLabels(cardLabels)
   const [broken, setBroken] = useState<string>()
   const result = parsed(props.result)
   const args = parsed(props.args)

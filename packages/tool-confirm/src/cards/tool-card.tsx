@@ -51,6 +51,7 @@ const Wrapped = memo(function Wrapped(
       scope={scope}
       approvalId={approval?.approvalId}
       showPreview={!builtIn}
+      variant={builtIn ? 'card' : undefined}
       className={builtIn ? undefined : className}
     >
       <Card part={part} approval={approval} />

@@ -1,6 +1,7 @@
 export { Choice, type ChoiceProps } from '../react/approval/choice.tsx'
 export { Choices } from '../react/approval/choices.tsx'
 export { Covers } from '../react/approval/covers.tsx'
+export { Details, type DetailsProps } from '../react/approval/details.tsx'
 export { More } from '../react/approval/more.tsx'
 export { Notices } from '../react/approval/notices.tsx'
 export type { PartProps } from '../react/approval/part.tsx'

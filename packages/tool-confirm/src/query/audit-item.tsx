@@ -1,17 +1,22 @@
 'use client'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../react/internal/button.tsx'
-import { clip, verdictText } from '../react/text/call-text.ts'
-import { useLabels } from '../react/labels/use-labels.ts'
+import { clip, quotable } from '../react/text/call-text.ts'
+import { queryLabels } from '../react/labels/query-labels.ts'
+import { useLabels, useWording } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { marked } from '../react/text/hidden-characters.tsx'
+import { Name } from '../react/text/name.tsx'
+import { ruleText } from '../react/text/part-text.ts'
+import { verdictText } from '../react/text/status-text.ts'
+import { useKit } from '../react/provider/context.ts'
 import type { AuditRow } from './audit-rows.ts'
 
 /** A status in words, and its style. */
 type Fact = [text: string, style?: string]
 
 function useFacts({ first, decided, started, finished }: AuditRow): [string, Fact][] {
-  const t = useLabels()
+  const t = useLabels(queryLabels)
+  const { readOnly } = useKit()
 
   function decision(): Fact {
     const status = decided?.status
@@ -19,7 +24,7 @@ function useFacts({ first, decided, started, finished }: AuditRow): [string, Fac
       return first.type === 'requested' ? [t('auditWaiting'), 'tc-waiting'] : [t('auditOlder')]
     if (status === 'expired') return [t('auditExpired')]
     if (status === 'cancelled') return [t('auditCancelled')]
-    const verdict = verdictText({ status, by: decided.by }, t)
+    const verdict = verdictText({ ...decided, status }, t, readOnly)
     return [decided.edited ? `${verdict} ${t('edited')}` : verdict, `tc-${status}`]
   }
 
@@ -41,16 +46,17 @@ function useFacts({ first, decided, started, finished }: AuditRow): [string, Fac
 
 /** One call in the audit log: its decision, its execution and its outcome, each on its own. */
 export function AuditItem({ row }: { row: AuditRow }): ReactElement {
-  const t = useLabels()
+  const t = useLabels(queryLabels)
+  const { locale } = useWording()
   const [open, setOpen] = useState(false)
   const { toolName, server, at } = row.first
   const { rule, reason, receipt } = row.decided ?? {}
-  const time = new Date(at).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'medium' })
+  const time = new Date(at).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'medium' })
   return (
     <li className="tc-stack">
       <div className="tc-row">
-        <span className="tc-title">{marked(clip(toolName))}</span>
-        {server && <span className="tc-tag">{marked(clip(server))}</span>}
+        <Name className="tc-title" text={clip(toolName)} />
+        {server && <Name className="tc-tag" text={clip(server)} />}
         <span className="tc-note tc-end">{time}</span>
       </div>
       <div>
@@ -61,13 +67,18 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
           </div>
         ))}
       </div>
-      {rule && <div className="tc-note">{marked(t('rule', { covers: clip(rule.covers) }))}</div>}
-      {reason && <Copyable className="tc-prose" text={reason} />}
+      {rule && (
+        <div className="tc-note" translate="no">
+          {ruleText(rule, row.decided?.status, t)}
+        </div>
+      )}
+      {reason && <Copyable prose text={reason} />}
       {receipt && (
         <div className="tc-row">
           <Button
-            className="tc-link tc-expander"
-            aria-label={`${t('receipt')}: ${clip(toolName)}, ${time}`}
+            intent="quiet"
+            className="tc-expander"
+            about={`${quotable(toolName)}, ${time}`}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
           >

@@ -3,6 +3,7 @@ import { useInfiniteQuery } from '@tanstack/react-query'
 import type { ReactElement } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import { Button } from '../react/internal/button.tsx'
+import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { AuditItem } from './audit-item.tsx'
 import { auditRows } from './audit-rows.ts'
@@ -17,7 +18,7 @@ export interface AuditLogProps extends GateEndpoint {
 
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
-  const t = useLabels()
+  const t = useLabels(queryLabels)
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
     {
       queryKey: queryKeyOf(endpoint, 'audit'),

@@ -1,5 +1,6 @@
 'use client'
 import type { ReactElement, ReactNode } from 'react'
+import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 
 interface PanelProps {
@@ -24,7 +25,7 @@ export function Panel({
   error,
   children,
 }: PanelProps): ReactElement {
-  const t = useLabels()
+  const t = useLabels(queryLabels)
   return (
     <div
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- hosts restyle fieldsets

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react'
 import type { Rule } from '../core/types.ts'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../react/text/call-text.ts'
+import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
-import type { LabelName } from '../react/labels/labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { marked } from '../react/text/hidden-characters.tsx'
+import { Name } from '../react/text/name.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
 
@@ -16,7 +16,7 @@ interface RuleItemProps {
   revoke: (id: string) => unknown
 }
 
-function lifetimeOf(rule: Rule, session: string | undefined): LabelName {
+function lifetimeOf(rule: Rule, session: string | undefined): keyof typeof queryLabels {
   if (rule.session === undefined) return 'inEveryChat'
   if (session === undefined) return 'inOneChat'
   return rule.session === session ? 'inThisChat' : 'inAnotherChat'
@@ -24,7 +24,7 @@ function lifetimeOf(rule: Rule, session: string | undefined): LabelName {
 
 /** One rule: what it covers, where it holds, and its Revoke button. */
 export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement {
-  const t = useLabels()
+  const t = useLabels(queryLabels)
   const { busy, error, start } = useRevoke(rule.id)
   const guard = usePressGuard(rule.id)
   const { effect, toolName, server, covers, match } = rule
@@ -35,10 +35,10 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   return (
     <li className="tc-stack">
       <div className="tc-row" {...guard.props}>
-        <span className="tc-title">{marked(clip(toolName))}</span>
-        {server && <span className="tc-tag">{marked(clip(server))}</span>}
+        <Name className="tc-title" text={clip(toolName)} />
+        {server && <Name className="tc-tag" text={clip(server)} />}
         <Button
-          className="tc-button tc-end"
+          className="tc-end"
           about={`${clip(toolName)}, ${clip(text)}, ${lifetime}`}
           busy={busy}
           onClick={() => void start(revoke)}

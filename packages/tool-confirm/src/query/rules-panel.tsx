@@ -4,6 +4,7 @@ import { type ReactElement, useSyncExternalStore } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
 import { useKit } from '../react/provider/context.ts'
+import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { getRules, queryKeyOf } from './gate-api.ts'
 import { Panel } from './panel.tsx'
@@ -27,7 +28,7 @@ interface RuleListProps extends Pick<RulesPanelProps, 'session' | 'className'> {
 const unknownYet = (): undefined => undefined
 
 function RuleList({ rules, error, revoke, session, className }: RuleListProps): ReactElement {
-  const t = useLabels()
+  const t = useLabels(queryLabels)
   const items = rules?.map((rule) => (
     <RuleItem key={rule.id} rule={rule} session={session} revoke={revoke} />
   ))
@@ -57,7 +58,7 @@ function GateRules({
   className,
   ...endpoint
 }: RulesPanelProps & GateEndpoint): ReactElement {
-  const t = useLabels()
+  const t = useLabels(queryLabels)
   const revoke = useRevokeRule(endpoint)
   const {
     data: rules,

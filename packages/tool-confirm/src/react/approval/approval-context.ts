@@ -1,11 +1,14 @@
 'use client'
 import { createContext, useContext } from 'react'
 import type { Approval } from '../../core/types.ts'
+import type { Description } from '../provider/describe.ts'
 import type { SpokenCall } from '../text/call-text.ts'
 
 /** What `Root` shares with the parts below it. */
-export interface ApprovalContextValue extends SpokenCall {
+export interface ApprovalContextValue extends SpokenCall, Description {
   approval: Approval
+  /** The call waits, and the person is no mere viewer. */
+  takesAnswer: boolean
   /** Each `Choice` adds its element here while it is mounted. */
   choiceElements: Set<HTMLElement>
 }

@@ -1,38 +1,58 @@
-import { grantOf } from '../../core/rules/grants.ts'
 import type { Approval, Choice } from '../../core/types.ts'
 import type { Translate } from '../labels/labels.ts'
-import { clip, fieldsOf } from '../text/call-text.ts'
+import { quotable } from '../text/call-text.ts'
+import { spelledOut } from '../text/hidden-characters.tsx'
+import { partTexts } from '../text/part-text.ts'
+import { needsApprover } from '../text/status-text.ts'
 import { mainChoices } from './main-choices.ts'
 
+/** What a choice covers: a sentence, and the list that it points to if there are several parts. */
+export interface Coverage {
+  sentence: string
+  items: string[]
+}
+
 /** The text of a choice's button: the protocol's own, or else by its effect and lifetime. */
-export function choiceText(choice: Choice, { choices }: Approval, t: Translate): string {
-  if (choice.label) return choice.label
-  if (choice === mainChoices(choices).always) return t('allow_session')
+export function choiceText(choice: Choice, approval: Approval, t: Translate): string {
+  if (choice.label) return spelledOut(choice.label)
+  if (needsApprover(approval) && !choice.remember) return t('withdraw')
+  if (choice === mainChoices(approval.choices).always) return t('allow_session')
   return t(`${choice.effect}_${choice.remember || 'once'}`)
 }
 
-/** Whether a choice covers this very command line, and no other. */
-function coversOnlyThisCommand({ effect, covers }: Choice, approval: Approval): boolean {
-  const { command, cmd } = Object.fromEntries(fieldsOf(approval.args))
-  if (effect === 'deny' || (command ?? cmd)?.trim() !== covers) return false
-  return (grantOf(approval)?.match.reach ?? 'exact') === 'exact'
+function reachTexts({ effect, covers, parts }: Choice, approval: Approval, t: Translate): string[] {
+  const [only] = parts?.length === 1 ? parts : []
+  if (only?.kind === 'exact-command' && !only.folders) return [t('thisCommand')]
+  if (parts) return partTexts(parts, t)
+  if (!covers) return [t('matchingCalls')]
+  // A server that sends no parts names a whole tool by its name, and the wider reading is the safe one.
+  if (effect === 'deny' || covers === approval.toolName) {
+    return [t('wholeTool', { tool: quotable(covers) })]
+  }
+  return [t('quoted', { text: quotable(covers) })]
 }
 
-function reachText(choice: Choice, approval: Approval, t: Translate): string {
-  const { covers } = choice
-  if (!covers) return t('matchingCalls')
-  // A command can be spelt like its tool. Then the wider reading is the safe one to show.
-  if (covers === approval.toolName) return t('wholeTool', { tool: clip(covers) })
-  return coversOnlyThisCommand(choice, approval) ? t('thisCommand') : `“${clip(covers)}”`
-}
-
-/** What a remembering choice covers and for how long, as a sentence about `subject`. */
-export function coversText(
+/** What a remembering choice covers and for how long, said about `subject`. */
+export function coverageOf(
   choice: Choice,
   approval: Approval,
   t: Translate,
   subject: string = choiceText(choice, approval, t),
-): string | undefined {
-  if (!choice.remember) return undefined
-  return t(`covers_${choice.remember}`, { choice: subject, covers: reachText(choice, approval, t) })
+): Coverage | undefined {
+  // An agent's own option says what it covers, and the kit knows no more than that.
+  if (!choice.remember || (choice.label && !choice.covers)) return undefined
+  const texts = reachTexts(choice, approval, t)
+  const isList = texts.length > 1
+  const covers = isList ? t('coversList') : texts[0]!
+  return {
+    sentence: t(`covers_${choice.remember}`, { choice: subject, covers }),
+    items: isList ? texts : [],
+  }
+}
+
+/** Why a call has no Always allow, where the server or the store has said. */
+export function alwaysAsksText(approval: Approval, t: Translate): string | undefined {
+  const { alwaysAsks, choices } = approval
+  if (!alwaysAsks || mainChoices(choices).always || needsApprover(approval)) return undefined
+  return t('alwaysAsks', { choice: t('allow_session'), why: t(`asks_${alwaysAsks}`) })
 }

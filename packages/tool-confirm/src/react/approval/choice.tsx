@@ -1,13 +1,12 @@
 'use client'
 import { forwardRef, type MouseEvent, type ReactElement, type Ref } from 'react'
-import { isOpen } from '../../core/approval/status.ts'
 import type { Choice as OfferedChoice } from '../../core/types.ts'
-import { buttonName } from '../internal/button.tsx'
+import { BUTTON_LOOKS } from '../internal/button.tsx'
 import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit } from '../provider/context.ts'
-import { marked } from '../text/hidden-characters.tsx'
-import { useApprovalContext } from './approval-context.ts'
+import { type Intent, useSlots } from '../provider/slots.tsx'
+import { type ApprovalContextValue, useApprovalContext } from './approval-context.ts'
 import { choiceText } from './choice-text.ts'
 import { mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
@@ -25,9 +24,19 @@ interface ChoiceButtonProps {
   givenRef: Ref<HTMLElement>
 }
 
+/** A host's button may keep its text on one line, and an agent's own label can be a sentence. */
+const LONG_LABEL = 28
+
+function intentOf(choice: OfferedChoice, { approval, danger }: ApprovalContextValue): Intent {
+  if (choice !== mainChoices(approval.choices).allow) return 'secondary'
+  return danger ? 'danger' : 'primary'
+}
+
 function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElement {
   const { store, t } = useKit()
-  const { approval, name, choiceElements } = useApprovalContext()
+  const { Button: HostButton } = useSlots()
+  const context = useApprovalContext()
+  const { approval, name, choiceElements } = context
   const [editing] = useDraft(approval, 'editing')
   const guard = usePressGuard<HTMLElement>()
   const { ref } = guard.props
@@ -46,7 +55,7 @@ function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElem
   const own = {
     ...guard.props,
     'data-choice': choice.id,
-    'aria-label': buttonName(label, name),
+    'aria-label': t('named', { label, name }),
     'aria-current': choice === approval.choice,
     'aria-disabled': busy,
     // Asked again here, in case the host's button passes on nothing but `onClick`.
@@ -54,10 +63,19 @@ function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElem
       if (!busy && !guard.isAccident(event)) void store.decide(approval, choice.id)
     },
   }
-  const look = choice === mainChoices(approval.choices).allow ? 'tc-button tc-primary' : 'tc-button'
+  const intent = intentOf(choice, context)
+  const hostLook = label.length > LONG_LABEL ? 'tc-host tc-long' : 'tc-host'
+  const render = given.render ?? (HostButton && <HostButton intent={intent} className={hostLook} />)
   return (
-    <PartElement name="choice" tag="button" look={look} given={given} givenRef={givenRef} own={own}>
-      {given.children ?? marked(label)}
+    <PartElement
+      name="choice"
+      tag="button"
+      look={BUTTON_LOOKS[intent]}
+      given={{ ...given, render }}
+      givenRef={givenRef}
+      own={own}
+    >
+      {given.children ?? label}
     </PartElement>
   )
 }
@@ -71,8 +89,8 @@ function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElem
  */
 export const Choice = forwardRef<HTMLButtonElement, ChoiceProps>(function Choice(props, ref) {
   const { id, ...given } = props
-  const { approval } = useApprovalContext()
+  const { approval, takesAnswer } = useApprovalContext()
   const choice = approval.choices.find((offered) => offered.id === id)
-  if (!choice || !isOpen(approval.status)) return null
+  if (!choice || !takesAnswer) return null
   return <ChoiceButton key={id} choice={choice} given={given} givenRef={ref} />
 })

@@ -1,29 +1,43 @@
 'use client'
-import { forwardRef } from 'react'
-import { isOpen } from '../../core/approval/status.ts'
+import { forwardRef, type ReactElement } from 'react'
 import { useLabels } from '../labels/use-labels.ts'
-import { marked } from '../text/hidden-characters.tsx'
 import { useApprovalContext } from './approval-context.ts'
-import { coversText } from './choice-text.ts'
+import { alwaysAsksText, type Coverage, coverageOf } from './choice-text.ts'
 import { mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
-/** What each main choice that is remembered would cover, and for how long. */
+/** What one choice covers. */
+export function CoverageNote({ sentence, items }: Coverage): ReactElement {
+  return (
+    <div className="tc-note" translate="no">
+      {sentence}
+      {items.length > 0 && (
+        <ul className="tc-parts">
+          {items.map((item, index) => (
+            <li key={index}>{item}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  )
+}
+
+/** What each main choice that is remembered would cover and for how long, or why there is none. */
 export const Covers = forwardRef<HTMLDivElement, PartProps>(function Covers(props, ref) {
   const t = useLabels()
-  const { approval } = useApprovalContext()
-  if (!isOpen(approval.status)) return null
+  const { approval, takesAnswer } = useApprovalContext()
+  if (!takesAnswer) return null
   const { always, deny } = mainChoices(approval.choices)
-  const lines = [always, deny].flatMap(
-    (choice) => (choice && coversText(choice, approval, t)) ?? [],
+  const notes = [always, deny].flatMap(
+    (choice) => (choice && coverageOf(choice, approval, t)) ?? [],
   )
-  if (lines.length === 0) return null
+  const why = alwaysAsksText(approval, t)
+  if (notes.length === 0 && !why) return null
   return (
     <PartElement name="covers" look="tc-stack" given={props} givenRef={ref}>
-      {lines.map((line) => (
-        <div key={line} className="tc-note">
-          {marked(line)}
-        </div>
+      {why && <div className="tc-note">{why}</div>}
+      {notes.map((note) => (
+        <CoverageNote key={note.sentence} {...note} />
       ))}
     </PartElement>
   )

@@ -1,14 +1,13 @@
 'use client'
 import { Children, forwardRef, isValidElement, type ReactNode, useState } from 'react'
-import { isOpen } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
 import { Button } from '../internal/button.tsx'
 import { useKit } from '../provider/context.ts'
 import { useSlots } from '../provider/slots.tsx'
-import { marked } from '../text/hidden-characters.tsx'
 import { useApprovalContext } from './approval-context.ts'
 import { Choice } from './choice.tsx'
-import { coversText } from './choice-text.ts'
+import { coverageOf } from './choice-text.ts'
+import { CoverageNote } from './covers.tsx'
 import { EditorSlot } from './editor.tsx'
 import { otherChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
@@ -25,10 +24,10 @@ function drawsSomething(children: ReactNode, approval: Approval): boolean {
 export const More = forwardRef<HTMLDivElement, PartProps>(function More(props, ref) {
   const { store, t } = useKit()
   const slots = useSlots()
-  const { approval, name } = useApprovalContext()
+  const { approval, name, takesAnswer } = useApprovalContext()
   // A reason that was typed before the card last unmounted would be sent, so it must be seen.
   const [unfolded, setUnfolded] = useState(() => store.drafts.get(approval).reason !== '')
-  if (!isOpen(approval.status)) return null
+  if (!takesAnswer) return null
 
   const others = otherChoices(approval.choices)
   const Editor = approval.accepts?.editedArgs ? slots.Editor : undefined
@@ -36,7 +35,8 @@ export const More = forwardRef<HTMLDivElement, PartProps>(function More(props, r
   return (
     <PartElement name="more" look="tc-disclosure" given={props} givenRef={ref}>
       <Button
-        className="tc-link tc-expander"
+        intent="quiet"
+        className="tc-expander"
         about={name}
         aria-expanded={unfolded}
         onClick={() => setUnfolded(!unfolded)}
@@ -45,11 +45,11 @@ export const More = forwardRef<HTMLDivElement, PartProps>(function More(props, r
       </Button>
       <div className="tc-more" hidden={!unfolded}>
         {others.map((choice) => {
-          const covers = coversText(choice, approval, t, t('thisChoice'))
+          const coverage = coverageOf(choice, approval, t, t('thisChoice'))
           return (
             <div key={choice.id} className="tc-option">
               <Choice id={choice.id} />
-              {covers && <div className="tc-note">{marked(covers)}</div>}
+              {coverage && <CoverageNote {...coverage} />}
             </div>
           )
         })}

@@ -1,12 +1,12 @@
 'use client'
 import { forwardRef } from 'react'
-import { isOpen } from '../../core/approval/status.ts'
 import { Boundary } from '../internal/boundary.tsx'
 import { useLabels } from '../labels/use-labels.ts'
 import { useSlots } from '../provider/slots.tsx'
 import { argsToRun } from '../text/call-text.ts'
 import { Fields } from '../text/fields.tsx'
-import { marked } from '../text/hidden-characters.tsx'
+import { Name } from '../text/name.tsx'
+import { needsApprover } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
@@ -14,16 +14,19 @@ import { PartElement, type PartProps } from './part.tsx'
 export const Preview = forwardRef<HTMLDivElement, PartProps>(function Preview(props, ref) {
   const t = useLabels()
   const { Arguments } = useSlots()
-  const { approval } = useApprovalContext()
-  const { toolName, server, status } = approval
+  const { approval, title, takesAnswer } = useApprovalContext()
+  const { toolName, server } = approval
   const args = argsToRun(approval)
+  // Where there is no Allow button, `Progress` says that the call waits.
+  const saysWaiting = takesAnswer && !needsApprover(approval)
   const fields = <Fields args={args} />
   return (
     <PartElement name="preview" look="tc-preview" given={props} givenRef={ref}>
       <div className="tc-row">
-        <span className="tc-title">{marked(toolName)}</span>{' '}
-        {server && <span className="tc-tag">{marked(server)}</span>}{' '}
-        {isOpen(status) && <span className="tc-status tc-waiting">{t('pending')}</span>}
+        {title && <Name prose className="tc-title" text={title} />}
+        <Name className={title ? 'tc-tag' : 'tc-title'} text={toolName} />
+        {server && <Name className="tc-tag" text={server} />}
+        {saysWaiting && <div className="tc-status tc-waiting">{t('pending')}</div>}
       </div>
       {Arguments ? (
         <Boundary fallback={fields}>

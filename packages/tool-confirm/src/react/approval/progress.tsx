@@ -1,45 +1,58 @@
 'use client'
-import { forwardRef } from 'react'
+import { forwardRef, type ReactElement } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
+import type { Approval } from '../../core/types.ts'
 import { Button } from '../internal/button.tsx'
+import { errorText } from '../labels/error-text.ts'
 import { useKit } from '../provider/context.ts'
 import { clip } from '../text/call-text.ts'
+import { needsApprover, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 import { useCountdown } from './use-countdown.ts'
 
+function Failure({ approval }: { approval: Approval }): ReactElement {
+  const { t } = useKit()
+  const { error = '', errorCode, refused, retryable } = approval
+  const refusal = retryable ? 'refusedForNow' : 'refused'
+  return (
+    <div role="alert" className="tc-error">
+      <span>{`${t(refused ? refusal : 'sendFailed')} `}</span>
+      <span className="tc-note">{errorText(clip(error, 400), errorCode, t)}</span>
+    </div>
+  )
+}
+
 /** Where an answer stands on its way to the server, with Undo, Retry and the last minute's countdown. */
 export const Progress = forwardRef<HTMLDivElement, PartProps>(function Progress(props, ref) {
-  const { store, t } = useKit()
-  const { approval, name } = useApprovalContext()
-  const { status, waitingFor, showsRetry, lost } = approval
+  const { store, t, readOnly } = useKit()
+  const { approval, name, takesAnswer } = useApprovalContext()
+  const { status, waitingFor, showsRetry, refused, retryable } = approval
   const secondsLeft = useCountdown(isOpen(status) ? approval.expiresAt : undefined)
   if (!isOpen(status)) return null
 
-  const isAnswered = status !== 'pending'
+  // With no Allow button, only words can say that the call waits.
+  const showsStatus = status !== 'pending' || readOnly || needsApprover(approval)
   // The members of a batch fail together, and one of them says so.
-  const error = status === 'staged' && !showsRetry ? undefined : approval.error
-  if (!isAnswered && !error && !lost && !secondsLeft) return null
+  const failed = takesAnswer && !!approval.error && (status !== 'staged' || showsRetry)
+  const lost = approval.lost && takesAnswer && !needsApprover(approval)
+  if (!showsStatus && !failed && !lost && !secondsLeft) return null
   return (
     <PartElement name="progress" look="tc-row" given={props} givenRef={ref}>
-      {isAnswered && (
-        <span className={`tc-status tc-${status}`}>
-          {waitingFor ? t('waitingFor', waitingFor) : t(status)}
+      {showsStatus && (
+        <span className={`tc-status ${statusLook(approval)}`}>
+          {statusText(approval, t, readOnly)}
         </span>
       )}
-      {status === 'staged' && (
-        <Button className="tc-link" about={name} onClick={() => store.undo(approval)}>
+      {takesAnswer && status === 'staged' && (
+        <Button intent="quiet" about={name} onClick={() => store.undo(approval)}>
           {t('undo')}
         </Button>
       )}
-      {showsRetry && !waitingFor && (
+      {failed && showsRetry && !waitingFor && (!refused || retryable) && (
         <Button onClick={() => void store.retry(approval)}>{t('retry')}</Button>
       )}
-      {error && (
-        <span role="alert" className="tc-error">
-          {t('sendFailed')} <span className="tc-note">{clip(error, 400)}</span>
-        </span>
-      )}
+      {failed && <Failure approval={approval} />}
       {lost && <span className="tc-note">{t('lost')}</span>}
       {secondsLeft && (
         <div role="timer" className="tc-status tc-waiting">

@@ -1,35 +1,49 @@
 'use client'
 import { forwardRef } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
-import { useLabels } from '../labels/use-labels.ts'
+import { useKit } from '../provider/context.ts'
 import { useSlots } from '../provider/slots.tsx'
 import { RevokeButton } from '../revoke/revoke-button.tsx'
-import { clip, verdictText } from '../text/call-text.ts'
+import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
-import { marked } from '../text/hidden-characters.tsx'
+import { ruleText } from '../text/part-text.ts'
+import { executionText, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
-/** Once the call has ended: who decided what and why, and the rule behind it, with Revoke. */
+/** Once the call has ended: who decided what and why, what became of it, and its rule, with Revoke. */
 export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(props, ref) {
-  const t = useLabels()
+  const { t, readOnly } = useKit()
   const { Revoke = RevokeButton } = useSlots()
   const { approval } = useApprovalContext()
-  const { status, reason, rule, editedArgs } = approval
+  const { status, by, reason, rule, pattern, choice } = approval
   if (isOpen(status)) return null
+  const execution = executionText(approval, t)
+  // Only an agent's own words can say what it will remember.
+  const option = choice?.remember && choice.label
   return (
     <PartElement name="record" look="tc-row tc-record" given={props} givenRef={ref}>
-      <span className={`tc-status tc-${status}`}>
-        {verdictText(approval, t)}
-        {editedArgs !== undefined && ` ${t('edited')}`}
+      <span className={`tc-status ${statusLook(approval)}`}>
+        {statusText(approval, t, readOnly)}
       </span>
-      {rule && (
-        <div className="tc-row tc-note">
-          {marked(t('rule', { covers: clip(rule.covers) }))}
-          <Revoke rule={rule} />
+      {execution && <span className={`tc-note tc-${approval.execution}`}>{execution}</span>}
+      {option && (
+        <div className="tc-note" translate="no">
+          {t('quoted', { text: quotable(option) })}
         </div>
       )}
-      {reason && <Folded className="tc-prose" text={reason} />}
+      {pattern && by === 'policy' && (
+        <div className="tc-note" translate="no">
+          {t('pattern', { pattern: quotable(pattern) })}
+        </div>
+      )}
+      {rule && (
+        <div className="tc-row tc-note">
+          <span translate="no">{ruleText(rule, status, t)}</span>
+          {!readOnly && <Revoke rule={rule} />}
+        </div>
+      )}
+      {reason && <Folded prose text={reason} />}
     </PartElement>
   )
 })

@@ -6,7 +6,9 @@ import type { Approval, CallRef } from '../../core/types.ts'
 import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
 import { FocusTarget } from '../internal/use-kept-focus.ts'
 import { useKit } from '../provider/context.ts'
-import { spokenCall, verdictText } from '../text/call-text.ts'
+import { useDescription } from '../provider/describe.ts'
+import { spokenCall } from '../text/call-text.ts'
+import { statusText, waitingText } from '../text/status-text.ts'
 import { ApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 import { useCall } from './use-call.ts'
@@ -21,33 +23,46 @@ interface GatedRootProps {
 }
 
 function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactElement {
-  const { registry, t } = useKit()
+  const { registry, t, readOnly } = useKit()
   const { scope, approvalId, status } = approval
   const open = isOpen(status)
   const ref = useRef<HTMLElement>(null)
   const [choiceElements] = useState(() => new Set<HTMLElement>())
+  const { title, danger } = useDescription(approval)
+  const takesAnswer = open && !readOnly
   const context = useMemo(
-    () => ({ approval, choiceElements, ...spokenCall(approval, t) }),
-    [approval, choiceElements, t],
+    () => ({
+      approval,
+      takesAnswer,
+      title,
+      danger,
+      choiceElements,
+      ...spokenCall(approval, t, { danger }),
+    }),
+    [approval, takesAnswer, title, danger, choiceElements, t],
   )
 
   useBrowserLayoutEffect(() => {
-    if (!open || !ref.current) return undefined
+    if (!ref.current) return undefined
     return registry.claim({
       call: { scope, approvalId },
       element: ref.current,
-      choices: choiceElements,
+      choices: takesAnswer ? choiceElements : undefined,
+      danger,
+      ended: !open,
     })
-  }, [registry, open, scope, approvalId, choiceElements])
+  }, [registry, open, takesAnswer, danger, scope, approvalId, choiceElements])
 
+  const label = open ? waitingText(approval, t) : statusText(approval, t, readOnly)
   const own = {
     ref,
     role: 'group',
-    'aria-label': `${open ? t('pending') : verdictText(approval, t)}: ${context.name}`,
+    'aria-label': t('named', { label, name: context.name }),
     tabIndex: -1,
     className: 'tc-root',
     'data-status': status,
     'data-approval-id': approvalId,
+    'data-danger': danger ? '' : undefined,
   }
   return (
     <ApprovalContext.Provider value={context}>

@@ -1,15 +1,33 @@
 'use client'
 import { useState } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
-import type { AnswerDetails, Approval, CallRef } from '../../core/types.ts'
-import { useKit } from '../provider/context.ts'
+import type { AnswerDetails, Approval, CallRef, Choice } from '../../core/types.ts'
 import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
+import type { Translate } from '../labels/labels.ts'
+import { useKit } from '../provider/context.ts'
+import { useDescription } from '../provider/describe.ts'
+import { spokenCall } from '../text/call-text.ts'
+import { executionText, statusText } from '../text/status-text.ts'
+import { choiceText, coverageOf } from './choice-text.ts'
 import { useCall } from './use-call.ts'
+
+interface WordedChoice extends Choice {
+  /** The text for its button. */
+  text: string
+  /** For a remembering choice: what it covers and for how long, with a line for each part. */
+  coversText?: string
+}
 
 interface ApprovalHandle {
   /** `undefined` for a call that is not gated. */
   approval: Approval | undefined
-  /** Answers with one of `approval.choices`. Never rejects: a failure lands in `approval.error`. */
+  /** The choices to draw: none once the call has ended, and none for a viewer. */
+  choices: WordedChoice[]
+  /** Where the call stands, in words. Empty for a call that is not gated. */
+  statusText: string
+  /** Of hidden characters, look-alike hosts and danger. */
+  warnings: string[]
+  /** Answers with one of `choices`. Never rejects: a failure lands in `approval.error`. */
   decide: (choiceId: string, details?: AnswerDetails) => Promise<void>
   undo: () => void
   retry: () => Promise<void>
@@ -17,22 +35,40 @@ interface ApprovalHandle {
   ref: (element: HTMLElement | null) => void
 }
 
-/** One call's approval and the ways to answer it, for building other controls. */
+function worded(choice: Choice, approval: Approval, t: Translate): WordedChoice {
+  const coverage = coverageOf(choice, approval, t)
+  const coversText = coverage && [coverage.sentence, ...coverage.items].join('\n')
+  return { ...choice, text: choiceText(choice, approval, t), coversText }
+}
+
+function fullStatus(approval: Approval, t: Translate, readOnly: boolean): string {
+  return [statusText(approval, t, readOnly), executionText(approval, t)].filter(Boolean).join(' · ')
+}
+
+/** One call's approval, its text and the ways to answer it, for building other controls. */
 export function useApproval(call: CallRef): ApprovalHandle {
-  const { store, registry } = useKit()
+  const { store, registry, t, readOnly } = useKit()
   const approval = useCall(call)
+  const description = useDescription(approval)
+  const { danger } = description
   const [element, ref] = useState<HTMLElement | null>(null)
   const { scope } = call
-  const waitingId = approval && isOpen(approval.status) ? approval.approvalId : undefined
+  const approvalId = approval?.approvalId
+  const waits = isOpen(approval?.status)
   useBrowserLayoutEffect(() => {
-    if (!waitingId || !element) return undefined
-    return registry.claim({ call: { scope, approvalId: waitingId }, element })
-  }, [registry, scope, waitingId, element])
+    if (!approvalId || !element) return undefined
+    return registry.claim({ call: { scope, approvalId }, element, danger, ended: !waits })
+  }, [registry, scope, approvalId, element, danger, waits])
+
+  const own = readOnly ? undefined : approval
   return {
     approval,
-    decide: async (choiceId, details) => approval && store.decide(approval, choiceId, details),
-    undo: () => approval && store.undo(approval),
-    retry: async () => approval && store.retry(approval),
+    choices: own && waits ? own.choices.map((choice) => worded(choice, own, t)) : [],
+    statusText: approval ? fullStatus(approval, t, readOnly) : '',
+    warnings: approval ? spokenCall(approval, t, description).warnings : [],
+    decide: async (choiceId, details) => own && store.decide(own, choiceId, details),
+    undo: () => own && store.undo(own),
+    retry: async () => own && store.retry(own),
     ref,
   }
 }

@@ -1,18 +1,32 @@
 'use client'
-import { useEffect, useState } from 'react'
+import { useSyncExternalStore } from 'react'
 
 const SHOWN_SECONDS = 60
 
+const listeners = new Set<() => void>()
+let ticker: ReturnType<typeof setInterval> | undefined
+
+/** One timer for every card. It reads the clock each second, as a longer one would oversleep. */
+function everySecond(listener: () => void): () => void {
+  listeners.add(listener)
+  ticker ??= setInterval(() => listeners.forEach((tick) => tick()), 1000)
+  return () => {
+    listeners.delete(listener)
+    if (listeners.size > 0) return
+    clearInterval(ticker)
+    ticker = undefined
+  }
+}
+
+function never(): () => void {
+  return () => {}
+}
+
 /** The seconds left until a deadline, during its last minute. */
 export function useCountdown(expiresAt: number | undefined): number | undefined {
-  const [now, setNow] = useState(Date.now)
-  const seconds = expiresAt === undefined ? 0 : Math.ceil((expiresAt - now) / 1000)
-  useEffect(() => {
-    if (seconds <= 0) return undefined
-    // Until its last minute, a deadline is looked at once a minute.
-    const wait = seconds > SHOWN_SECONDS ? seconds % SHOWN_SECONDS || SHOWN_SECONDS : 1
-    const timer = setTimeout(() => setNow(Date.now()), wait * 1000)
-    return () => clearTimeout(timer)
-  }, [now, seconds])
-  return seconds > 0 && seconds <= SHOWN_SECONDS ? seconds : undefined
+  function read(): number | undefined {
+    const seconds = Math.ceil(((expiresAt ?? 0) - Date.now()) / 1000)
+    return seconds > 0 && seconds <= SHOWN_SECONDS ? seconds : undefined
+  }
+  return useSyncExternalStore(expiresAt === undefined ? never : everySecond, read, read)
 }

@@ -1,9 +1,11 @@
 'use client'
 import { useEffect } from 'react'
 import { findChoice } from '../../core/approval/choices.ts'
-import { type Kit, useKit } from '../provider/context.ts'
+import { holdsFocus, rootOf } from '../internal/dom.ts'
 import { isShown } from '../internal/is-shown.ts'
+import { type Kit, useKit } from '../provider/context.ts'
 import { choiceButtonsOf, type Claim } from '../provider/registry.ts'
+import { needsApprover } from '../text/status-text.ts'
 
 interface Shortcuts {
   /** The `KeyboardEvent.code` that allows once, with Ctrl or ⌘ and Shift. */
@@ -17,28 +19,37 @@ const IME_KEY = 229
 
 /** Whether a button is in the viewport, under nothing but its own card's cover. */
 function isInView(button: HTMLElement, { element }: Claim): boolean {
+  const root = rootOf(button)
   // Without layout, as in jsdom, there is no viewport to be outside of.
-  if (!document.elementFromPoint) return isShown(button)
+  if (!root.elementFromPoint) return isShown(button)
   const { left, top, width, height } = button.getBoundingClientRect()
-  const onTop = document.elementFromPoint(left + width / 2, top + height / 2)
+  const onTop = root.elementFromPoint(left + width / 2, top + height / 2)
   return width > 0 && (button.contains(onTop) || element.contains(onTop))
 }
 
 function hasFocus(claim: Claim): boolean {
   const card = claim.element.closest('[data-approval-id]') ?? claim.element
-  return [card, ...choiceButtonsOf(claim)].some((one) => one.contains(document.activeElement))
+  return [card, ...choiceButtonsOf(claim)].some(holdsFocus)
 }
 
 /** The button to press: on the card that has focus, or else on the oldest card in view. */
-function findButton({ store, registry }: Kit, effect: 'allow' | 'deny'): HTMLElement | undefined {
-  const cards = [...registry.claims.values()].filter(
-    ({ call }) => store.get(call)?.status === 'pending',
-  )
+function findButton(
+  { store, registry }: Kit,
+  view: Window,
+  effect: 'allow' | 'deny',
+): HTMLElement | undefined {
+  const cards = [...registry.claims.values()].filter(({ call, element }) => {
+    const approval = store.get(call)
+    const isHere = element.ownerDocument === view.document
+    return isHere && approval?.status === 'pending' && !needsApprover(approval)
+  })
   const card =
     cards.find(hasFocus) ??
     cards.find((claim) => choiceButtonsOf(claim).some((button) => isInView(button, claim)))
-  if (!card) return undefined
-  const choice = findChoice(store.get(card.call)?.choices ?? [], effect)
+  const approval = card && store.get(card.call)
+  // The press goes to no other card either, since this is the one that the person means.
+  if (!approval || (effect === 'allow' && (card.danger || approval.deliberate))) return undefined
+  const choice = findChoice(approval.choices, effect)
   const button = choice && choiceButtonsOf(card).find(({ dataset }) => dataset.choice === choice.id)
   return button && isInView(button, card) && !button.closest('[data-arming]') ? button : undefined
 }
@@ -47,20 +58,47 @@ function findButton({ store, registry }: Kit, effect: 'allow' | 'deny'): HTMLEle
 export function useApprovalShortcuts({ allow = 'Enter', deny = 'Period' }: Shortcuts = {}): void {
   const kit = useKit()
   useEffect(() => {
+    /** Runs after a press or an ending, either of which may bring an unseen card into view. */
+    let rest: ReturnType<typeof setTimeout> | undefined
+
+    function startRest(): void {
+      clearTimeout(rest)
+      if (kit.armDelayMs) rest = setTimeout(() => (rest = undefined), kit.armDelayMs)
+    }
+
     function onKeyDown(event: KeyboardEvent): void {
       const { code, ctrlKey, metaKey, shiftKey, altKey } = event
       if (!(ctrlKey || metaKey) || !shiftKey || altKey || (code !== allow && code !== deny)) return
       if (event.repeat || event.isComposing || event.keyCode === IME_KEY) return
-      // Whoever is writing a reason to deny does not mean to allow.
-      if (code === allow && document.activeElement?.matches('[data-approval-id] textarea')) return
-      const button = findButton(kit, code === allow ? 'allow' : 'deny')
+      // Whoever is writing a reason or an edit does not mean to allow.
+      const [target] = event.composedPath() as Element[]
+      const focused = target?.ownerDocument && rootOf(target).activeElement
+      if (code === allow && focused?.matches('[data-approval-id] :is(textarea, input)')) return
+      const button = findButton(
+        kit,
+        event.currentTarget as Window,
+        code === allow ? 'allow' : 'deny',
+      )
       if (!button) return
       // Neither the composer nor a second provider may act on the same press.
       event.preventDefault()
       event.stopImmediatePropagation()
+      if (rest !== undefined) return
+      startRest()
       button.click()
     }
-    addEventListener('keydown', onKeyDown, true)
-    return () => removeEventListener('keydown', onKeyDown, true)
+
+    const stopWatching = kit.store.watch((ref) => {
+      if (kit.store.get(ref)?.status !== 'pending') startRest()
+    })
+    const stopListening = kit.registry.views.inEach((view) => {
+      view.addEventListener('keydown', onKeyDown, true)
+      return () => view.removeEventListener('keydown', onKeyDown, true)
+    })
+    return () => {
+      clearTimeout(rest)
+      stopWatching()
+      stopListening()
+    }
   }, [kit, allow, deny])
 }

@@ -3,6 +3,7 @@ import { useEffect } from 'react'
 import type { ApprovalRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
 import { watchWaiting } from '../internal/watch-waiting.ts'
+import { needsApprover } from '../text/status-text.ts'
 
 function notify(title: string, body: string | undefined): Notification | undefined {
   try {
@@ -21,8 +22,9 @@ function notify(title: string, body: string | undefined): Notification | undefin
  * in the background. Asking for the permission to notify is left to the host.
  */
 export function useWaitingAlert({ notifications = true }: { notifications?: boolean } = {}): void {
-  const { store, t } = useKit()
+  const { store, t, readOnly } = useKit()
   useEffect(() => {
+    if (readOnly) return undefined
     const waiting = new Map<string, ApprovalRef>()
     let prefix = ''
     let written: string | undefined
@@ -52,7 +54,7 @@ export function useWaitingAlert({ notifications = true }: { notifications?: bool
     const observer = new MutationObserver(() => document.title !== written && retitle())
     observer.observe(document.head, { subtree: true, childList: true, characterData: true })
     document.addEventListener('visibilitychange', update)
-    const stop = watchWaiting(store, waiting, update)
+    const stop = watchWaiting(store, waiting, update, (call) => !needsApprover(call))
     return () => {
       stop()
       observer.disconnect()
@@ -60,5 +62,5 @@ export function useWaitingAlert({ notifications = true }: { notifications?: bool
       waiting.clear()
       update()
     }
-  }, [store, t, notifications])
+  }, [store, t, readOnly, notifications])
 }

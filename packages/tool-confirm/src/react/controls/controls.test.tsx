@@ -242,7 +242,7 @@ describe('attention', () => {
     const { ask } = setUp([<input key="composer" />, a, controls('b')])
     await user.type(screen.getByRole('textbox'), 'dra')
     await ask(command('a', 'ls'))
-    const announcement = await screen.findByText('Needs approval: terminal ls')
+    const announcement = await screen.findByText('Waiting for approval: terminal ls')
     expect(announcement).toHaveAttribute('aria-live', 'polite')
     await ask(command('b', 'pwd'))
     await user.keyboard('ft {Enter}')
@@ -255,8 +255,8 @@ describe('attention', () => {
     await setUp(a).ask(command('a', 'ls \u202etxt\u001b', { choices }))
     const name =
       'This call has hidden characters. Check each U+ mark. terminal ls <U+202E>txt<U+001B>'
-    expect(await screen.findByText(`Needs approval: ${name}`)).toHaveAttribute('aria-live')
-    expect(panel('a')).toHaveAccessibleName(`Needs approval: ${name}`)
+    expect(await screen.findByText(`Waiting for approval: ${name}`)).toHaveAttribute('aria-live')
+    expect(panel('a')).toHaveAccessibleName(`Waiting for approval: ${name}`)
     expect(choice('a', 'yes')).toHaveAccessibleName(`O<U+200B>K: ${name}`)
   })
 
@@ -267,7 +267,7 @@ describe('attention', () => {
 
   test('takes the announcement out of the page once its call is decided', async () => {
     await setUp(a).ask(command('a', 'ls'))
-    const region = await screen.findByText('Needs approval: terminal ls')
+    const region = await screen.findByText('Waiting for approval: terminal ls')
     await user.click(choice('a', 'deny_once'))
     await waitFor(() => expect(region).toBeEmptyDOMElement())
   })

@@ -2,6 +2,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Boundary } from '../internal/boundary.tsx'
 import { useLabels } from '../labels/use-labels.ts'
+import type { Variant } from '../provider/context.ts'
 import { ApprovalPanel } from './panel.tsx'
 
 /** Props of `ToolConfirmationControls`. */
@@ -16,6 +17,8 @@ export interface ToolConfirmationControlsProps {
   occurrence?: number
   /** Turn off only if the card itself shows the approval's tool and all its arguments. */
   showPreview?: boolean
+  /** Left out, the provider's. */
+  variant?: Variant
   /** Added to the root of the controls. */
   className?: string
   /** The tool card. It is never wrapped in an element, and never remounted. */
@@ -36,7 +39,15 @@ function CardFailed(): ReactElement {
  * </ToolConfirmationControls>
  */
 export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
-  const { scope, approvalId, toolCallId, occurrence, showPreview = true, className } = props
+  const {
+    scope,
+    approvalId,
+    toolCallId,
+    occurrence,
+    showPreview = true,
+    variant,
+    className,
+  } = props
   const [cardFailed, setCardFailed] = useState(false)
   return (
     <>
@@ -48,7 +59,9 @@ export function ToolConfirmationControls(props: ToolConfirmationControlsProps): 
         approvalId={approvalId}
         toolCallId={toolCallId}
         occurrence={occurrence}
-        showPreview={showPreview || cardFailed}
+        showPreview={showPreview}
+        cardFailed={cardFailed}
+        variant={variant}
         className={className}
       />
     </>

@@ -5,48 +5,72 @@ import type { CallRef } from '../../core/types.ts'
 import * as Approval from '../../parts/index.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
 import { usePressGuard } from '../internal/use-press-guard.ts'
+import { useKit, type Variant } from '../provider/context.ts'
 
-interface ApprovalPanelProps extends CallRef {
+interface LayoutProps {
   showPreview: boolean
+  /** The host's card has thrown, so nothing else shows the call. */
+  cardFailed?: boolean
+}
+
+interface ApprovalPanelProps extends CallRef, LayoutProps {
+  /** Left out, the provider's. */
+  variant?: Variant
   className?: string
 }
 
 /** The stylesheet covers this during the press guard's delay, so browser test tools wait for it. */
-function Actions({ children }: { children: ReactNode }): ReactElement {
+function Actions({ details }: { details?: ReactNode }): ReactElement {
   const guard = usePressGuard()
-  return (
-    <div className="tc-actions" {...guard.props}>
-      {children}
-    </div>
-  )
-}
-
-function ActionsOrRecord(): ReactElement {
-  const { approval } = useApprovalContext()
-  if (!isOpen(approval.status)) return <Approval.Record />
   // Text that changes comes after the buttons, so that they keep their place.
   return (
-    <Actions>
+    <div className="tc-actions" {...guard.props}>
       <Approval.Choices />
       <Approval.Covers />
+      {details}
       <Approval.More>
         <Approval.Reason />
       </Approval.More>
       <Approval.Progress />
-    </Actions>
+    </div>
+  )
+}
+
+function CardLayout({ showPreview, cardFailed }: LayoutProps): ReactElement {
+  const { approval } = useApprovalContext()
+  return (
+    <>
+      {(showPreview || cardFailed) && <Approval.Preview />}
+      <Approval.Notices />
+      {isOpen(approval.status) ? <Actions /> : <Approval.Record />}
+    </>
+  )
+}
+
+function InlineLayout({ showPreview, cardFailed }: LayoutProps): ReactElement {
+  const { approval } = useApprovalContext()
+  const details = (showPreview || cardFailed) && <Approval.Details needed={cardFailed} />
+  return isOpen(approval.status) ? (
+    <>
+      <Approval.Notices />
+      <Actions details={details} />
+    </>
+  ) : (
+    <>
+      <Approval.Record />
+      {details}
+    </>
   )
 }
 
 /** The default composition of the parts: what is asked, then the buttons or the record. */
-export const ApprovalPanel = memo(function ApprovalPanel({
-  showPreview,
-  ...root
-}: ApprovalPanelProps): ReactElement {
+export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelProps): ReactElement {
+  const kit = useKit()
+  const { variant = kit.variant, showPreview, cardFailed, ...root } = props
+  const Layout = variant === 'inline' ? InlineLayout : CardLayout
   return (
-    <Approval.Root {...root} data-tool-confirm="controls">
-      {showPreview && <Approval.Preview />}
-      <Approval.Notices />
-      <ActionsOrRecord />
+    <Approval.Root {...root} data-tool-confirm="controls" data-variant={variant}>
+      <Layout showPreview={showPreview} cardFailed={cardFailed} />
     </Approval.Root>
   )
 })

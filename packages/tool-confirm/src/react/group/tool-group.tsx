@@ -19,7 +19,7 @@ export interface ToolGroupProps extends ToolGroupOptions {
 export function ToolGroup(props: ToolGroupProps): ReactElement {
   const { calls, title, className, children } = props
   const { t } = useKit()
-  const { open, setOpen, waiting, allowAll, denyAll } = useToolGroup(props)
+  const { open, setOpen, waiting, toAnswer, allowAll, denyAll } = useToolGroup(props)
   const count = t('toolCalls', calls.length)
   // `allowAll` changes whenever the calls that it would cover do.
   const guard = usePressGuard(allowAll)
@@ -35,7 +35,8 @@ export function ToolGroup(props: ToolGroupProps): ReactElement {
     >
       <div className="tc-root tc-row">
         <Button
-          className="tc-link tc-expander"
+          intent="quiet"
+          className="tc-expander"
           aria-expanded={open}
           busy={waiting > 0}
           onClick={() => setOpen(!open)}
@@ -47,7 +48,7 @@ export function ToolGroup(props: ToolGroupProps): ReactElement {
       <div className="tc-members" hidden={!open}>
         {children}
       </div>
-      {waiting > 1 && (
+      {toAnswer > 1 && (
         <div className="tc-root tc-row" {...guard.props}>
           <Button onClick={allowAll}>{t('allowAll')}</Button>
           <Button onClick={denyAll}>{t('denyAll')}</Button>

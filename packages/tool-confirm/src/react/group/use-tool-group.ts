@@ -1,8 +1,9 @@
 'use client'
 import { useMemo, useState, useSyncExternalStore } from 'react'
 import { callKey } from '../../core/approval/keys.ts'
-import type { CallRef } from '../../core/types.ts'
+import type { Approval, CallRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
+import { needsApprover } from '../text/status-text.ts'
 import { answerAll } from './answer-all.ts'
 import { watchGroup } from './watch-group.ts'
 
@@ -22,7 +23,9 @@ interface ToolGroupState {
   setOpen: (open: boolean) => void
   /** How many members wait. */
   waiting: number
-  /** Allows each unanswered member that had mounted buttons in this render, and no open edit. */
+  /** How many of those wait for this person: none for a viewer, and not a second person's. */
+  toAnswer: number
+  /** Allows each unanswered member that had mounted buttons in this render, no open edit and no danger. */
   allowAll: () => void
   /** Denies each such member, with its typed reason, and those whose staged answer is an allow. */
   denyAll: () => void
@@ -30,13 +33,17 @@ interface ToolGroupState {
 
 const NONE: CallRef[] = []
 
+function isToAnswer(approval: Approval | undefined): boolean {
+  return !!approval && !needsApprover(approval)
+}
+
 /** The behaviour of `ToolGroup`, for a host's own collapsible group. */
 export function useToolGroup({
   scope,
   calls,
   defaultOpen = false,
 }: ToolGroupOptions): ToolGroupState {
-  const { store, registry } = useKit()
+  const { store, registry, readOnly } = useKit()
   const refs = calls.map((call) => ({ ...call, scope }))
   const keys = refs.map(callKey).join()
   // oxlint-disable-next-line react/exhaustive-deps -- the calls are compared by their keys
@@ -49,10 +56,11 @@ export function useToolGroup({
   const members = useMemo(
     () => ({
       waiting: waiting.length,
-      allowAll: () => answerAll({ store, registry }, waiting, 'allow'),
-      denyAll: () => answerAll({ store, registry }, waiting, 'deny'),
+      toAnswer: readOnly ? 0 : waiting.filter((ref) => isToAnswer(store.get(ref))).length,
+      allowAll: () => answerAll({ store, registry, readOnly }, waiting, 'allow'),
+      denyAll: () => answerAll({ store, registry, readOnly }, waiting, 'deny'),
     }),
-    [store, registry, waiting],
+    [store, registry, readOnly, waiting],
   )
 
   return { open, setOpen, ...members }

@@ -1,35 +1,44 @@
 'use client'
-import { type ComponentProps, type ReactElement, useRef } from 'react'
-import { marked, spelledOut } from '../text/hidden-characters.tsx'
+import { type ComponentPropsWithoutRef, type ReactElement, useRef } from 'react'
+import { useLabels } from '../labels/use-labels.ts'
+import { type Intent, useSlots } from '../provider/slots.tsx'
+import { spelledOut } from '../text/hidden-characters.tsx'
 import { useKeptFocus } from './use-kept-focus.ts'
 
-interface ButtonProps extends ComponentProps<'button'> {
+/** The kit's own look for each intent. */
+export const BUTTON_LOOKS: Record<Intent, string> = {
+  primary: 'tc-button tc-primary',
+  secondary: 'tc-button',
+  danger: 'tc-button tc-primary tc-harmful',
+  quiet: 'tc-link',
+}
+
+interface KitButtonProps extends ComponentPropsWithoutRef<'button'> {
+  intent?: Intent
   /** It ignores presses, but unlike a disabled button it keeps focus. */
   busy?: boolean
   /** The call or rule that it concerns, for its accessible name. Its children must then be text. */
   about?: string
 }
 
-/** The accessible name that tells a button from those of other calls or rules. */
-export function buttonName(label: string, about: string): string {
-  return spelledOut(`${label}: ${about}`)
-}
-
-/** A button that never drops focus to the page when it goes. */
-export function Button({ busy, about, children, onClick, ...props }: ButtonProps): ReactElement {
+/** A button, the host's if it gave one, that never drops focus to the page when it goes. */
+export function Button(props: KitButtonProps): ReactElement {
+  const { intent = 'secondary', busy, about, className = '', onClick, ...attributes } = props
+  const t = useLabels()
+  const { Button: HostButton } = useSlots()
   const ref = useRef<HTMLButtonElement>(null)
   useKeptFocus(ref)
-  return (
-    <button
-      ref={ref}
-      type="button"
-      className="tc-button"
-      aria-label={about && buttonName(children as string, about)}
-      aria-disabled={busy}
-      onClick={busy ? undefined : onClick}
-      {...props}
-    >
-      {about ? marked(children as string) : children}
-    </button>
+  const shared = {
+    type: 'button' as const,
+    'aria-label': about && t('named', { label: props.children as string, name: spelledOut(about) }),
+    'aria-disabled': busy,
+    onClick: busy ? undefined : onClick,
+    className: `${HostButton ? 'tc-host' : BUTTON_LOOKS[intent]} ${className}`.trim(),
+    ...attributes,
+  }
+  return HostButton ? (
+    <HostButton ref={ref} intent={intent} {...shared} />
+  ) : (
+    <button ref={ref} {...shared} />
   )
 }

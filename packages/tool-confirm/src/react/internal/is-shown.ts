@@ -1,3 +1,5 @@
+import { outerOf } from './dom.ts'
+
 function clips(overflow: string): boolean {
   return /hidden|clip/.test(overflow)
 }
@@ -15,9 +17,10 @@ export function isShown(element: HTMLElement): boolean {
   if (!element.isConnected || /hidden|collapse/.test(getComputedStyle(element).visibility)) {
     return false
   }
+  const { body } = element.ownerDocument
   let box = element.getBoundingClientRect()
   let child: Element | undefined
-  for (let outer: Element | null = element; outer && outer !== document.body;) {
+  for (let outer: Element | undefined = element; outer && outer !== body;) {
     const style = getComputedStyle(outer)
     const collapsed = style.display === 'none' || style.contentVisibility === 'hidden'
     if (collapsed || isFoldedAway(outer, child)) return false
@@ -32,7 +35,7 @@ export function isShown(element: HTMLElement): boolean {
     // No ancestor clips a fixed element, though one can still remove it.
     if (style.position === 'fixed') return element.checkVisibility?.() ?? true
     child = outer
-    outer = outer.parentElement
+    outer = outerOf(outer)
   }
   return true
 }

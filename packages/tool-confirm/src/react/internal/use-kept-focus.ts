@@ -1,5 +1,6 @@
 'use client'
 import { createContext, type RefObject, useContext } from 'react'
+import { holdsFocus } from './dom.ts'
 import { useBrowserLayoutEffect } from './use-browser-layout-effect.ts'
 
 /** Carries the element that takes focus from those below it, however the markup nests. */
@@ -11,7 +12,7 @@ export function useKeptFocus(ref: RefObject<HTMLElement | null>): void {
   useBrowserLayoutEffect(() => {
     const element = ref.current
     return () => {
-      if (!element?.contains(document.activeElement)) return
+      if (!element || !holdsFocus(element)) return
       const heir = target?.current ?? element.parentElement?.closest<HTMLElement>('[tabindex]')
       heir?.focus({ preventScroll: true })
     }

@@ -2,6 +2,7 @@
 import { type DOMAttributes, type MouseEvent, type RefObject, useRef } from 'react'
 import { useKit } from '../provider/context.ts'
 import type { Registry } from '../provider/registry.ts'
+import { rootOf } from './dom.ts'
 import { useBrowserLayoutEffect } from './use-browser-layout-effect.ts'
 
 const POINTER_EVENTS = ['pointermove', 'pointerup'] as const
@@ -12,13 +13,15 @@ const covered = new WeakSet<EventTarget>()
 /** Keeps the pointer's last move or release in the registry, until the returned function is called. */
 export function trackPointer(registry: Registry): () => void {
   // Copied now: a test tool's fake clock stamps an event only when its time is first read.
-  function note({ x, y, timeStamp, pointerType }: PointerEvent): void {
-    registry.pointer = { x, y, timeStamp, pointerType }
+  function note({ x, y, timeStamp, pointerType, view }: PointerEvent): void {
+    registry.pointer = { x, y, timeStamp, pointerType, view }
   }
-  for (const type of POINTER_EVENTS) addEventListener(type, note, true)
-  return () => {
-    for (const type of POINTER_EVENTS) removeEventListener(type, note, true)
-  }
+  return registry.views.inEach((view) => {
+    for (const type of POINTER_EVENTS) view.addEventListener(type, note, true)
+    return () => {
+      for (const type of POINTER_EVENTS) view.removeEventListener(type, note, true)
+    }
+  })
 }
 
 /** The guard against accidental presses on one element. */
@@ -44,6 +47,7 @@ export function usePressGuard<Element extends HTMLElement = HTMLDivElement>(
   function startDelay(): void {
     if (!armDelayMs) return
     const element = ref.current
+    registry.views.note(element)
     if (element && !element.hasAttribute('data-choice')) covered.add(element)
     element?.setAttribute('data-arming', '')
     clearTimeout(delay.current)
@@ -65,17 +69,17 @@ export function usePressGuard<Element extends HTMLElement = HTMLDivElement>(
     isAccident,
     props: {
       ref,
-      onPointerOver({ target, relatedTarget, timeStamp }) {
+      onPointerOver({ target, relatedTarget, timeStamp, nativeEvent }) {
         const last = registry.pointer
         const coverWasLifted =
           relatedTarget &&
           covered.has(relatedTarget) &&
           (relatedTarget as Node).contains(target as Node)
-        if (!last || coverWasLifted) return
+        if (!last || last.view !== nativeEvent.view || coverWasLifted) return
         // A finger is not there between taps.
         if (last.pointerType === 'touch' && timeStamp - last.timeStamp > armDelayMs) return
         // The pointer was here already, so it is the target that has moved.
-        if (document.elementFromPoint?.(last.x, last.y) === target) startDelay()
+        if (rootOf(target as Element).elementFromPoint?.(last.x, last.y) === target) startDelay()
       },
       onPointerDown() {
         pressedEarly.current = delay.current !== undefined

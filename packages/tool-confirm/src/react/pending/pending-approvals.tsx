@@ -8,6 +8,7 @@ import { useKit } from '../provider/context.ts'
 import { useLabels } from '../labels/use-labels.ts'
 import { choiceButtonsOf, isReachable } from '../provider/registry.ts'
 import { createPendingIndex } from './pending-index.ts'
+import { useAnyOffscreen } from './use-any-offscreen.ts'
 import { useCall } from '../approval/use-call.ts'
 
 /** How many unclaimed calls are drawn before the rest go behind a button. */
@@ -15,6 +16,10 @@ const PAGE = 50
 
 /** Props of `PendingApprovals`. */
 export interface PendingApprovalsProps {
+  /** Draws and counts only this chat's calls. */
+  session?: string
+  /** `offscreen` hides the counter while every waiting call is in view. The default is `always`. */
+  counter?: 'always' | 'offscreen'
   /** Added to the root, which is empty while there is nothing to show. */
   className?: string
 }
@@ -28,9 +33,9 @@ const Unclaimed = memo(function Unclaimed(props: {
   if (!approval) return undefined
   return (
     <div className="tc-root tc-unclaimed">
-      <ApprovalPanel {...props.call} showPreview />
+      <ApprovalPanel {...props.call} variant="card" showPreview />
       {!isOpen(approval.status) && (
-        <Button className="tc-link" onClick={props.dismiss}>
+        <Button intent="quiet" onClick={props.dismiss}>
           {t('dismiss')}
         </Button>
       )}
@@ -39,14 +44,23 @@ const Unclaimed = memo(function Unclaimed(props: {
 })
 
 /** Counts what waits, jumps to it, and draws each approval whose buttons are not on the page. */
-export function PendingApprovals({ className = '' }: PendingApprovalsProps): ReactElement {
+export function PendingApprovals(props: PendingApprovalsProps): ReactElement {
+  const { session, counter = 'always', className = '' } = props
   const { store, registry, t } = useKit()
-  const index = useMemo(() => createPendingIndex(store, registry), [store, registry])
+  const index = useMemo(
+    () => createPendingIndex(store, registry, session),
+    [store, registry, session],
+  )
   const version = useSyncExternalStore(index.subscribe, index.version, () => 0)
   const [limit, setLimit] = useState(PAGE)
   useEffect(() => index.review(), [index, version])
 
-  const { waiting, unclaimed, dismiss } = index
+  const { toAnswer, unclaimed, dismiss } = index
+  const anyOffscreen = useAnyOffscreen(
+    registry,
+    counter === 'offscreen' ? toAnswer : undefined,
+    version,
+  )
   const panels: ReactElement[] = []
   for (const [key, call] of unclaimed) {
     if (panels.length === limit) break
@@ -54,7 +68,7 @@ export function PendingApprovals({ className = '' }: PendingApprovalsProps): Rea
   }
 
   function jump(): void {
-    const calls = [...waiting]
+    const calls = [...toAnswer]
     const [key] = calls.find(([, ref]) => store.get(ref)?.status === 'pending') ?? calls[0]!
     const claim = [...registry.claims.get(key)].find(isReachable)
     if (!claim) return
@@ -65,10 +79,10 @@ export function PendingApprovals({ className = '' }: PendingApprovalsProps): Rea
 
   return (
     <div className={`tc-pending ${className}`} data-tool-confirm="pending" tabIndex={-1}>
-      {waiting.size > 0 && (
+      {toAnswer.size > 0 && (counter === 'always' || anyOffscreen) && (
         <div className="tc-root tc-row tc-counter">
-          <span className="tc-status tc-waiting">{t('waiting', waiting.size)}</span>
-          <Button className="tc-link" onClick={jump}>
+          <span className="tc-status tc-waiting">{t('waiting', toAnswer.size)}</span>
+          <Button intent="quiet" onClick={jump}>
             {t('jump')}
           </Button>
         </div>

@@ -1,9 +1,11 @@
 import { callKey } from '../../core/approval/keys.ts'
-import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { ApprovalRef } from '../../core/types.ts'
+import { outerOf } from '../internal/dom.ts'
 import { watchWaiting } from '../internal/watch-waiting.ts'
-import type { Translate } from '../labels/labels.ts'
+import { isAway } from '../pending/chats-on-page.ts'
 import { spokenCall } from '../text/call-text.ts'
+import { waitingText } from '../text/status-text.ts'
+import type { Kit } from './context.ts'
 
 /** Calls that arrive within this time are announced together. */
 const GATHER_MS = 150
@@ -12,12 +14,25 @@ const GATHER_MS = 150
 const UNSEEN =
   'position:absolute;width:1px;height:1px;margin:-1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap'
 
+/** Where a region is heard: in the card's own window, and inside a modal, as the rest is inert. */
+function homeFor(card: Element | undefined): Element {
+  for (let outer = card; outer; outer = outerOf(outer)) {
+    if (outer.matches('dialog[open], [aria-modal="true"]')) return outer
+  }
+  return (card?.ownerDocument ?? document).body
+}
+
 /** Tells screen readers about each call that starts to wait, until the returned function is called. */
-export function announceArrivals(store: ConfirmationStore, t: Translate): () => void {
+export function announceArrivals({
+  store,
+  registry,
+  t,
+}: Pick<Kit, 'store' | 'registry' | 't'>): () => void {
   const region = document.createElement('div')
   region.className = 'tc-live'
   region.style.cssText = UNSEEN
   region.setAttribute('aria-live', 'polite')
+  region.setAttribute('translate', 'no')
   document.body.append(region)
 
   const waiting = new Map<string, ApprovalRef>()
@@ -26,14 +41,25 @@ export function announceArrivals(store: ConfirmationStore, t: Translate): () => 
   let namedKey: string | undefined
 
   function speak(): void {
-    const calls = arrived.map(store.get).filter((call) => call?.status === 'pending')
+    const calls = arrived
+      .map(store.get)
+      .filter((call) => call?.status === 'pending' && !isAway(store, call.session))
+    const [first] = calls
+    const [claim] = first ? registry.claims.get(callKey(first)) : []
+    const home = homeFor(claim?.element)
+    if (first && region.parentNode !== home) {
+      // A region that arrives together with its text is not read out.
+      region.textContent = ''
+      home.append(region)
+      timer = setTimeout(speak, GATHER_MS)
+      return
+    }
     arrived = []
     timer = undefined
-    const [first] = calls
     if (!first) return
     namedKey = callKey(first)
-    const heading = calls.length > 1 ? t('waiting', calls.length) : t('pending')
-    region.textContent = `${heading}: ${spokenCall(first, t).name}`
+    const label = calls.length > 1 ? t('waiting', calls.length) : waitingText(first, t)
+    region.textContent = t('named', { label, name: spokenCall(first, t).name })
   }
 
   const stop = watchWaiting(store, waiting, (key, ref) => {

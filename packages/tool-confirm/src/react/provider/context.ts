@@ -1,14 +1,20 @@
 'use client'
 import { createContext, useContext } from 'react'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
-import type { Translate } from '../labels/labels.ts'
+import type { Translate, Wording } from '../labels/labels.ts'
 import type { Registry } from './registry.ts'
+
+/** `card` has a frame and repeats the call. `inline` goes inside a card that already shows it. */
+export type Variant = 'card' | 'inline'
 
 /** What a provider shares. It keeps its identity while a host re-renders with equal props. */
 export interface Kit {
   store: ConfirmationStore
   registry: Registry
+  wording: Wording
   t: Translate
+  variant: Variant
+  readOnly: boolean
   armDelayMs: number
 }
 

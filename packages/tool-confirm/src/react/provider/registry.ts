@@ -3,20 +3,27 @@ import { SetMap } from '../../core/set-map.ts'
 import { createNotifier } from '../../core/store/notifier.ts'
 import type { ApprovalRef } from '../../core/types.ts'
 import { isShown } from '../internal/is-shown.ts'
+import { createViews, type Views } from './views.ts'
 
-/** That some place on the page holds an open approval's buttons. */
+/** That some place on the page holds an approval's buttons, or its record. */
 export interface Claim {
   call: ApprovalRef
   /** Holds the buttons, or is the focus target of those that register in `choices`. */
   element: HTMLElement
   /** The mounted `Choice` parts, wherever in the page they are. Headless controls have none. */
   choices?: ReadonlySet<HTMLElement>
+  /** The host describes the call as dangerous. */
+  danger?: boolean
+  /** It holds the record. */
+  ended?: boolean
 }
 
 /** What one provider knows about the page, which the store does not. */
 export interface Registry {
   /** The claims on each open approval, by its key. */
   claims: SetMap<string, Claim>
+  /** The same, for approvals that have ended. */
+  records: SetMap<string, Claim>
   /** Adds a claim, until the returned function is called. */
   claim: (claim: Claim) => () => void
   /** The listener gets the key of each approval whose claims change. */
@@ -25,8 +32,9 @@ export interface Registry {
   revoked: ReadonlySet<string>
   noteRevoked: (id: string) => void
   onRevoked: (listener: () => void) => () => void
+  views: Views
   /** The pointer's last move or release. */
-  pointer?: Pick<PointerEvent, 'x' | 'y' | 'timeStamp' | 'pointerType'>
+  pointer?: Pick<PointerEvent, 'x' | 'y' | 'timeStamp' | 'pointerType' | 'view'>
 }
 
 /** Makes an empty registry. */
@@ -34,6 +42,8 @@ export function createRegistry(): Registry {
   const initial = { claims: new SetMap<string, Claim>(), revoked: new Set<string>() }
   const notifier = createNotifier<typeof initial, string>(initial)
   const { claims, revoked } = notifier.getState()
+  const records = new SetMap<string, Claim>()
+  const views = createViews()
 
   function tell(topic: 'claims' | 'revoked', subject: string): void {
     notifier.mark({ topics: [topic], subject })
@@ -42,12 +52,16 @@ export function createRegistry(): Registry {
 
   return {
     claims,
+    records,
+    views,
     claim(claim) {
       const key = callKey(claim.call)
-      claims.add(key, claim)
+      const held = claim.ended ? records : claims
+      views.note(claim.element)
+      held.add(key, claim)
       tell('claims', key)
       return () => {
-        claims.delete(key, claim)
+        held.delete(key, claim)
         tell('claims', key)
       }
     },

@@ -1,9 +1,11 @@
 'use client'
 import {
+  type ComponentPropsWithoutRef,
   type ComponentType,
   createContext,
   type ReactElement,
   type ReactNode,
+  type Ref,
   useContext,
   useMemo,
 } from 'react'
@@ -31,6 +33,18 @@ export interface RevokeProps {
   rule: NonNullable<Approval['rule']>
 }
 
+/** What a button is for. `danger` is Allow on a call that `describe` marks, and Deny is `secondary`. */
+export type Intent = 'primary' | 'secondary' | 'danger' | 'quiet'
+
+/** What the `Button` slot is given. It must pass all but `intent` on to its `<button>`. */
+export interface ButtonProps extends ComponentPropsWithoutRef<'button'> {
+  intent: Intent
+  ref?: Ref<HTMLButtonElement>
+}
+
+/** What the `Textarea` slot is given. It must pass all of it on to its `<textarea>`. */
+export type TextareaProps = ComponentPropsWithoutRef<'textarea'>
+
 /** The places where a host can plug a component in. */
 export interface Slots {
   /** Draws a call's arguments. The default shows plain fields. */
@@ -39,6 +53,10 @@ export interface Slots {
   Editor?: ComponentType<EditorProps>
   /** Drawn beside the rule that a record names. The default revokes local rules. */
   Revoke?: ComponentType<RevokeProps>
+  /** Every button of the kit. */
+  Button?: ComponentType<ButtonProps>
+  /** Every text box of the kit. */
+  Textarea?: ComponentType<TextareaProps>
 }
 
 /** The slots that draw a call's arguments and edit them. */
@@ -53,7 +71,10 @@ export function useSlots(): Slots {
 
 /** Gives everything below these slots. They may be written inline. */
 export function SlotsProvider(props: { slots: Slots; children?: ReactNode }): ReactElement {
-  const { Arguments, Editor, Revoke } = props.slots
-  const slots = useMemo(() => ({ Arguments, Editor, Revoke }), [Arguments, Editor, Revoke])
+  const { Arguments, Editor, Revoke, Button, Textarea } = props.slots
+  const slots = useMemo(
+    () => ({ Arguments, Editor, Revoke, Button, Textarea }),
+    [Arguments, Editor, Revoke, Button, Textarea],
+  )
   return <SlotsContext.Provider value={slots}>{props.children}</SlotsContext.Provider>
 }

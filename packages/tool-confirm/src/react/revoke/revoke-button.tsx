@@ -16,7 +16,8 @@ interface RevokeButtonProps extends RevokeProps {
 export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): ReactElement {
   const { id, covers } = rule
   const { store, t } = useKit()
-  const { revoked, busy, error, start } = useRevoke(id)
+  const { revoked: revokedHere, busy, error, start } = useRevoke(id)
+  const revoked = revokedHere || rule.revoked
   const guard = usePressGuard(id)
   const readIsLocal = (): boolean => store.rules.list().some((local) => local.id === id)
   const isLocal = useSyncExternalStore(store.rules.subscribe, readIsLocal, readIsLocal)
@@ -27,7 +28,7 @@ export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): React
       {(revoke || busy) && !revoked && (
         <div {...guard.props}>
           <Button
-            className="tc-link"
+            intent="quiet"
             about={clip(covers)}
             busy={busy}
             onClick={() => void start(revoke!)}
@@ -38,7 +39,7 @@ export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): React
       )}
       {busy && !revoked && <span className="tc-status tc-busy" />}
       <span aria-live="polite" className="tc-tag">
-        {revoked && t('revoked')}
+        {revoked ? t('revoked') : ''}
       </span>
       {error && !revoked && (
         <span role="alert" className="tc-error">

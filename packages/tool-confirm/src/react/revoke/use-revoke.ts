@@ -1,6 +1,6 @@
 'use client'
 import { useState, useSyncExternalStore } from 'react'
-import { messageOf } from '../../core/values.ts'
+import { thrownText } from '../labels/error-text.ts'
 import { useKit } from '../provider/context.ts'
 
 interface Revocation {
@@ -27,7 +27,7 @@ export function useRevoke(id: string): Revocation {
         await revoke(id)
         registry.noteRevoked(id)
       } catch (error) {
-        setAttempt({ error: t('revokeFailed', { error: messageOf(error) }) })
+        setAttempt({ error: t('revokeFailed', { error: thrownText(error, t) }) })
       }
     },
   }

@@ -1,18 +1,25 @@
-import { isVerdict } from '../../core/approval/status.ts'
+import { isOpen } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
-import { isRecord, messageOf, parsed } from '../../core/values.ts'
+import { isRecord, isText, messageOf, parsed } from '../../core/values.ts'
 import { hasHidden, spelledOut } from './hidden-characters.tsx'
 import type { Translate } from '../labels/labels.ts'
+import { lookAlikeHosts } from './look-alike-host.ts'
+import { inRunOrderText } from './word-order.tsx'
 
 /** More fields than this are shown as one JSON text, which folds. */
 const MAX_FIELDS = 12
 /** The length of a name or a one-line note. */
 const SHORT_TEXT = 120
 
+function withDigits(_name: string, value: unknown): unknown {
+  return typeof value === 'bigint' ? String(value) : value
+}
+
 /** Any value as text. Never throws. */
 export function textOf(value: unknown): string {
   try {
-    return typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '')
+    if (typeof value === 'string' || typeof value === 'bigint') return String(value)
+    return JSON.stringify(value, withDigits, 2) ?? ''
   } catch (error) {
     return `[${messageOf(error)}]`
   }
@@ -48,26 +55,39 @@ export function clip(text: string, length = SHORT_TEXT): string {
   return text.length > length ? `${startOf(text, length)}…` : text
 }
 
-/** How a call is told from its neighbours, for screen readers. */
+/** Untrusted text, made fit to stand in a sentence: short, with nothing hidden or out of order. */
+export function quotable(text: string): string {
+  return inRunOrderText(spelledOut(clip(text)))
+}
+
+/** Alternatives, joined with "or". */
+export function eitherOf(texts: string[], t: Translate): string {
+  return texts.length ? texts.reduce((first, second) => t('either', { first, second })) : ''
+}
+
+/** How a call is told from its neighbours, and what is to be said against it. */
 export interface SpokenCall {
-  /** Short, but it hides nothing: it starts with the warning. */
+  /** For screen readers. Short, but it hides nothing: it starts with the warnings. */
   name: string
-  /** Empty unless some text of the call has a hidden character. */
-  warning: string
+  warnings: string[]
 }
 
 /** Names a call. */
-export function spokenCall(approval: Approval, t: Translate): SpokenCall {
+export function spokenCall(
+  approval: Approval,
+  t: Translate,
+  { danger }: { danger?: boolean } = {},
+): SpokenCall {
   const { toolName, server, agent, message } = approval
   const fields = fieldsOf(argsToRun(approval))
-  const allText = [toolName, server, agent, message, ...fields.flat()].join()
-  const warning = hasHidden(allText) ? t('hiddenCharacters') : ''
-  const words = [warning, server, toolName || message, ...fields.map(([, text]) => text)]
-  const name = clip(words.filter(Boolean).join(' '), SHORT_TEXT + warning.length)
-  return { name: spelledOut(name), warning }
-}
-
-/** Who decided what. */
-export function verdictText({ status, by }: Pick<Approval, 'status' | 'by'>, t: Translate): string {
-  return by && isVerdict(status) ? t(`by_${by}`, { status: t(status) }) : t(status)
+  const allText = [toolName, server, agent, message, ...fields.flat()].join(' ')
+  const hosts = lookAlikeHosts(allText)
+  const warnings = [
+    danger && isOpen(approval.status) && t('danger'),
+    hasHidden(allText) && t('hiddenCharacters'),
+    hosts.length > 0 && t('lookAlikeHost', { host: clip(hosts.join(', '), 600) }),
+  ].filter(isText)
+  const words = [server, toolName || message, ...fields.map(([, text]) => text)]
+  const name = [...warnings, clip(words.filter(Boolean).join(' '))].join(' ')
+  return { name: spelledOut(name), warnings }
 }

@@ -1,5 +1,5 @@
 'use client'
-import { type ReactElement, useState } from 'react'
+import { type MouseEvent, type ReactElement, useState } from 'react'
 import { Button } from '../internal/button.tsx'
 import { useLabels } from '../labels/use-labels.ts'
 import { Folded, type FoldedProps } from './folded.tsx'
@@ -10,9 +10,10 @@ export function Copyable(props: Omit<FoldedProps, 'children'>): ReactElement {
   const t = useLabels()
   const [last, setLast] = useState<{ text: string; result: 'copied' | 'copyFailed' }>()
 
-  async function copy(): Promise<void> {
+  async function copy({ currentTarget }: MouseEvent): Promise<void> {
     try {
-      await navigator.clipboard.writeText(text)
+      // Only the window that has focus may write.
+      await currentTarget.ownerDocument.defaultView!.navigator.clipboard.writeText(text)
       setLast({ text, result: 'copied' })
     } catch {
       setLast({ text, result: 'copyFailed' })
@@ -21,7 +22,11 @@ export function Copyable(props: Omit<FoldedProps, 'children'>): ReactElement {
 
   return (
     <Folded {...props}>
-      <Button className="tc-link" onClick={() => void copy()} onBlur={() => setLast(undefined)}>
+      <Button
+        intent="quiet"
+        onClick={(event) => void copy(event)}
+        onBlur={() => setLast(undefined)}
+      >
         {t(last?.text === text ? last.result : 'copy')}
       </Button>
     </Folded>

@@ -11,6 +11,8 @@ const FOLD_CHARACTERS = 400
 /** Props of `Folded`. */
 export interface FoldedProps {
   text: string
+  /** It is language and not code, so it reads in its script's own direction. */
+  prose?: boolean
   className?: string
   /** Draws the part of the text that is showing. */
   draw?: (shown: string) => ReactNode
@@ -18,11 +20,16 @@ export interface FoldedProps {
   children?: ReactNode
 }
 
+function markedProse(text: string): ReactNode {
+  return marked(text, String)
+}
+
 /** Text that wraps, and past a few lines folds behind a count of the rest. */
 export function Folded({
   text,
-  className = 'tc-code',
-  draw = marked,
+  prose,
+  className = prose ? 'tc-prose' : 'tc-code',
+  draw = prose ? markedProse : marked,
   children,
 }: FoldedProps): ReactElement {
   const t = useLabels()
@@ -36,14 +43,19 @@ export function Folded({
 
   return (
     <div className="tc-fold">
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls once open */}
-      <div className={className} tabIndex={open ? 0 : undefined}>
+      <div
+        className={className}
+        dir={prose ? 'auto' : 'ltr'}
+        translate="no"
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls once open
+        tabIndex={open ? 0 : undefined}
+      >
         {draw(open || !rest ? text : head)}
         {!open && /^[^\r\n]/.test(rest) && '…'}
       </div>
       {rest && (
         <div className="tc-row">
-          <Button className="tc-link" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <Button intent="quiet" aria-expanded={open} onClick={() => setOpen(!open)}>
             {open ? t('showLess') : more}
           </Button>
           {children}

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
+import { inRunOrder } from './word-order.tsx'
 
 /** Controls, invisible characters, unusual blanks and broken surrogates. */
 const SUSPECT = /[\p{Cc}\p{DI}\p{Z}\p{Cs}\u2800\ufff9-\ufffb]/u
@@ -36,17 +37,21 @@ export function spelledOut(text: string): string {
   return text.replace(HIDDEN, (character) => `<${codeOf(character)}>`)
 }
 
-/** Text with each hidden character replaced by its code, so that the rest reads in true order. */
-export function marked(text: string): ReactNode {
+/**
+ * Text with each hidden character replaced by its code, and its words in the order that they run.
+ * Draw it inside an element with `translate="no"`. Prose passes a `draw` that leaves words alone.
+ */
+export function marked(text: string, draw: (text: string) => ReactNode = inRunOrder): ReactNode {
   const pieces = text.split(HIDDEN)
-  if (pieces.length > MAX_PIECES) return spelledOut(text)
+  if (pieces.length === 1) return draw(text)
+  if (pieces.length > MAX_PIECES) return draw(spelledOut(text))
   return pieces.map((piece, index) =>
     index % 2 ? (
       <span key={index} className="tc-mark">
         {codeOf(piece)}
       </span>
     ) : (
-      piece
+      <Fragment key={index}>{draw(piece)}</Fragment>
     ),
   )
 }

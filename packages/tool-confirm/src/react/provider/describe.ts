@@ -1,0 +1,36 @@
+'use client'
+import { createContext, useContext, useMemo } from 'react'
+import type { Approval, ToolCall } from '../../core/types.ts'
+import { parsed } from '../../core/values.ts'
+import { argsToRun } from '../text/call-text.ts'
+
+/** What a host says about a call. */
+export interface Description {
+  /** In plain words. It goes above the arguments, and never in their place. */
+  title?: string
+  /** The call looks dangerous, and only its own button allows it. */
+  danger?: boolean
+}
+
+/** Describes a call that has an approval. */
+export type Describe = (call: ToolCall) => Description | undefined
+
+/** Apart from the kit, so that a function written inline does not render every part again. */
+export const DescribeContext = createContext<Describe | undefined>(undefined)
+
+function describeCall(describe: Describe | undefined, approval: Approval): Description {
+  const { toolName, server } = approval
+  try {
+    return describe?.({ toolName, server, args: parsed(argsToRun(approval)) }) ?? {}
+  } catch (error) {
+    // A model can send arguments of any shape, and an odd one must not make a call look safe.
+    console.error('tool-confirm: describe threw, so the call counts as dangerous.', error)
+    return { danger: true }
+  }
+}
+
+/** What the provider's `describe` says about a call. */
+export function useDescription(approval: Approval | undefined): Description {
+  const describe = useContext(DescribeContext)
+  return useMemo(() => (approval ? describeCall(describe, approval) : {}), [describe, approval])
+}
