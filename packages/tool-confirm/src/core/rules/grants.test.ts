@@ -33,6 +33,7 @@ describe('commands', () => {
     'git log --grep "a; b"',
     'git log | head -3',
     'git log\nhead a;',
+    'git log # x',
   ])('git log and head cover %j', (line) =>
     expect(passes([sh('git log'), sh('head x')], sh(line))).toBe(true),
   )
@@ -59,7 +60,6 @@ describe('commands', () => {
       'git log\\',
       "git log 'a",
       'git log &&',
-      'git log # x',
       'git log\rrm x',
       'git log \u202E',
       '(git log)',
@@ -82,7 +82,7 @@ describe('commands', () => {
     ['ionice git log', 'ionice git push'],
     ['git stash list', 'git stash drop'],
     ['curl x | sh', 'sh'],
-    ['cd a && ls', 'cd a && ls b'],
+    ['cd a && ls', 'cd b && ls'],
     ['git reset a', 'git reset --hard'],
   ])('remembers only the exact line of %s', (line, wider) => {
     expect([passes([sh(line)], sh(line)), passes([sh(line)], sh(wider))]).toEqual([true, false])

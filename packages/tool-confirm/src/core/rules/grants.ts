@@ -1,96 +1,102 @@
-import { commandKey } from './shell/command-keys.ts'
-import { parseShell } from './shell/split.ts'
 import type { Reach, Rule, ToolCall } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
+import { argumentsOf, COMMAND_NAMES, type Fields, isEditorCall } from './call-arguments.ts'
+import { MAX_TEXT, PATH_NAMES, shellLineOf, textOf } from './call-arguments.ts'
+import type { AskReason, CoveredPart } from './covered-part.ts'
+import { coversText, VERSION_MARK } from './describe.ts'
+import { pathPart, readPath } from './file-path.ts'
+import { originOf } from './origin.ts'
+import { usualReach } from './reach.ts'
+import { lineParts } from './shell/line-parts.ts'
+import { reasonOf, Unsure } from './unsure.ts'
+import { type OldGrant, oldGrantOf } from './version-1.ts'
+import { CONTENT, INCIDENTAL, suggests } from './vocabulary.ts'
 
-/** What a rule made from one call would match, and how to say so. */
-export type Grant = Pick<Rule, 'match' | 'covers'>
-
-type Args = Record<string, unknown>
-
-/** A longer command, path or URL is never remembered. */
-const MAX_TEXT = 65_536
-
-const EDITING_TOOL = /edit|write|patch|replace|(create|append|save).?file/i
-const FETCHING_TOOL = /fetch|brows|http|url|download/i
-
-/** Climbs, has a backslash or a control character, may be expanded, or is a URL. */
-const UNCERTAIN_PATH = /\.\.|\\|\p{C}|^[\s$%]|:\/\//u
-const ABSOLUTE_PATH = /^([/~]|\w:)/
-
-/** URL parsers disagree about backslashes, credentials and blanks. */
-const PLAIN_URL = /^https?:\/\/[^/?#@\\\s]+([/?#][^\\\s]*)?$/i
-
-function grant(reach: Reach, keys: string[], context: unknown, covers: string): Grant {
-  return { match: { reach, keys, context: stableJson(context) }, covers }
+/** What a rule made from one call would match, and how to say so. Or else why none can be made. */
+export interface Grant {
+  match?: Rule['match']
+  covers?: string
+  parts?: CoveredPart[]
+  alwaysAsks?: AskReason
+  /** The key that each command of the call needs, in order. `match` has the same without repeats. */
+  needs: string[]
+  /** How version 1 read the call, by which its rules still cover it. */
+  old?: OldGrant
 }
 
-/** The text under either name. Two names that disagree leave it uncertain which one the tool reads. */
-function textOf(first: unknown, second: unknown = first): string {
-  const text = first ?? second
-  return typeof text === 'string' && text === second && text.length <= MAX_TEXT ? text : ''
+function marked(reach: Reach, keys: string[], equal: unknown, parts: CoveredPart[]): Grant {
+  const match = { reach, keys: [...new Set(keys)], context: VERSION_MARK + stableJson(equal) }
+  return { match, covers: coversText(parts), parts, needs: keys }
 }
 
-function commandGrant(args: Args): Grant | undefined {
-  const { command, cmd, description: _description, timeout: _timeout, ...others } = args
-  const line = textOf(command, cmd)
-  const parts = parseShell(line)?.map(commandKey)
-  if (!parts) return undefined
-  if (!parts.every((key) => key !== undefined)) {
-    return grant('exact', [line.trim()], others, line.trim())
+/** The arguments that are not among `names`, and have none of these meanings. */
+function otherFields(fields: Fields, names: string[], ...meanings: RegExp[]): Fields {
+  const others = Object.entries(fields).filter(
+    ([name]) => !names.includes(name) && !suggests(name, ...meanings),
+  )
+  return Object.fromEntries(others)
+}
+
+function commandGrant(toolName: string, fields: Fields): Grant {
+  const parts = lineParts(shellLineOf(toolName, fields))
+  const keys = parts.map((part) => JSON.stringify(part))
+  const distinct = parts.filter((part, index) => keys.indexOf(JSON.stringify(part)) === index)
+  return marked('command', keys, otherFields(fields, COMMAND_NAMES, INCIDENTAL), distinct)
+}
+
+function folderGrant(toolName: string, fields: Fields): Grant {
+  const part = pathPart(readPath(textOf(fields, PATH_NAMES)))
+  // An editor's verbs that change a file are one kind of call. Allowing `view` allows none of them.
+  const verb = isEditorCall(toolName, fields) && fields.command !== 'view' ? ['command'] : []
+  const others = otherFields(fields, [...PATH_NAMES, ...verb], INCIDENTAL, CONTENT)
+  return marked(part.kind === 'file' ? 'exact' : 'folder', [part.text], others, [part])
+}
+
+function originGrant(fields: Fields): Grant {
+  const origin = originOf(fields)
+  return marked('origin', [origin], {}, [{ kind: 'origin', text: origin }])
+}
+
+function exactGrant(toolName: string, args: unknown): Grant {
+  const grant = marked('exact', [''], args, [{ kind: 'exact-arguments' }])
+  return { ...grant, covers: `${toolName} ${stableJson(args)}` }
+}
+
+/** The grant that covers every call of a tool, whatever its arguments. Both versions store it alike. */
+export function wholeTool(toolName: string): Grant & Pick<Rule, 'match' | 'covers'> {
+  const keys = [toolName]
+  const parts: CoveredPart[] = [{ kind: 'tool', text: toolName }]
+  return { match: { reach: 'tool', keys, context: '{}' }, covers: toolName, parts, needs: keys }
+}
+
+function currentGrant(call: ToolCall, override: Reach | undefined): Grant {
+  const { toolName } = call
+  if (override === 'tool') return wholeTool(toolName)
+  if (override === 'exact') return exactGrant(toolName, call.args)
+  const args = argumentsOf(call)
+  const fields = isRecord(args) ? args : {}
+  switch (override ?? usualReach(toolName, args)) {
+    case 'command':
+      return commandGrant(toolName, fields)
+    case 'folder':
+      return folderGrant(toolName, fields)
+    case 'origin':
+      return originGrant(fields)
+    case 'tool':
+      // Marked, so that it does not cover a later call whose arguments look dangerous.
+      return marked('tool', [toolName], {}, [{ kind: 'tool', text: toolName }])
+    case 'exact':
+      if (stableJson(args).length > MAX_TEXT) throw new Unsure('too-long')
+      return exactGrant(toolName, args)
   }
-  const keys = [...new Set(parts)]
-  return grant('command', keys, others, keys.map((key) => `${key} …`).join(', '))
 }
 
-function folderGrant({ path, file_path, cwd, host }: Args): Grant | undefined {
-  const file = textOf(path, file_path)
-  if (!file || UNCERTAIN_PATH.test(file)) return undefined
-  const [root, ...names] = (ABSOLUTE_PATH.test(file) ? file : `./${file}`).split('/')
-  const folders = names.slice(0, -1).filter((name) => name && name !== '.')
-  const folder = [root, ...folders].join('/')
-  // A file at the root would make a rule for the whole disk.
-  if (!folder || names.length === 0) return undefined
-  return grant('folder', [`${folder}/`], { cwd, host }, `${folder}/…`)
-}
-
-function originGrant({ url }: Args): Grant | undefined {
-  const text = textOf(url).trim()
-  if (!PLAIN_URL.test(text)) return undefined
-  const { origin } = new URL(text)
-  return grant('origin', [origin], {}, `${origin}/…`)
-}
-
-function usualReach(toolName: string, args: Args): Reach {
-  if ('command' in args || 'cmd' in args) return 'command'
-  if (('path' in args || 'file_path' in args) && EDITING_TOOL.test(toolName)) return 'folder'
-  return 'url' in args && FETCHING_TOOL.test(toolName) ? 'origin' : 'tool'
-}
-
-/** The grant that covers every call of a tool. */
-export function wholeTool(toolName: string): Grant {
-  return grant('tool', [toolName], {}, toolName)
-}
-
-/** What "Always allow" would remember of a call, or `undefined` if that is not certain. */
-export function grantOf({ toolName, args }: ToolCall, override?: Reach): Grant | undefined {
+/** What "Always allow" would remember of a call. It has no `match` if that is not certain. */
+export function grantOf(call: ToolCall, override?: Reach): Grant {
+  const old = oldGrantOf(call, override)
   try {
-    // Some protocols carry arguments as JSON text; a command inside it is still a command.
-    const value: unknown = typeof args === 'string' && !override ? JSON.parse(args) : args
-    const fields = isRecord(value) ? value : {}
-    switch (override ?? usualReach(toolName, fields)) {
-      case 'tool':
-        return wholeTool(toolName)
-      case 'exact':
-        return grant('exact', [''], args, `${toolName} ${stableJson(args)}`)
-      case 'command':
-        return commandGrant(fields)
-      case 'folder':
-        return folderGrant(fields)
-      case 'origin':
-        return originGrant(fields)
-    }
-  } catch {
-    return undefined
+    return { ...currentGrant(call, override), old }
+  } catch (error) {
+    return { alwaysAsks: reasonOf(error), needs: [], old }
   }
 }

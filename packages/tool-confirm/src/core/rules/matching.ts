@@ -14,8 +14,16 @@ function applies(rule: Rule, subject: RuleSubject): boolean {
   )
 }
 
-function coversKey({ match }: Rule, needed: Rule['match'], key: string): boolean {
-  if (match.reach !== needed.reach || match.context !== needed.context) return false
+/** Whether a rule has the key that one version's reading of a call needs at an index. */
+function hasKey(
+  { match }: Rule,
+  reading: Pick<Grant, 'match' | 'needs'> | undefined,
+  at: number,
+): boolean {
+  if (match.reach !== reading?.match?.reach || match.context !== reading.match.context) return false
+  // A reading with one key, such as the very line, stands for every command of the call.
+  const key = reading.needs[reading.needs.length === 1 ? 0 : at]
+  if (key === undefined) return false
   if (match.reach === 'folder') return match.keys.some((folder) => key.startsWith(folder))
   return match.keys.includes(key)
 }
@@ -33,19 +41,30 @@ export function findAllow(
 ): Rule | undefined {
   if (!grant) return undefined
   const allows = rules.filter((rule) => rule.effect === 'allow' && applies(rule, subject))
-  const { match } = grant
-  const found = match.keys.map((key) => allows.find((rule) => coversKey(rule, match, key)))
-  return found.includes(undefined) ? undefined : found[0]
+  const count = Math.max(grant.needs.length, grant.old?.needs.length ?? 0)
+  let first: Rule | undefined
+  for (let at = 0; at < count; at++) {
+    const rule = allows.find((one) => hasKey(one, grant, at) || hasKey(one, grant.old, at))
+    if (!rule) return undefined
+    first ??= rule
+  }
+  return first
+}
+
+/** A call that a version 1 gate asked about is remembered as its card said, and no wider. */
+function offeredBy({ covers }: Choice, grant: Grant | undefined): Grant | undefined {
+  return grant?.old && covers !== grant.covers && covers === grant.old.covers ? grant.old : grant
 }
 
 /** The rule that a choice would save, or `undefined` if it remembers nothing. */
 export function ruleFor(
-  { effect, remember }: Choice,
+  choice: Choice,
   { user, session, server, toolName }: RuleSubject,
   grant: Grant | undefined,
 ): Rule | undefined {
-  const granted = effect === 'deny' ? wholeTool(toolName) : grant
-  if (!remember || !granted) return undefined
+  const { effect, remember } = choice
+  const granted = effect === 'deny' ? wholeTool(toolName) : offeredBy(choice, grant)
+  if (!remember || !granted?.match || granted.covers === undefined) return undefined
   return {
     id: randomId(),
     effect,

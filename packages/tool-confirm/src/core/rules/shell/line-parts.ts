@@ -1,0 +1,122 @@
+import type { CoveredPart } from '../covered-part.ts'
+import { reasonOf, Unsure } from '../unsure.ts'
+import { commandsOf, type ShellCommand, spell } from './commands.ts'
+import { namesSecret } from './conditions.ts'
+import { destinationOf, enter, type Folders, merge } from './folders.ts'
+import { findKnown } from './known-commands.ts'
+import { SHELL_CHANGERS } from './programs.ts'
+
+/** A shell line, and whether PowerShell or cmd will read it. */
+export interface ShellLine {
+  line: string
+  isWindows: boolean
+}
+
+// Past these, a line is remembered only as a whole, so that its rule stays about as small as it is.
+const MAX_COMMANDS = 100
+const MAX_FOLDER_TEXT = 1024
+
+const CHANGERS = new Set(SHELL_CHANGERS.split(', '))
+const PLAIN_WORDS = /^[\w ./:=-]*$/
+const CURLY_QUOTE = /[\u2018-\u201F]/
+
+/** Whether the shell that runs a line may split it differently than bash does. */
+export function maySplitOtherwise({ line, isWindows }: ShellLine): boolean {
+  return isWindows ? !PLAIN_WORDS.test(line.trim()) : CURLY_QUOTE.test(line)
+}
+
+function changesShell({ words }: ShellCommand): boolean {
+  const [program] = words
+  // A brace can expand to any program, and an option here belongs to `time`.
+  if (!program || program.text.startsWith('-')) return true
+  if (program.expands && program.text !== '[') return true
+  return CHANGERS.has(program.text) && !findKnown(words)
+}
+
+function placed(kind: CoveredPart['kind'], text: string, folders: Folders): CoveredPart {
+  return folders.every((folder) => folder === '.') ? { kind, text } : { kind, text, folders }
+}
+
+function partOf(command: ShellCommand, folders: Folders, isWindows: boolean): CoveredPart {
+  const isBare = command.assignments.length === 0 && command.redirections.length === 0
+  const isInSecret = folders.some((text) => namesSecret({ text, expands: false }))
+  const known = isBare && !isInSecret ? findKnown(command.words) : undefined
+  if (known && !known.onlyReads) return placed('command', known.name, folders)
+  // Windows has its own `sort` and `date`, with other options that write and set.
+  const isOtherProgram = isWindows && (known?.name === 'sort' || known?.name === 'date')
+  if (known && !isOtherProgram) return { kind: 'read-only' }
+  return placed('exact-command', spell(command), folders)
+}
+
+/** A command that is fed and is no reader may do whatever its input says, so all of that is exact. */
+function pipelineParts(
+  pipeline: ShellCommand[],
+  folders: Folders,
+  isWindows: boolean,
+): CoveredPart[] {
+  const parts = pipeline.map((command) => partOf(command, folders, isWindows))
+  const last = parts.findLastIndex(({ kind }) => kind !== 'read-only')
+  if (last < 1) return parts
+  const text = pipeline
+    .slice(0, last + 1)
+    .map(spell)
+    .join(' | ')
+  return parts.fill(placed('exact-command', text, folders), 0, last + 1)
+}
+
+function pipelinesOf(commands: ShellCommand[]): [ShellCommand, ...ShellCommand[]][] {
+  const pipelines: [ShellCommand, ...ShellCommand[]][] = []
+  for (const command of commands) {
+    if (command.after === '|') pipelines.at(-1)?.push(command)
+    else pipelines.push([command])
+  }
+  return pipelines
+}
+
+/** A part for each command, or nothing if they cannot be judged one by one. */
+function commandParts(commands: ShellCommand[], isWindows: boolean): CoveredPart[] | undefined {
+  if (commands.length > MAX_COMMANDS) return undefined
+  const parts: CoveredPart[] = []
+  let folders: Folders = ['.']
+  let visited = folders
+  for (const pipeline of pipelinesOf(commands)) {
+    const [first] = pipeline
+    // Only `&&` shows that every `cd` so far has succeeded.
+    if (first.after !== '&&') folders = visited
+    const destination = pipeline.length === 1 ? destinationOf(first) : undefined
+    if (destination === undefined) {
+      if (pipeline.some(changesShell)) return undefined
+      parts.push(...pipelineParts(pipeline, folders, isWindows))
+      continue
+    }
+    const entered = enter(folders, destination)
+    parts.push({ kind: 'cd', folders: entered })
+    visited = merge(visited, entered)
+    // `a || cd b && c` also runs `c` if the `cd` is skipped.
+    folders = first.after === '||' ? visited : entered
+    if (visited.join().length > MAX_FOLDER_TEXT) return undefined
+  }
+  return parts
+}
+
+/** Throws on what a PowerShell or cmd line has that always asks. Its quoting need not suit bash. */
+function checkWindowsLine(line: string): void {
+  if (/[$`]|%[^%\s]+%/.test(line)) throw new Unsure('expansion')
+  try {
+    commandsOf(line)
+  } catch (error) {
+    if (reasonOf(error) !== 'unreadable') throw error
+  }
+}
+
+/** What a line needs: a part for each of its commands, or one for the very line. Throws `Unsure`. */
+export function lineParts(shell: ShellLine): CoveredPart[] {
+  const { line, isWindows } = shell
+  const veryLine: CoveredPart[] = [{ kind: 'exact-command', text: line.trim() }]
+  if (isWindows && maySplitOtherwise(shell)) {
+    checkWindowsLine(line)
+    return veryLine
+  }
+  const commands = commandsOf(line)
+  return maySplitOtherwise(shell) ? veryLine : (commandParts(commands, isWindows) ?? veryLine)
+}
