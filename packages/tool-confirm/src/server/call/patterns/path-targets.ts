@@ -1,0 +1,101 @@
+import picomatch from 'picomatch'
+import { type Fields, namesIn, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
+import { readPath } from '../../../core/rules/file-path.ts'
+import { COMMANDS, CONTENT, FILES, suggests } from '../../../core/rules/vocabulary.ts'
+import type { Reading, Target } from './types.ts'
+
+/** A pattern with several `**` is slow on a long path, so a longer one is not compared. */
+const MAX_PATH = 1024
+
+/** Arguments that hold a patch, which names its own files. */
+const PATCH = /^(patch( text)?|diff)$/
+
+const OUTSIDE = /^(\.\.\/)+/
+const ROOT = /^(\/|~\/|[a-z]:\/)/i
+
+/** One spelling of a path or a pattern: forward slashes, with `.` and `..` resolved. */
+function resolve(path: string): string {
+  const slashed = path
+    .trim()
+    .replace(/^[a-z]:/, (drive) => drive.toUpperCase())
+    .replaceAll('\\', '/')
+  const root = ROOT.exec(slashed)?.[0] ?? ''
+  const names: string[] = []
+  for (const name of slashed.slice(root.length).split('/')) {
+    if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop()
+    else if (name === '..' ? root === '' : name !== '' && name !== '.') names.push(name)
+  }
+  return root + names.join('/')
+}
+
+function isMatch(path: string, pattern: string, nocase = false): boolean {
+  const glob = pattern
+    // Brackets and parentheses are common in file names, as in `app/(shop)/[id]`.
+    .replace(/[[\]()!+@|"]/g, '\\$&')
+    // picomatch lets `**` cross segments only where it is a whole segment.
+    .replace(/(?<=[^/{,])\*\*|\*\*(?=[^/},])/g, '{*,*/**/*}')
+  return glob !== '' && picomatch(glob, { dot: true, nocase, windows: false })(path)
+}
+
+/** Another letter case, or the same file as seen from a working folder that the gate does not know. */
+function isNearMiss(path: string, pattern: string): boolean {
+  if (isMatch(path, pattern, true)) return true
+  const isAbsolute = ROOT.test(path) && !pattern.startsWith('/')
+  if (!isAbsolute && !OUTSIDE.test(path)) return false
+  const tail = pattern.replace(ROOT, '').replace(/^\*\*\//, '')
+  return isMatch(path.replace(OUTSIDE, ''), `**/${tail}`, true)
+}
+
+function isCertain(typed: string): boolean {
+  try {
+    readPath(typed)
+    return true
+  } catch {
+    return false
+  }
+}
+
+function targetOf(typed: string, mayAllow: boolean): Target {
+  const path = resolve(typed)
+  return {
+    matches(text) {
+      const pattern = resolve(text)
+      // To picomatch, `**` never stands for `..`.
+      return isMatch(pattern.startsWith('**') ? path.replace(OUTSIDE, '') : path, pattern)
+    },
+    nearlyMatches: (text) => isNearMiss(path, resolve(text)),
+    isAllowedBy: (text) => mayAllow && isCertain(typed) && isMatch(path, resolve(text)),
+  }
+}
+
+/** Each text, at any depth, that is under a name that suggests a file or a folder. */
+function* pathsIn(value: unknown, name = ''): Generator<[name: string, path: string]> {
+  if (typeof value === 'string') {
+    if (value && suggests(name, FILES) && !suggests(name, CONTENT)) yield [name, value]
+  } else if (Array.isArray(value)) {
+    for (const item of value) yield* pathsIn(item, name)
+  } else if (typeof value === 'object' && value) {
+    for (const [key, inner] of Object.entries(value)) yield* pathsIn(inner, key)
+  }
+}
+
+function isComparable(path: string): boolean {
+  return path.length <= MAX_PATH && !/\p{C}|^\s*[$%]/u.test(path)
+}
+
+/** The paths of a call that has no command line. Only a call with a single one can be allowed. */
+export function readPaths(toolName: string, fields: Fields): Reading {
+  const found = [...pathsIn(fields)]
+  const paths = [...new Set(found.map(([, path]) => path))]
+  const mayAllow = paths.length === 1 && found.every(([name]) => PATH_NAMES.includes(name))
+  const names = [...namesIn(fields)]
+  const hidesTargets =
+    names.some(
+      (name) => suggests(name, PATCH) || (name !== 'command' && suggests(name, COMMANDS)),
+    ) ||
+    (paths.length === 0 && suggests(toolName, COMMANDS, /\bpatch/))
+  return {
+    targets: paths.filter(isComparable).map((path) => targetOf(path, mayAllow)),
+    isUncertain: hidesTargets || !paths.every(isComparable),
+  }
+}

@@ -1,0 +1,177 @@
+import { describe, expect, it } from 'vitest'
+import { findTool, matchPatterns, toolWarnings } from './index.ts'
+
+const said = (patterns, toolName, args) => {
+  const match = matchPatterns(patterns, { toolName, args })
+  return match && [match.effect, match.pattern].filter(Boolean).join(' by ')
+}
+
+describe('commands', () => {
+  const patterns = {
+    allow: ['git status', 'npm run *', 'git add *', 'git push origin docs', "rm '*'"],
+    ask: ['npm run deploy'],
+    deny: ['git push *'],
+  }
+
+  it.each([
+    ['git status', 'allow by git status'],
+    ['  git   "status" 2>&1 # why\n', 'allow by git status'],
+    ['timeout 5 npm run', 'allow by npm run *'],
+    ['npm run build -- --watch', 'allow by npm run *'],
+    ['git status && npm run a | npm run b', 'allow by git status, npm run *'],
+    ['git add *.ts', 'allow by git add *'],
+    ["rm '*'", "allow by rm '*'"],
+    [['git', 'status'], 'allow by git status'],
+    ['rm *', undefined],
+    ['git status -s', undefined],
+    ['git status && ls', undefined],
+    ['git status > f', undefined],
+    ['A=1 git status', undefined],
+    ["npm run a <<'E'\nx\nE", undefined],
+    ['echo "git push"', undefined],
+    ['npm run deploy', 'ask by npm run deploy'],
+    ['git status; npm run deploy', 'ask by npm run deploy'],
+    ['npm run deploy --prod', 'ask by npm run deploy'],
+    ['npm run -s deploy', 'ask by npm run deploy'],
+    ['npm run {deploy,}', 'ask by npm run deploy'],
+    ['git -C web push', 'ask by git push *'],
+    ['sudo git push', 'ask by git push *'],
+    ['/usr/bin/git push', 'ask by git push *'],
+    ['GIT push', 'ask by git push *'],
+    ['git pus[h]', 'ask by git push *'],
+    [`/bin/bash -c 'cd a;git push'`, 'ask by git push *'],
+    ['git $VERB', 'ask'],
+    ['for a in b; do ls; done', 'ask'],
+    ['npm run “a”', 'ask'],
+    ['git push', 'deny by git push *'],
+    ['git push origin docs', 'deny by git push *'],
+    ['npm run deploy && g"i"t \\push -f', 'deny by git push *'],
+    ['time A=1 git push > log', 'deny by git push *'],
+    [['bash', '-lc', 'ls; git push'], 'deny by git push *'],
+  ])('%j: %s', (command, expected) => {
+    expect(said(patterns, 'bash', { command })).toBe(expected)
+  })
+
+  it.each([
+    ['bash', { command: 'git', args: ['push'] }, 'deny by git push *'],
+    ['bash', '{"cmd":"git push"}', 'deny by git push *'],
+    ['bash', { command: 'git status', cmd: 'ls' }, 'ask'],
+    ['bash', { commands: ['git push'] }, 'ask'],
+    ['bash', { input: 'git push' }, 'ask'],
+    ['bash', 'git push', 'ask'],
+    ['bash', { command: 'git status', env: { GIT_DIR: '/x' } }, undefined],
+    ['bash', { command: 'git status', env: {}, timeout: 5 }, 'allow by git status'],
+    ['powershell', { command: 'npm run a' }, 'allow by npm run *'],
+    ['powershell', { command: 'npm run a\\; b' }, 'ask'],
+  ])('%s %j: %s', (toolName, args, expected) => {
+    expect(said(patterns, toolName, args)).toBe(expected)
+  })
+
+  it('leaves a line that cannot be split alone if there are only allow patterns', () => {
+    expect(said({ allow: ['*'] }, 'bash', { command: 'ls' })).toBe('allow by *')
+    expect(said({ allow: ['*'] }, 'bash', { command: 'ls $A' })).toBeUndefined()
+    expect(said(undefined, 'bash', { command: 'ls $A' })).toBeUndefined()
+  })
+
+  it('reads a pattern with stray blanks, a line ending or a byte order mark', () => {
+    const deny = ['\uFEFF git  push *\r\n']
+    expect(
+      matchPatterns({ deny }, { toolName: 'bash', args: { command: 'git push' } })?.effect,
+    ).toBe('deny')
+  })
+})
+
+describe('paths', () => {
+  const patterns = {
+    allow: ['src/**', 'docs/*.md', 'app/(shop)/[id]/*', 'test/**.snap', 'C:\\app\\**'],
+    ask: ['src/db/**'],
+    deny: ['**/.env', 'secrets/**', '/etc/**', '**/*.{pem,key}'],
+  }
+
+  it.each([
+    ['src/a.ts', 'allow by src/**'],
+    ['./src//b/./c.ts', 'allow by src/**'],
+    ['src/a..b.ts', 'allow by src/**'],
+    ['docs/a.md', 'allow by docs/*.md'],
+    ['app/(shop)/[id]/page.tsx', 'allow by app/(shop)/[id]/*'],
+    ['test/a/b.snap', 'allow by test/**.snap'],
+    ['c:/app\\lib\\a.ts', 'allow by C:\\app\\**'],
+    ['docs/old/a.md', undefined],
+    ['app/shop/i/page.tsx', undefined],
+    ['src-old/a.ts', undefined],
+    ['/src/a.ts', undefined],
+    ['src/a/../b.ts', undefined],
+    ['src/../a.ts', undefined],
+    ['src\\a.ts', undefined],
+    ['lib/secrets/a', undefined],
+    ['lib/../src/db/a.sql', 'ask by src/db/**'],
+    ['src/.ENV', 'ask by **/.env'],
+    ['/shop/secrets/a', 'ask by secrets/**'],
+    ['../../etc/hosts', 'ask by /etc/**'],
+    ['$HOME/a', 'ask'],
+    ['src/a\nb', 'ask'],
+    [`src/${'a/'.repeat(600)}b`, 'ask'],
+    ['.env', 'deny by **/.env'],
+    ['src/.env', 'deny by **/.env'],
+    ['/shop/.env', 'deny by **/.env'],
+    ['../.env', 'deny by **/.env'],
+    ['src\\.env', 'deny by **/.env'],
+    ['src/../secrets/a', 'deny by secrets/**'],
+    ['/../tmp/../etc/hosts', 'deny by /etc/**'],
+    ['src/a.key', 'deny by **/*.{pem,key}'],
+  ])('%#: %s', (path, expected) => {
+    expect(said(patterns, 'write_file', { path, content: 'x' })).toBe(expected)
+  })
+
+  it.each([
+    ['read_file', { filePath: '.env' }, 'deny by **/.env'],
+    ['read_files', { paths: ['a', '.env'] }, 'deny by **/.env'],
+    ['move', { source: 'src/a', destination: 'secrets/a' }, 'deny by secrets/**'],
+    ['editor', { command: 'create', path: 'src/a', file_text: '.env' }, 'allow by src/**'],
+    ['write_file', { path: 'src/a', file_path: '.env' }, 'deny by **/.env'],
+    ['write_file', { path: 'src/a', cwd: '/usr' }, undefined],
+    ['write_file', { path: 'src/a', edits: [{ path: 'lib/b' }] }, undefined],
+    ['edit', { path: 'src/a', patch: '+++ .env' }, 'ask'],
+    ['apply_patch', { input: '*** Add File: .env' }, 'ask'],
+    ['list_issues', { state: 'open' }, undefined],
+  ])('%s %j: %s', (toolName, args, expected) => {
+    expect(said(patterns, toolName, args)).toBe(expected)
+  })
+})
+
+it.each([
+  ['mcp__github__merge', 'mcp__github__merge'],
+  ['mcp__github__list', 'mcp__github__*'],
+  ['mcp__git', 'mcp__*'],
+  ['MCP__github__list', undefined],
+  ['bash', undefined],
+])('the entry for %s is %s', (toolName, expected) => {
+  const keys = ['mcp__*', 'mcp__github__merge', 'mcp__github__*', 'mcp__*__list', 'Bash(rm:*)']
+  for (const order of [keys, keys.toReversed()]) {
+    expect(findTool(new Map(order.map((key) => [key, key])), toolName)).toBe(expected)
+  }
+})
+
+describe('set-up warnings', () => {
+  const warn = (tools) => toolWarnings(new Map(Object.entries(tools)))
+
+  it.each([
+    [{ 'Bash(rm:*)': { mode: 'deny' } }, "tools: { 'Bash': { deny: ['rm *'] } }"],
+    [{ 'Edit(src/**)': { mode: 'allow' } }, "tools: { 'Edit': { allow: ['src/**'] } }"],
+    [{ 'mcp__*__list': {} }, 'only be the last character'],
+    [{ job: { deny: ['rm:*'] } }, 'Write "rm *"'],
+    [{ bash: { deny: ['git * push'] } }, 'only as the last word'],
+    [{ bash: { allow: ['npm run test:*'] } }, 'only as the last word'],
+    [{ bash: { deny: ['curl * | sh'] } }, 'one command'],
+    [{ fetch: { deny: ['https://a.test/*'] } }, 'not URLs'],
+  ])('%j', (tools, text) => expect(warn(tools)).toEqual([expect.stringContaining(text)]))
+
+  it('has none for a set-up that works', () => {
+    const tools = {
+      bash: { allow: ['npm run *', '*'] },
+      'mcp__*': {},
+      edit: { deny: ['app/(a)/**'] },
+    }
+    expect(warn(tools)).toEqual([])
+  })
+})
