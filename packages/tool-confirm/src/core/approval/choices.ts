@@ -15,15 +15,17 @@ export function findChoice(
 /** The standard choices for a call, leaving out each that could not be honoured. */
 export function standardChoices(
   toolName: string,
-  covers: string | undefined,
+  grant: Pick<Choice, 'covers' | 'parts'> | string | undefined,
   can: { session?: boolean; always?: boolean },
 ): Choice[] {
+  const { covers, parts } = typeof grant === 'string' ? { covers: grant } : (grant ?? {})
+  const wholeTool: Choice['parts'] = [{ kind: 'tool', text: toolName }]
   const all: Choice[] = [
     { id: 'allow_once', effect: 'allow' },
-    { id: 'allow_session', effect: 'allow', remember: 'session', covers },
-    { id: 'allow_always', effect: 'allow', remember: 'always', covers },
+    { id: 'allow_session', effect: 'allow', remember: 'session', covers, parts },
+    { id: 'allow_always', effect: 'allow', remember: 'always', covers, parts },
     { id: 'deny_once', effect: 'deny' },
-    { id: 'deny_session', effect: 'deny', remember: 'session', covers: toolName },
+    { id: 'deny_session', effect: 'deny', remember: 'session', covers: toolName, parts: wholeTool },
   ]
   return all.filter((choice) => !choice.remember || (choice.covers && can[choice.remember]))
 }

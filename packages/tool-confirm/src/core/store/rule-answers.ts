@@ -8,9 +8,9 @@ import { isBegun, readDraft } from './drafts.ts'
 import type { Entry, StoreContext } from './state.ts'
 
 /** What a request offers, and what its remembering allow would match. */
-interface Offer {
+interface Offer extends Pick<ApprovalRequest, 'alwaysAsks'> {
   choices: Choice[]
-  grant: Grant | undefined
+  grant: Grant
 }
 
 /** A request's own choices, or else the store's. */
@@ -21,9 +21,11 @@ export function offerFor(
 ): Offer {
   const { toolName, choices } = request
   const grant = grantOf(request, options.tools?.[toolName]?.reach)
-  if (choices) return { choices, grant }
+  if (choices) return { choices, alwaysAsks: request.alwaysAsks, grant }
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
-  return { choices: standardChoices(toolName, grant?.covers, canRemember), grant }
+  // Where nothing could be remembered anyway, the call is not the reason.
+  const alwaysAsks = canRemember.session || canRemember.always ? grant.alwaysAsks : undefined
+  return { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, grant }
 }
 
 function subjectOf({ options }: StoreContext, { question }: Entry): RuleSubject {

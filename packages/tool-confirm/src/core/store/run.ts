@@ -34,12 +34,12 @@ export function createRunRecord(
     const { approvalId, toolCallId, occurrence } = request
     const { outcome = earlyOutcomes.get(approvalId), expiresInMs = Infinity, ...asked } = request
     const expiresAt = expiresInMs < Infinity ? Date.now() + expiresInMs : undefined
-    const { choices, grant } = offerFor(context, request, session)
+    const { grant, ...offer } = offerFor(context, request, session)
     const key = callKey({ scope, approvalId })
     const keys = toolCallId == null ? [key] : [key, callKey({ scope, toolCallId, occurrence })]
     const entry: Entry = {
       key,
-      question: { ...asked, scope, session, choices, expiresAt },
+      question: { ...asked, ...offer, scope, session, expiresAt },
       progress: { status: 'pending', exclusive: request.exclusive === true },
       batch,
       isLocal: !request.choices,

@@ -28,6 +28,8 @@ function setApart(command: Command): ShellCommand {
   const program = words.findIndex(({ spelling }) => !ASSIGNMENT.test(spelling))
   const assignments = words.splice(0, program < 0 ? words.length : program)
   if (KEYWORD.test(words[0]?.text ?? '')) throw new Unsure('compound')
+  // Here bash reads on to the closing bracket, past blanks and separators.
+  if (assignments.some(({ typed }) => /^\w+\[/.test(typed))) throw new Unsure('unreadable')
   return { ...command, words, assignments, isTimed: start > 0 }
 }
 
