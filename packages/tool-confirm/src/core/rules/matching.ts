@@ -1,6 +1,6 @@
 import { type Grant, wholeTool } from './grants.ts'
 import type { Choice, Rule } from '../types.ts'
-import { isRecord, randomId, stableJson } from '../values.ts'
+import { isRecord, randomId } from '../values.ts'
 
 /** Who calls which tool, and where. Every name is compared exactly. */
 export type RuleSubject = Pick<Rule, 'user' | 'session' | 'server' | 'toolName'>
@@ -78,11 +78,18 @@ export function ruleFor(
   }
 }
 
+function isSameMatch(one: Rule['match'], other: Rule['match']): boolean {
+  if (one.reach !== other.reach || one.context !== other.context) return false
+  return (
+    one.keys.length === other.keys.length && one.keys.every((key, at) => key === other.keys[at])
+  )
+}
+
 /** Whether saving `added` drops `old`: a deny drops its tool's session allows, and a twin its twin. */
 export function replaces(added: Rule, old: Rule): boolean {
   if (old.session !== added.session || !applies(old, added)) return false
   if (added.effect === 'deny') return true
-  return old.effect === 'allow' && stableJson(old.match) === stableJson(added.match)
+  return old.effect === 'allow' && isSameMatch(old.match, added.match)
 }
 
 function isString(value: unknown): boolean {

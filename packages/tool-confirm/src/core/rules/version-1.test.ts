@@ -92,7 +92,8 @@ describe('a version 1 rule', () => {
   it('is read from any line as 5c9d208 read it, or no longer matches', async () => {
     const isSame = (line) => {
       const [before, { old }] = [releasedGrantOf(sh(line)), grantOf(sh(line))]
-      const isCorrected = !old && before?.match.reach === 'command' && /git.*(--|[*?])/.test(line)
+      const isCorrected =
+        !old && before?.match.reach === 'command' && /git.*(-.*[-o]|[*?])/s.test(line)
       expect(old && { match: old.match, covers: old.covers }).toEqual(
         isCorrected ? undefined : before,
       )

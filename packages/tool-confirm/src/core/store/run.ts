@@ -22,8 +22,8 @@ export function createRunRecord(
 ): RunRecord {
   const entries: Entry[] = []
   const byKey = new Map<string, Entry>()
-  // An outcome can overtake its request.
-  const earlyOutcomes = new Map<string, Outcome>()
+  // Outcomes can overtake their request.
+  const earlyOutcomes = new Map<string, Outcome[]>()
   const stop = new AbortController()
 
   function find(approvalId: string): Entry | undefined {
@@ -32,7 +32,7 @@ export function createRunRecord(
 
   function add(request: ApprovalRequest, batch: Batch): Entry {
     const { approvalId, toolCallId, occurrence } = request
-    const { outcome = earlyOutcomes.get(approvalId), expiresInMs = Infinity, ...asked } = request
+    const { outcome, expiresInMs = Infinity, ...asked } = request
     const expiresAt = expiresInMs < Infinity ? Date.now() + expiresInMs : undefined
     const { grant, ...offer } = offerFor(context, request, session)
     const key = callKey({ scope, approvalId })
@@ -54,9 +54,12 @@ export function createRunRecord(
     fileEntry(context, entry)
     markChanged(context, entry)
 
-    if (outcome) dispatch(context, entry, { type: 'settled', outcome: { ...outcome, approvalId } })
-    else if (stop.signal.aborted)
-      dispatch(context, entry, { type: 'ended-here', status: 'cancelled' })
+    const outcomes = earlyOutcomes.get(approvalId) ?? []
+    earlyOutcomes.delete(approvalId)
+    if (outcome) outcomes.unshift({ ...outcome, approvalId })
+    for (const one of outcomes) dispatch(context, entry, { type: 'settled', outcome: one })
+    if (outcomes.length > 0) return entry
+    if (stop.signal.aborted) dispatch(context, entry, { type: 'ended-here', status: 'cancelled' })
     else watchDeadline(context, entry)
     return entry
   }
@@ -78,9 +81,10 @@ export function createRunRecord(
 
   function settle(outcome: Outcome): void {
     checkOneOf(outcome.status, FINAL_STATUSES)
-    const entry = find(outcome.approvalId)
+    const { approvalId } = outcome
+    const entry = find(approvalId)
     if (entry) dispatchAll(context, [entry], { type: 'settled', outcome })
-    else earlyOutcomes.set(outcome.approvalId, outcome)
+    else earlyOutcomes.set(approvalId, [...(earlyOutcomes.get(approvalId) ?? []), outcome])
   }
 
   function close(how: 'cancelled' | 'lost'): void {

@@ -14,10 +14,10 @@ const KEYWORD =
   /^(if|then|elif|else|fi|for|while|until|do|done|case|in|esac|select|function|coproc|[{}!]|\[\[|]])$/
 const DURATION = /^\d+(\.\d+)?[smhd]?$/
 
-/** How many words at an index are a `time` or a `timeout N` that a command follows. */
+/** How many words at an index are a leading `time` or `timeout N`. */
 function timerLength(words: Word[], at: number): number {
   const [first, second, third] = words.slice(at, at + 3).map(({ text }) => text)
-  if (first === 'time' && second) return 1
+  if (first === 'time') return 1
   return first === 'timeout' && third && DURATION.test(second ?? '') ? 2 : 0
 }
 
@@ -25,6 +25,7 @@ function setApart(command: Command): ShellCommand {
   let start = 0
   while (timerLength(command.words, start)) start += timerLength(command.words, start)
   const words = command.words.slice(start)
+  if (start > 0 && words.length === 0) throw new Unsure('unreadable')
   const program = words.findIndex(({ spelling }) => !ASSIGNMENT.test(spelling))
   const assignments = words.splice(0, program < 0 ? words.length : program)
   if (KEYWORD.test(words[0]?.text ?? '')) throw new Unsure('compound')

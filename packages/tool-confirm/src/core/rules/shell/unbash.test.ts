@@ -46,9 +46,11 @@ function touchesFile({ type, operator, descriptor, target, delimiter }) {
 
 /** A word or assignment, as typed where it sets a variable or has a brace. */
 function wordOf(node) {
-  if (node.type === 'Assignment') return node.text
+  // unbash counts a line continuation after a word as part of it.
+  const typed = node.text.replace(/\\\n$/, '')
+  if (node.type === 'Assignment') return typed
   const text = textOf(node)
-  return /^\w+\+?=|{/.test(node.text) ? node.text : text
+  return /^\w+\+?=|{/.test(typed) ? typed : text
 }
 
 function flatten(node, after) {
