@@ -7,21 +7,19 @@ const joined = (piece, maxLength: number) =>
 /** Pieces of shell syntax, most of them broken or dangerous by themselves. */
 const noise = one(
   ...' \t\n\r\u00A0\'"\\;|&()<>`$#{}[]*?!~=,-2x'.split(''),
-  ...[
-    '\\\n',
-    '$(',
-    '${',
-    "$'",
-    '&&',
-    '||',
-    '|&',
-    '<<',
-    ' other',
-    ' ls',
-    'EOF',
-    '\nEOF\n',
-    '/dev/null',
-  ],
+  '\\\n',
+  '$(',
+  '${',
+  "$'",
+  '&&',
+  '||',
+  '|&',
+  '<<',
+  ' other',
+  ' ls',
+  'EOF',
+  '\nEOF\n',
+  '/dev/null',
 )
 
 const text = joined(fc.oneof(noise, one('a', ' ', '$(other)', '`other`', '; other', ')"')), 4)
@@ -43,8 +41,22 @@ const word = fc.oneof(
 )
 
 const redirection = one(
-  ...['2>&1', '>&2', '>/dev/null', '2> /dev/null', '&>/dev/null', '</dev/null', '12>/dev/null'],
-  ...['>f', '>>f', '>&f', '>|f', '<>f', '>/dev/null/../../f', '{x}>/dev/null', '<(other)', '<<<a'],
+  '2>&1',
+  '>&2',
+  '>/dev/null',
+  '2> /dev/null',
+  '&>/dev/null',
+  '</dev/null',
+  '12>/dev/null',
+  '>f',
+  '>>f',
+  '>&f',
+  '>|f',
+  '<>f',
+  '>/dev/null/../../f',
+  '{x}>/dev/null',
+  '<(other)',
+  '<<<a',
 )
 
 const program = fc.oneof(

@@ -14,7 +14,8 @@ import { CONTENT, INCIDENTAL, suggests } from './vocabulary.ts'
 
 /** What a rule made from one call would match, and how to say so. Or else why none can be made. */
 export interface Grant {
-  match?: Rule['match']
+  /** It has no keys, and there is no `covers`, if nothing can be remembered. */
+  match: Rule['match']
   covers?: string
   parts?: CoveredPart[]
   alwaysAsks?: AskReason
@@ -63,7 +64,7 @@ function exactGrant(toolName: string, args: unknown): Grant {
 }
 
 /** The grant that covers every call of a tool, whatever its arguments. Both versions store it alike. */
-export function wholeTool(toolName: string): Grant & Pick<Rule, 'match' | 'covers'> {
+export function wholeTool(toolName: string): Grant & Pick<Rule, 'covers'> {
   const keys = [toolName]
   const parts: CoveredPart[] = [{ kind: 'tool', text: toolName }]
   return { match: { reach: 'tool', keys, context: '{}' }, covers: toolName, parts, needs: keys }
@@ -91,12 +92,13 @@ function currentGrant(call: ToolCall, override: Reach | undefined): Grant {
   }
 }
 
-/** What "Always allow" would remember of a call. It has no `match` if that is not certain. */
+/** What "Always allow" would remember of a call. It has no `covers` if that is not certain. */
 export function grantOf(call: ToolCall, override?: Reach): Grant {
   const old = oldGrantOf(call, override)
   try {
     return { ...currentGrant(call, override), old }
   } catch (error) {
-    return { alwaysAsks: reasonOf(error), needs: [], old }
+    const match: Rule['match'] = { reach: 'exact', keys: [], context: VERSION_MARK }
+    return { match, alwaysAsks: reasonOf(error), needs: [], old }
   }
 }

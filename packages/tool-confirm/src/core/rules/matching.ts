@@ -20,7 +20,7 @@ function hasKey(
   reading: Pick<Grant, 'match' | 'needs'> | undefined,
   at: number,
 ): boolean {
-  if (match.reach !== reading?.match?.reach || match.context !== reading.match.context) return false
+  if (match.reach !== reading?.match.reach || match.context !== reading.match.context) return false
   // A reading with one key, such as the very line, stands for every command of the call.
   const key = reading.needs[reading.needs.length === 1 ? 0 : at]
   if (key === undefined) return false
@@ -64,7 +64,7 @@ export function ruleFor(
 ): Rule | undefined {
   const { effect, remember } = choice
   const granted = effect === 'deny' ? wholeTool(toolName) : offeredBy(choice, grant)
-  if (!remember || !granted?.match || granted.covers === undefined) return undefined
+  if (!remember || granted?.covers === undefined) return undefined
   return {
     id: randomId(),
     effect,

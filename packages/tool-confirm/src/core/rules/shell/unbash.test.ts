@@ -76,7 +76,7 @@ function withoutTime(commands) {
 }
 
 it('unbash finds the same commands, words and redirections in every line that is accepted', async () => {
-  const accepted = shellLines.filter((line) => !!grantOf(sh(line)).match)
+  const accepted = shellLines.filter((line) => !grantOf(sh(line)).alwaysAsks)
   const agrees = (line) => {
     const { commands, errors = [] } = parse(line)
     expect(errors).toEqual([])
