@@ -45,7 +45,7 @@ export const DEFAULT_LIMITS: Limits = {
   unreadBytes: 32 * MIB,
   reasonLength: 4000,
   pendingPerUser: 1000,
-  pendingBytesPerUser: 64 * MIB,
+  pendingBytesPerUser: 32 * MIB,
   resultBytes: MIB,
   hookMs: 30_000,
   storeMs: 5000,
