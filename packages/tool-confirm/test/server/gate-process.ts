@@ -1,12 +1,19 @@
 // One server process for the multi-process tests. It takes orders over IPC.
 import { appendFileSync } from 'node:fs'
-import { createGate } from '../../src/server/index.ts'
 
-const [location = '', executions = ''] = process.argv.slice(2)
-const store = location.startsWith('redis:')
-  ? (await import('../../src/server/stores/redis/index.ts')).redisStore({ url: location })
-  : (await import('../../src/server/stores/sqlite/index.ts')).sqliteStore({ path: location })
-const gate = createGate({ store, limits: { storeMs: 60_000 } })
+const [location = '', executions = '', release] = process.argv.slice(2)
+const load = (entry: string) =>
+  import(release === 'released' ? './released.ts' : `../../src/server/${entry}index.ts`)
+
+async function openStore() {
+  const url = location
+  if (url.startsWith('redis:')) return (await load('stores/redis/')).redisStore({ url })
+  if (url.startsWith('postgres:')) return (await load('stores/postgres/')).postgresStore({ url })
+  return (await load('stores/sqlite/')).sqliteStore({ path: location })
+}
+
+const { createGate } = await load('')
+const gate = createGate({ store: await openStore(), limits: { storeMs: 60_000 } })
 const who = { user: 'ana', session: 'chat-1' }
 const results: Promise<unknown>[] = []
 
@@ -27,7 +34,11 @@ const orders = {
   guard: (numbers: number[]) => Promise.all(numbers.map(guard)),
   results: () => Promise.all(results),
   resolve: (answers: { approvalId: string; decision: string }[]) =>
-    Promise.all(answers.map((answer) => gate.resolve({ ...who, ...answer }))),
+    Promise.all(
+      answers.map((answer) =>
+        gate.resolve({ ...who, ...answer }).catch(({ message }) => ({ failed: message })),
+      ),
+    ),
   consume: (calls: { approvalId: string; args: { n: number } }[]) =>
     Promise.all(
       calls.map((call) => gate.openRun(who).consume({ ...call, toolName: 'job' }, execute)),

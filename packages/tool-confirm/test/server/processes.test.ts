@@ -1,104 +1,74 @@
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import { redisStore } from '../../src/server/stores/redis/index.ts'
-import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
-import { ANA, setup, tempDir, until } from './harness.ts'
-import { skipRedis, startRedis } from './redis-server.ts'
+import { describe, expect, test } from 'vitest'
+import { range, type Replies, startFleet } from './fleet.ts'
+import { ANA, until } from './harness.ts'
+import { skipPostgres } from './postgres-server.ts'
+import { skipRedis } from './redis-server.ts'
 
-type Replies = { status: string; resolved?: boolean }[]
-
-async function servers(kind: string) {
-  const dir = tempDir()
-  const log = join(dir, 'executions')
-  writeFileSync(log, '')
-  const redis = kind === 'Redis' ? await startRedis() : undefined
-  onTestFinished(() => redis?.stop())
-  const location = redis?.url ?? join(dir, 'gate.db')
-
-  async function start() {
-    const script = new URL('gate-process.ts', import.meta.url)
-    const child = fork(script, [location, log], { execArgv: ['--no-warnings'] })
-    async function kill() {
-      if (child.kill('SIGKILL')) await once(child, 'exit')
-    }
-    onTestFinished(kill)
-    async function ask<Reply = Replies>(order: string, input?: unknown) {
-      child.send({ order, input })
-      return (await once(child, 'message'))[0] as Reply
-    }
-    await ask('ping')
-    return { ask, kill }
-  }
-
-  const [first, second] = await Promise.all([start(), start()])
-  const store = redis ? redisStore({ url: location }) : sqliteStore({ path: location })
-  const executions = () => readFileSync(log, 'utf8').split('\n').filter(Boolean).map(Number)
-  return { first, second, executions, ...setup({ store }) }
-}
-
-const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index)
+const TWO = ['today', 'today'] as const
+const MIXED = ['released', 'today'] as const
+const timeout = 180_000
 
 describe.each([
-  { kind: 'Redis', count: 1000, skip: skipRedis },
-  { kind: 'SQLite', count: 100, skip: false },
-])('two processes on $kind', ({ kind, count, skip }) => {
-  const options = { skip, timeout: 180_000 }
+  { kind: 'PostgreSQL', releases: [...TWO, 'today'], count: 1000, skip: skipPostgres },
+  { kind: 'Redis', releases: TWO, count: 1000, skip: skipRedis },
+  { kind: 'SQLite', releases: TWO, count: 100, skip: false },
+  { kind: 'Redis', releases: MIXED, count: 100, skip: skipRedis },
+  { kind: 'SQLite', releases: MIXED, count: 100, skip: false },
+])('processes $releases on $kind', ({ kind, releases, count, skip }) => {
+  const options = { skip, timeout }
 
   test(
     `racing allow against deny on ${count} approvals gives one winner each`,
     options,
     async () => {
-      const { first, second, executions } = await servers(kind)
-      const half = count / 2
-      const ids = [
-        ...(await first.ask<string[]>('guard', range(half))),
-        ...(await second.ask<string[]>('guard', range(half, half))),
-      ]
+      const { processes, executions } = await startFleet(kind, releases)
+      const share = Math.ceil(count / processes.length)
+      const ids: string[] = []
+      for (const { ask } of processes) {
+        ids.push(...(await ask('guard', range(Math.min(share, count - ids.length), ids.length))))
+      }
       const winners: string[] = []
       for (const from of range(count / 10).map((batch) => batch * 10)) {
         const answers = (side: number) =>
           ids.slice(from, from + 10).map((approvalId, index) => ({
             approvalId,
-            decision: index % 2 === side ? 'allow' : 'deny',
+            decision: index % 2 === side % 2 ? 'allow' : 'deny',
           }))
-        const [a, b] = await Promise.all([
-          first.ask('resolve', answers(0)),
-          second.ask('resolve', answers(1)),
-        ])
-        expect(b).toEqual(a.map(({ resolved, status }) => ({ resolved: !resolved, status })))
-        winners.push(...a.map(({ status }) => status))
+        const all = await Promise.all(processes.map(({ ask }, n) => ask('resolve', answers(n))))
+        for (const index of range(10)) {
+          const replies = all.map((own) => own[index])
+          expect(replies.filter(({ resolved }) => resolved)).toHaveLength(1)
+          expect(new Set(replies.map(({ status }) => status)).size).toBe(1)
+          winners.push(replies[0].status)
+        }
       }
-      const results = [...(await first.ask('results')), ...(await second.ask('results'))]
+      const results = (await Promise.all(processes.map(({ ask }) => ask('results')))).flat()
       expect(results.map(({ status }) => status)).toEqual(
         winners.map((status) => (status === 'allowed' ? 'done' : 'denied')),
       )
       expect(new Set(winners)).toEqual(new Set(['allowed', 'denied']))
-      expect(executions().sort((a, b) => a - b)).toEqual(
-        range(count).filter((n) => winners[n] === 'allowed'),
-      )
+      expect(executions()).toEqual(range(count).filter((n) => winners[n] === 'allowed'))
     },
   )
 
   test('racing to consume the same allows runs each once', options, async () => {
-    const { first, second, executions, gate } = await servers(kind)
+    const { processes, executions, gate } = await startFleet(kind, releases)
     const run = gate.openRun({ ...ANA, confirm: false })
     const calls = []
     for (const n of range(100)) {
       const { approvalId } = await run.request({ toolName: 'job', args: { n } })
       calls.push({ approvalId, args: { n } })
     }
-    const [a, b] = await Promise.all([first.ask('consume', calls), second.ask('consume', calls)])
-    expect(a.map(({ status }, n) => [status, b[n]!.status].sort())).toEqual(
-      range(100).map(() => ['already-ran', 'done']),
+    const all = await Promise.all(processes.map(({ ask }) => ask('consume', calls)))
+    expect(range(100).map((n) => all.map((own) => own[n].status).sort())).toEqual(
+      range(100).map(() => [...processes.slice(1).map(() => 'already-ran'), 'done']),
     )
-    expect(executions().sort((x, y) => x - y)).toEqual(range(100))
+    expect(executions()).toEqual(range(100))
   })
 
   test('a call whose process is killed while it runs never runs again', options, async () => {
-    const { first, second, executions, gate, trail } = await servers(kind)
+    const { processes, executions, gate, trail } = await startFleet(kind, releases)
+    const [first, second] = processes
     const args = { n: 7, hang: true }
     const { approvalId } = await gate.openRun(ANA).request({ toolName: 'job', args })
     await gate.resolve({ ...ANA, approvalId, decision: 'allow' })
@@ -115,5 +85,75 @@ describe.each([
       'decided',
       'execution_started',
     ])
+  })
+})
+
+describe.skipIf(skipPostgres)('processes on PostgreSQL', { timeout }, () => {
+  const answersTo = (ids: string[]) =>
+    ids.map((approvalId, n) => ({ approvalId, decision: n % 2 ? 'deny' : 'allow' }))
+  const statusOf = (n: number) => (n % 2 ? 'denied' : 'allowed')
+
+  test("a killed gate's decisions stand, and its waiting calls end with its lease", async () => {
+    const { processes, executions, gate } = await startFleet('PostgreSQL', [...TWO])
+    const [doomed, other] = processes
+    const ids = await doomed.ask<string[]>('guard', range(6))
+    await doomed.ask('resolve', answersTo(ids.slice(0, 4)))
+    await until(() => executions().length === 2)
+    await doomed.kill()
+
+    const stateOf = (approvalId: string) => gate.getApproval({ ...ANA, approvalId })
+    await expect
+      .poll(async () => (await stateOf(ids[4]))?.status, { timeout: 60_000, interval: 500 })
+      .toBe('cancelled')
+    const late = ids.map((approvalId) => ({ approvalId, decision: 'allow' }))
+    expect(await other.ask('resolve', late)).toEqual(
+      range(6).map((n) => ({ resolved: false, status: n < 4 ? statusOf(n) : 'cancelled' })),
+    )
+    expect(executions()).toEqual([0, 2])
+  })
+
+  test('a crash of the database under waiting calls loses no decision', async () => {
+    const { processes, database, executions } = await startFleet('PostgreSQL', [...TWO])
+    const [waiting, answering] = processes
+    const answers = answersTo(await waiting.ask<string[]>('guard', range(40)))
+    await answering.ask('resolve', answers.slice(0, 20))
+    await until(() => executions().length === 10)
+
+    await database.kill()
+    expect(await answering.ask('resolve', answers.slice(20, 21))).toEqual([
+      { failed: expect.stringMatching(/PostgreSQL is out of reach.*ECONNREFUSED/) },
+    ])
+    await database.relaunch()
+
+    expect(await answering.ask('resolve', answers)).toEqual(
+      range(40).map((n) => ({ resolved: n >= 20, status: statusOf(n) })),
+    )
+    const results = await waiting.ask<Replies>('results')
+    expect(results.map(({ status }) => status)).toEqual(
+      range(40).map((n) => (n % 2 ? 'denied' : 'done')),
+    )
+    expect(executions()).toEqual(range(20).map((n) => n * 2))
+  })
+
+  test('a crash of the database amid answers keeps each that was confirmed', async () => {
+    const { processes, database, executions } = await startFleet('PostgreSQL', [...TWO])
+    const [waiting, answering] = processes
+    const answers = answersTo(await waiting.ask<string[]>('guard', range(100)))
+    const during = answering.ask('resolve', answers)
+    await until(async () => {
+      const decided = `SELECT FROM tool_confirm_approvals WHERE phase <> 'pending' LIMIT 1`
+      return (await database.sql(decided)).length
+    })
+    await database.kill()
+    await database.relaunch()
+
+    const first = await during
+    const again = await answering.ask('resolve', answers)
+    expect(again.map(({ status }) => status)).toEqual(range(100).map(statusOf))
+    expect(range(100).filter((n) => first[n].resolved && again[n].resolved)).toEqual([])
+    // A call whose start was cut off is refused, and says so.
+    const results = await waiting.ask('results')
+    expect(executions()).toEqual(range(100).filter((n) => results[n].status === 'done'))
+    expect(executions().filter((n) => n % 2)).toEqual([])
   })
 })

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { ANA, LOG, LOG_CALL, setup } from '../../../../test/server/harness.ts'
+import { create, event, record, user } from '../../../testing/suite/check.ts'
 import { memoryStore, type Rule } from '../../index.ts'
 
 test('forgets the oldest finished calls past its bound, but never one that waits', async () => {
@@ -29,4 +30,37 @@ test('can be seeded with saved rules, and refuses a damaged one', async () => {
     await open().call()
   ).result
   expect(ran).toEqual([LOG])
+})
+
+test('bounds the text of finished calls and of events, whichever field holds it', async () => {
+  const store = memoryStore()
+  const covers = 'x'.repeat(1_000_000)
+  const names = Array.from({ length: 100 }, (_, n) => `a${n}`)
+  for (const id of names) {
+    const approval = record(id, { phase: 'closed', choices: [{ id, effect: 'allow', covers }] })
+    await store.commit({ user, approval, events: [{ ...event(id), rule: { id, covers } }] })
+  }
+  expect(names.filter((id) => store.get(user, id))).toEqual(names.slice(-31))
+  expect((await store.audit(user, 100)).events).toHaveLength(31)
+})
+
+test('refuses large arguments past maxArgsLength by name, and still takes small ones', async () => {
+  const { open, ran } = setup({ store: memoryStore({ maxArgsLength: 50_000 }) })
+  const large = { text: 'x'.repeat(30_000) }
+  const first = await open().call(large)
+  const { result } = await open().call(large)
+  expect(await result).toMatchObject({ message: expect.stringContaining('maxArgsLength (50000)') })
+  await open().answered('allow')
+  await first.answer('deny')
+  await open().answered('allow', large)
+  expect(ran).toEqual([LOG, large])
+})
+
+test('forgets a started call that never reports, after retention', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const store = memoryStore({ retentionMs: 1000 })
+  await create(store, record('started', { phase: 'started' }), record('waits'))
+  vi.advanceTimersByTime(1000)
+  expect([store.get(user, 'started'), store.get(user, 'waits')?.id]).toEqual([undefined, 'waits'])
 })

@@ -1,4 +1,4 @@
-import { AbortError, createClient } from 'redis'
+import { createClient } from 'redis'
 import { messageOf } from '../../../core/values.ts'
 import { giveUpAfter, networkMessage, Outages } from '../outages.ts'
 import type { Script } from './script.ts'
@@ -69,7 +69,7 @@ export class Connection {
       return (await this.#send(script, { keys, arguments: args }, unsent.signal)) as Reply
     } catch (error) {
       if (!messageOf(error).includes('OOM ')) this.outages.note()
-      throw error instanceof AbortError ? this.#outOfReach() : error
+      throw messageOf(error) === 'The command was aborted' ? this.#outOfReach() : error
     } finally {
       clearTimeout(timer)
       this.outages.noteIfStalled(startedAt)

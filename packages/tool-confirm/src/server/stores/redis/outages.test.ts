@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createCluster } from 'redis'
+import * as redis4 from 'redis-4'
+import * as redis5 from 'redis-5'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { ANA, LOG, setup, until } from '../../../../test/server/harness.ts'
+import { skipRedis, startRedis } from '../../../../test/server/redis-server.ts'
+import { create, ids, record, user } from '../../../testing/suite/check.ts'
+import { redisStore } from './index.ts'
+
+async function start() {
+  const redis = await startRedis()
+  onTestFinished(() => redis.stop())
+  const connect = () => setup({ store: redisStore({ url: redis.url }) })
+  return { redis, connect, ...connect() }
+}
+
+test('names the version of redis that it needs, for a client and for a url', async () => {
+  expect(() => redisStore({ client: redis4.createClient() as never })).toThrow('version 5 or later')
+  vi.resetModules()
+  vi.doMock('redis', () => redis4)
+  onTestFinished(() => vi.doUnmock('redis'))
+  const older = await import('./index.ts')
+  expect(() => older.redisStore({ url: 'redis://127.0.0.1' })).toThrow('version 5 or later')
+})
+
+describe.skipIf(skipRedis)('on a real server', () => {
+  test('a call goes on waiting through an outage longer than its lease', async () => {
+    const { redis, connect, open, ran } = await start()
+    const { key, result } = await open().call()
+    await redis.cli('SAVE')
+    await redis.kill()
+    await sleep(17_000)
+    await redis.relaunch()
+    // Holds the owner's renewal back, so that the other gate is sure to come first.
+    await redis.cli('ACL', 'SETUSER', 'default', '-set')
+    await redis.cli(
+      'EVAL',
+      "redis.call('DEL', 'none', unpack(redis.call('KEYS', '*:lease:*')))",
+      '0',
+    )
+    const answered = await connect().gate.resolve({ ...key, decision: 'allow' })
+    expect(answered).toEqual({ resolved: true, status: 'allowed' })
+    await result
+    expect(ran).toEqual([LOG])
+  }, 60_000)
+
+  test('a call that is made just after a flush can be answered elsewhere', async () => {
+    const { redis, connect, open, ran } = await start()
+    await open().answered('deny')
+    await redis.cli('FLUSHALL')
+    const { key, result } = await open().call()
+    await connect().gate.resolve({ ...key, decision: 'allow' })
+    await result
+    expect(ran).toEqual([LOG])
+  })
+
+  test('at maxmemory new calls are refused, and those that wait can be answered', async () => {
+    const { redis, gate, open, ran, trail } = await start()
+    const waiting = await open().call()
+    await redis.cli('CONFIG', 'SET', 'maxmemory', '1')
+    const refused = await open().call()
+    expect(await refused.result).toMatchObject({ message: expect.stringContaining('maxmemory') })
+    expect([refused.asks, await gate.getApproval(refused.key)]).toEqual([false, undefined])
+    await waiting.answer('allow_session')
+    expect([(await waiting.result).status, ran]).toEqual(['done', [LOG]])
+    expect((await trail()).at(-1)).toMatchObject({ type: 'execution_finished' })
+  })
+
+  test('at maxmemory a lease can be renewed and a run stopped', async () => {
+    const { redis } = await start()
+    const store = redisStore({ url: redis.url })
+    onTestFinished(() => store.close())
+    await store.rules(user)
+    await redis.cli('CONFIG', 'SET', 'maxmemory', '1')
+    const run = { ...ANA, scope: 'turn' }
+    await Promise.all([store.renewLease('gate', 60_000), store.stopRun(run)])
+    expect([await store.hasLease('gate'), await store.isStopped(run)]).toEqual([true, true])
+  })
+
+  test.each([
+    ['6', createCluster],
+    ['5', redis5.createCluster as typeof createCluster],
+  ])('a write during a Cluster outage fails and is never sent, on redis %s', async (_, make) => {
+    const redis = await startRedis({ cluster: true })
+    onTestFinished(() => redis.stop())
+    const client = make({ rootNodes: [{ url: redis.url }] }).on('error', () => {})
+    await client.connect()
+    onTestFinished(() => client.destroy())
+    const store = redisStore({ client })
+    await create(store, record('before'))
+    await redis.cli('SAVE')
+    await redis.kill()
+    await until(() => !client.masters[0].client.isReady)
+    await expect(create(store, record('during'))).rejects.toThrow('out of reach')
+    await redis.relaunch()
+    await until(() => store.commit({ user, approval: record('after') }).catch(() => false))
+    expect(ids(await store.pending(user))).toEqual(['before', 'after'])
+  })
+})
