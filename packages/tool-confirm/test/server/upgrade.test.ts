@@ -14,8 +14,9 @@ function onSqlite() {
 }
 
 async function onRedis() {
-  const { url, stop } = await startRedis()
-  onTestFinished(stop)
+  const redis = await startRedis()
+  onTestFinished(() => redis.stop())
+  const { url } = redis
   return [released.redisStore({ url }), redisStore({ url })]
 }
 

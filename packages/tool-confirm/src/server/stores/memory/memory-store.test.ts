@@ -40,7 +40,7 @@ test('bounds the text of finished calls and of events, whichever field holds it'
     const approval = record(id, { phase: 'closed', choices: [{ id, effect: 'allow', covers }] })
     await store.commit({ user, approval, events: [{ ...event(id), rule: { id, covers } }] })
   }
-  expect(names.filter((id) => store.get(user, id))).toEqual(names.slice(-31))
+  expect(names.filter((id) => store.get(user, id) !== undefined)).toEqual(names.slice(-31))
   expect((await store.audit(user, 100)).events).toHaveLength(31)
 })
 

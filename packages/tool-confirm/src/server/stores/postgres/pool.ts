@@ -23,6 +23,14 @@ export const IDLE_MS = 100
 
 const CONNECT_MS = 5000
 
+/**
+ * Whether a connection, a timer or a query dies with the request that began it, as on Cloudflare
+ * Workers. A store at module scope then shares none of them between its callers.
+ */
+export function isRequestBound(): boolean {
+  return globalThis.navigator?.userAgent === 'Cloudflare-Workers'
+}
+
 /** Throws unless the installed `pg` is recent enough. */
 export function checkVersion(): void {
   // It does not tell its version. This export came with 8.11.
@@ -41,6 +49,7 @@ export function openPool(url: string): pg.Pool {
     idleTimeoutMillis: IDLE_MS,
     allowExitOnIdle: true,
     keepAlive: true,
+    ...(isRequestBound() && { maxUses: 1, max: Infinity }),
   })
   // The pool drops an idle connection that breaks, and the next use opens another.
   pool.on('error', () => {})

@@ -185,7 +185,7 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     const { store } = start({ pool })
     await create(store, record('a'))
     const move = { user, approval: record('a', { phase: 'allowed' }), from: 'pending' } as const
-    const results = await Promise.all(Array.from({ length: 8 }, () => store.commit(move)))
+    const results = await Promise.all(Array.from({ length: 8 }, async () => store.commit(move)))
     expect(results.sort()).toEqual([...Array(7).fill('conflict'), 'ok'])
   })
 

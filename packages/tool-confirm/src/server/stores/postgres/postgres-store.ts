@@ -1,13 +1,13 @@
 import type { CommitResult, GateStore } from '../contract.ts'
 import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
-import { stopTopic, Watchers } from '../watchers.ts'
+import { type Poller, stopTopic, Watchers } from '../watchers.ts'
 import { commitValues } from './commit-values.ts'
 import { Connection, deadlineIn } from './connection.ts'
 import { Listener } from './listener.ts'
 import { columnKey, namesOf, type TableOptions } from './names.ts'
-import { checkVersion, openPool, type PostgresPool } from './pool.ts'
+import { checkVersion, isRequestBound, openPool, type PostgresPool } from './pool.ts'
 import { type Query, Reads } from './reads.ts'
-import { otherFormat, setUp } from './set-up.ts'
+import { otherFormat, Tables } from './tables.ts'
 import { leaseStatement, renewStatement, stopStatement, sweepStatement } from './statements.ts'
 
 /** The options of `postgresStore`. A `pool` stays the host's to close. */
@@ -55,25 +55,28 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
   const { pool, end } = poolFor(options)
   const connection = new Connection(pool)
   const sweeps = new SweepSchedule(retentionMs)
-  let settingUp: Promise<void> | undefined
-  let closing: Promise<void> | undefined
-
+  const tables = new Tables(connection, names, createTables)
   const query: Query = async (text, values, deadline) => {
-    await (settingUp ??= setUp(connection, names, createTables).catch((error: unknown) => {
-      settingUp = undefined
-      throw error
-    }))
+    await tables.ready()
     return connection.query(text, values, deadline)
   }
   const reads = new Reads(query, names)
-  const watchers: Watchers = new Watchers({
+  const poller: Poller = {
     everyMs: pollMs,
     findEnded: (watches) => reads.ended(watches),
     findStopped: (watches) => reads.stopped(watches),
+  }
+  const watchers: Watchers = new Watchers({
+    ...poller,
     onWatching: () => listener?.start(),
     onIdle: () => listener?.rest(),
   })
   const listener = listen ? new Listener(pool, names.prefix, watchers) : undefined
+  let closing: Promise<void> | undefined
+
+  function watchersForCaller(): Watchers {
+    return isRequestBound() ? new Watchers(poller) : watchers
+  }
 
   async function sweep(deadline: number): Promise<void> {
     const more = await query(sweepStatement(names), [Date.now()], deadline)
@@ -99,14 +102,14 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     rules: (user, session, toolName) => reads.rules(user, session, toolName),
     audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
     inbox: (inboxQuery) => reads.inbox(inboxQuery),
-    watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
+    watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),
     async stopRun(run) {
       const keys = [run.user, run.session, run.scope].map(columnKey)
       await query(stopStatement(names), [...keys, Date.now() + retentionMs, stopTopic(run)])
       watchers.stopped(run)
     },
     isStopped: async (run) => (await reads.stopped([run])).length > 0,
-    watchRun: (run, wake) => watchers.watchRun(run, wake),
+    watchRun: (run, wake) => watchersForCaller().watchRun(run, wake),
     async renewLease(gate, ms) {
       await query(renewStatement(names), [columnKey(gate), ms])
     },

@@ -1,6 +1,7 @@
 import { FORMAT, newerFormat } from '../codec.ts'
 import { type Connection, hasCode } from './connection.ts'
 import type { Names } from './names.ts'
+import { isRequestBound } from './pool.ts'
 import { postgresSchema } from './schema.ts'
 
 /** A table, a schema, a function or a row of the catalog that is already there. */
@@ -25,8 +26,7 @@ async function hasTables(connection: Connection, names: Names): Promise<boolean>
   return true
 }
 
-/** Checks the tables before anything else is read or written, and makes them if it may. */
-export async function setUp(connection: Connection, names: Names, create: boolean): Promise<void> {
+async function setUp(connection: Connection, names: Names, create: boolean): Promise<void> {
   if (await hasTables(connection, names)) return
   const advice = 'Run the SQL that postgresSchema() gives.'
   if (!create) throw new Error(`The table ${names.format} does not exist. ${advice}`)
@@ -39,5 +39,27 @@ export async function setUp(connection: Connection, names: Names, create: boolea
     const remedy = taken ? 'It was left as it is. Choose another prefix or schema.' : advice
     const message = `The store's tables could not be made: ${(error as Error).message}. ${remedy}`
     throw new Error(message, { cause: error })
+  }
+}
+
+/** Checks the tables before anything else is read or written, and makes them if it may. */
+export class Tables {
+  readonly #setUp: () => Promise<void>
+  #ready = false
+  #underWay: Promise<void> | undefined
+
+  constructor(connection: Connection, names: Names, create: boolean) {
+    this.#setUp = async () => {
+      await setUp(connection, names, create)
+      this.#ready = true
+    }
+  }
+
+  /** After a failure, the next call tries again. */
+  async ready(): Promise<void> {
+    if (this.#ready) return
+    if (isRequestBound()) return this.#setUp()
+    this.#underWay ??= this.#setUp().finally(() => (this.#underWay = undefined))
+    return this.#underWay
   }
 }
