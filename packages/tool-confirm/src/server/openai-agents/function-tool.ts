@@ -1,0 +1,56 @@
+import { callThroughGate, neverPause } from './call-through-gate.ts'
+import type { CallDetails, FunctionTool, Guarding } from './protocol.ts'
+
+/** The SDK catches what a tool throws, and its timeout, and gives one of these as the output. */
+const SDK_FAILURE =
+  /^(An error occurred while running the tool\.|Tool '[^']*' timed out after \d+ms\.$)/
+
+function failureIn(output: unknown): string | undefined {
+  return typeof output === 'string' && SDK_FAILURE.test(output) ? output : undefined
+}
+
+/** The runner marks its details to say that it keeps the time. Without the mark, the tool does. */
+function withOwnTimeout(details: CallDetails | undefined): CallDetails {
+  return { toolCall: details?.toolCall, signal: details?.signal }
+}
+
+/**
+ * The SDK pauses its run on arguments that are no JSON object, unless `needsApproval` is the very
+ * function that it made for a fixed answer. So a tool that never asked gets that function back.
+ */
+async function keepFixedNo(guarded: FunctionTool, { needsApproval }: FunctionTool): Promise<void> {
+  if (needsApproval.length > 0) return
+  const asks = await needsApproval(undefined, undefined)
+  if (!asks) guarded.needsApproval = needsApproval
+}
+
+/** A copy of a function tool that runs only what the gate allows. */
+export function guardFunction(guarding: Guarding, tool: FunctionTool): FunctionTool {
+  async function invoke(context: unknown, input: string, details?: CallDetails): Promise<unknown> {
+    const toolDetails = tool.timeoutMs === undefined ? details : withOwnTimeout(details)
+
+    /** Text is no valid output for a tool that has a schema for it. */
+    function refuse(message: string): unknown {
+      if (!tool.outputSchema) return message
+      if (!tool.errorFunction) throw new Error(message)
+      return tool.errorFunction(context, new Error(message), details)
+    }
+
+    return callThroughGate(guarding, tool, {
+      args: JSON.parse(input),
+      context,
+      // Tools of two namespaces may share a name, and must not share rules.
+      server: details?.toolCall?.namespace,
+      toolCallId: details?.toolCall?.callId,
+      signal: details?.signal,
+      execute: (args) => tool.invoke(context, JSON.stringify(args), toolDetails),
+      failureIn,
+      refuse,
+    })
+  }
+
+  // The wait for a person must not count against the tool's timeout.
+  const guarded = { ...tool, invoke, needsApproval: neverPause, timeoutMs: undefined }
+  keepFixedNo(guarded, tool).catch(() => {})
+  return guarded
+}
