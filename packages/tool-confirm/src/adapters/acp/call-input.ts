@@ -64,7 +64,8 @@ function withoutRawInput(call: Call, blocks: Record<string, unknown>[]): CallInp
   if (kind === 'execute' && title && !name) {
     return { args: { command: title }, note, card: 'terminal' }
   }
-  return { args: listOf(locations).length > 0 ? { locations } : call.rawInput, note }
+  if (blocks.length > 0) return { args: { content } }
+  return { args: listOf(locations).length > 0 ? { locations } : call.rawInput }
 }
 
 /** Reads what a call will do from wherever its agent puts it. */
