@@ -33,22 +33,26 @@ export function findDeny(rules: readonly Rule[], subject: RuleSubject): Rule | u
   return rules.find((rule) => rule.effect === 'deny' && applies(rule, subject))
 }
 
-/** The remembered allow for a call, if any. A chained command needs one for every part. */
+/**
+ * The remembered allow for a call, if any. Several rules can cover a line between them. The newest
+ * is then the one that is named, since broad ones, such as for read-only commands, are saved early.
+ */
 export function findAllow(
   rules: readonly Rule[],
   subject: RuleSubject,
   grant: Grant | undefined,
 ): Rule | undefined {
-  if (!grant) return undefined
-  const allows = rules.filter((rule) => rule.effect === 'allow' && applies(rule, subject))
-  const count = Math.max(grant.needs.length, grant.old?.needs.length ?? 0)
-  let first: Rule | undefined
-  for (let at = 0; at < count; at++) {
-    const rule = allows.find((one) => hasKey(one, grant, at) || hasKey(one, grant.old, at))
-    if (!rule) return undefined
-    first ??= rule
-  }
-  return first
+  const length = Math.max(grant?.needs.length ?? 0, grant?.old?.needs.length ?? 0)
+  const commands = Array.from({ length }, (_, at) => at)
+  const covers = (rule: Rule, at: number): boolean =>
+    hasKey(rule, grant, at) || hasKey(rule, grant?.old, at)
+  const useful = rules.filter(
+    (rule) =>
+      rule.effect === 'allow' && applies(rule, subject) && commands.some((at) => covers(rule, at)),
+  )
+  if (!commands.every((at) => useful.some((rule) => covers(rule, at)))) return undefined
+  const whole = useful.find((rule) => commands.every((at) => covers(rule, at)))
+  return whole ?? useful.sort((a, b) => a.createdAt - b.createdAt).at(-1)
 }
 
 /** A call that a version 1 gate asked about is remembered as its card said, and no wider. */

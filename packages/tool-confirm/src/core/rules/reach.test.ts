@@ -3,6 +3,7 @@ import { call, edit, passes, rulesFor, sh } from '../../../test/rule-helpers.ts'
 import { readParts } from './covered-part.ts'
 import { equalArgumentsOf, partsOf, withoutArguments } from './describe.ts'
 import { grantOf } from './grants.ts'
+import { findAllow } from './matching.ts'
 
 describe('files', () => {
   it.each([
@@ -68,6 +69,8 @@ it.each([
   ['tool', 'credit_account', { profile: 'a' }],
   ['origin', 'web_fetch', { url: 'https://a.test/b', prompt: 'c' }],
   ['exact-arguments', 'download', { url: 'https://a.test/b', path: '/a' }],
+  ['exact-arguments', 'get_attachment', { id: 1, outputPath: '/a' }],
+  ['exact-arguments', 'mysql', { query: 'a' }],
   ['exact-arguments', 'apply_patch', { input: 'a' }],
   ['exact-arguments', 'move_file', { source: 'a', destination: 'b' }],
   ['exact-arguments', 'deleteIssue', { id: 1 }],
@@ -90,6 +93,15 @@ it('a rule for a whole tool does not cover arguments that look dangerous', () =>
 it('does not remember very long arguments, unless the host asks for that', () => {
   const long = call('apply_patch', { input: 'a'.repeat(70_000) })
   expect([grantOf(long).alwaysAsks, passes([long], long, 'exact')]).toEqual(['too-long', true])
+})
+
+it('names the rule that covers a whole line, or else the newest that covers a part', () => {
+  const rules = rulesFor(
+    ['cd a && ls', 'cd a && git log', 'npm test', 'rm a'].map((line) => sh(line)),
+  )
+  const named = (line) => findAllow(rules, rules[0], grantOf(sh(line)))?.covers
+  expect(named('cd a && git log -3')).toBe('cd a, git log … in a')
+  expect(named('ls; npm test')).toBe('npm test …')
 })
 
 describe('describing a rule', () => {

@@ -3,7 +3,7 @@ import { isRecord } from '../values.ts'
 import { COMMAND_NAMES, type Fields, hasAny, isEditorCall, namesIn } from './call-arguments.ts'
 import { PATH_NAMES } from './call-arguments.ts'
 import { CHANGES, CODE, COMMANDS, EDITING_TOOL, FETCHING_TOOL, FILES } from './vocabulary.ts'
-import { READING_TOOL, REMOVES, suggests, URLS } from './vocabulary.ts'
+import { READING_TOOL, REMOVES, SAVES, suggests, URLS } from './vocabulary.ts'
 
 function anySuggests(names: Iterable<string>, ...meanings: RegExp[]): boolean {
   return [...names].some((name) => suggests(name, ...meanings))
@@ -22,12 +22,12 @@ function editsOneFile(action: string, fields: Fields): boolean {
 /** Whether a call fetches a URL, and neither saves to a file nor runs something. */
 function onlyFetches(toolName: string, fields: Fields): boolean {
   if (!('url' in fields) || !suggests(toolName, FETCHING_TOOL)) return false
-  return !anySuggests(Object.keys(fields), COMMANDS, CODE, FILES)
+  return !anySuggests(Object.keys(fields), COMMANDS, CODE, FILES, SAVES)
 }
 
 function isHarmlessWithAnyArguments(action: string, args: unknown): boolean {
   const names = namesIn(args)
-  if (suggests(action, COMMANDS, REMOVES) || anySuggests(names, COMMANDS)) return false
+  if (suggests(action, COMMANDS, REMOVES) || anySuggests(names, COMMANDS, SAVES)) return false
   if (suggests(action, READING_TOOL) && !suggests(action, CHANGES)) return true
   return !suggests(action, EDITING_TOOL) && !anySuggests([action, ...names], CODE, FILES, URLS)
 }

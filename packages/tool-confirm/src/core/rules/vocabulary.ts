@@ -26,14 +26,17 @@ export const REMOVES = /\b(delete|remove|rm|unlink|move|mv|rename)/
 
 /** Names that say that something is changed or sent. */
 export const CHANGES =
-  /\b(edit|write|patch|replace|create|append|save|update|set|add|copy|upload|import|install|apply)\b/
+  /\b(edit|write|patch|replace|create|append|save|update|set|add|copy|upload|download|import|install|apply|send|kill|clear)\b/
+
+/** Arguments that say where a result is written. */
+export const SAVES = /\b(save|dest|out(put)? ?(file|path|dir))/
 
 /** Names that suggest a command. */
 export const COMMANDS =
   /command|cmd|\b(script|exec|eval|run\b|spawn|argv|stdin)|shell|bash|pwsh|terminal/
 
 /** Names that suggest code. */
-export const CODE = /\b(code|sql|python|javascript|js|repl|program|expression|patch|diff)(e?s)?\b/
+export const CODE = /sql|\b(code|python|javascript|js|repl|program|expression|patch|diff)(e?s)?\b/
 
 /** Names that suggest a file or a folder. */
 export const FILES = /\b(file|dir\b|dirs\b|director|folder|source|src|dest|dst)|path|cwd|workdir/
@@ -43,7 +46,7 @@ export const URLS = /\b(url|uri|href|link|endpoint|host)s?\b/
 
 /** Arguments that only tell the person, or limit time and output. No rule looks at them. */
 export const INCIDENTAL =
-  /^(description|explanation|justification|timeout( ms| secs?| seconds)?|yield time ms|max output \w+)$/
+  /^(description|explanation|justification|timeout( ms| secs?| seconds)?|yield time ms|max output (tokens|length|chars|bytes|lines))$/
 
 /** Arguments of an edit that say what goes into the file, and where in it. */
 export const CONTENT =

@@ -28,8 +28,11 @@ export function readCommandPattern(pattern: string): CommandPattern | undefined 
   }
 }
 
-function fits(words: Word[], text: string, by: 'text' | 'spelling'): boolean {
-  const pattern = readCommandPattern(text)
+function fits(
+  words: Word[],
+  pattern: CommandPattern | undefined,
+  by: 'text' | 'spelling',
+): boolean {
   if (!pattern || (!pattern.isOpen && words.length !== pattern.words.length)) return false
   return pattern.words.every((word, at) => word[by] === words[at]?.[by])
 }
@@ -46,8 +49,8 @@ function looseWords(words: Word[]): string[] {
   return (holdsALine ? texts.flatMap((text) => text.split(/[\s;&|()'"`]+/)) : texts).map(loosely)
 }
 
-function isNearMiss(words: Word[], loose: string[], text: string): boolean {
-  const wanted = readCommandPattern(text)?.words
+function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | undefined): boolean {
+  const wanted = pattern?.words
   if (!wanted) return false
   // The shell could turn a glob or a brace into the very words that are missing.
   const differs = wanted.findIndex((word, at) => word.text !== words[at]?.text)
@@ -62,23 +65,25 @@ function isNearMiss(words: Word[], loose: string[], text: string): boolean {
 function targetOf(
   { words, assignments, redirections }: ShellCommand,
   setsVariables: boolean,
+  patterns: Map<string, CommandPattern | undefined>,
 ): Target {
   const isBare = !setsVariables && assignments.length === 0 && redirections.length === 0
   const loose = looseWords(words)
   return {
-    matches: (pattern) => fits(words, pattern, 'text'),
-    nearlyMatches: (pattern) => isNearMiss(words, loose, pattern),
-    isAllowedBy: (pattern) => isBare && fits(words, pattern, 'spelling'),
+    matches: (pattern) => fits(words, patterns.get(pattern), 'text'),
+    nearlyMatches: (pattern) => isNearMiss(words, loose, patterns.get(pattern)),
+    isAllowedBy: (pattern) => isBare && fits(words, patterns.get(pattern), 'spelling'),
   }
 }
 
-/** The commands of a shell call. Throws if its line cannot be split. */
-export function readCommands(toolName: string, fields: Fields): Reading {
+/** The commands of a shell call, ready for these patterns. Throws if its line cannot be split. */
+export function readCommands(toolName: string, fields: Fields, texts: string[]): Reading {
+  const patterns = new Map(texts.map((text) => [text, readCommandPattern(text)]))
   const shell = shellLineOf(toolName, fields)
   // An `env` argument is a variable prefix by another name.
   const setsVariables = !['null', '{}', '[]'].includes(stableJson(fields.env))
   return {
-    targets: commandsOf(shell.line).map((command) => targetOf(command, setsVariables)),
+    targets: commandsOf(shell.line).map((command) => targetOf(command, setsVariables, patterns)),
     isUncertain: maySplitOtherwise(shell),
   }
 }

@@ -12,13 +12,13 @@ import type { PatternMatch, Patterns, Reading, Target } from './types.ts'
 
 const UNREADABLE: Reading = { targets: [], isUncertain: true }
 
-function readCall(call: ToolCall): Reading {
+function readCall(call: ToolCall, patterns: string[]): Reading {
   const { toolName } = call
   try {
     const fields = argumentsOf(call) ?? {}
     if (!isRecord(fields)) return UNREADABLE
     const hasLine = hasAny(fields, COMMAND_NAMES) && !isEditorCall(toolName, fields)
-    return hasLine ? readCommands(toolName, fields) : readPaths(toolName, fields)
+    return hasLine ? readCommands(toolName, fields, patterns) : readPaths(toolName, fields)
   } catch {
     return UNREADABLE
   }
@@ -39,7 +39,7 @@ export function matchPatterns(
   const { allow = [], ask = [], deny = [] } = patterns ?? {}
   const guards = [...deny, ...ask]
   if (allow.length + guards.length === 0) return undefined
-  const { targets, isUncertain } = readCall(call)
+  const { targets, isUncertain } = readCall(call, [...guards, ...allow])
   const denied = deny.find((pattern) => targets.some((target) => target.matches(pattern)))
   if (denied) return { effect: 'deny', pattern: denied }
   const asked =

@@ -6,6 +6,7 @@ import type { Reading, Target } from './types.ts'
 
 /** A pattern with several `**` is slow on a long path, so a longer one is not compared. */
 const MAX_PATH = 1024
+const MAX_PATHS = 100
 
 /** Arguments that hold a patch, which names its own files. */
 const PATCH = /^(patch( text)?|diff)$/
@@ -94,8 +95,9 @@ export function readPaths(toolName: string, fields: Fields): Reading {
       (name) => suggests(name, PATCH) || (name !== 'command' && suggests(name, COMMANDS)),
     ) ||
     (paths.length === 0 && suggests(toolName, COMMANDS, /\bpatch/))
+  const compared = paths.filter(isComparable).slice(0, MAX_PATHS)
   return {
-    targets: paths.filter(isComparable).map((path) => targetOf(path, mayAllow)),
-    isUncertain: hidesTargets || !paths.every(isComparable),
+    targets: compared.map((path) => targetOf(path, mayAllow)),
+    isUncertain: hidesTargets || compared.length < paths.length,
   }
 }

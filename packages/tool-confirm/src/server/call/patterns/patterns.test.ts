@@ -133,6 +133,7 @@ describe('paths', () => {
     ['write_file', { path: 'src/a', edits: [{ path: 'lib/b' }] }, undefined],
     ['edit', { path: 'src/a', patch: '+++ .env' }, 'ask'],
     ['apply_patch', { input: '*** Add File: .env' }, 'ask'],
+    ['read_files', { paths: Array.from({ length: 101 }, (_, at) => `${at}`) }, 'ask'],
     ['list_issues', { state: 'open' }, undefined],
   ])('%s %j: %s', (toolName, args, expected) => {
     expect(said(patterns, toolName, args)).toBe(expected)
