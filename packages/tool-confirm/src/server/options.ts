@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { isRecord, isText } from '../core/values.ts'
+import { findTool, toolWarnings } from './call/patterns/index.ts'
 import { isSigningKey } from './ledger/receipt-keys.ts'
 import { checkLength, DEFAULT_LIMITS, type Limits } from './limits.ts'
 import type { GateOptions, RunOptions, ToolPolicy } from './types.ts'
@@ -25,11 +26,21 @@ export const rolesSchema = v.pipe(
   v.nonEmpty('Expected at least one role'),
 )
 
+const patterns = v.optional(
+  v.array(
+    v.pipe(v.string(), v.regex(/\S/, 'Expected a pattern that is not blank')),
+    'Expected a list of patterns',
+  ),
+)
+
 const NO_POLICY: ToolPolicy = {}
 
 const toolSchema = v.strictObject({
   mode: v.optional(v.picklist(['ask', 'always-ask', 'allow', 'deny'])),
   reach: v.optional(reachSchema),
+  allow: patterns,
+  ask: patterns,
+  deny: patterns,
   validate: v.optional(
     v.custom(
       (validate) => typeof validate === 'function' || isStandardSchema(validate),
@@ -81,9 +92,10 @@ export function readGateOptions(options: GateOptions): Settings {
     const toolIssue = findIssue(toolSchema, policy)
     if (toolIssue) throw new TypeError(`createGate: in tools.${name}, ${toolIssue}.`)
   }
+  for (const warning of toolWarnings(tools)) console.warn(`tool-confirm: ${warning}`)
   const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined)
   const limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
-  const policyOf = (toolName: string): ToolPolicy => tools.get(toolName) ?? NO_POLICY
+  const policyOf = (toolName: string): ToolPolicy => findTool(tools, toolName) ?? NO_POLICY
   return { ...options, policyOf, limits, timeoutMs: options.timeoutMs ?? 3_600_000 }
 }
 

@@ -1,5 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
+import type { AskReason } from '../core/rules/covered-part.ts'
 import type { Choice, Outcome, Reach, Rule, ToolCall } from '../core/types.ts'
 import type {
   ApprovalReply,
@@ -19,6 +20,12 @@ export interface ToolPolicy {
   /** Defaults to `ask`. */
   mode?: 'ask' | 'always-ask' | 'allow' | 'deny'
   reach?: Reach
+  /** Patterns of commands, such as `npm run *`, or of paths, such as `src/**`, that run unasked. */
+  allow?: readonly string[]
+  /** Patterns that ask every time. They beat `allow`, remembered rules and `mode`. */
+  ask?: readonly string[]
+  /** Patterns that are refused. They beat everything else. */
+  deny?: readonly string[]
   /**
    * Lets a person edit the arguments. A Standard Schema, as from Zod, Valibot or ArkType, or a
    * function that refuses an edit by throwing or by returning `false`, a message or `{ issues }`.
@@ -60,6 +67,7 @@ export interface AskedCall extends ToolCall, ApprovalKey {
 /** The options of `createGate`. */
 export interface GateOptions {
   store?: GateStore
+  /** By tool name. A key may end in `*`: the exact name wins, and then the longest prefix. */
   tools?: Record<string, ToolPolicy>
   review?: (call: ReviewedCall) => Awaitable<Review | undefined | void>
   /** Gets each audit event that this gate writes, once it is stored. Not awaited. */
@@ -176,6 +184,8 @@ export interface ApprovalState {
   repeat?: boolean
   accepts?: { reason: boolean; editedArgs: boolean }
   deliberate?: boolean
+  /** While pending, why no remembering allow is offered. */
+  alwaysAsks?: AskReason
   /** The roles of which a second person must hold one. */
   approvers?: string[]
   /** The host's pattern that decided, or that made the call ask. */
@@ -287,7 +297,7 @@ export interface Gate {
   stop(run: RunKey): Promise<{ cancelled: string[] }>
   /** The calls of other users that this person may decide, oldest first. */
   inbox(page: Actor & { limit?: number; cursor?: string }): Promise<InboxPage>
-  /** A tool's mode, which is `ask` unless `tools` says otherwise. */
+  /** A tool's mode, which is `allow` only if no pattern or approver could hold a call back. */
   modeOf(toolName: string): NonNullable<ToolPolicy['mode']>
   listRules(owner: { user: string }): Promise<Rule[]>
   /** Resolves with whether the user had that rule. */

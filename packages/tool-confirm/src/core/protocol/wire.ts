@@ -1,3 +1,4 @@
+import type { AskReason } from '../rules/covered-part.ts'
 import type { Choice, FinalStatus, Outcome } from '../types.ts'
 import { isRecord } from '../values.ts'
 
@@ -56,6 +57,8 @@ export interface ToolStartFrame {
   session_id?: string
   /** The run to name in `DELETE runs/:scope`. */
   scope?: string
+  /** Why no remembering allow is offered. */
+  always_asks?: AskReason
   /** The host's `ask` pattern that the call matched. */
   pattern?: string
   /** Allowing it takes a press on its own button: no shortcut, and no Allow all. */

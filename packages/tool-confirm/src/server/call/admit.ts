@@ -8,7 +8,14 @@ import type { RunState } from '../runtime/run-state.ts'
 import type { Awaitable, RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallRequest } from '../types.ts'
 import { checkCall } from './new-record.ts'
-import { applyPolicy, findBlock, isHidden, type Question } from './policy.ts'
+import {
+  applyPolicy,
+  type Circumstances,
+  findBlock,
+  isHidden,
+  patternFor,
+  type Question,
+} from './policy.ts'
 import { consultReview, type Reviewed } from './review.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import { HIDDEN, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from './verdicts.ts'
@@ -77,14 +84,14 @@ function askingRecord(
 function judgeCall(
   { settings }: GateContext,
   arrival: Arrival,
-  { rules }: RuleSet,
-  review: Reviewed | undefined,
+  { rules, matched, review }: Pick<Circumstances, 'rules' | 'matched' | 'review'>,
 ): Verdict | StoredApproval {
   const { run, call, draft } = arrival
   const { ask, remember } = call
+  const { confirm } = run.options
   const ruling =
     run.endingOf(call.signal) ??
-    applyPolicy(settings, draft, { rules, review, confirm: run.options.confirm, ask, remember })
+    applyPolicy(settings, draft, { rules, matched, review, confirm, ask, remember })
   return 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
 }
 
@@ -92,15 +99,17 @@ function judgeCall(
 async function register(context: GateContext, arrival: Arrival): Promise<Admission | Verdict> {
   const { ledger, settings } = context
   const { run, call, draft } = arrival
+  const matched = patternFor(settings, draft)
   let reviewing: Promise<Reviewed | undefined> | undefined
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
     const rules = await ledger.rulesFor(draft)
-    const block = findBlock(settings, draft, rules.rules)
+    const block = findBlock(settings, draft, rules.rules, matched)
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
-    const judged = judgeCall(context, arrival, rules, reviewing && (await reviewing))
+    const review = reviewing && (await reviewing)
+    const judged = judgeCall(context, arrival, { rules: rules.rules, matched, review })
     const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
     if (!record.verdict) await arrival.prepareWait?.(record)
     // Tied to the revision, so a rule saved meanwhile either shows up here or finds this call pending.

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { ANA, LOG, LOG_CALL, setup } from '../../../test/server/harness.ts'
-import { decisionSchema, outcomeOf } from '../../client/schemas.ts'
+import { decisionSchema, outcomeFromDecision } from '../../client/schemas.ts'
 import type { GateOptions, ToolPolicy } from '../index.ts'
 
 const EDIT = { command: 'git log -1' }
@@ -104,5 +104,5 @@ test('an edit to null that validate takes is what runs, and what the page is tol
   await answer('allow', { editedArgs: null })
   await result
   expect(ran).toEqual([null])
-  expect(outcomeOf(v.parse(decisionSchema, frames[1])).editedArgs).toBeNull()
+  expect(outcomeFromDecision(v.parse(decisionSchema, frames[1])).editedArgs).toBeNull()
 })

@@ -6,19 +6,26 @@ import type { Settings } from '../options.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallOptions, Review, RunOptions, ToolPolicy } from '../types.ts'
 import { ASKER_CHOICES } from './approvers.ts'
+import { matchPatterns, type PatternMatch } from './patterns/index.ts'
+import { callTags } from './rule-tags.ts'
 import { policyDenial, ruleVerdict } from './verdicts.ts'
 
 /** What, besides the tool's policy, bears on an unblocked call. */
 export interface Circumstances extends Pick<CallOptions, 'ask' | 'remember'> {
   rules: readonly Rule[]
+  matched?: PatternMatch
   review?: Review
   confirm?: boolean
 }
 
 /** What a person is asked about a call. */
-export type Question = Pick<StoredApproval, 'choices' | 'approvers' | 'pattern'>
+export type Question = Pick<
+  StoredApproval,
+  'choices' | 'approvers' | 'pattern' | 'alwaysAsks' | 'tags'
+>
 
 const BY_POLICY: Verdict = { status: 'allowed', by: 'policy' }
+const CAN_REMEMBER = { session: true, always: true }
 
 /** Whether `only` or `hide` keeps a tool from a run. */
 export function isHidden(
@@ -29,14 +36,29 @@ export function isHidden(
 }
 
 /** A tool's mode. It is `allow` only if nothing in its policy could keep a call from running. */
-export function modeOf({ mode = 'ask', approvers }: ToolPolicy): NonNullable<ToolPolicy['mode']> {
-  return approvers && mode !== 'deny' ? 'always-ask' : mode
+export function modeOf(policy: ToolPolicy): NonNullable<ToolPolicy['mode']> {
+  const { mode = 'ask', approvers, ask, deny } = policy
+  if (approvers && mode !== 'deny') return 'always-ask'
+  return mode === 'allow' && (ask?.length || deny?.length) ? 'ask' : mode
 }
 
 /** What a remembered allow of this call, or of an edit to it, would cover. */
-export function grantFor(record: StoredApproval, json = record.args): Grant | undefined {
-  if (json === undefined) return undefined
-  return grantOf({ toolName: record.toolName, args: JSON.parse(json) }, record.reach)
+export function grantFor(record: StoredApproval, json = record.args ?? '{}'): Grant {
+  const { toolName, hostReach = record.reach } = record
+  const reach = hostReach === 'usual' ? undefined : hostReach
+  return grantOf({ toolName, args: JSON.parse(json) }, reach)
+}
+
+/** What the host's patterns say about the arguments that would run. */
+export function patternFor(
+  settings: Settings,
+  record: StoredApproval,
+  json = record.verdict?.edit?.json ?? record.args ?? '{}',
+): PatternMatch | undefined {
+  const { toolName } = record
+  const policy = settings.policyOf(toolName)
+  if (!policy.allow && !policy.ask && !policy.deny) return undefined
+  return matchPatterns(policy, { toolName, args: JSON.parse(json) })
 }
 
 /** The denial that no hook, rule or answer lifts, if there is one. */
@@ -44,31 +66,48 @@ export function findBlock(
   settings: Settings,
   record: StoredApproval,
   rules: readonly Rule[],
+  matched: PatternMatch | undefined,
 ): Verdict | undefined {
   const { mode } = settings.policyOf(record.toolName)
   if (mode === 'deny') return policyDenial("The server's policy denies this tool.")
+  if (matched?.effect === 'deny') {
+    const { pattern } = matched
+    return { ...policyDenial(`The server's policy denies calls that match "${pattern}".`), pattern }
+  }
   const rule = findDeny(rules, record)
   return rule && ruleVerdict(rule)
+}
+
+/** A question to which the host wants no remembering allow. */
+function askEachTime({ toolName }: StoredApproval, pattern?: string): Question {
+  return {
+    choices: standardChoices(toolName, undefined, CAN_REMEMBER),
+    alwaysAsks: 'policy',
+    pattern,
+  }
 }
 
 /** The policy table below the blocks: the verdict on a call, or the question to ask about it. */
 export function applyPolicy(
   settings: Settings,
   record: StoredApproval,
-  { rules, review, confirm, ask, remember }: Circumstances,
+  { rules, matched, review, confirm, ask, remember }: Circumstances,
 ): Verdict | Question {
   const { toolName } = record
   const policy = settings.policyOf(toolName)
-  const asking = (grant?: Grant): Question => ({
-    choices: standardChoices(toolName, grant?.covers, { session: true, always: true }),
-  })
-
   if (review?.effect === 'deny') return policyDenial(review.message ?? 'The review denied it.')
   const approvers = review?.approvers ?? policy.approvers
-  if (approvers) return { approvers: [...approvers], choices: ASKER_CHOICES }
-  if (policy.mode === 'always-ask') return { choices: standardChoices(toolName, undefined, {}) }
-  if (ask === 'always' || review?.effect === 'ask') return asking()
+  if (approvers) return { approvers: [...approvers], choices: ASKER_CHOICES, alwaysAsks: 'policy' }
+  if (policy.mode === 'always-ask') {
+    return { choices: standardChoices(toolName, undefined, {}), alwaysAsks: 'policy' }
+  }
+  if (matched?.effect === 'ask') {
+    if (matched.pattern) return askEachTime(record, matched.pattern)
+    return { ...askEachTime(record), alwaysAsks: grantFor(record).alwaysAsks ?? 'policy' }
+  }
+  if (ask === 'always' || review?.effect === 'ask') return askEachTime(record)
   if (review?.effect === 'allow') return { ...BY_POLICY, reason: review.message }
+  if (matched?.effect === 'allow') return { ...BY_POLICY, pattern: matched.pattern }
 
   const runsUnasked = !ask && (policy.mode === 'allow' || confirm === false)
   // With no rule to match and no button to offer, the arguments need not be read.
@@ -76,5 +115,8 @@ export function applyPolicy(
   const grant = grantFor(record)
   const rule = findAllow(rules, record, grant)
   if (rule) return ruleVerdict(rule)
-  return runsUnasked ? BY_POLICY : asking(remember === false ? undefined : grant)
+  if (runsUnasked) return BY_POLICY
+  if (remember === false) return askEachTime(record)
+  const choices = standardChoices(toolName, grant, CAN_REMEMBER)
+  return { choices, alwaysAsks: grant.alwaysAsks, tags: callTags(grant) }
 }

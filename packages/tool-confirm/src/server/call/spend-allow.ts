@@ -9,7 +9,7 @@ import type { RunState } from '../runtime/run-state.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 import { approversOf } from './approvers.ts'
-import { findBlock, grantFor } from './policy.ts'
+import { findBlock, grantFor, patternFor } from './policy.ts'
 import { EXPIRED, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from './verdicts.ts'
 
 /** An allowed call, and the run that is about to use it. */
@@ -40,7 +40,8 @@ function findObstacle(
   const { by, approver } = record.verdict ?? {}
   // `guard` uses its allow as soon as it hears of it, so only a requested call can go stale.
   if (!record.owner && isOverdue(record)) return EXPIRED
-  const block = findBlock(settings, record, rules)
+  const matched = patternFor(settings, record)
+  const block = findBlock(settings, record, rules, matched)
   if (block) return block
   if (!approver && approversOf(settings, record)) {
     return policyDenial("This tool now needs a second person's approval.")
@@ -48,6 +49,9 @@ function findObstacle(
   if (by === 'user') return undefined
   if (settings.policyOf(record.toolName).mode === 'always-ask') {
     return policyDenial('This tool now needs approval for every call.')
+  }
+  if (matched?.effect === 'ask') {
+    return { ...policyDenial('This call now needs approval.'), pattern: matched.pattern }
   }
   if (by === 'rule' && !findAllow(rules, record, grantFor(record))) {
     return policyDenial('The rule that allowed it was revoked.')

@@ -34,7 +34,7 @@ export function decidedEvent(record: StoredApproval, verdict: Verdict): AuditEve
   event.by = verdict.by
   if (verdict.decision) event.decision = verdict.decision
   if (verdict.reason) event.reason = verdict.reason
-  if (verdict.rule) event.rule = { ...verdict.rule }
+  if (verdict.rule) event.rule = verdict.rule
   if (verdict.pattern) event.pattern = verdict.pattern
   if (verdict.approver) event.approver = verdict.approver
   if (verdict.edit) event.edited = true

@@ -12,7 +12,7 @@ import { APPROVER_CHOICES } from '../call/approvers.ts'
 import { type Limits, nameLimit } from '../limits.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { GuardResult } from '../types.ts'
-import { copyChoices, executionOutcome, timeLeft } from './views.ts'
+import { copyChoices, copyCovered, executionOutcome, timeLeft } from './views.ts'
 
 /** The `tool_start` frame of a record. */
 export function startFrame(record: StoredApproval, args = record.args): ToolStartFrame {
@@ -33,6 +33,7 @@ export function startFrame(record: StoredApproval, args = record.args): ToolStar
   if (record.delegated) frame.delegated = true
   if (!waits) return frame
   if (record.message) frame.message = record.message
+  if (record.alwaysAsks) frame.always_asks = record.alwaysAsks
   if (record.pattern) frame.pattern = record.pattern
   if (record.repeat) frame.repeat = true
   if (record.deliberate) frame.deliberate = true
@@ -66,7 +67,7 @@ export function decisionFrame(id: string, verdict: Verdict): ToolDecisionFrame {
   const { status, by, reason, rule, pattern, approver, decision, edit } = verdict
   const frame: ToolDecisionFrame = { type: 'tool_decision', approval_id: id, status, by }
   if (reason) frame.reason = reason
-  if (rule) frame.rule = { ...rule }
+  if (rule) frame.rule = copyCovered(rule)
   if (pattern) frame.pattern = pattern
   if (approver) frame.approver = approver
   if (decision) frame.decision = decision

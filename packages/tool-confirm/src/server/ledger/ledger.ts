@@ -1,3 +1,4 @@
+import { withoutArguments } from '../../core/rules/describe.ts'
 import type { Choice } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { STOPPED } from '../call/verdicts.ts'
@@ -38,11 +39,9 @@ async function callHook(name: string, hook: () => unknown): Promise<void> {
 }
 
 /** A choice of a decided call. What an allow would have covered may quote the arguments. */
-function decidedChoice(choice: Choice, { decision, rule }: Verdict): Choice {
-  const { id, effect, remember } = choice
-  if (effect === 'deny' || !remember) return choice
-  const saved = id === decision ? rule : undefined
-  return { ...saved, id, effect, remember }
+function decidedChoice(choice: Choice): Choice {
+  const mayQuote = choice.effect === 'allow' && choice.covers !== undefined
+  return mayQuote ? { ...choice, ...withoutArguments(choice.parts) } : choice
 }
 
 /** A record as it is kept once its call is over. */
@@ -91,8 +90,9 @@ export class Ledger {
       phase: allowed ? 'allowed' : 'closed',
       expiresAt: allowed && record.timeoutMs ? Date.now() + record.timeoutMs : undefined,
       message: undefined,
+      tags: undefined,
       args: allowed ? record.args : undefined,
-      choices: record.choices.map((choice) => decidedChoice(choice, verdict)),
+      choices: record.choices.map(decidedChoice),
       verdict,
     }
     const { signingKey, policyVersion } = this.#settings

@@ -9,9 +9,17 @@ export function timeLeft({ expiresAt }: StoredApproval): number | undefined {
   return expiresAt === undefined ? undefined : Math.max(0, expiresAt - Date.now())
 }
 
+/** A choice or a rule's mention that the host can change without changing the record. */
+export function copyCovered<Covered extends Pick<Choice, 'parts'>>(covered: Covered): Covered {
+  const parts = covered.parts?.map((part) =>
+    part.folders ? { ...part, folders: [...part.folders] } : { ...part },
+  )
+  return parts ? { ...covered, parts } : { ...covered }
+}
+
 /** Choices that the host can change without changing the record. */
 export function copyChoices(choices: Choice[]): Choice[] {
-  return choices.map((choice) => ({ ...choice }))
+  return choices.map(copyCovered)
 }
 
 /** What became of an allowed call, if anything has yet. */
@@ -27,9 +35,17 @@ export function stateOf(record: StoredApproval): ApprovalState {
   const approvers = record.approvers && [...record.approvers]
   const always = { approvalId, scope, choices, approvers, delegated }
   if (!verdict) {
-    const { message, pattern } = record
+    const { message, pattern, alwaysAsks } = record
     const accepts = { reason: true, editedArgs: record.editable === true }
-    const asking = { expiresInMs: timeLeft(record), message, pattern, repeat, deliberate, accepts }
+    const asking = {
+      expiresInMs: timeLeft(record),
+      message,
+      pattern,
+      alwaysAsks,
+      repeat,
+      deliberate,
+      accepts,
+    }
     return { ...always, status: 'pending', ...asking }
   }
   const { status, by, approver, decision, reason, rule, pattern, receipt, edit } = verdict
@@ -42,7 +58,7 @@ export function stateOf(record: StoredApproval): ApprovalState {
     approver,
     decision,
     reason,
-    rule: rule && { ...rule },
+    rule: rule && copyCovered(rule),
     pattern,
     editedArgs: edit && JSON.parse(edit.json),
     receipt,

@@ -1,3 +1,4 @@
+import type { AskReason } from '../../core/rules/covered-part.ts'
 import type { Choice, Reach } from '../../core/types.ts'
 import type { ToolDecisionFrame } from '../../core/protocol/wire.ts'
 
@@ -50,7 +51,15 @@ export interface StoredApproval {
   args?: string
   argsDigest: string
   summary?: string
+  /**
+   * The reach by which a gate of the first release reads the call. It would remember more than this
+   * one offers, so it is told `exact`, and the host's own setting is in `hostReach`.
+   */
   reach?: Reach
+  hostReach?: Reach | 'usual'
+  alwaysAsks?: AskReason
+  /** While it waits: hashes, of which any rule that covers a part of it has one. */
+  tags?: number[]
   editable?: boolean
   /** What the asker can answer. A gate of any version takes no other answer from them. */
   choices: Choice[]
