@@ -8,6 +8,7 @@ import {
   ToolConfirmationControls,
   ToolConfirmationProvider,
 } from '../src/index.ts'
+import { Judge } from './simulation/judge.ts'
 
 /** What the suite gives an adapter's harness for one assistant turn. */
 export interface Script {
@@ -49,6 +50,10 @@ function createBench(subject: Subject) {
   const executed: string[] = []
   const faults: (() => Promise<void>)[] = []
   const turns: Turn[] = []
+  const paths: string[] = []
+  const shows = ({ args, message }, path) => JSON.stringify([args, message]).includes(path)
+  const judge = new Judge((path) => executed.filter((one) => one === path).length)
+  judge.watch(store, (approval) => paths.find((path) => shows(approval, path)))
   const page = (cards: Approval[] = []) => (
     <ToolConfirmationProvider store={store}>
       {cards.map(({ scope, approvalId }) => (
@@ -64,8 +69,7 @@ function createBench(subject: Subject) {
     </ToolConfirmationProvider>
   )
   const view = render(page())
-  const find = (path) =>
-    store.list().find(({ args, message }) => JSON.stringify([args, message]).includes(path))
+  const find = (path) => store.list().find((approval) => shows(approval, path))
 
   async function carry(request) {
     const fault = faults.shift()
@@ -76,6 +80,7 @@ function createBench(subject: Subject) {
 
   async function start(...steps) {
     const id = turns.length
+    paths.push(...steps.flat().map(({ path }) => path))
     const execute = (path) => void executed.push(path)
     const turn = await subject.start({
       store,
@@ -121,6 +126,7 @@ function createBench(subject: Subject) {
     store,
     executed,
     faults,
+    judge,
     turns,
     find,
     start,
@@ -131,17 +137,21 @@ function createBench(subject: Subject) {
   }
 }
 
-/** The suite that every adapter passes. Everything renders under StrictMode. */
+/**
+ * The suite that every adapter passes. Everything renders under StrictMode, and every state that a
+ * card passes through is held against what the tool did, before or after.
+ */
 export function describeAdapter(name: string, subject: Subject): void {
   let current
   const open = () => (current = createBench(subject))
 
   describe(`${name} conformance`, () => {
-    afterEach(() =>
-      act(async () => {
+    afterEach(async () => {
+      await act(async () => {
         for (const turn of current.turns) await turn.stop()
-      }),
-    )
+      })
+      current.judge.check()
+    })
 
     it('keeps apart two runs that use one tool call id', async () => {
       const { start, click, showCards, expectStatus, expectExecuted } = open()

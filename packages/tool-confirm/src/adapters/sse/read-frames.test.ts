@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { delta, framesOf, openStream, sse, streamOf, trace } from '../../../test/sse-helpers.ts'
+import { writeHello } from '../../core/protocol/wire.ts'
 import { readFrames } from './read-frames.ts'
 
 async function read(response, limit?) {
@@ -57,4 +58,43 @@ it('refuses a frame past the limit without waiting for its end', async () => {
   await expect(read(streamOf(sse(delta('a'.repeat(200)), '[DONE]')), 100)).rejects.toThrow(
     /maxFrameSize/,
   )
+})
+
+describe('silence', () => {
+  beforeEach(() => void vi.useFakeTimers())
+  afterEach(() => void vi.useRealTimers())
+
+  const hello = `: ${writeHello({ scope: 's', session_id: 'c', keep_alive_ms: 5000 })}\n\n`
+  const keepAlive = ': keep-alive\n\n'
+
+  function open(first, options = {}) {
+    const stream = openStream()
+    const onError = vi.fn()
+    readFrames(stream.response.body, () => {}, options).catch(onError)
+    stream.write(first)
+    return { ...stream, onError }
+  }
+
+  it.each([
+    ["a gate's hello", hello, {}, 20_000],
+    ["an older gate's first comment", keepAlive, {}, 60_000],
+    ['maxSilenceMs', sse(delta('a')), { maxSilenceMs: 90_000 }, 90_000],
+  ])('is limited by %s, and any byte ends it', async (_name, first, options, limitMs) => {
+    const { write, onError } = open(first, options)
+    await vi.advanceTimersByTimeAsync(limitMs - 1)
+    write(keepAlive)
+    await vi.advanceTimersByTimeAsync(limitMs - 1)
+    expect(onError).not.toHaveBeenCalled()
+    await vi.advanceTimersByTimeAsync(1)
+    expect(onError.mock.lastCall[0].code).toBe('stream-silent')
+  })
+
+  it.each([
+    ['a server that has promised no keep-alives', sse(delta('a')) + keepAlive, {}],
+    ['maxSilenceMs: Infinity', hello, { maxSilenceMs: Infinity }],
+  ])('has no limit with %s', async (_name, first, options) => {
+    const { onError } = open(first, options)
+    await vi.advanceTimersByTimeAsync(86_400_000)
+    expect(onError).not.toHaveBeenCalled()
+  })
 })

@@ -214,6 +214,32 @@ describe('frames', () => {
     expect(store.get(ref('a')).rule.id).toBe('r')
   })
 
+  it('carries what a gate says of its patterns, rules and approvers', () => {
+    const { push, store } = connect()
+    const parts = [{ kind: 'command', text: 'git log' }]
+    const choices = [{ id: 'allow_session', effect: 'allow', remember: 'session', parts }]
+    const fields = { pattern: 'git *', deliberate: true, approvers: ['ops'] }
+    push(start('a', { ...fields, choices, always_asks: 'policy' }))
+    expect(store.get(ref('a'))).toMatchObject({ ...fields, choices, alwaysAsks: 'policy' })
+    const ending = { pattern: 'git log *', approver: 'bo', rule: { id: 'r', covers: 'x', parts } }
+    push({ type: 'tool_decision', approval_id: 'a', status: 'allowed', ...ending })
+    expect(store.get(ref('a'))).toMatchObject(ending)
+  })
+
+  it('passes over those fields where another server uses them its own way', () => {
+    const { push, statuses } = connect()
+    push(start('a', { scope: ['read'], pattern: 7, approvers: 'all', always_asks: {} }))
+    expect(statuses()).toEqual(['pending'])
+  })
+
+  it('stops the run that a hello names', async () => {
+    const { push, run, fetch } = connect()
+    push(': tool-confirm {"scope":"r/1","session_id":"theirs","keep_alive_ms":5000}')
+    run.close('cancelled')
+    await flush()
+    expect(fetch.mock.lastCall[0]).toBe('/tool-confirm/runs/r%2F1?session_id=theirs')
+  })
+
   it.each([
     [start('a', { tool_name: 7 }), /tool_start frame: tool_name should be string/],
     [start('', { awaiting_confirmation: true }), /no approval_id/],

@@ -1,5 +1,6 @@
 import { act, render, renderHook, waitFor } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
+import { HISTORY, startApp } from '../../../test/sse-app.ts'
 import { delta, openStream, sse, start, streamOf } from '../../../test/sse-helpers.ts'
 import { ToolConfirmationProvider } from '../../index.ts'
 import { useSseChat } from './index.ts'
@@ -118,4 +119,27 @@ it('starts an empty chat for a new session, and stops nothing on unmount', async
   const second = await waitingChat()
   second.unmount()
   expect(second.statuses()).toEqual(['pending'])
+})
+
+it('loads a chat once under StrictMode, and reads a lost stream again by itself', async () => {
+  const app = startApp(async ({ sh, say }) => say((await sh('ls')).status))
+  const before = app.openTab()
+  before.say()
+  await before.reads('ls', 'waiting')
+  const options = { ...app.endpoint, ...HISTORY, session: 'chat' }
+  const { result } = renderHook(() => useSseChat(options), { reactStrictMode: true })
+  expect(result.current.restoring).toBe(true)
+  await waitFor(() => expect(app.turns[0].readers.size).toBe(2))
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+  app.dropStreams()
+  await waitFor(() => expect(result.current).toMatchObject({ status: 'error', live: true }))
+  await before.decide('ls', 'allow_once')
+  await act(() => vi.advanceTimersByTimeAsync(3000))
+  vi.useRealTimers()
+  await waitFor(() => expect(result.current.status).toBe('ready'))
+  expect(result.current.messages).toMatchObject([
+    {},
+    { parts: [{ state: 'done' }, { text: 'done' }] },
+  ])
+  expect(app.executed).toEqual(['ls'])
 })

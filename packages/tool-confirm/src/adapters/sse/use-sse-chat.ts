@@ -6,6 +6,7 @@ import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { createConfirmationStore } from '../../core/store/create-store.ts'
 import { randomId } from '../../core/values.ts'
 import { useLatest } from '../../react/internal/use-latest.ts'
+import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
 import { useProviderCheck } from '../../react/provider/use-provider-check.ts'
 import { useRelease } from '../shared/use-release.ts'
 import { type ChatState, createChat, type TurnOptions } from './chat.ts'
@@ -42,6 +43,7 @@ export function useSseChat(options: SseChatOptions): SseChat {
   const latest = useLatest(options)
 
   useProviderCheck(store)
+  useChatOnPage(store, { session, turn: state.messages.at(-1)?.id })
   useRelease(chat, (old) => old.discard())
   useEffect(() => void chat.restore(latest.current), [chat, latest])
 

@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest'
+import { HISTORY, offline, startApp, until } from '../../../test/sse-app.ts'
+
+async function agent({ sh, say, text }) {
+  say('One moment. ')
+  const { status } = await sh(text)
+  say(`It is ${status}.`)
+}
+
+const transcript = ({ now }) =>
+  now().messages.map(({ parts }) => parts.map((part) => part.text ?? `[${part.state}]`).join(''))
+
+const atRest = (tab) =>
+  until(() => expect(tab.now()).toMatchObject({ status: 'ready', live: false }))
+
+async function reloadWhileWaiting(options = {}) {
+  const app = startApp(agent, options)
+  const before = app.openTab()
+  before.say('ls')
+  await before.reads('ls', 'waiting')
+  app.dropStreams()
+  return { app, tab: app.openTab(HISTORY) }
+}
+
+describe('after a reload', () => {
+  it('the conversation is back, and the result and the reply arrive', async () => {
+    const { app, tab } = await reloadWhileWaiting()
+    await tab.sync()
+    await tab.restore()
+    expect(transcript(tab)).toEqual(['ls', 'One moment. [started]'])
+    expect(tab.now()).toMatchObject({ status: 'streaming', live: true, restoring: false })
+    await tab.decide('ls', 'allow_once')
+    await atRest(tab)
+    expect(transcript(tab)).toEqual(['ls', 'One moment. [done]It is done.'])
+    expect([tab.store.list().length, app.executed]).toEqual([1, ['ls']])
+  })
+
+  it('a tool that is running never shows its buttons or reads as cancelled', async () => {
+    const { app, tab } = await reloadWhileWaiting()
+    const work = Promise.withResolvers()
+    app.tool = () => work.promise
+    await tab.restore()
+    await tab.decide('ls', 'allow_once')
+    await tab.reads('ls', 'running')
+    const again = app.openTab(HISTORY)
+    const shown = new Set()
+    again.store.watch((ref) => shown.add(again.store.get(ref).status))
+    await again.restore()
+    work.resolve('ok')
+    await again.reads('ls', 'done')
+    expect([[...shown], app.executed]).toEqual([['allowed'], ['ls']])
+  })
+
+  it('a message waits for the history, and goes out with it', async () => {
+    const { app, tab } = await reloadWhileWaiting()
+    tab.say('pwd')
+    await tab.reads('ls', 'not-run')
+    await tab.reads('pwd', 'waiting')
+    const roles = app.turns[1].messages.map(({ role }) => role)
+    expect([roles, app.executed]).toEqual([['user', 'assistant', 'assistant', 'tool', 'user'], []])
+  })
+
+  it('a history that could not be loaded can be retried', async () => {
+    const { app, tab } = await reloadWhileWaiting()
+    app.faults.push([/history/, offline])
+    await tab.restore()
+    expect(tab.now()).toMatchObject({ status: 'error', restoring: false, messages: [] })
+    await tab.now().retry()
+    expect(transcript(tab)).toEqual(['ls', 'One moment. [started]'])
+  })
+
+  it('a malformed history names its fault', async () => {
+    const { app, tab } = await reloadWhileWaiting()
+    app.faults.push([/history/, () => Response.json({ turns: [{ scope: 's', frames: [] }] })])
+    await tab.restore()
+    expect(tab.now().error.message).toMatch(/historyUrl: turns\.0\.text is missing/)
+  })
+
+  it('a chat that was left while it loaded adds no cards', async () => {
+    const { tab } = await reloadWhileWaiting()
+    const restoring = tab.restore()
+    tab.discard()
+    await restoring
+    expect(tab.store.list()).toEqual([])
+  })
+})
+
+it('reads a lost stream again, and shows nothing twice', async () => {
+  const app = startApp(agent)
+  const tab = app.openTab(HISTORY)
+  tab.say('ls')
+  await tab.reads('ls', 'waiting')
+  app.dropStreams()
+  await tab.decide('ls', 'allow_once')
+  await app.ended()
+  expect(transcript(tab)).toEqual(['ls', 'One moment. [interrupted]'])
+  await tab.now().retry()
+  expect(transcript(tab)).toEqual(['ls', 'One moment. [done]It is done.'])
+  expect([tab.now().error, app.executed]).toEqual([undefined, ['ls']])
+})
+
+describe('a message that could not be sent', () => {
+  it('is sent again in its place, once however often Retry is pressed', async () => {
+    const app = startApp(agent)
+    const tab = app.openTab()
+    app.faults.push([/chat/, offline])
+    tab.say('ls')
+    await until(() =>
+      expect(tab.now()).toMatchObject({ error: { code: 'unreachable' }, live: false }),
+    )
+    const { retry } = tab.now()
+    void retry()
+    void retry()
+    await tab.decide('ls', 'allow_once')
+    await atRest(tab)
+    expect(transcript(tab)).toEqual(['ls', 'One moment. [done]It is done.'])
+    expect([app.turns.length, app.executed]).toEqual([1, ['ls']])
+  })
+
+  it('stops the first try, which may have arrived after all', async () => {
+    const app = startApp(agent)
+    const tab = app.openTab()
+    app.faults.push([/chat/, (serve) => serve().then(offline)])
+    tab.say('ls')
+    await until(() => expect(tab.now().status).toBe('error'))
+    void tab.now().retry()
+    await tab.decide('ls', 'allow_once')
+    await app.ended()
+    expect([app.turns.length, app.executed]).toEqual([2, ['ls']])
+  })
+
+  it('is not what a reply that broke off is', async () => {
+    const { app } = await reloadWhileWaiting()
+    const tab = app.openTab()
+    tab.say('pwd')
+    await tab.reads('pwd', 'waiting')
+    app.dropStreams()
+    await until(() => expect(tab.now()).toMatchObject({ status: 'error', retry: undefined }))
+  })
+})
+
+it('goes on by itself when a second person answers, in a chat that is opened later', async () => {
+  const { app, tab } = await reloadWhileWaiting({ tools: { terminal: { approvers: ['ops'] } } })
+  await tab.restore()
+  const { approvalId, approvers, choices } = tab.card('ls')
+  expect([approvers, choices.map(({ id }) => id)]).toEqual([['ops'], ['deny_once']])
+  const actor = { user: 'bo', roles: ['ops'] }
+  await app.gate.resolve({
+    user: 'ana',
+    session: 'chat',
+    approvalId,
+    decision: 'allow_once',
+    actor,
+  })
+  await atRest(tab)
+  expect(transcript(tab)).toEqual(['ls', 'One moment. [done]It is done.'])
+  expect([tab.card('ls').approver, app.executed]).toEqual(['bo', ['ls']])
+})
