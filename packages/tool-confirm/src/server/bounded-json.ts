@@ -26,7 +26,7 @@ export function boundedJson(value: unknown, maxBytes: number): string | undefine
     if (inner === undefined) return inner
     const size = typeof inner === 'string' ? inner.length + 2 : 1
     room -= size + (Array.isArray(this) ? 0 : key.length)
-    needs(0)
+    needs(Array.isArray(inner) ? inner.length : 0)
     // Binary data is spelt out, at many times its size, before a replacer is shown it.
     if (typeof inner === 'object' && inner !== null && !ArrayBuffer.isView(inner)) {
       for (const child of Array.isArray(inner) ? inner : Object.values(inner)) {

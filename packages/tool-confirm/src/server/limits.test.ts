@@ -14,7 +14,10 @@ test.each(['user', 'session', 'scope'])('a huge %s opens and stops no run', asyn
   const gate = createGate()
   const run = { ...ANA, scope: 'turn-1', [name]: HUGE }
   expect(() => gate.openRun(run)).toThrow(`The ${name} is longer than limits.nameLength`)
-  expect(() => gate.stream(run, () => {})).toThrow('limits.nameLength')
+  const body = vi.fn()
+  const response = gate.stream(run, body)
+  expect([response.status, (await response.json()).error]).toEqual([413, naming('nameLength')])
+  expect(body).not.toHaveBeenCalled()
   await expect(gate.stop(run)).rejects.toThrow('limits.nameLength')
 })
 

@@ -203,6 +203,8 @@ export interface ApprovalState {
   outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
   /** The call was made with `authorize`, so `started` says only that the allow was used. */
   delegated?: boolean
+  /** Beside `started`: the process that was running the tool is gone. */
+  unattended?: boolean
 }
 
 /** One assistant turn's way through the gate. */

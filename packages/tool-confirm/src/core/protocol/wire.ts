@@ -132,10 +132,12 @@ export interface ApprovalReply extends Partial<
 > {
   approval_id: string
   status: 'pending' | ToolDecisionFrame['status']
-  /** Absent until the tool starts. `started` with nothing after it: running, or its process died. */
+  /** Absent until the tool starts. */
   outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
   /** The host's agent runs the tool itself, so `started` says only that the allow was used. */
   delegated?: boolean
+  /** Beside `started`: the process that was running the tool is gone. */
+  unattended?: boolean
 }
 
 /** The reply to an answer, and to `DELETE approvals/:id`. */

@@ -47,10 +47,11 @@ export async function withdrawStarted(
   record: StoredApproval,
   verdict: Verdict,
 ): Promise<void> {
+  const started: StoredApproval = { ...record, phase: 'started' }
   try {
-    await context.ledger.withdraw({ ...record, phase: 'started' }, verdict)
+    await context.ledger.withdraw(started, verdict)
   } catch {
-    abandonLater(context, record, verdict)
+    abandonLater(context, started, verdict)
   }
 }
 
@@ -60,7 +61,7 @@ export async function executeOnce<Value>(
   allowed: AllowedCall,
   execute: Execute<Value>,
 ): Promise<ConsumeResult<Awaited<Value>>> {
-  const { lifetime } = context
+  const { lifetime, presence } = context
   const { record } = allowed
   let args: never
   try {
@@ -82,6 +83,7 @@ export async function executeOnce<Value>(
     return notRun(ending)
   }
   let result: ToolResult<Awaited<Value>>
+  const leave = presence.attend(record.id)
   lifetime.countExecuting(1)
   try {
     result = { status: 'done', value: await execute(args) }
@@ -90,5 +92,6 @@ export async function executeOnce<Value>(
   }
   lifetime.countExecuting(-1)
   if (!record.delegated) await recordOutcome(context, record, result)
+  leave()
   return result
 }

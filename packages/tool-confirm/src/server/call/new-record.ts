@@ -48,6 +48,7 @@ export function newRecord(
     expiresAt: undefined,
     timeoutMs: timeoutMs < MAX_TIMEOUT_MS ? Math.ceil(timeoutMs) : undefined,
     owner: undefined,
+    runner: undefined,
     toolName,
     toolCallId: labelText(call.toolCallId, labelLength),
     server: call.server === '' ? '' : labelText(call.server, nameLength),

@@ -63,7 +63,7 @@ async function startOrWithdraw(
   context: GateContext,
   allowed: AllowedCall,
 ): Promise<NotRun | AlreadyRan | undefined> {
-  const { ledger, settings } = context
+  const { ledger, presence, settings } = context
   const { run } = allowed
   let { record } = allowed
   const waited = record.choices.length > 0
@@ -80,7 +80,7 @@ async function startOrWithdraw(
       (isCleared ? undefined : findObstacle(settings, record, rules))
     const result = await (obstacle
       ? ledger.withdraw(record, obstacle)
-      : ledger.start(record, revision, run.scope))
+      : ledger.start(record, revision, { gate: presence.gate, scope: run.scope }))
     if (result === 'ok') return obstacle && notRun(obstacle)
     if (result === 'stopped') stopped = STOPPED
     if (result === 'conflict') {

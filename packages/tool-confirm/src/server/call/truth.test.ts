@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { ANA, holdable, LOG, LOG_CALL, routesOf, setup } from '../../../test/server/harness.ts'
+import { ANA, deferred, holdable, LOG, LOG_CALL } from '../../../test/server/harness.ts'
+import { outageProne, routesOf, setup } from '../../../test/server/harness.ts'
 import { memoryStore } from '../index.ts'
 
 afterEach(() => void vi.useRealTimers())
@@ -143,4 +144,26 @@ test('a decision frame says that the tool started only if it did', async () => {
     ['allowed', undefined],
   ])
   expect([frames.at(-1), ran]).toMatchObject([{ withdrawn: true }, [LOG]])
+})
+
+test('a tool reads as running for as long as its process lives, and no longer', async () => {
+  vi.useFakeTimers()
+  const store = memoryStore()
+  const link = outageProne(store)
+  const [runner, reader] = [setup({ store: link.store }).gate, setup({ store }).gate]
+  const run = runner.openRun({ ...ANA, confirm: false })
+  const key = { ...ANA, approvalId: (await run.request(LOG_CALL)).approvalId }
+  const [began, end] = [deferred(), deferred()]
+  const result = run.consume({ ...key, ...LOG_CALL }, () => (began.resolve(), end.promise))
+  await began.promise
+  const reply = async () => (await routesOf(reader)('GET', `approvals/${key.approvalId}`))[1]
+  await vi.advanceTimersByTimeAsync(60_000)
+  expect(await reply()).not.toHaveProperty('unattended')
+  link.down = true
+  await vi.advanceTimersByTimeAsync(15_000)
+  expect(await reply()).toMatchObject({ outcome: 'started', unattended: true })
+  link.down = false
+  end.resolve()
+  await result
+  expect(await reader.getApproval(key)).toMatchObject({ outcome: 'done', unattended: undefined })
 })

@@ -9,6 +9,7 @@ import { RunState } from '../runtime/run-state.ts'
 import { createRunHandle } from '../runtime/run.ts'
 import type { Gate, StreamOptions } from '../types.ts'
 import { EventStream, KEEP_ALIVE_MS } from './event-stream.ts'
+import { errorResponse } from './responses.ts'
 
 /** Runs one turn, and sends it as server-sent events. */
 export function streamRun(
@@ -17,7 +18,13 @@ export function streamRun(
   body: Parameters<Gate['stream']>[1],
 ): Response {
   const { limits } = context.settings
-  checkRunOptions(options, limits)
+  try {
+    checkRunOptions(options, limits)
+  } catch (error) {
+    // A name that is too long came from the browser, which should hear why.
+    if (error instanceof InputError) return errorResponse(error.message, error.status)
+    throw error
+  }
   if (onDisconnect !== 'abort' && onDisconnect !== 'wait') {
     throw new TypeError("gate.stream: onDisconnect must be 'abort' or 'wait'.")
   }

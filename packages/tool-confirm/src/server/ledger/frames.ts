@@ -82,7 +82,8 @@ export function decisionFrame(id: string, verdict: Verdict): ToolDecisionFrame {
 export function approvalReply(record: StoredApproval): ApprovalReply {
   if (!record.verdict) return { approval_id: record.id, status: 'pending' }
   const { type: _type, ...decision } = decisionFrame(record.id, record.verdict)
-  return { ...decision, outcome: executionOutcome(record), delegated: record.delegated }
+  const { delegated, unattended } = record
+  return { ...decision, outcome: executionOutcome(record), delegated, unattended }
 }
 
 function resultText(result: GuardResult, limits: Limits): string {

@@ -136,12 +136,17 @@ export class Ledger {
   }
 
   /**
-   * Uses an allow up in the run named `scope`. Only the caller that gets `ok` may run the tool. For
+   * Uses an allow up in a gate's run. Only the caller that gets `ok` may run the tool. For
    * a record that this caller has already started, it checks the conditions again.
    */
-  start(record: StoredApproval, revision: string, scope: string): Promise<WriteResult> {
+  start(
+    record: StoredApproval,
+    revision: string,
+    { gate, scope }: { gate: string; scope: string },
+  ): Promise<WriteResult> {
     const { user, phase: from } = record
-    const approval: StoredApproval = { ...record, phase: 'started', args: undefined }
+    const runner = { gate, since: Date.now() }
+    const approval: StoredApproval = { ...record, phase: 'started', args: undefined, runner }
     const unlessStopped = scope === record.scope ? [scope] : [record.scope, scope]
     const events = from === 'started' ? [] : [auditEvent(record, 'execution_started')]
     return this.#commit({ user, approval, from, unlessStopped, revision, events })

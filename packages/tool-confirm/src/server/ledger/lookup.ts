@@ -35,13 +35,17 @@ export async function endPending(
  */
 export function abandonLater(
   context: GateContext,
-  { user, id }: RecordKey,
+  { user, id, owner, phase }: StoredApproval,
   verdict: Verdict,
 ): void {
+  // Anyone can start a requested call, and that start must stand.
+  const isOwnStart = owner !== undefined || phase === 'started'
   context.backlog.add(async () => {
     const stored = await reload(context, { user, id })
     const record = stored?.phase === 'pending' ? await endPending(context, stored, verdict) : stored
-    if (record && record.phase !== 'closed') await context.ledger.withdraw(record, verdict)
+    if (record?.phase === 'allowed' || (record?.phase === 'started' && isOwnStart)) {
+      await context.ledger.withdraw(record, verdict)
+    }
   })
 }
 
@@ -68,6 +72,10 @@ export async function refresh(
     if (!lapse) return record
     await context.ledger.withdraw(record, lapse)
     return reload(context, record)
+  }
+  if (record.phase === 'started') {
+    // Not stored: a process that has only stalled may yet write the outcome.
+    return (await context.presence.isAttended(record)) ? record : { ...record, unattended: true }
   }
   if (record.phase !== 'pending') return record
   if (isOverdue(record)) return endPending(context, record, EXPIRED)

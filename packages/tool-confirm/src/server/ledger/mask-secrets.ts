@@ -3,7 +3,7 @@ const MASK = '***'
 /** A quoted text, or else a word. Text that was cut may lack its closing quote. */
 const VALUE = String.raw`(?:\\"(?:(?!\\").)*(?:\\")?|"(?:[^"\\]|\\.)*"?|'[^']*'?|[^\s"'&;]+)`
 
-const SECRET_NAME = String.raw`[\w.-]*(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|auth|credentials?|signature|sig)(?:[_-][\w-]*)?`
+const SECRET_NAME = String.raw`[\w.-]{0,40}(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|auth|credentials?|signature|sig)(?:[_-][\w-]{0,20})?`
 
 const TOKEN_PREFIXES =
   'sk-|[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AKIA|ASIA|AIza|npm_|pypi-|hf_|eyJ'

@@ -63,6 +63,7 @@ export function stateOf(record: StoredApproval): ApprovalState {
     editedArgs: edit && JSON.parse(edit.json),
     receipt,
     outcome: executionOutcome(record),
+    unattended: record.unattended,
   }
 }
 

@@ -3,11 +3,12 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { type Limits, nameLimit } from '../limits.ts'
 import type { Awaitable, StoredApproval } from '../stores/contract.ts'
 import type { RunState } from './run-state.ts'
+import { backgroundTimer } from './timers.ts'
 
 /** How long a gate counts as alive after it last said so. */
 export const LEASE_MS = 15_000
 
-/** How often each wait sees to the lease. */
+/** How often each wait and each running tool sees to the lease. */
 export const RENEW_MS = 3000
 
 /** The least time between two renewals, however many calls wait. */
@@ -18,6 +19,7 @@ export class Presence {
   readonly #ledger: Ledger
   readonly #limits: Limits
   readonly #held = new Map<string, RunState>()
+  readonly #running = new Set<string>()
   readonly #waitingBytes = new Map<string, number>()
   readonly #searches = new Map<string, Promise<boolean>>()
   #gate: string | undefined
@@ -81,6 +83,27 @@ export class Presence {
     if (!owner) return true
     if (owner.gate === this.gate) return this.#held.has(id)
     return this.#ledger.use((store) => store.hasLease(owner.gate, createdAt))
+  }
+
+  /** Marks a tool as running here, and keeps the lease, until the returned function is called. */
+  attend(id: string): () => void {
+    const tick = (): void => {
+      this.keepLease()
+      timer = backgroundTimer(tick, RENEW_MS)
+    }
+    let timer = backgroundTimer(tick, RENEW_MS)
+    this.#running.add(id)
+    return () => {
+      clearTimeout(timer)
+      this.#running.delete(id)
+    }
+  }
+
+  /** Whether a started call could still be running. It may be, unless there is a sign that it is not. */
+  isAttended({ id, runner, delegated }: StoredApproval): Awaitable<boolean> {
+    if (!runner || delegated || Date.now() - runner.since < LEASE_MS) return true
+    if (runner.gate === this.gate) return this.#running.has(id)
+    return this.#ledger.use((store) => store.hasLease(runner.gate, runner.since))
   }
 
   /**

@@ -36,6 +36,10 @@ export interface StoredApproval {
   timeoutMs?: number
   /** The gate and the run in which `guard` waits. Absent on a record made by `request`. */
   owner?: { gate: string; run: number }
+  /** The gate that started the call, and when. */
+  runner?: { gate: string; since: number }
+  /** Set by a reader, and never stored: the call started, and its gate is gone. */
+  unattended?: boolean
   toolName: string
   toolCallId?: string
   server?: string
