@@ -15,10 +15,10 @@ export function findChoice(
 /** The standard choices for a call, leaving out each that could not be honoured. */
 export function standardChoices(
   toolName: string,
-  grant: Pick<Choice, 'covers' | 'parts'> | string | undefined,
+  grant: Pick<Choice, 'covers' | 'parts'> | undefined,
   can: { session?: boolean; always?: boolean },
 ): Choice[] {
-  const { covers, parts } = typeof grant === 'string' ? { covers: grant } : (grant ?? {})
+  const { covers, parts } = grant ?? {}
   const wholeTool: Choice['parts'] = [{ kind: 'tool', text: toolName }]
   const all: Choice[] = [
     { id: 'allow_once', effect: 'allow' },
