@@ -1,103 +1,148 @@
 'use client'
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { findChoice } from '../core/approval/choices.ts'
-import { messageOf } from '../core/values.ts'
-import { Button } from '../react/internal/button.tsx'
-import { argsToRun } from '../react/text/call-text.ts'
+import { isRecord, parsed } from '../core/values.ts'
 import { useDraft } from '../react/approval/use-draft.ts'
-import { useKit } from '../react/provider/context.ts'
+import { Button } from '../react/internal/button.tsx'
+import { useKeptFocus } from '../react/internal/use-kept-focus.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
+import { useKit } from '../react/provider/context.ts'
+import { useDescription } from '../react/provider/describe.ts'
 import type { EditorProps } from '../react/provider/slots.tsx'
-import { escapeHidden } from '../react/text/hidden-characters.tsx'
+import { argsToRun, quotable } from '../react/text/call-text.ts'
+import {
+  type EditDraft,
+  type EditProblem,
+  fieldsFor,
+  jsonOf,
+  loadDraft,
+  readEdit,
+  storeDraft,
+} from './edit-draft.ts'
+import { EditField } from './edit-field.tsx'
 
-/** Edits a call's arguments as JSON. The draft outlives errors, from here or from the server. */
-export function ArgumentEditor(props: EditorProps): ReactElement | null {
-  const { approval, offered, editing, setEditing } = props
+interface OpenEditProps extends Pick<EditorProps, 'approval' | 'setEditing'> {
+  choiceId: string
+  takesFocus: boolean
+}
+
+function OpenEdit({ approval, setEditing, choiceId, takesFocus }: OpenEditProps): ReactElement {
   const { store } = useKit()
   const t = useLabels(cardLabels)
+  const { danger } = useDescription(approval)
   const [typed, setTyped] = useDraft(approval, 'editText')
-  const [error, setError] = useState<string>()
-  const field = useRef<HTMLTextAreaElement>(null)
-  const id = useId()
-  const allow = findChoice(approval.choices, 'allow')
-  const busy = approval.status === 'sending'
-  // Only the press that opens the edit moves focus, and not a card that scrolls back into view.
-  const opening = useRef(false)
+  const [problem, setProblem] = useState<EditProblem>()
+  const root = useRef<HTMLDivElement>(null)
+  const errorId = useId()
+  useKeptFocus(root)
   useEffect(() => {
-    if (opening.current) field.current?.focus()
-    opening.current = false
-  }, [editing])
-  if (!allow || !(offered || editing)) return null
+    if (takesFocus) root.current?.querySelector<HTMLElement>('textarea, input')?.focus()
+  }, [takesFocus])
+  useEffect(() => {
+    if (problem) root.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
+  }, [problem])
 
-  function currentText(): string {
-    return typed ?? escapeHidden(JSON.stringify(argsToRun(approval) ?? {}, null, 2))
+  const given = argsToRun(approval) ?? {}
+  const args = isRecord(parsed(given)) ? parsed(given) : given
+  const draft = typed === undefined ? (fieldsFor(args) ?? jsonOf(args)) : loadDraft(typed)
+  const isJson = typeof draft === 'string'
+  const busy = approval.status === 'sending'
+
+  function change(next: EditDraft): void {
+    setTyped(storeDraft(next))
+    setProblem(undefined)
   }
 
+  function withValue(next: (value: unknown) => void): void {
+    const result = readEdit(draft)
+    if (result.problem) setProblem(result.problem)
+    else next(result.value)
+  }
+
+  function send(value: unknown): void {
+    // Arguments that came as JSON text go back in that form.
+    const editedArgs = args === given ? value : JSON.stringify(value)
+    void store.decide(approval, choiceId, { editedArgs })
+  }
+
+  function switchForm(value: unknown): void {
+    change((isJson && fieldsFor(value)) || jsonOf(value))
+  }
+
+  return (
+    <div ref={root} className="tc-more">
+      {isJson ? (
+        <EditField
+          label={t('argumentsJson')}
+          kind="json"
+          text={draft}
+          busy={busy}
+          errorId={problem && errorId}
+          onChange={change}
+        />
+      ) : (
+        draft.map((field) => (
+          <EditField
+            key={field.name}
+            label={quotable(field.name) || '""'}
+            kind={field.kind}
+            text={field.text}
+            busy={busy}
+            errorId={problem?.field === field.name ? errorId : undefined}
+            onChange={(text) =>
+              change(draft.map((one) => (one === field ? { ...one, text } : one)))
+            }
+          />
+        ))
+      )}
+      <div className="tc-row">
+        <Button intent={danger ? 'danger' : 'primary'} busy={busy} onClick={() => withValue(send)}>
+          {t('allowEdited')}
+        </Button>
+        <Button busy={busy} onClick={() => setEditing(false)}>
+          {t('cancelEdit')}
+        </Button>
+        {fieldsFor(args) && (
+          <Button
+            intent="quiet"
+            className="tc-end"
+            busy={busy}
+            onClick={() => withValue(switchForm)}
+          >
+            {t(isJson ? 'editAsFields' : 'editAsJson')}
+          </Button>
+        )}
+      </div>
+      {problem && (
+        <div id={errorId} role="alert" className="tc-error">
+          {t(problem.label, problem.values)}
+        </div>
+      )}
+    </div>
+  )
+}
+
+/** Edits a call's arguments, field by field or as JSON. The draft outlives any error. */
+export function ArgumentEditor(props: EditorProps): ReactElement | null {
+  const { approval, offered, editing, setEditing } = props
+  const t = useLabels(cardLabels)
+  // Only the press that opens the edit moves focus, and not a card that scrolls back into view.
+  const [openedHere, setOpenedHere] = useState(false)
+  const allow = findChoice(approval.choices, 'allow')
+  if (!allow || !(offered || editing)) return null
+  if (editing) return <OpenEdit {...props} choiceId={allow.id} takesFocus={openedHere} />
+
   function start(): void {
-    opening.current = true
+    setOpenedHere(true)
     setEditing(true)
   }
 
-  function cancel(): void {
-    setError(undefined)
-    setEditing(false)
-  }
-
-  function submit(): void {
-    try {
-      void store.decide(approval, allow!.id, { editedArgs: JSON.parse(currentText().trim()) })
-    } catch (cause) {
-      setError(t('invalidJson', { error: messageOf(cause) }))
-      field.current?.focus()
-    }
-  }
-
-  if (!editing) {
-    return (
-      <div className="tc-row">
-        <Button busy={busy} onClick={start}>
-          {t('editArguments')}
-        </Button>
-      </div>
-    )
-  }
-  const text = currentText()
   return (
-    <div className="tc-more">
-      <label className="tc-name" htmlFor={id}>
-        {t('argumentsJson')}
-      </label>
-      <textarea
-        id={id}
-        ref={field}
-        className="tc-input tc-code"
-        rows={Math.min(12, text.split('\n', 12).length + 1)}
-        spellCheck={false}
-        autoCapitalize="off"
-        autoCorrect="off"
-        readOnly={busy}
-        aria-invalid={!!error}
-        aria-describedby={error && `${id}-error`}
-        value={text}
-        onChange={(event) => {
-          setTyped(event.target.value)
-          setError(undefined)
-        }}
-      />
-      <div className="tc-row">
-        <Button intent="primary" busy={busy} onClick={submit}>
-          {t('allowEdited')}
-        </Button>
-        <Button busy={busy} onClick={cancel}>
-          {t('cancelEdit')}
-        </Button>
-      </div>
-      {error && (
-        <div id={`${id}-error`} role="alert" className="tc-error">
-          {error}
-        </div>
-      )}
+    <div className="tc-row">
+      <Button busy={approval.status === 'sending'} onClick={start}>
+        {t('editArguments')}
+      </Button>
     </div>
   )
 }

@@ -1,13 +1,14 @@
 'use client'
-import { memo, type ReactElement, useState } from 'react'
-import { isRecord, parsed } from '../core/values.ts'
+import { memo, type ReactElement, type ReactNode, useMemo, useState } from 'react'
+import { isRecord, isText, parsed } from '../core/values.ts'
 import { Button } from '../react/internal/button.tsx'
-import { fieldsOf, textOf } from '../react/text/call-text.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
+import { fieldsOf, textOf } from '../react/text/call-text.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Fields } from '../react/text/fields.tsx'
-import { DiffView } from './diff-view.tsx'
+import { DiffList } from './diff-view.tsx'
+import { readFileChanges } from './file-changes.ts'
 import { highlight } from './highlight.tsx'
 import { Icon } from './icons.tsx'
 
@@ -15,38 +16,63 @@ import { Icon } from './icons.tsx'
 export type ArgumentsKind = 'command' | 'code' | 'edit' | 'query' | 'prompt'
 
 type Args = Record<string, unknown>
-/** A drawing of some arguments, and their names. */
-type Lead = [view: ReactElement, ...names: string[]]
 
-function leadOf(kind: ArgumentsKind, args: Args): Lead | undefined {
-  const find = (...names: string[]): string | undefined =>
-    names.find((name) => typeof args[name] === 'string')
-  const text = (name?: string): string => (name ? (args[name] as string) : '')
-
-  if (kind === 'edit') {
-    const path = find('path', 'file_path')
-    const before = find('old_string', 'old_str', 'oldText')
-    const after = before ? find('new_string', 'new_str', 'newText') : find('content')
-    if (!path || !after) return undefined
-    const view = <DiffView path={text(path)} before={text(before)} after={text(after)} />
-    return [view, path, after, before ?? after]
-  }
-  const name = kind === 'command' ? find('command', 'cmd') : find(kind)
-  if (!name || !text(name)) return undefined
-  const language = kind === 'command' ? 'shell' : 'code'
-  const view =
-    kind === 'query' || kind === 'prompt' ? (
-      <Copyable prose className="tc-prose tc-lead" text={text(name)} />
-    ) : (
-      <Copyable text={text(name)} draw={(shown) => highlight(shown, language)} />
-    )
-  return [view, name]
+/** A drawing of some arguments, and those that it leaves out. */
+interface Lead {
+  view: ReactNode
+  rest: Args
 }
 
-function guessKind(toolName: string, args: Args): ArgumentsKind {
-  if ('command' in args || 'cmd' in args) return 'command'
-  // Only a tool that says so is drawn as one that writes a file.
-  return /edit|write|replace|create/i.test(toolName) && !('code' in args) ? 'edit' : 'code'
+/** A longer list of commands is shown as JSON, which folds. */
+const MAX_COMMANDS = 20
+
+function highlighted(text: string, language: 'shell' | 'code', key?: number): ReactElement {
+  return <Copyable key={key} text={text} draw={(shown) => highlight(shown, language)} />
+}
+
+function textLead(args: Args, name: string, draw: (text: string) => ReactNode): Lead | undefined {
+  const { [name]: text, ...rest } = args
+  return isText(text) ? { view: draw(text), rest } : undefined
+}
+
+function commandLead(args: Args): Lead | undefined {
+  const { commands, ...rest } = args
+  const name = isText(args.command) ? 'command' : 'cmd'
+  const single = textLead(args, name, (text) => highlighted(text, 'shell'))
+  if (single || !Array.isArray(commands)) return single
+  if (commands.length === 0 || commands.length > MAX_COMMANDS || !commands.every(isText)) {
+    return undefined
+  }
+  return { view: commands.map((text, index) => highlighted(text, 'shell', index)), rest }
+}
+
+function editLead(args: Args, writes: boolean): Lead | undefined {
+  const read = readFileChanges(args, writes)
+  return read && { view: <DiffList changes={read.changes} />, rest: read.rest }
+}
+
+function leadOf(kind: ArgumentsKind | undefined, toolName: string, args: Args): Lead | undefined {
+  const codeLead = (): Lead | undefined =>
+    textLead(args, 'code', (text) => highlighted(text, 'code'))
+  switch (kind) {
+    case 'command':
+      return commandLead(args)
+    case 'code':
+      return codeLead()
+    case 'edit':
+      return editLead(args, true)
+    case 'query':
+    case 'prompt':
+      return textLead(args, kind, (text) => (
+        <Copyable prose className="tc-prose tc-lead" text={text} />
+      ))
+    default:
+      return (
+        editLead(args, /edit|writ|replace|create/i.test(toolName)) ??
+        commandLead(args) ??
+        codeLead()
+      )
+  }
 }
 
 /** Every argument of a call: a command, code or diff first, then fields, and the JSON on request. */
@@ -58,12 +84,13 @@ export const RichArguments = memo(function RichArguments(props: {
   const { toolName, args, kind } = props
   const t = useLabels(cardLabels)
   const [raw, setRaw] = useState(false)
-  const value = parsed(args)
-  const named = isRecord(value) ? value : {}
-  const lead = leadOf(kind ?? guessKind(toolName, named), named)
-  const view = lead?.[0]
-  const others = Object.entries(named).filter(([name]) => !lead?.includes(name))
-  if (fieldsOf(args).length === 0) return null
+  const lead = useMemo(() => {
+    const value = parsed(args)
+    if (isRecord(value)) return leadOf(kind, toolName, value)
+    // A patch tool may take its patch as plain text.
+    return isText(value) ? editLead({ patch: value }, false) : undefined
+  }, [kind, toolName, args])
+  if (!lead && fieldsOf(args).length === 0) return null
 
   return (
     <div className="tc-stack tc-arguments">
@@ -77,9 +104,9 @@ export const RichArguments = memo(function RichArguments(props: {
       >
         <Icon name="braces" />
       </Button>
-      {view}
-      <Fields args={view ? Object.fromEntries(others) : args} />
-      {raw && <Copyable text={textOf(args)} draw={(shown) => highlight(shown, 'code')} />}
+      {lead?.view}
+      <Fields args={lead ? lead.rest : args} />
+      {raw && highlighted(textOf(args), 'code')}
     </div>
   )
 })

@@ -1,7 +1,7 @@
 import { diffLines } from 'diff'
 
 /** Past this many changed lines, the old text is shown as removed and the new as added. */
-const MAX_EDITS = 400
+const MAX_EDITS = 1000
 /** Unchanged lines kept on each side of a change. */
 const CONTEXT = 2
 
@@ -10,6 +10,8 @@ export interface DiffText {
   text: string
   added: number
   removed: number
+  /** False if the texts were too different, so that the counts are only their lengths. */
+  compared: boolean
 }
 
 const linesOf = (text: string): string[] => (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [])
@@ -22,7 +24,8 @@ export function diffText(
 ): DiffText {
   // A last line is not a change merely because more now follows it.
   const ending = before && after && !before.endsWith('\n') && !after.endsWith('\n') ? '\n' : ''
-  const changes = diffLines(before + ending, after + ending, { maxEditLength: MAX_EDITS }) ?? [
+  const found = diffLines(before + ending, after + ending, { maxEditLength: MAX_EDITS })
+  const changes = found ?? [
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },
   ]
@@ -40,5 +43,17 @@ export function diffText(
     if (left < 2) return lines
     return [...lines.slice(0, head), `@ ${skipped(left)}`, ...lines.slice(lines.length - tail)]
   })
-  return { text: blocks.join('\n'), ...counts }
+  return { text: blocks.join('\n'), ...counts, compared: !!found || !before || !after }
+}
+
+/** A patch as it is written, with its lines counted. */
+export function patchText(patch: string): DiffText {
+  const lines = linesOf(patch.replace(/^--- .*\r?\n\+\+\+ .*\r?\n(?=@@)/gm, ''))
+  const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length
+  return {
+    text: patch.replace(/\r?\n$/, ''),
+    added: count('+'),
+    removed: count('-'),
+    compared: true,
+  }
 }

@@ -131,6 +131,7 @@ describe('editing arguments', () => {
     const kit = await draw({ accepts: { editedArgs: true } })
     await user.click(button(/^More/))
     await user.click(button('Edit arguments'))
+    await user.click(button('Edit as JSON'))
     await user.clear(screen.getByRole('textbox'))
     await user.paste(text)
     return kit

@@ -1,5 +1,5 @@
 export { Choice, type ChoiceProps } from '../react/approval/choice.tsx'
-export { Choices } from '../react/approval/choices.tsx'
+export { Choices, type ChoicesProps } from '../react/approval/choices.tsx'
 export { Covers } from '../react/approval/covers.tsx'
 export { Details, type DetailsProps } from '../react/approval/details.tsx'
 export { More } from '../react/approval/more.tsx'

@@ -7,7 +7,7 @@ import { useLabels, useWording } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Name } from '../react/text/name.tsx'
 import { ruleText } from '../react/text/part-text.ts'
-import { verdictText } from '../react/text/status-text.ts'
+import { isStockReason, verdictText } from '../react/text/status-text.ts'
 import { useKit } from '../react/provider/context.ts'
 import type { AuditRow } from './audit-rows.ts'
 
@@ -50,7 +50,11 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   const { locale } = useWording()
   const [open, setOpen] = useState(false)
   const { toolName, server, at } = row.first
-  const { rule, reason, receipt } = row.decided ?? {}
+  const { rule, pattern, reason, receipt } = row.decided ?? {}
+  // An edit changes it, so the newest says what ran.
+  const summary = [row.finished, row.started, row.decided, row.first].find(
+    (event) => event?.summary,
+  )?.summary
   const time = new Date(at).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'medium' })
   return (
     <li className="tc-stack">
@@ -59,6 +63,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
         {server && <Name className="tc-tag" text={clip(server)} />}
         <span className="tc-note tc-end">{time}</span>
       </div>
+      {summary && <Copyable text={summary} />}
       <div>
         {useFacts(row).map(([name, [text, style = '']]) => (
           <div key={name} className="tc-field">
@@ -72,7 +77,12 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
           {ruleText(rule, row.decided?.status, t)}
         </div>
       )}
-      {reason && <Copyable prose text={reason} />}
+      {pattern && (
+        <div className="tc-note" translate="no">
+          {t('pattern', { pattern: quotable(pattern) })}
+        </div>
+      )}
+      {reason && !isStockReason(row.decided!, reason) && <Copyable prose text={reason} />}
       {receipt && (
         <div className="tc-row">
           <Button

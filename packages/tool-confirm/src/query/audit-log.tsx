@@ -8,7 +8,7 @@ import { useLabels } from '../react/labels/use-labels.ts'
 import { AuditItem } from './audit-item.tsx'
 import { auditRows } from './audit-rows.ts'
 import { getAudit, queryKeyOf } from './gate-api.ts'
-import { Panel } from './panel.tsx'
+import { loadFailure, Panel } from './panel.tsx'
 import { REFRESH_MS, useRefreshOnChange } from './use-refresh.ts'
 
 /** Props of `AuditLog`. */
@@ -41,7 +41,7 @@ export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElemen
         <AuditItem key={row.first.approvalId} row={row} />
       ))}
       empty={t('noEvents')}
-      error={error ? `${t('loadFailed')} ${error.message}` : undefined}
+      error={loadFailure(error, t)}
     >
       {hasNextPage && (
         <Button busy={isFetchingNextPage} onClick={() => void fetchNextPage()}>

@@ -176,7 +176,7 @@ describe('AuditLog', () => {
     show(<AuditLog {...server.source} />)
     const items = await screen.findAllByRole('listitem')
     expect(items.map(({ textContent }) => textContent.replace(/^.*(?=Decision)/, ''))).toEqual([
-      'DecisionWaitingExecutionNot startedOutcomeNone recorded',
+      'DecisionWaiting for approvalExecutionNot startedOutcomeNone recorded',
       'DecisionAllowed by youExecutionStartedOutcomeNone recordedReceipt',
       'DecisionDenied by youExecutionNot startedOutcomeNone recorded<b>No</b>Receipt',
       'DecisionAllowed by youExecutionStartedOutcomeFailedReceipt',

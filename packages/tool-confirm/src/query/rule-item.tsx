@@ -1,11 +1,13 @@
 'use client'
 import type { ReactElement } from 'react'
+import { equalArgumentsOf, partsOf } from '../core/rules/describe.ts'
 import type { Rule } from '../core/types.ts'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../react/text/call-text.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
+import { partTexts } from '../react/text/part-text.ts'
 import { Name } from '../react/text/name.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
@@ -30,7 +32,14 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const { effect, toolName, server, covers, match } = rule
   const allows = effect === 'allow'
   const lifetime = t(lifetimeOf(rule, session))
-  const text = match.reach === 'tool' ? t('everyCall') : covers
+  const isWholeTool = match.reach === 'tool'
+  const text = isWholeTool ? t('everyCall') : covers
+  const parts = isWholeTool ? undefined : partsOf(rule)
+  const equalArguments = isWholeTool ? undefined : equalArgumentsOf(rule)
+  // A sentence cuts a long command short, and here all of it must be within reach.
+  const inWords = parts?.every((part) => clip(part.text ?? '') === (part.text ?? ''))
+    ? parts
+    : undefined
 
   return (
     <li className="tc-stack">
@@ -46,10 +55,16 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
           {t('revoke')}
         </Button>
       </div>
-      <Copyable text={text} className={match.reach === 'tool' ? 'tc-prose' : 'tc-code'} />
-      {match.reach !== 'tool' && match.context !== '{}' && (
-        <Copyable text={match.context} className="tc-path" />
+      {inWords ? (
+        <ul className="tc-parts" translate="no">
+          {partTexts(inWords, t).map((part, index) => (
+            <li key={index}>{part}</li>
+          ))}
+        </ul>
+      ) : (
+        <Copyable text={text} prose={isWholeTool} />
       )}
+      {equalArguments && <Copyable text={equalArguments} className="tc-path" />}
       <div className="tc-row">
         <span className={`tc-status ${allows ? 'tc-allowed' : 'tc-denied'}`}>
           {t(allows ? 'ruleAllows' : 'ruleBlocks')}

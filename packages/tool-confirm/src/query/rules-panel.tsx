@@ -7,7 +7,7 @@ import { useKit } from '../react/provider/context.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { getRules, queryKeyOf } from './gate-api.ts'
-import { Panel } from './panel.tsx'
+import { loadFailure, Panel } from './panel.tsx'
 import { RuleItem } from './rule-item.tsx'
 import { REFRESH_MS, useRefreshOnChange } from './use-refresh.ts'
 import { useRevokeRule } from './use-revoke-rule.ts'
@@ -45,11 +45,18 @@ function RuleList({ rules, error, revoke, session, className }: RuleListProps): 
 }
 
 function LocalRules({ session, className }: RulesPanelProps): ReactElement {
+  const t = useLabels(queryLabels)
   const { subscribe, list, error: readError, revoke } = useKit().store.rules
   const rules = useSyncExternalStore(subscribe, list, unknownYet)
   const error = useSyncExternalStore(subscribe, readError, unknownYet)
   return (
-    <RuleList rules={rules} error={error} revoke={revoke} session={session} className={className} />
+    <RuleList
+      rules={rules}
+      error={error && t('rulesUnusable', { error })}
+      revoke={revoke}
+      session={session}
+      className={className}
+    />
   )
 }
 
@@ -72,10 +79,9 @@ function GateRules({
     retry: false,
   })
   useRefreshOnChange(refetch)
-  const failure = error ? `${t('loadFailed')} ${error.message}` : undefined
   return (
     <RuleList
-      error={failure}
+      error={loadFailure(error, t)}
       rules={rules}
       revoke={revoke}
       session={session}

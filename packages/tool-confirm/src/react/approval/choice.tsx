@@ -27,7 +27,11 @@ interface ChoiceButtonProps {
 /** A host's button may keep its text on one line, and an agent's own label can be a sentence. */
 const LONG_LABEL = 28
 
-function intentOf(choice: OfferedChoice, { approval, danger }: ApprovalContextValue): Intent {
+/** What a choice's button is for. Only Allow stands out. */
+export function intentOf(
+  choice: OfferedChoice,
+  { approval, danger }: ApprovalContextValue,
+): Intent {
   if (choice !== mainChoices(approval.choices).allow) return 'secondary'
   return danger ? 'danger' : 'primary'
 }

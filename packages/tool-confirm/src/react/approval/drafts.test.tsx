@@ -51,8 +51,8 @@ test('a reason outlives its card, shows when that returns, and is sent', async (
 test('an open edit outlives its card, takes no focus when that returns, and is what runs', async () => {
   const { answers, show } = await withMoreOpen()
   await user.click(button('Edit arguments'))
-  await user.clear(screen.getByLabelText('Arguments, as JSON'))
-  await user.paste('{"command":"pwd"}')
+  await user.clear(screen.getByLabelText('command'))
+  await user.paste('pwd')
   show(null)
   show(group)
   expect(document.body).toHaveFocus()

@@ -7,7 +7,7 @@ import { RevokeButton } from '../revoke/revoke-button.tsx'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
 import { ruleText } from '../text/part-text.ts'
-import { executionText, statusLook, statusText } from '../text/status-text.ts'
+import { executionText, isStockReason, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
@@ -43,7 +43,7 @@ export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(prop
           {!readOnly && <Revoke rule={rule} />}
         </div>
       )}
-      {reason && <Folded prose text={reason} />}
+      {reason && !isStockReason(approval, reason) && <Folded prose text={reason} />}
     </PartElement>
   )
 })

@@ -29,7 +29,7 @@ export const cardLabels = {
   overwrites: 'Replaces anything that the file holds now',
   deletesFile: 'Deletes the file',
   movesTo: 'Moves to',
-  moreFiles: 'Show {count} more file(s)',
+  moreChanges: 'Show {count} more change(s)',
   moreResults: 'Show {count} more result(s)',
   editArguments: 'Edit arguments',
   argumentsJson: 'Arguments, as JSON',

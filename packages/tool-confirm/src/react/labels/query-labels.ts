@@ -15,7 +15,7 @@ export const queryLabels = {
   auditDecision: 'Decision',
   auditExecution: 'Execution',
   auditOutcome: 'Outcome',
-  auditWaiting: 'Waiting',
+  auditWaiting: 'Waiting for approval',
   auditOlder: 'In older events',
   auditExpired: 'Expired',
   auditCancelled: 'Cancelled',

@@ -54,6 +54,14 @@ export function executionText(approval: Approval, t: Translate): string | undefi
   return execution && claimOf(approval) === execution ? t(EXECUTIONS[execution]) : undefined
 }
 
+/** A pattern's denial comes with an English sentence for the model, which naming it replaces. */
+export function isStockReason(
+  { by, pattern }: Pick<Approval, 'by' | 'pattern'>,
+  reason: string,
+): boolean {
+  return by === 'policy' && !!pattern && reason.includes(`"${pattern}"`)
+}
+
 /** The class that gives a status its colour and its mark. */
 export function statusLook(approval: Approval): string {
   if (approval.status === 'pending') return 'tc-waiting'
