@@ -227,7 +227,7 @@ export interface GateRun {
     call: { approvalId: string; toolName: string; args: Args; server?: string },
     execute: (args: Args) => Value,
   ): Promise<ConsumeResult<Awaited<Value>>>
-  /** Says that the turn is over, so that `signal` need no longer listen for Stop. Aborts nothing. */
+  /** Lets `signal` stop listening for Stop, except while a call is under way. Aborts nothing. */
   end(): void
 }
 

@@ -182,6 +182,8 @@ test('a run is watched only once its signal is read, and until it ends or idles'
   expect([run.signal.aborted, watches]).toEqual([false, 1])
   run.end()
   expect([run.signal.aborted, watches, vi.getTimerCount()]).toEqual([false, 0, 0])
+  expect(await run.guard('job', () => watches)({})).toMatchObject({ value: 1 })
+  expect([watches, vi.getTimerCount()]).toEqual([0, 0])
 
   const signals = Array.from({ length: 1500 }, () => gate.openRun(ANA).signal)
   expect(watches).toBe(1000)

@@ -16,7 +16,6 @@ export class RunSignal {
   #fire: (() => void) | undefined
   #unwatch: (() => void) | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
-  #isOver = false
 
   constructor(context: GateContext, key: RunKey, hostSignal: AbortSignal | undefined) {
     const controller = new AbortController()
@@ -30,7 +29,6 @@ export class RunSignal {
   /** Listens for Stop while the run has something under way, and for a while after. */
   listen(isIdle: boolean): void {
     const { ledger, lifetime } = this.#context
-    if (this.#isOver) return
     if (this.signal.aborted) return this.end()
     lifetime.trackSignal(this, isIdle)
     clearTimeout(this.#timer)
@@ -50,9 +48,8 @@ export class RunSignal {
     this.#unwatch = undefined
   }
 
-  /** Lets go of the gate and the store for good. */
+  /** Lets go of the gate and the store. */
   end(): void {
-    this.#isOver = true
     this.stopListening()
     this.#context.lifetime.forgetSignal(this)
   }

@@ -81,7 +81,7 @@ export class RunState implements RunKey {
     this.abort()
   }
 
-  /** The host has no more use for the signal. */
+  /** From now on, the signal listens for Stop only while a call is under way. */
   end(): void {
     this.#isOver = true
     this.#listen()
