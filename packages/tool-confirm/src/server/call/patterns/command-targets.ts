@@ -17,7 +17,7 @@ const TAKES_A_LINE = /^((ba|z|da|k|fi|s)?sh|eval|su|watch|pwsh|powershell|cmd)$/
 /** Reads a pattern as a shell would. One that is not a single plain command gives nothing. */
 export function readCommandPattern(pattern: string): CommandPattern | undefined {
   try {
-    const [command, ...more] = commandsOf(pattern.trim())
+    const [command, ...more] = commandsOf(pattern.trim().replace(/\p{Zs}/gu, ' '))
     if (!command || more.length + command.assignments.length + command.redirections.length > 0) {
       return undefined
     }

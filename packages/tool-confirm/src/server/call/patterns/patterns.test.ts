@@ -74,7 +74,7 @@ describe('commands', () => {
   })
 
   it('reads a pattern with stray blanks, a line ending or a byte order mark', () => {
-    const deny = ['\uFEFF git  push *\r\n']
+    const deny = ['\uFEFF git \u00A0push *\r\n']
     expect(
       matchPatterns({ deny }, { toolName: 'bash', args: { command: 'git push' } })?.effect,
     ).toBe('deny')
@@ -164,7 +164,9 @@ describe('set-up warnings', () => {
     [{ bash: { deny: ['git * push'] } }, 'only as the last word'],
     [{ bash: { allow: ['npm run test:*'] } }, 'only as the last word'],
     [{ bash: { deny: ['curl * | sh'] } }, 'one command'],
-    [{ fetch: { deny: ['https://a.test/*'] } }, 'not URLs'],
+    [{ job: { deny: ['rm *\rgit push *'] } }, 'a line break'],
+    [{ WebFetch: { deny: ['a.test'] } }, 'not URLs'],
+    [{ browse: { deny: ['https://a.test/*'] } }, 'not URLs'],
   ])('%j', (tools, text) => expect(warn(tools)).toEqual([expect.stringContaining(text)]))
 
   it('has none for a set-up that works', () => {

@@ -24,7 +24,9 @@ function patternProblem(key: string, pattern: string): string | undefined {
   if (/^[^*]+:\*$/.test(pattern.trim()) && !pattern.includes(' run ')) {
     return `its :* is compared as text. Write "${respell(pattern)}"`
   }
-  if (/^(https?:\/\/|domain:)/.test(pattern)) return 'patterns match commands and paths, not URLs'
+  if (/[^\P{Cc}\t]/u.test(pattern.trim())) return 'it holds a line break or a control character'
+  if (/^(https?:\/\/|domain:)/.test(pattern) || suggests(key, /\b(web)?fetch$/))
+    return 'patterns match commands and paths, not URLs'
   // On any other tool it may be a path, where these are in order.
   if (!suggests(key, COMMANDS)) return undefined
   const words = readCommandPattern(pattern)?.words
