@@ -17,12 +17,17 @@ export async function digestOf(args: unknown): Promise<string> {
 }
 
 /** A call through `gate` that `answering` allows as soon as it is asked. Throws unless the tool ran. */
-export function allowedCall(gate: Gate, answering: Gate = gate): (n: number) => Promise<void> {
+export function allowedCall(
+  gate: Gate,
+  answering: Gate = gate,
+  user: string = NAMES.user,
+): (n: number) => Promise<void> {
+  const who = { ...NAMES, user }
   function emit(frame: GateFrame): void {
     if (frame.type === 'tool_start')
-      void answering.resolve({ ...NAMES, approvalId: frame.approval_id, decision: 'allow_once' })
+      void answering.resolve({ ...who, approvalId: frame.approval_id, decision: 'allow_once' })
   }
-  const terminal = gate.openRun({ ...NAMES, emit }).guard('terminal', () => 'ok')
+  const terminal = gate.openRun({ ...who, emit }).guard('terminal', () => 'ok')
   return async (n) => {
     const result = await terminal(argsOf(n))
     if (result.status !== 'done') throw new Error(`The call did not run: ${JSON.stringify(result)}`)

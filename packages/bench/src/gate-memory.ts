@@ -1,8 +1,8 @@
 import { createGate } from 'tool-confirm/server'
 import { allowedCall, argsOf, digestOf } from './calls.ts'
-import { type Figure, interleave, rate, rateFigure } from './measure.ts'
+import { type Figure, interleave, rate, rateFigure, scaled } from './measure.ts'
 
-const CALLS = 10_000
+const CALLS = scaled(10_000)
 
 /** The floor: a Map of promises, with the same digest and nothing else. */
 function bareCall(): (n: number) => Promise<unknown> {

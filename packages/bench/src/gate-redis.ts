@@ -3,9 +3,9 @@ import { createGate } from 'tool-confirm/server'
 import { redisStore } from 'tool-confirm/server/redis'
 import { skipRedis, startRedis } from '../../tool-confirm/test/server/redis-server.ts'
 import { allowedCall, argsOf, digestOf } from './calls.ts'
-import { type Figure, interleave, rate, rateFigure } from './measure.ts'
+import { type Figure, interleave, rate, rateFigure, scaled } from './measure.ts'
 
-const CALLS = 3000
+const CALLS = scaled(3000)
 const READ = `return redis.call('HGET', KEYS[1], 'data')`
 const MOVE = `
 if (redis.call('HGET', KEYS[1], 'phase') or '') ~= ARGV[1] then return 0 end

@@ -2,15 +2,21 @@
 import { availableParallelism, cpus } from 'node:os'
 import { click, mount, peers } from './browser.ts'
 import { gateInMemory } from './gate-memory.ts'
+import { gateOnPostgres } from './gate-postgres.ts'
 import { gateOnRedis } from './gate-redis.ts'
+import { growth } from './growth.ts'
 import { heap } from './heap.ts'
 import type { Figure } from './measure.ts'
+import { rules } from './rules.ts'
 
 const PARTS = new Map<string, () => Promise<Figure[]>>([
   // First, or what the other parts leave to be collected would hide a leak.
   ['heap', heap],
   ['gate', gateInMemory],
   ['redis', gateOnRedis],
+  ['postgres', gateOnPostgres],
+  ['rules', rules],
+  ['growth', growth],
   ['mount', mount],
   ['click', click],
   ['peers', peers],
@@ -21,6 +27,7 @@ const unknown = asked.find((name) => !PARTS.has(name))
 if (unknown)
   throw new Error(`Unknown part "${unknown}". Use any of: ${[...PARTS.keys()].join(', ')}.`)
 
+if (process.env.SCALE) console.log(`Sizes are times ${process.env.SCALE}, so these are no figures.`)
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0]?.model}`)
 for (const [name, part] of PARTS) {
   if (asked.length > 0 && !asked.includes(name)) continue

@@ -71,3 +71,32 @@ export function rateFigure(
     met: ratio >= 0.5,
   }
 }
+
+/** A count, times the environment's `SCALE`. A small one shows quickly that a part still runs. */
+export function scaled(count: number): number {
+  return Math.ceil(count * Number(process.env.SCALE ?? 1))
+}
+
+/** The milliseconds that one call takes, on average over a tenth of a second. */
+export async function costMs(call: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  let calls = 0
+  do {
+    await call()
+    calls++
+  } while (performance.now() - start < scaled(100))
+  return (performance.now() - start) / calls
+}
+
+/** A figure that compares what something costs beside much data and beside little. */
+export function growthFigure(
+  what: string,
+  { large, small }: Record<'large' | 'small', number[]>,
+  atMost?: number,
+): Figure {
+  const ratio = ratioOf(large, small)
+  const costs = [large, small].map((values) => median(values).toPrecision(3))
+  const measured = `${ratio.toFixed(2)}x (${costs.join(' against ')} ms)`
+  if (atMost === undefined) return { what, measured }
+  return { what, measured, target: `at most ${atMost}x`, met: ratio <= atMost }
+}

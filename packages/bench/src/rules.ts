@@ -1,0 +1,67 @@
+import { createGate, type GateStore, type Rule } from 'tool-confirm/server'
+import { argsOf, NAMES } from './calls.ts'
+import { costMs, type Figure, growthFigure, interleave, rate, scaled } from './measure.ts'
+import { onEachStore, type OpenStore } from './stores.ts'
+
+const MANY = 10_000
+
+/** Makes rule `n` of those that do not cover the call, from the one that does. */
+type Vary = (covering: Rule, n: number) => Partial<Rule>
+
+const FILLERS: { whose: string; vary: Vary; atMost?: number }[] = [
+  { whose: 'other tools', vary: (_, n) => ({ toolName: `tool_${n}` }), atMost: 1.5 },
+  {
+    whose: 'the same tool in other chats',
+    vary: (_, n) => ({ session: `chat ${n}` }),
+    atMost: 1.5,
+  },
+  {
+    whose: 'the same tool in the same chat',
+    vary: ({ match }, n) => ({ match: { ...match, keys: [`other ${n}`] } }),
+  },
+]
+
+/** A call that the last of a user's `count` rules allows. Throws unless the tool ran. */
+async function ruleAllowedCall(
+  store: GateStore,
+  count: number,
+  vary: Vary,
+): Promise<{ call: () => Promise<void>; close: () => Promise<void> }> {
+  const gate = createGate({ store })
+  const run = gate.openRun(NAMES)
+  const { approvalId } = await run.request({ toolName: 'terminal', args: argsOf(0) })
+  await gate.resolve({ ...NAMES, approvalId, decision: 'allow_session' })
+  const [covering] = (await gate.listRules(NAMES)) as [Rule]
+  await rate(count - 1, 8, async (n) => {
+    const addRule = { ...covering, id: `rule-${n}`, ...vary(covering, n) }
+    await store.commit({ user: NAMES.user, addRule })
+  })
+  await store.commit({ user: NAMES.user, addRule: { ...covering, createdAt: Date.now() } })
+  const terminal = run.guard('terminal', () => 'ok')
+  async function call(): Promise<void> {
+    const result = await terminal(argsOf(0))
+    if (result.status !== 'done') throw new Error(`The call did not run: ${JSON.stringify(result)}`)
+  }
+  return { call, close: () => gate.close() }
+}
+
+async function measure(open: OpenStore, kind: string): Promise<Figure[]> {
+  const figures: Figure[] = []
+  for (const { whose, vary, atMost } of FILLERS) {
+    const few = await ruleAllowedCall(open(), 10, vary)
+    const many = await ruleAllowedCall(open(), scaled(MANY), vary)
+    const costs = await interleave(9, {
+      large: () => costMs(many.call),
+      small: () => costMs(few.call),
+    })
+    const what = `Rule-allowed call on ${kind}, 10,000 rules for ${whose} against 10`
+    figures.push(growthFigure(what, costs, atMost))
+    await Promise.all([few.close(), many.close()])
+  }
+  return figures
+}
+
+/** What a user's other rules add to a call. */
+export function rules(): Promise<Figure[]> {
+  return onEachStore(measure)
+}
