@@ -1,0 +1,122 @@
+// What a read costs is counted in the database's own units, since a clock would make a flaky test.
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import pg from 'pg'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { type GateStore, memoryStore } from '../../src/server/index.ts'
+import { postgresStore } from '../../src/server/stores/postgres/index.ts'
+import { redisStore } from '../../src/server/stores/redis/index.ts'
+import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
+import { create, record, rule, user } from '../../src/testing/suite/check.ts'
+import { range } from './fleet.ts'
+import { tempDir } from './harness.ts'
+import { skipPostgres, startPostgres } from './postgres-server.ts'
+import { skipRedis, startRedis } from './redis-server.ts'
+
+const OTHER = { session: 'other', toolName: 'other', approvers: ['other'] }
+
+async function seed(store: GateStore) {
+  onTestFinished(() => store.close())
+  await create(store, record('a', { approvers: ['finance'] }))
+  await store.commit({ user, addRule: rule('a', { session: 'chat' }) })
+}
+
+/** Adds calls of another chat, tool and role, and rules of other tools in the same chat. */
+async function addOthers(store: GateStore, numbers: number[]) {
+  for (const n of numbers) {
+    const addRule = rule(`r${n}`, { session: 'chat', toolName: `tool ${n}` })
+    await store.commit({ user, approval: record(`c${n}`, OTHER), addRule })
+  }
+}
+
+async function expectOneOfEach(store: GateStore) {
+  expect([
+    (await store.rules(user, 'chat', 'job')).rules.length,
+    (await store.pending(user, undefined, { session: 'chat' })).length,
+    (await store.pending(user, undefined, { toolName: 'job' })).length,
+    (await store.inbox({ roles: ['finance'], exceptUser: 'bo', limit: 20 })).approvals.length,
+  ]).toEqual([1, 1, 1, 1])
+}
+
+test('in memory, no read looks at a call of another chat, tool or role', async () => {
+  const store = memoryStore()
+  await seed(store)
+  const look = vi.fn(Reflect.get)
+  await create(store, new Proxy(record('other', OTHER), { get: look }))
+  look.mockClear()
+  await expectOneOfEach(store)
+  expect(look).not.toHaveBeenCalled()
+})
+
+test('SQLite finds each through an index on all that was asked for', async () => {
+  const path = join(tempDir(), 'gate.db')
+  const store = sqliteStore({ path })
+  await seed(store)
+  const prepare = vi.spyOn(DatabaseSync.prototype, 'prepare')
+  await expectOneOfEach(store)
+  const statements = prepare.mock.calls.map(([text]) => text)
+  prepare.mockRestore()
+  const db = new DatabaseSync(path)
+  onTestFinished(() => db.close())
+  const steps = statements.flatMap((text) => db.prepare(`EXPLAIN QUERY PLAN ${text}`).all())
+  expect(steps.map(({ detail }) => detail)).toEqual(
+    expect.arrayContaining([
+      'SEARCH rules USING INDEX rules_tool (user=? AND <expr>=? AND session=?)',
+      'SEARCH approvals USING INDEX approvals_session (user=? AND <expr>=?)',
+      'SEARCH approvals USING INDEX approvals_tool (user=? AND <expr>=?)',
+      'SEARCH inbox USING PRIMARY KEY (role=? AND position>?)',
+    ]),
+  )
+})
+
+test.skipIf(skipRedis)('Redis runs the same commands beside 300 others as beside 3', async () => {
+  const redis = await startRedis()
+  onTestFinished(() => redis.stop())
+  const store = redisStore({ url: redis.url })
+  await seed(store)
+  await expectOneOfEach(store)
+  async function commandsBeside(others: number[]) {
+    await addOthers(store, others)
+    await redis.cli('CONFIG', 'RESETSTAT')
+    await expectOneOfEach(store)
+    return (await redis.cli('INFO', 'commandstats')).match(/cmdstat_\w+:calls=\d+/g).sort()
+  }
+  const few = await commandsBeside(range(3))
+  expect(await commandsBeside(range(297, 3))).toEqual(few)
+  // One for each of the two pending calls that are returned, and so none for a hash of rules.
+  expect(few).toContain('cmdstat_hgetall:calls=2')
+})
+
+test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', async () => {
+  const server = await startPostgres()
+  onTestFinished(() => server.stop())
+  const pool = new pg.Pool({ connectionString: server.url })
+  onTestFinished(() => pool.end())
+  const store = postgresStore({ pool })
+  await seed(store)
+  await addOthers(store, [0])
+  await server.sql(`
+    INSERT INTO tool_confirm_approvals (user_key, id, session_key, tool_key, phase, data)
+      SELECT user_key, n, session_key, tool_key, phase, data
+      FROM tool_confirm_approvals, generate_series(1, 10000) AS n WHERE id = 'c0';
+    INSERT INTO tool_confirm_inbox SELECT 'other', n, '${user}', n FROM generate_series(1, 10000) AS n;
+    INSERT INTO tool_confirm_rules (user_key, id, session_key, tool_key, data)
+      SELECT user_key, n, session_key, n, data
+      FROM tool_confirm_rules, generate_series(1, 10000) AS n WHERE id = 'r0'`)
+  const sending = vi.spyOn(pg.Client.prototype, 'query')
+  await expectOneOfEach(store)
+  const statements = [...sending.mock.calls] as unknown as [string, unknown[]][]
+  sending.mockRestore()
+
+  async function mostPages() {
+    const plans = statements.map(([text, values]) =>
+      server.sql(`EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) ${text}`, values),
+    )
+    const roots = (await Promise.all(plans)).map(([row]) => row['QUERY PLAN'][0].Plan)
+    return Math.max(...roots.map((plan) => plan['Shared Hit Blocks'] + plan['Shared Read Blocks']))
+  }
+  expect(statements).toHaveLength(4)
+  expect(await mostPages()).toBeLessThan(20)
+  await server.sql('ANALYZE')
+  expect(await mostPages()).toBeLessThan(20)
+})
