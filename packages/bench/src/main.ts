@@ -8,6 +8,7 @@ import { growth } from './growth.ts'
 import { heap } from './heap.ts'
 import type { Figure } from './measure.ts'
 import { rules } from './rules.ts'
+import { splitting } from './splitting.ts'
 
 const PARTS = new Map<string, () => Promise<Figure[]>>([
   // First, or what the other parts leave to be collected would hide a leak.
@@ -17,6 +18,7 @@ const PARTS = new Map<string, () => Promise<Figure[]>>([
   ['postgres', gateOnPostgres],
   ['rules', rules],
   ['growth', growth],
+  ['splitting', splitting],
   ['mount', mount],
   ['click', click],
   ['peers', peers],

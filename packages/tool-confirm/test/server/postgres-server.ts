@@ -94,7 +94,6 @@ export async function startPostgres({ durable = false } = {}) {
 
   return {
     url,
-    programs,
     sql,
     kill,
     async relaunch() {

@@ -1,37 +1,51 @@
-// The files in fixtures/v1 were written by format 1 and must never be written again. The dump's keys
-// had their expiry removed, and the tests set the clock, so neither goes stale.
-import { copyFileSync } from 'node:fs'
+// The fixtures must never be written again. Those in v1 are from the first release, and those in
+// v1-additions also hold a Stop, an inbox and the indexes. The dumps' keys had their expiry removed,
+// and the tests set the clock, so none goes stale.
+import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { verifyReceipt } from '../../src/server/index.ts'
+import { postgresStore } from '../../src/server/stores/postgres/index.ts'
 import { redisStore } from '../../src/server/stores/redis/index.ts'
 import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
-import about from './fixtures/v1/about.json' with { type: 'json' }
 import { ANA, LOG, LOG_CALL, setup, tempDir } from './harness.ts'
+import { skipPostgres, startPostgres } from './postgres-server.ts'
 import { skipRedis, startRedis } from './redis-server.ts'
 
-const fixture = (name: string) => join(import.meta.dirname, 'fixtures/v1', name)
+const fixture = (set: string, name: string) => join(import.meta.dirname, 'fixtures', set, name)
 
-async function openSqlite() {
+async function openSqlite(set: string) {
   const path = join(tempDir(), 'gate.sqlite')
-  copyFileSync(fixture('gate.sqlite'), path)
+  copyFileSync(fixture(set, 'gate.sqlite'), path)
   return sqliteStore({ path })
 }
 
-async function openRedis() {
-  const redis = await startRedis({ dump: fixture('dump.rdb') })
+async function openRedis(set: string) {
+  const redis = await startRedis({ dump: fixture(set, 'dump.rdb') })
   onTestFinished(() => redis.stop())
   return redisStore({ url: redis.url })
+}
+
+async function openPostgres(set: string) {
+  const server = await startPostgres()
+  onTestFinished(() => server.stop())
+  await server.sql(readFileSync(fixture(set, 'postgres.sql'), 'utf8'))
+  return postgresStore({ url: server.url })
 }
 
 afterEach(() => void vi.useRealTimers())
 
 describe.each([
-  { name: 'SQLite file', openStore: openSqlite, skip: false },
-  { name: 'Redis dump', openStore: openRedis, skip: skipRedis },
-])('a $name in format 1', ({ openStore, skip }) => {
+  { name: 'SQLite file', set: 'v1', openStore: openSqlite, skip: false },
+  { name: 'Redis dump', set: 'v1', openStore: openRedis, skip: skipRedis },
+  { name: 'SQLite file', set: 'v1-additions', openStore: openSqlite, skip: false },
+  { name: 'Redis dump', set: 'v1-additions', openStore: openRedis, skip: skipRedis },
+  { name: 'PostgreSQL dump', set: 'v1-additions', openStore: openPostgres, skip: skipPostgres },
+])('a $name in format $set', ({ set, openStore, skip }) => {
+  const about = JSON.parse(readFileSync(fixture(set, 'about.json'), 'utf8'))
+
   async function reopen(afterMs: number) {
-    const store = await openStore()
+    const store = await openStore(set)
     vi.useFakeTimers({ toFake: ['Date'], now: about.writtenAt + afterMs })
     return setup({ store })
   }
@@ -55,6 +69,22 @@ describe.each([
     await gate.resolve({ ...ANA, approvalId: idOf('waiting'), decision: 'allow' })
     await consume('waiting', { n: 2 })
     expect(ran).toEqual([{ n: 1 }, { n: 2 }])
+  })
+
+  test('lists its waiting call by chat, and keeps any Stop and inbox', { skip }, async () => {
+    const { gate, execute, ran } = await reopen(1000)
+    expect(await gate.listWaiting(ANA)).toHaveLength(1)
+    const added = set === 'v1-additions'
+    const { calls } = await gate.inbox({ user: 'cy', roles: ['finance'] })
+    expect(calls.map((call) => call.arguments)).toEqual(added ? [{ amount: 40 }] : [])
+    const run = gate.openRun({
+      user: 'bo',
+      session: 'chat-9',
+      scope: 'stopped-turn',
+      confirm: false,
+    })
+    await run.guard('job', execute)({})
+    expect(ran).toEqual(added ? [] : [{}])
   })
 
   test('still honours allow_always ten years on', { skip }, async () => {

@@ -32,7 +32,7 @@ test('can be seeded with saved rules, and refuses a damaged one', async () => {
   expect(ran).toEqual([LOG])
 })
 
-test('bounds the text of finished calls and of events, whichever field holds it', async () => {
+test('bounds the text of finished calls and of events, with what their rules cover', async () => {
   const store = memoryStore()
   const covers = 'x'.repeat(1_000_000)
   const names = Array.from({ length: 100 }, (_, n) => `a${n}`)
@@ -40,8 +40,8 @@ test('bounds the text of finished calls and of events, whichever field holds it'
     const approval = record(id, { phase: 'closed', choices: [{ id, effect: 'allow', covers }] })
     await store.commit({ user, approval, events: [{ ...event(id), rule: { id, covers } }] })
   }
-  expect(names.filter((id) => store.get(user, id) !== undefined)).toEqual(names.slice(-31))
-  expect((await store.audit(user, 100)).events).toHaveLength(31)
+  expect(names.filter((id) => store.get(user, id) !== undefined)).toEqual(names.slice(-15))
+  expect((await store.audit(user, 100)).events).toHaveLength(15)
 })
 
 test('refuses large arguments past maxArgsLength by name, and still takes small ones', async () => {

@@ -5,9 +5,9 @@ import { checkConditions, type Facts } from '../conditions.ts'
 import type { Change, GateStore, Wake } from '../contract.ts'
 import { Listeners } from '../listeners.ts'
 import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
-import { charactersIn } from './characters-in.ts'
 import { Records } from './records.ts'
 import { Ring } from './ring.ts'
+import { eventSize } from './sizes.ts'
 import { StoppedRuns } from './stopped-runs.ts'
 import { UserRules } from './user-rules.ts'
 
@@ -82,7 +82,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
       if (approval) records.put(approval)
       if (changesRules(change)) changeRules(change)
       for (const event of change.events ?? []) {
-        events.push(event, charactersIn(event), event.at + retentionMs)
+        events.push(event, eventSize(event), event.at + retentionMs)
       }
       if (approval && endsWait(change)) for (const wake of watchers.of(approval.id)) wake(approval)
       return 'ok'

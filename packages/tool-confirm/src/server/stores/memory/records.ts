@@ -1,6 +1,6 @@
 import type { StoredApproval } from '../contract.ts'
-import { charactersIn } from './characters-in.ts'
 import { Ring } from './ring.ts'
+import { recordSize } from './sizes.ts'
 import { WaitingCalls } from './waiting-calls.ts'
 
 const MAX_CLOSED = 10_000
@@ -43,7 +43,7 @@ export class Records {
     if (phase === 'pending') this.waiting.add(record)
     else if (phase === 'allowed') this.#allowedAt.set(id, Date.now())
     else if (phase === 'started') this.#start(id)
-    else this.#closed.push(id, charactersIn(record), Date.now() + this.#retentionMs)
+    else this.#closed.push(id, recordSize(record), Date.now() + this.#retentionMs)
   }
 
   expire(now: number): void {

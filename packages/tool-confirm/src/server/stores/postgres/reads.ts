@@ -5,6 +5,7 @@ import type { StoredApproval, StoredInboxPage } from '../contract.ts'
 import { pageOf } from '../inbox-order.ts'
 import type { Connection } from './connection.ts'
 import { columnKey, type Names } from './names.ts'
+import { BY_SESSION, BY_TOOL } from './schema.ts'
 
 /** Sends a statement once the tables are known to be there. */
 export type Query = Connection['query']
@@ -12,6 +13,12 @@ export type Query = Connection['query']
 /** A name to filter by, or null for any. */
 function filterKey(name: string | undefined): string | null {
   return name === undefined ? null : columnKey(name)
+}
+
+function narrowestIndex(user: string, filter: PendingFilter): { indexed: string; names: string[] } {
+  if (filter.session !== undefined) return { indexed: BY_SESSION, names: [user, filter.session] }
+  if (filter.toolName !== undefined) return { indexed: BY_TOOL, names: [user, filter.toolName] }
+  return { indexed: 'user_key', names: [user] }
 }
 
 /** What can be read of the tables, each in one statement. */
@@ -35,13 +42,14 @@ export class Reads {
   async pending(
     user: string,
     dueBy: number | undefined,
-    { session, toolName }: PendingFilter,
+    filter: PendingFilter,
   ): Promise<StoredApproval[]> {
+    const { indexed, names } = narrowestIndex(user, filter)
     const rows = await this.#query<'id' | 'data'>(
-      `SELECT id, data FROM ${this.#names.approvals} WHERE user_key = $1 AND phase = 'pending'
-       AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR session_key = $3)
-       AND ($4::text IS NULL OR tool_key = $4) ORDER BY seq`,
-      [columnKey(user), dueBy ?? null, filterKey(session), filterKey(toolName)],
+      `SELECT id, data FROM ${this.#names.approvals} WHERE ${indexed} = $1 AND phase = 'pending'
+       AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR tool_key = $3)
+       ORDER BY seq`,
+      [names.map(columnKey).join(' '), dueBy ?? null, filterKey(filter.toolName)],
     )
     return rows.map(({ id, data }) => decode('approval', id, data))
   }

@@ -8,6 +8,13 @@ const KEY = 'text COLLATE "C" NOT NULL'
 const TIME = 'double precision'
 const SEQUENCE = 'bigint GENERATED ALWAYS AS IDENTITY'
 
+// Pending rows come and go faster than statistics are taken, so among indexes that all start with
+// the user the planner picks at random. Only one index fits each of these.
+/** SQL for a call's user and session as one key. */
+export const BY_SESSION = `user_key || ' ' || session_key`
+/** SQL for a call's user and tool as one key. */
+export const BY_TOOL = `user_key || ' ' || tool_key`
+
 /** `IF NOT EXISTS` alone would need the right to create schemas even where this one exists. */
 function schemaIfMissing(schema: string): string {
   return `DO $$ BEGIN
@@ -41,10 +48,9 @@ CREATE TABLE ${approvals} (
   data text NOT NULL,
   PRIMARY KEY (user_key, id)
 );
-CREATE INDEX ${prefix}_approvals_session ON ${approvals} (user_key, session_key, tool_key)
-  WHERE phase = 'pending';
-CREATE INDEX ${prefix}_approvals_tool ON ${approvals} (user_key, tool_key)
-  WHERE phase = 'pending';
+CREATE INDEX ${prefix}_approvals_pending ON ${approvals} (user_key) WHERE phase = 'pending';
+CREATE INDEX ${prefix}_approvals_session ON ${approvals} ((${BY_SESSION})) WHERE phase = 'pending';
+CREATE INDEX ${prefix}_approvals_tool ON ${approvals} ((${BY_TOOL})) WHERE phase = 'pending';
 CREATE INDEX ${prefix}_approvals_keep ON ${approvals} (keep_until);
 
 CREATE TABLE ${inbox} (
