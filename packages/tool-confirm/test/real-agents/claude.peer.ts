@@ -15,14 +15,16 @@ beforeAll(async () => void (model = await startModel()))
 afterAll(() => model.close())
 
 /** Starts a query behind a gate, in which the model makes these calls. */
-function startTurn(calls, { other, settings } = {}) {
+function startTurn(calls, { other, abortOnStop } = {}) {
   const { gate, open, trail } = setup({ tools: { Bash: { validate: () => true } } })
   const { run, frames } = open()
   const cwd = newFolder()
   const gated = canUseTool(run, { other })
   model.script(calls)
+  const abortController = new AbortController()
+  if (abortOnStop) run.signal.addEventListener('abort', () => abortController.abort())
   const env = claudeEnvironment(model.url)
-  const options = { cwd, env, settings, settingSources: [], permissionMode: 'default' }
+  const options = { cwd, env, abortController, settingSources: [], permissionMode: 'default' }
   const messages = query({ prompt: 'Go', options: { ...options, canUseTool: gated } })
   const ofType = (wanted) => frames.filter(({ type }) => type === wanted)
 
@@ -103,6 +105,15 @@ it('ends the turn on Stop, and runs nothing', async () => {
   expect(await turn.ended).toBe('error_during_execution')
   expect([turn.markers(), turn.endings()]).toEqual([[], ['cancelled']])
   expect(model.requests()).toHaveLength(1)
+})
+
+it('ends a turn that is not asking, through the abortController of the guide', async () => {
+  const turn = startTurn([bash('touch a && sleep 20'), bash('touch b')], { abortOnStop: true })
+  await turn.answer(0, 'allow_once')
+  await until(() => expect(turn.markers()).toEqual(['a']))
+  await Promise.all([expect(turn.ended).rejects.toThrow(/abort/i), turn.stop()])
+  expect(turn.markers()).toEqual(['a'])
+  expect(turn.endings()).not.toContain('done')
 })
 
 it("cancels the card on Claude's own interrupt", async () => {
