@@ -40,7 +40,7 @@ export function Chat({ store, cwd }: { store: ConfirmationStore; cwd: string }):
           ))}
         </div>
       </div>
-      <PendingApprovals />
+      <PendingApprovals counter="offscreen" />
       <form
         onSubmit={(event) => {
           event.preventDefault()
