@@ -71,6 +71,7 @@ function createTurn({ run, model, paceMs, writeText, writeFrame, onExecute }: Lo
   return {
     model,
     say,
+    think: () => pause(75),
     call: (call) => pause(4).then(() => issue(call, 0)),
     parallel: (calls) => pause(4).then(() => Promise.all(calls.map(issue))),
   }

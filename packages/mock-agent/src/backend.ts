@@ -1,17 +1,19 @@
 import { createGate, type Gate, type GateOptions } from 'tool-confirm/server'
-import { createChatRoute } from './chat-route.ts'
+import { createChatRoute, readChat } from './chat-route.ts'
 import { applyFault, type Fault, FaultRequest } from './faults.ts'
 import { errorReply, readBody } from './json-body.ts'
 import { type Execution, policy } from './tools.ts'
+import { createTranscripts } from './transcripts.ts'
+import { type Person, signedIn } from './users.ts'
 
 /** Options of `createMockBackend`. */
 export interface MockBackendOptions extends Pick<GateOptions, 'store' | 'signingKey'> {
   /** The pause between two pieces of streamed text. With 0 the agent never pauses. */
   paceMs?: number
-  /** `wait` keeps a call waiting after its stream is gone. */
+  /** `wait` keeps a turn going after its stream is gone, and lets a page read it again. */
   onDisconnect?: 'abort' | 'wait'
-  /** Who sends a request. Left out, everyone is the user `demo`. */
-  authenticate?: (request: Request) => string | null
+  /** Who sends a request. Left out, the user in the header `x-demo-user`, or else `demo`. */
+  authenticate?: (request: Request) => string | Person | null
 }
 
 /** The reply of `…/api/server`. */
@@ -39,16 +41,19 @@ async function sessionOf(decision: Request): Promise<string> {
 
 /** Creates a backend with a gate and an execution list of its own. */
 export function createMockBackend(options: MockBackendOptions = {}): MockBackend {
-  const { paceMs = 20, onDisconnect = 'abort', authenticate = () => 'demo' } = options
-  const gate = createGate({ store: options.store, signingKey: options.signingKey, tools: policy })
+  const { paceMs = 20, onDisconnect = 'abort', authenticate = signedIn } = options
+  const { store, signingKey } = options
+  const gate = createGate({ store, signingKey, tools: policy, summarize: true })
   const gateRoutes = gate.handler({ authenticate })
   const executions: Execution[] = []
   const state: ServerState = { executions, fault: 'none' }
   const flakySessions = new Set<string>()
+  const transcripts = createTranscripts()
   const chat = createChatRoute({
     gate,
     paceMs,
     onDisconnect,
+    transcripts,
     flakySessions,
     onExecute: (call) => executions.push({ id: executions.length + 1, at: Date.now(), ...call }),
   })
@@ -66,11 +71,13 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
   async function route(request: Request): Promise<Response> {
     const path = new URL(request.url).pathname.replace(/^.*\/api\//, '')
     const name = `${request.method} ${path}`
-    if (name === 'POST tool-confirm') return decide(request)
+    if (name.startsWith('POST tool-confirm')) return decide(request)
     if (path.startsWith('tool-confirm')) return gateRoutes(request)
-    const user = authenticate(request)
-    if (!user) return errorReply(401, 'Not signed in.')
+    const person = authenticate(request)
+    if (!person) return errorReply(401, 'Not signed in.')
+    const user = typeof person === 'string' ? person : person.user
     if (name === 'POST chat') return chat(request, user)
+    if (name === 'GET chat') return readChat(transcripts, request, user)
     if (name === 'GET server') return Response.json(state)
     if (name === 'PUT server') return setFault(request)
     return errorReply(404, `There is no route ${name}.`)

@@ -4,12 +4,15 @@ import { type LoopContext, playTurn } from './agent-loop.ts'
 import { errorReply, readBody } from './json-body.ts'
 import { pickScenario } from './scenarios/index.ts'
 import type { Execution } from './tools.ts'
+import { threadKey, type Transcripts } from './transcripts.ts'
+
+const DEFAULT_MODEL = 'scripted'
 
 const ChatRequest = v.object({
   messages: v.array(v.object({ role: v.string(), content: v.nullish(v.string(), '') })),
   session_id: v.pipe(v.string(), v.nonEmpty()),
-  scope: v.optional(v.string()),
-  model: v.optional(v.string(), 'scripted'),
+  scope: v.optional(v.string(), () => crypto.randomUUID()),
+  model: v.optional(v.string(), DEFAULT_MODEL),
   stream: v.optional(v.boolean(), false),
   confirm_tool_calls: v.optional(v.boolean(), true),
   disabled_tools: v.optional(v.array(v.string()), []),
@@ -20,6 +23,7 @@ export interface ChatContext {
   gate: Gate
   paceMs: number
   onDisconnect: 'abort' | 'wait'
+  transcripts: Transcripts
   /** The sessions whose next decision gets a 500. */
   flakySessions: Set<string>
   onExecute: (execution: Omit<Execution, 'id' | 'at'>) => void
@@ -29,7 +33,7 @@ export interface ChatContext {
 export function createChatRoute(
   context: ChatContext,
 ): (request: Request, user: string) => Promise<Response> {
-  const { gate, paceMs, onDisconnect, flakySessions } = context
+  const { gate, paceMs, onDisconnect, transcripts, flakySessions } = context
   const liveTurns = new Map<string, AbortController>()
 
   return async (request, user) => {
@@ -44,7 +48,7 @@ export function createChatRoute(
     const scenario = pickScenario(prompt.content)
 
     // A new message ends the turn before it, even one whose page was reloaded or closed.
-    const thread = JSON.stringify([user, session, model])
+    const thread = threadKey({ user, session, model })
     const turn = new AbortController()
     liveTurns.get(thread)?.abort()
     liveTurns.set(thread, turn)
@@ -64,7 +68,7 @@ export function createChatRoute(
       })
 
     if (body.stream) {
-      return gate.stream({ ...options, onDisconnect }, (run, write) =>
+      const stream = gate.stream({ ...options, onDisconnect }, (run, write) =>
         play({
           run,
           paceMs,
@@ -73,6 +77,8 @@ export function createChatRoute(
             write({ object: 'chat.completion.chunk', choices: [{ index: 0, delta: { content } }] }),
         }),
       )
+      if (onDisconnect === 'abort') return stream
+      return transcripts.keep({ user, session, model }, { scope, text: prompt.content }, stream)
     }
     const message = { role: 'assistant', content: '' }
     await play({
@@ -86,4 +92,15 @@ export function createChatRoute(
     const choices = [{ index: 0, message, finish_reason: 'stop' }]
     return Response.json({ object: 'chat.completion', choices })
   }
+}
+
+/** Answers `GET …/api/chat`: a chat's turns or, with `scope`, the stream of one of them. */
+export function readChat(transcripts: Transcripts, request: Request, user: string): Response {
+  const query = new URL(request.url).searchParams
+  const session = query.get('session_id')
+  if (!session) return errorReply(400, 'session_id is missing.')
+  const thread = { user, session, model: query.get('model') ?? DEFAULT_MODEL }
+  const scope = query.get('scope')
+  if (!scope) return Response.json({ turns: transcripts.list(thread) })
+  return transcripts.replay(thread, scope) ?? errorReply(404, 'There is no such turn.')
 }

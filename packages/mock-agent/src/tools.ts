@@ -21,6 +21,18 @@ interface SimulatedTool {
 }
 
 const OUTPUTS: [RegExp, string][] = [
+  [/^git status --short/, ' M src/cart.ts\n?? src/cart.test.ts\n src/cart.ts | 2 +-'],
+  [/^git status$/, 'On branch main\nUntracked files:\n  src/cart.test.ts'],
+  [
+    /^git diff src/,
+    '-  return sum(items.map(roundedPrice))\n+  return round(sum(items.map(price)))',
+  ],
+  [/^git add/, '[main 5d1e07c] 1 file changed'],
+  [/^grep\b/, 'src/cart.ts:14:  const label = formatPrice(total(items))'],
+  [/^sed\b/, 'export function total(items) {\n  return round(sum(items.map(price)))\n}'],
+  [/^find\b/, '12'],
+  [/^cat package/, '"scripts": {\n  "test": "vitest run"\n}'],
+  [/^ls src/, 'cart.test.ts\ncart.ts\ncheckout'],
   [/^git status/, '## main...origin/main\n M src/checkout/retry.ts\n?? docs/retries.md'],
   [/^git log/, '9f2c1ab Retry failed payments\n41d07e3 Cache tax rates\nc88a5f0 Trim the bundle'],
   [/^git diff/, ' src/checkout/retry.ts | 6 ++++--\n 1 file changed'],
@@ -60,6 +72,7 @@ export const tools = new Map<string, SimulatedTool>(
     },
     create_event: { run: () => 'Added to the calendar.' },
     save_memory: { run: () => 'Saved.' },
+    refund: { run: ({ order, amount }) => `Refunded ${String(amount)} on order ${String(order)}` },
     deploy: { run: ({ environment }) => `Deployed to ${String(environment)}` },
   } satisfies Record<string, SimulatedTool>),
 )
@@ -83,4 +96,5 @@ const FileEdit = v.strictObject(
 export const policy = {
   edit_file: { mode: 'ask', validate: (args: unknown): Args => v.parse(FileEdit, args) },
   deploy: { mode: 'always-ask' },
+  refund: { approvers: ['finance'] },
 } as const

@@ -23,6 +23,8 @@ export interface Turn {
   model: string
   /** Streams a paragraph. */
   say: (text: string) => Promise<void>
+  /** Does nothing for about a second and a half, as a slow model would. */
+  think: () => Promise<void>
   /** One model step with one call. */
   call: (call: Call) => Promise<CallResult>
   /** One model step whose calls wait at the same time. */

@@ -8,9 +8,13 @@ const CALLS: Record<string, number> = {
   repeat: 3,
   matching: 4,
   'custom-card': 2,
+  'stop-mid-turn': 6,
+  'coding-session': 12,
 }
 
-describe.each(scenarios)('the scenario $id', ({ id, prompt }) => {
+const answeredByAsker = scenarios.filter(({ id }) => id !== 'second-person')
+
+describe.each(answeredByAsker)('the scenario $id', ({ id, prompt }) => {
   const calls = CALLS[id] ?? 1
 
   async function answerAll(decision: string, count: number) {
@@ -38,6 +42,35 @@ describe.each(scenarios)('the scenario $id', ({ id, prompt }) => {
     expect(await turn.reply()).toMatch(/did not run|0 of \d finished/)
   })
 })
+
+test('coding-session asks four times when each answer is Always allow', async () => {
+  const { chat, decide, ran } = setUp()
+  const turn = await chat('coding-session')
+  for (let index = 0; index < 4; index++) await decide(await turn.ask(index), 'allow_session')
+  expect(await turn.reply()).toContain('Committed')
+  expect([turn.asks().length, ran().length]).toEqual([4, 12])
+  await (await chat('run git diff --output=notes.txt')).ask()
+  expect(ran()).toHaveLength(12)
+})
+
+test.each([
+  ['allow_once', 1, 'on its way'],
+  ['deny_once', 0, 'did not run'],
+])(
+  'second-person takes %s from the approver, and no allow from the asker',
+  async (decision, runs, words) => {
+    const { chat, decide, send, ran } = setUp({
+      authenticate: ({ headers }) => ({ user: headers.get('x-user')!, roles: ['finance'] }),
+    })
+    const turn = await chat('second-person')
+    const ask = await turn.ask()
+    expect(await decide(ask, 'allow_once')).toBe(403)
+    const answer = { user: 'ada', session_id: 's1', decision }
+    await send('POST', `tool-confirm/inbox/${ask.approval_id}`, answer, 'approver')
+    expect(await turn.reply()).toContain(words)
+    expect(ran()).toHaveLength(runs)
+  },
+)
 
 describe('the agent loop', () => {
   test('does not ask about a disabled tool', async () => {

@@ -30,13 +30,13 @@ export function setUp(options: MockBackendOptions = {}) {
       ...body,
     })
 
-  async function chat(content: string, body?: Fields) {
-    const reader = (await post(content, body))
-      .body!.pipeThrough(new TextDecoderStream())
-      .getReader()
+  const chat = async (content: string, body?: Fields) => read(await post(content, body))
+
+  function read(response: Response) {
+    const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader()
     let raw = ''
     const finished = (async () => {
-      for (let read = await reader.read(); !read.done; read = await reader.read()) raw += read.value
+      for (let next = await reader.read(); !next.done; next = await reader.read()) raw += next.value
     })()
     const frames = (): Frame[] =>
       [...raw.matchAll(/^data: (\{.*)\n/gm)].map(([, json]) => JSON.parse(json!))
@@ -63,5 +63,5 @@ export function setUp(options: MockBackendOptions = {}) {
   }
 
   const ran = () => backend.executions.map(({ args }) => args)
-  return { backend, send, post, chat, decide, ran }
+  return { backend, send, post, chat, read, decide, ran }
 }

@@ -1,4 +1,5 @@
 import { callAndReport, parallelAndReport, type Scenario, terminal } from '../turn.ts'
+import { codingSession } from './coding-session.ts'
 
 /** Scenarios about the decision itself. */
 export const basics: Scenario[] = [
@@ -47,6 +48,7 @@ export const basics: Scenario[] = [
       await parallelAndReport(turn, commands.map(terminal))
     },
   },
+  codingSession,
   {
     id: 'always-ask',
     title: 'A tool that always asks',
@@ -61,6 +63,22 @@ export const basics: Scenario[] = [
           message: 'This changes what customers see.',
         },
         'The new version is live.',
+      )
+    },
+  },
+  {
+    id: 'second-person',
+    title: 'Someone else must approve',
+    prompt: 'Refund order A-1042.',
+    async play(turn) {
+      await turn.say('A refund needs someone from finance, so I have sent it to their inbox.')
+      await callAndReport(
+        turn,
+        {
+          tool: 'refund',
+          args: { order: 'A-1042', amount: '249.00 EUR', cause: 'Arrived damaged' },
+        },
+        'The refund is approved, and on its way to the customer.',
       )
     },
   },

@@ -13,6 +13,22 @@ export const trouble: Scenario[] = [
     },
   },
   {
+    id: 'stop-mid-turn',
+    title: 'Stop in mid-turn',
+    prompt: 'Go through the history, folder by folder.',
+    async play(turn) {
+      await turn.say('Always allow the first command, then press Stop. Nothing starts after that.')
+      for (const folder of ['cart', 'checkout', 'search', 'account', 'admin', 'emails']) {
+        await turn.think()
+        await callAndReport(
+          turn,
+          terminal(`git log --oneline -n 3 src/${folder}`),
+          `Nothing unusual in \`src/${folder}\`.`,
+        )
+      }
+    },
+  },
+  {
     id: 'flaky',
     title: 'The answer fails to send',
     prompt: 'Run the tests on the unreliable server.',
