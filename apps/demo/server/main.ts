@@ -6,24 +6,19 @@ import { Hono } from 'hono'
 import { createMockBackend } from 'mock-agent'
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import type { GateStore } from 'tool-confirm/server'
+import { openStore } from './open-store.ts'
 import { readPort } from './read-port.ts'
 import { loadSigningKey } from './signing-key.ts'
 
-const { DATA_DIR, INIT_CWD = '.', REDIS_URL } = process.env
+const { DATA_DIR, INIT_CWD = '.' } = process.env
 const port = readPort()
 // A relative DATA_DIR starts where the command was typed, not in this package.
 const dataDir = DATA_DIR ? resolve(INIT_CWD, DATA_DIR) : resolve(import.meta.dirname, '../.data')
 mkdirSync(dataDir, { recursive: true })
 
-async function openStore(): Promise<GateStore> {
-  if (REDIS_URL) return (await import('tool-confirm/server/redis')).redisStore({ url: REDIS_URL })
-  const { sqliteStore } = await import('tool-confirm/server/sqlite')
-  return sqliteStore({ path: join(dataDir, 'gate.sqlite') })
-}
-
+const { store, name: storeName } = await openStore(dataDir)
 const backend = createMockBackend({
-  store: await openStore(),
+  store,
   signingKey: loadSigningKey(join(dataDir, 'signing-key.pem')),
   onDisconnect: 'wait',
 })
@@ -40,8 +35,7 @@ const app = new Hono<{ Bindings: HttpBindings }>()
 
 const options = { fetch: app.fetch, hostname: '127.0.0.1', port, overrideGlobalObjects: false }
 serve(options, (address) => {
-  const store = REDIS_URL ? 'Redis' : `SQLite in ${dataDir}`
-  console.log(`The demo is at http://127.0.0.1:${address.port}/ with ${store}`)
+  console.log(`The demo is at http://127.0.0.1:${address.port}/ with ${storeName}`)
 }).on('error', (error) => {
   console.error(`Could not listen: ${error.message}. Set PORT to a free port.`)
   process.exit(1)

@@ -9,19 +9,26 @@ import {
   useWaitingAlert,
 } from 'tool-confirm'
 import { richPreview } from 'tool-confirm/cards'
+import { de, en, es, fr, ja, zh } from 'tool-confirm/locales'
 import { useApprovalSync, useRevokeRule } from 'tool-confirm/query'
-import { api } from './api.ts'
+import { api, hasRealServer } from './api.ts'
 import { Chat } from './chat/chat.tsx'
 import { Header, type View } from './header.tsx'
+import { InboxPage } from './inbox/inbox-page.tsx'
+import { InboxSection } from './inbox/inbox-section.tsx'
+import type { LanguagePickerProps } from './language-picker.tsx'
+import { savedLanguage } from './language.ts'
 import { ServerPane } from './server-pane/server-pane.tsx'
 import { ScenarioList } from './sidebar/scenario-list.tsx'
 import { ToolsSection } from './sidebar/tools-section.tsx'
 import { type DemoChat, type ToolSettings, useDemoChat } from './use-demo-chat.ts'
 
 const store = createConfirmationStore()
+const isInboxPage = hasRealServer && new URLSearchParams(location.search).get('view') === 'inbox'
+const LABELS = { en, de, es, fr, ja, zh }
 const SIDE = 'relative min-h-0 divide-y overflow-y-auto bg-panel'
 
-function Workspace(): ReactElement {
+function Workspace(picker: LanguagePickerProps): ReactElement {
   const [settings, setSettings] = useState<ToolSettings>({ confirm: true, disabled: [] })
   const [view, setView] = useState<View>('Chat')
   const chatColumn = useRef<HTMLElement>(null)
@@ -40,7 +47,13 @@ function Workspace(): ReactElement {
 
   return (
     <div className="flex h-dvh flex-col">
-      <Header view={view} onView={setView} waiting={chat.waiting} onNewChat={() => open()} />
+      <Header
+        view={view}
+        onView={setView}
+        waiting={chat.waiting}
+        onNewChat={() => open()}
+        {...picker}
+      />
       <main className="grid min-h-0 flex-1 grid-cols-1 grid-rows-1 lg:grid-cols-[15.5rem_minmax(0,1fr)_20rem]">
         <section
           ref={chatColumn}
@@ -59,6 +72,9 @@ function Workspace(): ReactElement {
           <ScenarioList current={chat.address.scenario} onPick={open} />
         </div>
         <div className={`${SIDE} lg:border-s ${narrow('Server')}`}>
+          {(chat.address.scenario?.id === 'second-person' || chat.hasSecondPerson) && (
+            <InboxSection />
+          )}
           <ServerPane session={chat.address.session} />
         </div>
       </main>
@@ -68,11 +84,17 @@ function Workspace(): ReactElement {
 
 /** The whole demo. It needs a `QueryClientProvider` above it. */
 export function App(): ReactElement {
+  const [language, setLanguage] = useState(savedLanguage)
   const revokeRule = useRevokeRule({ confirmUrl: api.confirmUrl })
   return (
-    <ToolConfirmationProvider store={store} preview={richPreview}>
+    <ToolConfirmationProvider
+      store={store}
+      preview={richPreview}
+      labels={LABELS[language]}
+      locale={language}
+    >
       <RevokeProvider onRevokeRule={revokeRule}>
-        <Workspace />
+        {isInboxPage ? <InboxPage /> : <Workspace language={language} onLanguage={setLanguage} />}
       </RevokeProvider>
     </ToolConfirmationProvider>
   )

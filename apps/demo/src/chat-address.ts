@@ -1,12 +1,12 @@
 import { type Scenario, scenarios } from 'mock-agent/scenarios'
 import { hasRealServer } from './api.ts'
-import { readPreference, writePreference } from './preferences.ts'
 
 /** Which chat the page shows. */
 export interface ChatAddress {
   session: string
-  /** The scenario to start. A chat that was begun before this page loaded has none. */
   scenario?: Scenario
+  /** The chat began before this page loaded, so its scenario has been started. */
+  resumed?: boolean
   /** A `?scenario=` that names none. */
   unknownScenario?: string
 }
@@ -20,16 +20,15 @@ export function newAddress(scenario?: Scenario): ChatAddress {
 export function readAddress(): ChatAddress {
   const query = new URLSearchParams(location.search)
   const id = query.get('scenario')?.trim().toLowerCase()
-  const earlier = query.get('chat') || (id ? undefined : readPreference('chat'))
-  if (hasRealServer && earlier) return { session: earlier }
   const scenario = scenarios.find((candidate) => candidate.id === id)
+  const earlier = query.get('chat')?.trim()
+  if (hasRealServer && earlier) return { session: earlier, scenario, resumed: true }
   return { ...newAddress(scenario), unknownScenario: scenario ? undefined : id }
 }
 
 /** Puts a chat in the URL, so that a reload or a second tab finds it. */
 export function writeAddress({ session, scenario }: ChatAddress): void {
   const url = new URL(location.href)
-  if (hasRealServer) writePreference('chat', session)
   if (url.searchParams.get('chat') === session) return
   url.search = ''
   if (scenario) url.searchParams.set('scenario', scenario.id)

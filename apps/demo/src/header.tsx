@@ -1,5 +1,6 @@
 import { Check, Moon, SquarePen, Sun } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { LanguagePicker, type LanguagePickerProps } from './language-picker.tsx'
 import { toggleTheme } from './theme.ts'
 
 const VIEWS = ['Chat', 'Tools', 'Server'] as const
@@ -7,7 +8,7 @@ const VIEWS = ['Chat', 'Tools', 'Server'] as const
 /** The one column that a narrow screen shows. */
 export type View = (typeof VIEWS)[number]
 
-interface HeaderProps {
+interface HeaderProps extends LanguagePickerProps {
   view: View
   waiting: number
   onView: (view: View) => void
@@ -15,22 +16,25 @@ interface HeaderProps {
 }
 
 /** The top bar. On a narrow screen it also switches between the three columns. */
-export function Header({ view, waiting, onView, onNewChat }: HeaderProps): ReactElement {
+export function Header({ view, waiting, onView, onNewChat, ...picker }: HeaderProps): ReactElement {
   return (
     <header className="border-b">
       <div className="flex h-13 items-center gap-2.5 ps-4 pe-3">
         <span className="grid size-6 place-items-center rounded-[7px] bg-ink text-page">
           <Check className="size-3.5 stroke-3" />
         </span>
-        <h1 className="text-[15px] font-semibold tracking-tight">tool-confirm</h1>
-        <p className="ms-1.5 border-s ps-4 text-[13px] text-soft max-sm:hidden">
+        <h1 className="text-[15px] font-semibold tracking-tight whitespace-nowrap">tool-confirm</h1>
+        <p className="ms-1.5 border-s ps-4 text-[13px] text-soft max-md:hidden">
           A scripted agent behind a real approval gate
         </p>
+        <div className="ms-auto -me-2">
+          <LanguagePicker {...picker} />
+        </div>
         <button
           type="button"
           aria-label="Switch between light and dark"
           onClick={toggleTheme}
-          className="ms-auto grid size-8 place-items-center rounded-lg text-soft hover:bg-wash hover:text-ink"
+          className="grid size-8 place-items-center rounded-lg text-soft hover:bg-wash hover:text-ink"
         >
           <Moon className="dark:hidden" />
           <Sun className="hidden dark:block" />

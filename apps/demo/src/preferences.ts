@@ -1,4 +1,4 @@
-type Name = 'theme' | 'chat' | 'rules'
+type Name = 'theme' | 'language' | 'rules'
 
 const keyOf = (name: Name): string => `tool-confirm-demo:v1:${name}`
 

@@ -2,8 +2,8 @@
 import type { Scenario } from 'mock-agent/scenarios'
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import type { ConfirmationStore } from 'tool-confirm/core'
-import { useSseChat } from 'tool-confirm/sse'
-import { api } from './api.ts'
+import { type SseChatOptions, useSseChat } from 'tool-confirm/sse'
+import { api, hasRealServer } from './api.ts'
 import { type ChatAddress, newAddress, readAddress, writeAddress } from './chat-address.ts'
 
 /** The settings of the Tools section. Each message carries them to the server. */
@@ -20,10 +20,12 @@ export interface DemoChat {
   address: ChatAddress
   /** One pane, or two in the `compare` scenario. */
   panes: Pane[]
-  /** How many calls need an answer. */
+  /** How many calls need this person's answer. */
   waiting: number
   hasApprovals: boolean
-  /** A reply is streaming, or a restored call waits. */
+  /** A call of this chat has gone to a second person. */
+  hasSecondPerson: boolean
+  /** The server may still be at work on a turn, or a call waits. */
   busy: boolean
   /** The settings that the latest message was sent with. */
   sentWith: ToolSettings
@@ -37,14 +39,20 @@ export interface DemoChat {
 export function useDemoChat(store: ConfirmationStore, settings: ToolSettings): DemoChat {
   const [address, setAddress] = useState(readAddress)
   const [sentWith, setSentWith] = useState(settings)
-  const shared = { url: api.chatUrl, confirmUrl: api.confirmUrl, session: address.session, store }
-  const body = { confirm_tool_calls: settings.confirm, disabled_tools: settings.disabled }
-  const first = useSseChat({ ...shared, body: { ...body, model: 'model-a' } })
-  const second = useSseChat({ ...shared, body: { ...body, model: 'model-b' } })
+  const optionsFor = (model: string): SseChatOptions => ({
+    url: api.chatUrl,
+    confirmUrl: api.confirmUrl,
+    historyUrl: hasRealServer ? `${api.chatUrl}?model=${model}` : undefined,
+    session: address.session,
+    store,
+    body: { model, confirm_tool_calls: settings.confirm, disabled_tools: settings.disabled },
+  })
+  const first = useSseChat(optionsFor('model-a'))
+  const second = useSseChat(optionsFor('model-b'))
   const panes = address.scenario?.id === 'compare' ? [first, second] : [first]
   const waiting = useSyncExternalStore(
     store.watch,
-    () => store.list().filter(({ status }) => status === 'pending').length,
+    () => store.list().filter(({ status, approvers }) => status === 'pending' && !approvers).length,
   )
 
   function stop(): void {
@@ -73,10 +81,24 @@ export function useDemoChat(store: ConfirmationStore, settings: ToolSettings): D
     if (started.current === address) return
     started.current = address
     writeAddress(address)
-    if (address.scenario) post(address.scenario.prompt)
+    if (address.scenario && !address.resumed) post(address.scenario.prompt)
   })
 
   const hasApprovals = useSyncExternalStore(store.watch, () => store.list().length > 0)
-  const busy = waiting > 0 || panes.some(({ status }) => status === 'streaming')
-  return { address, panes, waiting, hasApprovals, busy, sentWith, send, stop, open }
+  const hasSecondPerson = useSyncExternalStore(store.watch, () =>
+    store.list().some(({ approvers }) => approvers),
+  )
+  const busy = waiting > 0 || panes.some(({ live }) => live)
+  return {
+    address,
+    panes,
+    waiting,
+    hasApprovals,
+    hasSecondPerson,
+    busy,
+    sentWith,
+    send,
+    stop,
+    open,
+  }
 }

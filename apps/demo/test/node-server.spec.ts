@@ -1,9 +1,13 @@
 import { spawnSync } from 'node:child_process'
 import {
+  type PostgresServer,
+  skipPostgres,
+  startPostgres,
+} from '../../../packages/tool-confirm/test/server/postgres-server.ts'
+import {
   answer,
   choose,
   controls,
-  expectChatWorks,
   expectFinished,
   expectRuns,
   injectFault,
@@ -13,35 +17,6 @@ import {
 } from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
 import { freePort } from './support/processes.ts'
-
-test('Reload: the same card returns and works, and then never asks again', async ({
-  page,
-  startServer,
-}) => {
-  await openScenario(page, 'single', 1, (await startServer()).url)
-  const id = (await waiting(page).getAttribute('data-approval-id'))!
-  await page.reload()
-  await expect(waiting(page)).toHaveAttribute('data-approval-id', id)
-  await expect(waiting(page)).toContainText('git log --oneline -n 3')
-  await expect(page.locator('[data-role="user"]')).toHaveCount(0)
-  await answer(page, 'allow_once')
-  await expectFinished(page, 1)
-
-  const synced = page.waitForResponse(/tool-confirm\/pending/)
-  await page.reload()
-  await synced
-  await expectFinished(page, 1)
-  await expectChatWorks(page, 1)
-})
-
-test('Reload: a new message closes the restored calls unrun', async ({ page, startServer }) => {
-  await openScenario(page, 'group', 3, (await startServer()).url)
-  await page.reload()
-  await expect(waiting(page)).toHaveCount(3)
-  await expectChatWorks(page, 0)
-  const left = await page.evaluate(async () => (await fetch('api/tool-confirm/pending')).json())
-  expect(left).toEqual({ pending: [] })
-})
 
 test('two tabs: an answer in one settles the card in the other', async ({
   page,
@@ -88,13 +63,16 @@ test('Offline: a dropped answer can be given again', async ({ page, startServer 
   await expectFinished(page, 1)
 })
 
-for (const store of ['SQLite', 'Redis']) {
+let postgres: PostgresServer | undefined
+test.afterAll(() => postgres?.stop())
+
+for (const store of ['SQLite', 'Redis', 'PostgreSQL']) {
   test(`a restart on ${store} cancels what waits, and keeps rules and receipts`, async ({
     page,
     startServer,
     launch,
   }) => {
-    const env = { PORT: await freePort(), REDIS_URL: '' }
+    const env = { PORT: await freePort(), REDIS_URL: '', DATABASE_URL: '' }
     if (store === 'Redis') {
       const isMissing = !!spawnSync('redis-server', ['--version']).error
       test.skip(isMissing && !process.env.CI, 'redis-server is not installed')
@@ -105,7 +83,13 @@ for (const store of ['SQLite', 'Redis']) {
       )
       env.REDIS_URL = `redis://127.0.0.1:${port}`
     }
+    if (store === 'PostgreSQL') {
+      test.skip(skipPostgres, 'PostgreSQL is not installed')
+      postgres = await startPostgres()
+      env.DATABASE_URL = postgres.url
+    }
     const server = await startServer(env)
+    expect(server.store).toContain(store)
     await openScenario(page, 'single', 1, server.url)
     await answer(page, 'allow_always')
     await expectFinished(page, 1)
@@ -122,5 +106,6 @@ for (const store of ['SQLite', 'Redis']) {
     const audit = page.getByRole('region', { name: 'Audit log' })
     await expect(audit).toContainText('Allowed by you')
     await expect(audit).toContainText('Receipt')
+    await expect(audit).toContainText('npm test')
   })
 }

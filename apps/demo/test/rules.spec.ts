@@ -78,3 +78,10 @@ test('a blocked tool is refused without asking', async ({ page }) => {
   await expectFinished(page, 0)
   await expect(controls(page, 'denied')).toHaveCount(3)
 })
+
+test('coding-session: twelve commands run on four answers', async ({ page }) => {
+  await openScenario(page, 'coding-session')
+  for (let answers = 0; answers < 4; answers++) await answer(page, 'allow_session')
+  await expect(page.getByText(/^Committed/)).toBeVisible()
+  await expectFinished(page, 12)
+})

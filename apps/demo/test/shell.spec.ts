@@ -1,6 +1,7 @@
 import {
   answer,
   button,
+  choice,
   controls,
   expectChatWorks,
   expectFinished,
@@ -85,4 +86,19 @@ test('the dev server serves the demo on PORT', async ({ page, launch }) => {
   await openScenario(page, 'single', 1, `http://127.0.0.1:${PORT}/`)
   await answer(page, 'allow_once')
   await expectFinished(page, 1)
+})
+
+test('the language picker changes a waiting card, and is remembered', async ({ page }) => {
+  await openScenario(page, 'single')
+  await page.getByRole('combobox', { name: 'Language of the cards' }).selectOption('Deutsch')
+  await expect(choice(page, 'allow_once')).toHaveText('Erlauben')
+  await page.reload()
+  await expect(choice(page, 'allow_once')).toHaveText('Erlauben')
+  await answer(page, 'allow_once')
+  await expectFinished(page, 1)
+})
+
+test('the static build serves the shadcn registry item', async ({ request }) => {
+  const item = await (await request.get('/some/sub/path/r/tool-approval.json')).json()
+  expect(item.files[0].content).toContain("from '@/components/ui/button'")
 })

@@ -19,7 +19,9 @@ export function Chat({ chat, onScenario }: ChatProps): ReactElement {
   const lastPrompt = panes[0]?.messages.findLast(({ role }) => role === 'user')
   const scroller = useFollowBottom(lastPrompt?.id ?? '')
   const compares = panes.length > 1
-  const isEmpty = !lastPrompt && !address.scenario && !chat.hasApprovals
+  const isStarting = address.resumed ? panes.some(({ restoring }) => restoring) : !!address.scenario
+  const hasThread = !!lastPrompt || panes.some(({ error }) => error)
+  const isEmpty = !hasThread && !isStarting && !chat.hasApprovals
 
   return (
     <>
@@ -31,13 +33,7 @@ export function Chat({ chat, onScenario }: ChatProps): ReactElement {
           className={`mx-auto flex min-h-full flex-col gap-4 px-4 pt-6 sm:px-6 ${compares ? 'max-w-6xl' : 'max-w-180'}`}
         >
           {isEmpty && <Welcome unknownScenario={address.unknownScenario} onPick={onScenario} />}
-          {!lastPrompt && chat.hasApprovals && (
-            <p className="text-soft">
-              This chat began before the page loaded. The demo keeps no transcript, but the server
-              kept what was waiting for you.
-            </p>
-          )}
-          {lastPrompt && (
+          {hasThread && (
             <div
               className={`mb-1 grid grid-cols-1 gap-x-5 gap-y-8 ${compares ? '@xl:grid-cols-2' : ''}`}
             >

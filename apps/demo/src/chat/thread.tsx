@@ -11,12 +11,20 @@ export function Thread({ pane, title }: { pane: Pane; title?: string }): ReactEl
         <Message key={message.id} message={message} />
       ))}
       {pane.error && (
-        <p
-          role="alert"
-          className="rounded-lg border border-bad/30 px-3 py-2 wrap-anywhere text-bad"
-        >
-          {pane.error.message}
-        </p>
+        <div className="flex items-center justify-between gap-3 rounded-lg border border-bad/30 px-3 py-2">
+          <p role="alert" className="wrap-anywhere text-bad">
+            {pane.error.message}
+          </p>
+          {pane.retry && (
+            <button
+              type="button"
+              onClick={() => void pane.retry?.()}
+              className="h-8 shrink-0 rounded-lg border bg-raised px-2.5 text-[13px] font-medium hover:bg-wash"
+            >
+              Try again
+            </button>
+          )}
+        </div>
       )}
     </section>
   )

@@ -8,7 +8,9 @@ interface Fixtures {
   /** `start` for one test: what it starts is stopped afterwards. */
   launch: typeof start
   /** Starts the Node server on a free port. Within one test, every start has the same data. */
-  startServer: (env?: Record<string, string>) => Promise<{ url: string; stop: Started['stop'] }>
+  startServer: (
+    env?: Record<string, string>,
+  ) => Promise<{ url: string; store: string; stop: Started['stop'] }>
   cleanPage: void
 }
 
@@ -32,9 +34,14 @@ export const test = base.extend<Fixtures>({
     const DATA_DIR = join(builds, `data-${testId}-${repeatEachIndex}`)
     const args = ['--import', './server/use-source.ts', 'server/main.ts', join(builds, 'server')]
     await provide(async (env) => {
-      const settings = { PORT: '0', REDIS_URL: '', DATA_DIR, ...env }
-      const { match, stop } = await launch([process.execPath, ...args], LOCAL_URL, settings)
-      return { url: match, stop }
+      const settings = { PORT: '0', REDIS_URL: '', DATABASE_URL: '', DATA_DIR, ...env }
+      const { match, stop } = await launch(
+        [process.execPath, ...args],
+        /http:.* with .+\n/,
+        settings,
+      )
+      const [url = '', store = ''] = match.split(' with ')
+      return { url, store, stop }
     })
   },
 
