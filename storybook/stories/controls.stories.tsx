@@ -1,46 +1,43 @@
 import { expect } from 'storybook/test'
 import { ToolConfirmationControls } from 'tool-confirm'
-import type { ApprovalRequest } from 'tool-confirm/core'
 import preview from '../.storybook/preview.tsx'
-import { accept, call, fail, gitLog, hang, refOf, SCOPE } from './support/calls.ts'
-import { stage, type StageOptions } from './support/stage.tsx'
-
-const asked = (more: Partial<ApprovalRequest>, options?: StageOptions): { stage: StageOptions } =>
-  stage((run) => run.ask([{ ...gitLog, ...more }], accept), options)
-const byRule = { status: 'allowed', by: 'rule', rule: { id: 'r', covers: 'git log …' } } as const
+import { written } from './code/written.ts'
+import { call, gitLog } from './support/calls.ts'
+import { asked, controlsMeta } from './support/controls.tsx'
+import { scene } from './support/scene.ts'
+import { ask, close, decide, draft, fail, hang, refuse } from './support/steps.ts'
 
 const meta = preview.meta({
-  title: 'ToolConfirmationControls',
+  title: 'Components/ToolConfirmationControls',
   component: ToolConfirmationControls,
-  args: {
-    scope: SCOPE,
-    approvalId: gitLog.approvalId,
-    children: <div className="host-card">Your own tool card</div>,
-  },
-  argTypes: { children: { control: false } },
+  ...controlsMeta,
 })
 
-export const Pending = meta.story({ parameters: asked({}) })
+export const Pending = meta.story({ parameters: asked('Always allow') })
+
+/** For an app whose own card already shows the call. The controls go inside that card. */
+export const Inline = meta.story({ args: { variant: 'inline' }, parameters: asked('Details') })
 
 /** The main entry alone, without `richPreview`. */
-export const PlainPreview = meta.story({ parameters: asked({}, { preview: undefined }) })
+export const PlainPreview = meta.story({ parameters: { ...asked('~/shop'), plainPreview: true } })
 
-export const Ungated = meta.story({ args: { approvalId: undefined } })
-
-export const AllChoices = meta.story({
-  parameters: asked({}),
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: /^More/ }))
-    await expect(canvas.getByRole('button', { name: /^Block in this chat/ })).toBeVisible()
-  },
+/** A call that needs no approval gets nothing added. */
+export const Ungated = meta.story({
+  args: { approvalId: undefined },
+  parameters: scene('Your own tool card'),
 })
 
 export const ProtocolChoices = meta.story({
-  parameters: asked({
+  parameters: asked('No, keep planning', {
     accepts: {},
     choices: [
       { id: 'yes', effect: 'allow', label: 'Yes, this once' },
-      { id: 'auto', effect: 'allow', remember: 'always', label: 'Yes, and stop asking' },
+      {
+        id: 'auto',
+        effect: 'allow',
+        remember: 'always',
+        label: 'Yes, allow all edits during this session',
+      },
       { id: 'no', effect: 'deny', label: 'No, keep planning' },
       { id: 'never', effect: 'deny', remember: 'always' },
     ],
@@ -48,7 +45,7 @@ export const ProtocolChoices = meta.story({
 })
 
 export const MessageOnly = meta.story({
-  parameters: asked({
+  parameters: asked('Delete the 14 drafts?', {
     toolName: '',
     args: {},
     accepts: {},
@@ -58,86 +55,116 @@ export const MessageOnly = meta.story({
 })
 
 export const SubAgent = meta.story({
-  parameters: asked({
+  parameters: asked('Asked by release-notes', {
     agent: 'release-notes',
     message: 'It reads the history of a private repository.',
   }),
 })
 
-export const RepeatAfterDenial = meta.story({ parameters: asked({ repeat: true }) })
-
-export const Countdown = meta.story({ parameters: asked({ expiresInMs: 59_000 }) })
-
-export const ConnectionLost = meta.story({
-  parameters: stage((run) => [run.ask([gitLog], accept), run.close('lost')]),
+export const RepeatAfterDenial = meta.story({
+  parameters: asked('denied before', { repeat: true }),
 })
 
+export const Countdown = meta.story({ parameters: asked('Expires in', { expiresInMs: 59_000 }) })
+
+/** Always allow says what it would cover, for each part of the line. */
+export const CoversSeveralParts = meta.story({
+  parameters: asked('any file', { args: { command: 'cd shop && npm test 2>&1 | tail -20' } }),
+})
+
+/** Where nothing can be remembered, the card says why. */
+export const NoAlwaysAllow = meta.story({
+  parameters: asked('variable', { args: { command: 'rm -r $BUILD_DIR' } }),
+})
+
+/** One of the gate's `ask` patterns matched. */
+export const AskedByPattern = meta.story({
+  parameters: asked('git push *', {
+    args: { command: 'git push origin main' },
+    pattern: 'git push *',
+    alwaysAsks: 'policy',
+    choices: [
+      { id: 'allow_once', effect: 'allow' },
+      { id: 'deny_once', effect: 'deny' },
+    ],
+  }),
+})
+
+/** The person who asked can only withdraw. Someone else answers, in `ApprovalInbox`. */
+export const WaitingForSecondPerson = meta.story({
+  parameters: asked('Withdraw', {
+    toolName: 'refund',
+    args: { order: 'A-1042', amount: '249.00 EUR' },
+    approvers: ['finance'],
+    accepts: {},
+    choices: [{ id: 'deny_once', effect: 'deny' }],
+  }),
+})
+
+export const TypedReason = meta.story({
+  parameters: scene(
+    'Deny with this reason',
+    ask(gitLog),
+    draft(gitLog, { reason: 'Read the changelog instead.' }),
+  ),
+})
+
+export const ConnectionLost = meta.story({
+  parameters: scene('Connection lost', ask(gitLog), close('lost')),
+})
+
+/** One answer of a batch, which goes out when the batch is complete. */
 export const Staged = meta.story({
-  parameters: stage((run, store) => [
-    run.ask([gitLog, call('other', 'terminal', { command: 'ls' })], accept),
-    store.decide(refOf(gitLog), 'allow_once'),
-  ]),
+  parameters: scene(
+    '1 more answer',
+    ask([gitLog, call('other', 'terminal', { command: 'ls' })]),
+    decide(gitLog, 'allow_once'),
+  ),
 })
 
 export const Sending = meta.story({
-  parameters: stage((run, store) => [
-    run.ask([gitLog], hang),
-    store.decide(refOf(gitLog), 'allow_once'),
-  ]),
+  parameters: scene('Sending', ask(gitLog, hang), decide(gitLog, 'allow_once')),
 })
 
 export const SendFailed = meta.story({
-  parameters: stage((run) => run.ask([gitLog], fail)),
+  parameters: scene('The server replied 503.', ask(gitLog, fail), decide(gitLog, 'allow_once')),
+})
+
+/** The server certainly did not take the answer, and trying again would not help. */
+export const Refused = meta.story({
+  parameters: scene('may not run commands', ask(gitLog, refuse), decide(gitLog, 'allow_once')),
+})
+
+function Broken(): never {
+  throw new Error('This card throws on purpose.')
+}
+written(
+  Broken,
+  'Broken',
+  "function Broken(): never { throw new Error('This card throws on purpose.') }",
+)
+
+export const CardThatThrows = meta.story({
+  args: { children: <Broken />, showPreview: false },
+  parameters: asked('could not be shown'),
+})
+
+export const AllChoices = meta.story({
+  tags: ['!autodocs'],
+  parameters: asked('Always allow'),
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: /^Allow:/ }))
-    await expect(await canvas.findByRole('alert')).toHaveTextContent('503')
+    await userEvent.click(canvas.getByRole('button', { name: /^More/ }))
+    await expect(canvas.getByRole('button', { name: /^Block in this chat/ })).toBeVisible()
   },
 })
 
 export const InvalidEdit = meta.story({
-  parameters: asked({}),
+  tags: ['!autodocs'],
+  parameters: scene('Allow with these changes', ask(gitLog), draft(gitLog, { editing: true })),
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: /^More/ }))
-    await userEvent.click(canvas.getByRole('button', { name: 'Edit arguments' }))
+    await userEvent.click(canvas.getByRole('button', { name: 'Edit as JSON' }))
     await userEvent.type(canvas.getByLabelText('Arguments, as JSON'), ',')
     await userEvent.click(canvas.getByRole('button', { name: 'Allow with these changes' }))
-    await expect(canvas.getByRole('alert')).toHaveTextContent('not valid JSON')
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('not valid JSON')
   },
-})
-
-export const Allowed = meta.story({
-  parameters: asked({ outcome: { status: 'allowed', by: 'user' } }),
-})
-
-export const AllowedWithEdits = meta.story({
-  parameters: asked({
-    outcome: { status: 'allowed', by: 'user', editedArgs: { command: 'git log -n 1' } },
-  }),
-})
-
-export const AllowedByRule = meta.story({ parameters: asked({ outcome: byRule }) })
-
-export const Denied = meta.story({
-  parameters: asked({
-    outcome: { status: 'denied', by: 'user', reason: 'Read the changelog instead.' },
-  }),
-})
-
-export const DeniedByPolicy = meta.story({
-  parameters: asked({ outcome: { status: 'denied', by: 'policy' } }),
-})
-
-export const Expired = meta.story({ parameters: asked({ outcome: { status: 'expired' } }) })
-
-export const Cancelled = meta.story({ parameters: asked({ outcome: { status: 'cancelled' } }) })
-
-export const Unknown = meta.story({ parameters: asked({ outcome: { status: 'unknown' } }) })
-
-function Broken(): never {
-  throw new Error('This story’s card throws on purpose.')
-}
-
-export const CardThatThrows = meta.story({
-  args: { children: <Broken />, showPreview: false },
-  parameters: asked({}),
 })

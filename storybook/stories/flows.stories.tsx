@@ -1,40 +1,49 @@
-import { createMockBackend, type MockBackend } from 'mock-agent'
-import { mockHandlers } from 'mock-agent/msw'
-import { expect, screen, userEvent } from 'storybook/test'
+import { createMockBackend, type MockBackend, scenarios } from 'mock-agent'
+import { expect, screen, userEvent, waitFor } from 'storybook/test'
 import preview from '../.storybook/preview.tsx'
-import { Chat } from './support/chat.tsx'
+import Chat from '../examples/sse.tsx'
+import source from '../examples/sse.tsx?raw'
+import { press } from './support/actions.ts'
+import { toolbarSettings } from './support/scene.ts'
+import type { Server } from './support/servers.ts'
 
 const edited = { path: 'src/checkout/retry.ts', old_string: '3', new_string: '5' }
 let backend: MockBackend
 
-async function press(name: string | RegExp): Promise<void> {
-  const [first] = await screen.findAllByRole('button', { name })
-  await userEvent.click(first!)
+function server(): Server {
+  backend = createMockBackend({ paceMs: 5 })
+  return backend.fetch
 }
 
 async function expectExecutions(count: number): Promise<void> {
-  await screen.findByText('End of turn.')
+  await screen.findAllByRole('group')
+  await waitFor(() => expect(screen.getByRole('log')).toHaveAttribute('aria-busy', 'false'))
   await expect(backend.executions).toHaveLength(count)
 }
 
-const meta = preview.meta({
+const meta = preview.type<{ args: { scenario: string } }>().meta({
   title: 'Flows',
-  component: Chat,
   tags: ['!autodocs'],
-  beforeEach({ msw }) {
-    backend = createMockBackend({ paceMs: 5 })
-    msw.use(...mockHandlers(backend))
-    return () => backend.gate.close()
-  },
+  argTypes: { scenario: { control: 'select', options: scenarios.map(({ id }) => id) } },
+  parameters: { server, example: source },
+  render: ({ scenario }, { globals }) => (
+    <Chat
+      key={scenario}
+      prompt={scenarios.find(({ id }) => id === scenario)?.prompt}
+      {...toolbarSettings(globals)}
+    />
+  ),
+  beforeEach: () => () => backend.gate.close(),
 })
 
-/** Nothing is pressed for you here. */
-export const TryEveryCard = meta.story({
+/** Pick a scenario under Controls. Nothing is pressed for you here. */
+export const TryAScenario = meta.story({
   args: { scenario: 'every-card' },
   async play() {
-    await screen.findByRole('button', { name: /^Allow:/ })
+    await screen.findByRole('log')
     await expect(backend.executions).toHaveLength(0)
   },
+  parameters: { shows: 'Always allow' },
 })
 
 export const Allow = meta.story({
@@ -70,6 +79,7 @@ export const EditArguments = meta.story({
   async play() {
     await press(/^More/)
     await press('Edit arguments')
+    await press('Edit as JSON')
     await userEvent.clear(screen.getByLabelText('Arguments, as JSON'))
     await userEvent.paste(JSON.stringify(edited))
     await press('Allow with these changes')

@@ -1,22 +1,27 @@
 import { expect, screen, waitFor } from 'storybook/test'
 import preview from '../.storybook/preview.tsx'
-import { accept, gitLog, SCOPE } from './support/calls.ts'
-import { OwnControls } from './support/own-controls.tsx'
-import { stage } from './support/stage.tsx'
+import OwnControls from '../examples/own-controls.tsx'
+import ownControlsSource from '../examples/own-controls.tsx?raw'
+import Headless from '../examples/use-approval.tsx'
+import headlessSource from '../examples/use-approval.tsx?raw'
+import { example } from './support/example.tsx'
 import { WithoutStylesheet } from './support/without-stylesheet.tsx'
 
-const meta = preview.meta({
-  title: 'Parts',
-  component: OwnControls,
-  args: { scope: SCOPE, approvalId: gitLog.approvalId },
-  parameters: stage((run) => run.ask([gitLog], accept), { preview: undefined }),
-})
+/** Two ways to build controls of your own. */
+const meta = preview.meta({ title: 'Your own look/Parts and hooks' })
 
 /** Controls built from `tool-confirm/parts`, on a button that knows nothing of the kit. */
-export const ForeignButton = meta.story()
+export const ForeignButton = meta.story(example(OwnControls, ownControlsSource, 'Always allow'))
 
-/** The same, with none of the kit's CSS in the page. */
-export const NoStylesheet = meta.story({
+/** `useApproval` gives the words and the actions, and draws nothing. */
+export const UseApproval = meta.story({
+  name: 'useApproval',
+  ...example(Headless, headlessSource, 'Always allow'),
+})
+
+/** The parts, with none of the kit's CSS in the page. */
+export const NoStylesheet = ForeignButton.extend({
+  parameters: { shows: 'git log' },
   tags: ['!autodocs'],
   decorators: [
     (Story) => (
@@ -28,7 +33,9 @@ export const NoStylesheet = meta.story({
   async play({ canvas, userEvent }) {
     const root = canvas.getByRole('group')
     await expect(getComputedStyle(root).getPropertyValue('--_text')).toBe('')
-    await expect(await screen.findByText(/^Needs approval: terminal/)).toHaveAttribute('aria-live')
+    await expect(await screen.findByText(/^Waiting for approval: terminal/)).toHaveAttribute(
+      'aria-live',
+    )
     await userEvent.click(canvas.getByRole('button', { name: /^Allow:/ }))
     await waitFor(() => expect(root).toHaveAttribute('data-status', 'allowed'))
     await expect(root).toHaveFocus()

@@ -1,45 +1,44 @@
 import type { ReactElement } from 'react'
 import { expect, waitFor } from 'storybook/test'
-import { PendingApprovals } from 'tool-confirm'
+import { PendingApprovals, type PendingApprovalsProps } from 'tool-confirm'
 import preview from '../.storybook/preview.tsx'
-import { accept, gitLog } from './support/calls.ts'
-import { Cards } from './support/gallery.tsx'
-import { stage } from './support/stage.tsx'
+import { gitLog } from './support/calls.ts'
+import { asked } from './support/controls.tsx'
+import { cardsOf } from './support/gallery.tsx'
 
-const card = <Cards requests={[gitLog]} />
-const beside = (host: ReactElement) => (): ReactElement => (
-  <>
-    {host}
-    <PendingApprovals />
-  </>
-)
+const card = <>{cardsOf(gitLog)}</>
+const beside =
+  (host: ReactElement) =>
+  (args: PendingApprovalsProps): ReactElement => (
+    <>
+      {host}
+      <PendingApprovals {...args} />
+    </>
+  )
 
-async function expectOwnButtons(root: HTMLElement, count: number): Promise<void> {
+/** Checks, after the story is drawn, how many calls `PendingApprovals` gives buttons. */
+function expectOwnButtons(count: number): (context: { canvasElement: Element }) => Promise<void> {
   const buttons = '[data-tool-confirm="pending"] [data-choice="allow_once"]'
-  await waitFor(() => expect(root).toHaveTextContent('1 waiting'))
-  await waitFor(() => expect(root.querySelectorAll(buttons)).toHaveLength(count))
+  return ({ canvasElement }) =>
+    waitFor(() => expect(canvasElement.querySelectorAll(buttons)).toHaveLength(count))
 }
 
 const meta = preview.meta({
-  title: 'PendingApprovals',
+  title: 'Components/PendingApprovals',
   component: PendingApprovals,
-  parameters: stage((run) => run.ask([gitLog], accept)),
+  argTypes: { counter: { control: 'inline-radio', options: ['always', 'offscreen'] } },
+  parameters: asked('1 waiting'),
 })
 
-export const CallWithNoCard = meta.story({
-  play: ({ canvasElement }) => expectOwnButtons(canvasElement, 1),
-})
+export const CallWithNoCard = meta.story({ afterEach: expectOwnButtons(1) })
 
-export const Answered = meta.story({
-  async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: /^Allow:/ }))
-    await expect(await canvas.findByRole('group', { name: /^Allowed by you/ })).toHaveFocus()
-  },
-})
+export const CardOnThePage = meta.story({ render: beside(card), afterEach: expectOwnButtons(0) })
 
-export const CardOnThePage = meta.story({
+/** The bar stays away for as long as every waiting call is in view. */
+export const CounterOnlyOffscreen = meta.story({
+  args: { counter: 'offscreen' },
   render: beside(card),
-  play: ({ canvasElement }) => expectOwnButtons(canvasElement, 0),
+  parameters: asked('Always allow'),
 })
 
 export const CardScrolledAway = meta.story({
@@ -51,11 +50,7 @@ export const CardScrolledAway = meta.story({
       </div>
     </div>,
   ),
-  async play({ canvas, canvasElement, userEvent }) {
-    await expectOwnButtons(canvasElement, 0)
-    await userEvent.click(canvas.getByRole('button', { name: 'Review' }))
-    await expect(canvas.getByRole('group')).toHaveFocus()
-  },
+  afterEach: expectOwnButtons(0),
 })
 
 export const CardInClosedDetails = meta.story({
@@ -65,10 +60,27 @@ export const CardInClosedDetails = meta.story({
       {card}
     </details>,
   ),
-  play: ({ canvasElement }) => expectOwnButtons(canvasElement, 1),
+  afterEach: expectOwnButtons(1),
 })
 
 export const CardClippedAway = meta.story({
   render: beside(<div style={{ maxHeight: 44, overflow: 'hidden' }}>{card}</div>),
-  play: ({ canvasElement }) => expectOwnButtons(canvasElement, 1),
+  afterEach: expectOwnButtons(1),
+})
+
+export const Answered = meta.story({
+  tags: ['!autodocs'],
+  parameters: asked('git log'),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: /^Allow:/ }))
+    await expect(await canvas.findByRole('group', { name: /^Allowed by you/ })).toHaveFocus()
+  },
+})
+
+export const PressingReview = CardScrolledAway.extend({
+  tags: ['!autodocs'],
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Review' }))
+    await expect(canvas.getByRole('group')).toHaveFocus()
+  },
 })

@@ -1,64 +1,37 @@
-import { mockHandlers } from 'mock-agent/msw'
 import { expect, waitFor } from 'storybook/test'
 import { RulesPanel } from 'tool-confirm/query'
 import preview from '../.storybook/preview.tsx'
-import { brokenGate, confirmUrl, gateWithHistory, Queries } from './support/gate.tsx'
-import { accept, gitLog, refOf } from './support/calls.ts'
-import { stage } from './support/stage.tsx'
+import { brokenGate, confirmUrl, gateWithHistory, newGate } from './support/gates.ts'
+import { gitLog } from './support/calls.ts'
+import { scene } from './support/scene.ts'
+import { ask, decide } from './support/steps.ts'
 
 const meta = preview.meta({
-  title: 'RulesPanel',
+  title: 'Components/RulesPanel',
   component: RulesPanel,
   args: { confirmUrl, session: 'chat' },
-  // Stories on one page would share a worker, and with it each other's handlers.
-  parameters: { docs: { story: { inline: false, height: '24rem' } } },
-  decorators: [
-    (Story) => (
-      <Queries>
-        <Story />
-      </Queries>
-    ),
-  ],
+  parameters: { scene: { queries: true } },
 })
 
-export const Filled = meta.story({
-  beforeEach: async ({ msw }) => msw.use(...(await gateWithHistory())),
-  async play({ canvas }) {
-    await expect(await canvas.findAllByRole('listitem')).toHaveLength(3)
-  },
-})
+export const Filled = meta.story({ parameters: { server: gateWithHistory, shows: 'git log' } })
 
 export const Dark = Filled.extend({ globals: { theme: 'dark' } })
 
-export const Empty = meta.story({
-  beforeEach: ({ msw }) => msw.use(...mockHandlers()),
-  async play({ canvas }) {
-    await expect(await canvas.findByText(/^No/)).toBeVisible()
-  },
-})
+export const Empty = meta.story({ parameters: { server: newGate, shows: 'Nothing is remembered' } })
 
-export const LoadFailed = meta.story({
-  beforeEach: ({ msw }) => msw.use(brokenGate),
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('alert')).toHaveTextContent('503')
-  },
+export const LoadFailed = meta.story({ parameters: { server: brokenGate, shows: '503' } })
+
+/** With no `confirmUrl`, it lists the rules that the browser's store keeps. */
+export const LocalRules = meta.story({
+  args: { confirmUrl: undefined },
+  parameters: scene('git log', ask(gitLog), decide(gitLog, 'allow_session')),
 })
 
 export const Revoking = Filled.extend({
+  tags: ['!autodocs'],
   async play({ canvas, userEvent }) {
-    const [first] = await canvas.findAllByRole('button', { name: /^Revoke/ })
-    await userEvent.click(first!)
-    await waitFor(() => expect(canvas.getAllByRole('listitem')).toHaveLength(2))
-  },
-})
-
-export const LocalRules = meta.story({
-  args: { confirmUrl: undefined },
-  parameters: stage((run, store) => [
-    run.ask([gitLog], accept),
-    store.decide(refOf(gitLog), 'allow_session'),
-  ]),
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('listitem')).toHaveTextContent('git log')
+    await expect(await canvas.findAllByRole('button', { name: /^Revoke/ })).toHaveLength(3)
+    await userEvent.click(canvas.getByRole('button', { name: /^Revoke.*python/ }))
+    await waitFor(() => expect(canvas.getAllByRole('button', { name: /^Revoke/ })).toHaveLength(2))
   },
 })

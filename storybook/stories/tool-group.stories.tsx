@@ -1,43 +1,53 @@
 import { expect } from 'storybook/test'
 import { ToolGroup } from 'tool-confirm'
 import preview from '../.storybook/preview.tsx'
-import { accept, checks, fail, refOf, SCOPE } from './support/calls.ts'
-import { Cards } from './support/gallery.tsx'
-import { stage } from './support/stage.tsx'
+import { checks, SCOPE } from './support/calls.ts'
+import { cardsOf } from './support/gallery.tsx'
+import { scene } from './support/scene.ts'
+import { ask, decide, fail } from './support/steps.ts'
 
 const meta = preview.meta({
-  title: 'ToolGroup',
+  title: 'Components/ToolGroup',
   component: ToolGroup,
   args: {
     scope: SCOPE,
     calls: checks.map(({ approvalId }) => ({ approvalId })),
-    children: <Cards requests={checks} />,
+    children: <>{cardsOf(...checks)}</>,
   },
-  argTypes: { children: { control: false } },
+  argTypes: { children: { control: false }, title: { control: 'text' } },
 })
 
-export const Waiting = meta.story({ parameters: stage((run) => run.ask(checks, accept)) })
+export const Waiting = meta.story({ parameters: scene('Allow all', ask(checks)) })
 
-export const Collapsed = meta.story()
+export const Collapsed = meta.story({ parameters: scene('3 tool calls') })
 
 export const HalfAnsweredBatch = meta.story({
-  parameters: stage((run, store) => [
-    run.ask(checks, accept),
-    store.decide(refOf(checks[0]!), 'allow_once'),
-  ]),
+  parameters: scene('2 more answers', ask(checks), decide(checks[0]!, 'allow_once')),
 })
 
 export const FailedBatch = meta.story({
-  parameters: stage((run) => run.ask(checks, fail)),
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Allow all' }))
-    await expect(await canvas.findByRole('button', { name: 'Retry' })).toBeVisible()
-  },
+  parameters: scene('Retry', ask(checks, fail), ...checks.map((one) => decide(one, 'allow_once'))),
 })
 
-export const AllDenied = Waiting.extend({
+export const AllDenied = meta.story({
+  args: { defaultOpen: true },
+  parameters: scene('Denied by you', ask(checks), ...checks.map((one) => decide(one, 'deny_once'))),
+})
+
+export const PressingDenyAll = meta.story({
+  tags: ['!autodocs'],
+  parameters: scene('3 tool calls', ask(checks)),
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Deny all' }))
     await expect(await canvas.findAllByText('Denied by you')).toHaveLength(3)
+  },
+})
+
+export const PressingAllowAll = meta.story({
+  tags: ['!autodocs'],
+  parameters: scene('3 tool calls', ask(checks, fail)),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Allow all' }))
+    await expect(await canvas.findByRole('button', { name: 'Retry' })).toBeVisible()
   },
 })

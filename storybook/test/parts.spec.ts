@@ -25,7 +25,7 @@ test('a foreign button is guarded, announced, and hands focus on', async ({ page
   await expect(root).toHaveAttribute('data-status', 'pending')
   await page.clock.runFor(1000)
   const region = page.locator('[aria-live="polite"]')
-  await expect(region).toHaveText(/^Needs approval: terminal git log/)
+  await expect(region).toHaveText(/^Waiting for approval: terminal git log/)
   expect(await region.boundingBox()).toMatchObject({ width: 1, height: 1 })
   await page.mouse.click(x, y)
   await expect(root).toHaveAttribute('data-status', 'allowed')

@@ -1,12 +1,14 @@
-import type { ApprovalRequest, Send, ToolPart } from 'tool-confirm/core'
+import type { ApprovalRequest, ToolPart } from 'tool-confirm/core'
+import { written } from '../code/written.ts'
 
 /** The run of every story that has no server. */
 export const SCOPE = 'turn'
+export const RUN = { scope: SCOPE, session: 'chat' }
 
-/** A request whose approval id and tool call id are both `id`. */
+/** A request that takes a reason and an edit. */
 export function call(id: string, toolName: string, args: unknown): ApprovalRequest {
   const accepts = { reason: true, editedArgs: true }
-  return { approvalId: id, toolCallId: id, toolName, args, accepts }
+  return { approvalId: id, toolName, args, accepts }
 }
 
 /** The message part of a request. */
@@ -21,13 +23,6 @@ export const refOf = ({ approvalId }: ApprovalRequest): { scope: string; approva
   scope: SCOPE,
   approvalId,
 })
-
-/** A server that takes every answer. */
-export const accept: Send = async () => {}
-/** A server that never replies. */
-export const hang: Send = () => new Promise(() => {})
-/** A server that is down. */
-export const fail: Send = () => Promise.reject(new Error('The server replied 503.'))
 
 export const gitLog = call('log', 'terminal', { command: 'git log --oneline -n 3', cwd: '~/shop' })
 export const checks = ['git status -sb', 'npm test', 'npm outdated'].map((command, index) =>
@@ -59,7 +54,10 @@ export const issue: ApprovalRequest = {
   server: 'tracker',
 }
 export const longCommand = call('long', 'terminal', {
-  command: Array.from({ length: 200 }, (_, n) => `cp photos/${n}.jpg backup/${n}.jpg`).join('\n'),
+  command: written(
+    Array.from({ length: 200 }, (_, n) => `cp photos/${n}.jpg backup/${n}.jpg`).join('\n'),
+    "Array.from({ length: 200 }, (_, n) => `cp photos/${n}.jpg backup/${n}.jpg`).join('\\n')",
+  ),
 })
 export const disguised = call('disguised', 'terminal', {
   command: 'echo safe \u202e# atad/. r- mr ;\u202c',

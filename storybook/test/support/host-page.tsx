@@ -1,14 +1,13 @@
 import { createRoot } from 'react-dom/client'
 import { ToolGroup } from 'tool-confirm'
-import { gitLog, hang, refOf, SCOPE } from '../../stories/support/calls.ts'
-import { Cards, Gallery, galleryGiven } from '../../stories/support/gallery.tsx'
-import { type Given, Stage } from '../../stories/support/stage.tsx'
+import { richPreview } from 'tool-confirm/cards'
+import { gitLog, SCOPE } from '../../stories/support/calls.ts'
+import { cardsOf, gallery, galleryGiven } from '../../stories/support/gallery.tsx'
+import { Page } from '../../stories/support/page.tsx'
+import { Stage } from '../../stories/support/stage.tsx'
+import { ask, decide, hang } from '../../stories/support/steps.ts'
 
-const given: Given = (run, store) => {
-  galleryGiven(run, store)
-  void run.ask([gitLog], hang)
-  void store.decide(refOf(gitLog), 'allow_once')
-}
+const given = [...galleryGiven, ask(gitLog, hang), decide(gitLog, 'allow_once')]
 
 const hostContent = (
   <div data-host>
@@ -23,12 +22,14 @@ const hostContent = (
 )
 
 createRoot(document.querySelector('main')!).render(
-  <Stage given={given} onRevokeRule={async () => {}}>
-    {hostContent}
-    <Gallery />
-    <Cards requests={[gitLog]} />
-    <ToolGroup scope={SCOPE} calls={[]} defaultOpen>
+  <Page>
+    <Stage given={given} settings={{ preview: richPreview }} onRevokeRule={async () => {}}>
       {hostContent}
-    </ToolGroup>
-  </Stage>,
+      {gallery}
+      {cardsOf(gitLog)}
+      <ToolGroup scope={SCOPE} calls={[]} defaultOpen>
+        {hostContent}
+      </ToolGroup>
+    </Stage>
+  </Page>,
 )

@@ -1,0 +1,64 @@
+import { expect, waitFor } from 'storybook/test'
+import { ApprovalInbox, type ApprovalInboxProps } from 'tool-confirm/query'
+import preview from '../.storybook/preview.tsx'
+import { written } from './code/written.ts'
+import { press } from './support/actions.ts'
+import { brokenGate, confirmUrl, silentGate } from './support/gates.ts'
+import { decideElsewhere, gateWithRefunds } from './support/refunds.ts'
+
+const chatUrl = written<ApprovalInboxProps['chatUrl']>(
+  ({ session }) => `#chat-${session}`,
+  '({ session }) => `#chat-${session}`',
+)
+
+const meta = preview.meta({
+  title: 'Components/ApprovalInbox',
+  component: ApprovalInbox,
+  args: { confirmUrl },
+  argTypes: { chatUrl: { control: false } },
+  parameters: { scene: { queries: true } },
+})
+
+export const Waiting = meta.story({
+  args: { chatUrl },
+  parameters: { server: gateWithRefunds(2), shows: 'A-1002' },
+})
+
+export const Dark = Waiting.extend({ globals: { theme: 'dark' } })
+
+export const Empty = meta.story({ parameters: { server: gateWithRefunds(0), shows: 'Nothing' } })
+
+export const Loading = meta.story({ parameters: { server: silentGate, shows: 'Loading' } })
+
+export const LoadFailed = meta.story({ parameters: { server: brokenGate, shows: '503' } })
+
+export const Allowing = meta.story({
+  tags: ['!autodocs'],
+  parameters: { server: gateWithRefunds(2) },
+  async play({ canvas }) {
+    await press(/^Allow:/)
+    await expect(await canvas.findByRole('group', { name: /^Allowed/ })).toHaveTextContent('A-1001')
+  },
+})
+
+/** The call keeps its place, so that nothing moves under the pointer. */
+export const DecidedBySomeoneElse = meta.story({
+  tags: ['!autodocs'],
+  parameters: { server: gateWithRefunds(2) },
+  async play({ canvas }) {
+    await canvas.findAllByRole('button', { name: /^Allow:/ })
+    await decideElsewhere()
+    await waitFor(() =>
+      expect(canvas.getAllByRole('group')[0]).toHaveTextContent('Denied by controller'),
+    )
+  },
+})
+
+export const SeveralPages = meta.story({
+  tags: ['!autodocs'],
+  parameters: { server: gateWithRefunds(21) },
+  async play({ canvas }) {
+    await press(/^Show/)
+    await waitFor(() => expect(canvas.getAllByRole('group')).toHaveLength(21))
+  },
+})

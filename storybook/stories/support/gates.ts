@@ -1,0 +1,40 @@
+import { createMockBackend } from 'mock-agent'
+import type { Server } from './servers.ts'
+
+/** Where the stories' gate listens. */
+export const confirmUrl = '/api/tool-confirm'
+
+const HISTORY = [
+  ['terminal', { command: 'git log -n 3' }, 'allow_session'],
+  ['web_search', { query: 'retry backoff' }, 'allow_always'],
+  ['python', { code: 'print(1)' }, 'deny_session'],
+] as const
+
+/** A real gate to which nothing has happened yet. */
+export function newGate(): Server {
+  return createMockBackend({ paceMs: 5 }).fetch
+}
+
+/** A real gate that has remembered three decisions, and run one call by a rule. */
+export async function gateWithHistory(): Promise<Server> {
+  const { gate, fetch } = createMockBackend()
+  const owner = { user: 'demo', session: 'chat' }
+  const run = gate.openRun(owner)
+  for (const [toolName, args, decision] of HISTORY) {
+    const { approvalId } = await run.request({ toolName, args })
+    await gate.resolve({ ...owner, approvalId, decision })
+    await run.consume({ approvalId, toolName, args }, () => 'ok')
+  }
+  await run.guard('terminal', () => 'ok')({ command: 'git log --stat' }, { toolCallId: 'call_0' })
+  return fetch
+}
+
+/** A gate that is down. */
+export function brokenGate(): Server {
+  return () => new Response(null, { status: 503 })
+}
+
+/** A gate that never replies. */
+export function silentGate(): Server {
+  return () => new Promise(() => {})
+}
