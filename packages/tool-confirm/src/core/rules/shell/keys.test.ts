@@ -272,6 +272,7 @@ describe('what always asks', () => {
       'ls &&',
       '| ls',
       'ls;;',
+      'ls;&>/dev/null',
       'ls >',
       'ls \\',
       'l\\\ns',

@@ -21,7 +21,7 @@ interface HereDocument {
 
 /** Blanks, a line continuation that does not join two halves of a word, and a comment. */
 const SPACE = /(?:[ \t]|\\\n(?=[ \t])|(?<=[ \t\n|&;])\\\n)*(?:#[^\n]*)?/y
-const SEPARATOR = /&&|\|\||\|&?|;|\n/y
+const SEPARATOR = /&&|\|\||\|&?|;(?!&)|\n/y
 const REDIRECTION = /&>>?|\d*(?:<<[<-]?|[<>]&|<>|>[>|]?|<)/y
 const NOT_A_FILE = /^([12]?>& [12]|([12&]?>>?|<) \/dev\/null)$/
 const BODY_LINE = /([^\n]*)(?:\n|$)/y
