@@ -2,15 +2,20 @@ import {
   convertToModelMessages,
   DefaultChatTransport,
   dynamicTool,
+  generateId,
   simulateReadableStream,
   stepCountIs,
   streamText,
   tool,
   validateUIMessages,
 } from 'ai'
-import { MockLanguageModelV4 } from 'ai/test'
+import { MockLanguageModelV3 } from 'ai/test'
 import { z } from 'zod'
+import { createGate } from '../src/server/index.ts'
 import { withGate } from '../src/server/ai-sdk/index.ts'
+
+/** Which release `ai` stands for in this project of vitest.config.ts. */
+export const sdk = process.env.AI_SDK ?? 'newest'
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } }
 
@@ -22,18 +27,25 @@ export const call = (path, toolCallId = 'call_0', toolName = 'remove') => ({
   toolName,
 })
 
-/** Plays `steps` in answer to "go", and answers anything else with text. */
+/** Models repeat ids from step to step. 7.0.15 then overwrites the earlier call, so it gets new ones. */
+const idInStep = (toolCallId, step) =>
+  sdk === 'ai-7.0' && step ? `${toolCallId}_${step}` : toolCallId
+
+/** What a route appends to the history. The model passes over it. */
+export const CONTEXT = 'The time is noon.'
+
+/** Plays `steps` in answer to "go", then `steps.repeat` for ever if that is set, and answers anything else with text. */
 export function scriptedModel(steps) {
-  return new MockLanguageModelV4({
+  return new MockLanguageModelV3({
     async doStream({ prompt }) {
-      const turn = prompt.slice(prompt.findLastIndex(({ role }) => role === 'user'))
-      const step =
-        turn[0].content[0].text === 'go' &&
-        steps[turn.filter(({ role }) => role === 'assistant').length]
+      const isAsk = ({ role, content }) => role === 'user' && content[0].text !== CONTEXT
+      const turn = prompt.slice(prompt.findLastIndex(isAsk))
+      const count = turn.filter(({ role }) => role === 'assistant').length
+      const step = turn[0].content[0].text === 'go' && (steps[count] ?? steps.repeat)
       const content = step
         ? step.map(({ path, toolCallId, toolName = 'remove' }) => ({
             type: 'tool-call',
-            toolCallId,
+            toolCallId: idInStep(toolCallId, count),
             toolName,
             input: JSON.stringify({ path }),
           }))
@@ -52,9 +64,37 @@ export function scriptedModel(steps) {
   })
 }
 
+/** Always allow on `remove` covers any path here. By default, it covers only the one. */
+export const ANY_PATH = { remove: { reach: 'tool' } }
+
+/** A gate on which `remove` has that reach. */
+export const testGate = ({ tools, ...options } = {} as never) =>
+  createGate({ ...options, tools: { ...tools, remove: { ...ANY_PATH.remove, ...tools?.remove } } })
+
+/** The gate's handler as a page reaches it. `requests` lists what it was asked. */
+export function endpointOf(gate) {
+  const handle = gate.handler({ authenticate: () => 'user' })
+  const requests = []
+  async function fetch(url, init) {
+    requests.push(`${init.method} ${new URL(url).pathname.split('/')[2]}`)
+    return handle(new Request(url, { ...init, signal: undefined }))
+  }
+  return { confirmUrl: 'http://127.0.0.1/tool-confirm', fetch, requests }
+}
+
 /** A chat route on the real SDK: behind `gate` if there is one, and a plain one otherwise. */
 export function createBackend(
-  { steps = [[call('a.txt')]], gate, execute, tools, options, reply, who } = {} as never,
+  {
+    steps = [[call('a.txt')]],
+    gate,
+    execute,
+    tools,
+    options,
+    reply,
+    who,
+    prepare,
+    keeper,
+  } = {} as never,
 ) {
   const executed = []
   const bodies = []
@@ -66,13 +106,17 @@ export function createBackend(
     await execute?.(path)
     return `Removed ${path}`
   }
+  const needsApproval = sdk === 'ai-6' && !gate
   const allTools = {
-    remove: tool({ inputSchema, execute: remove }),
-    plugin: dynamicTool({ inputSchema, execute: remove }),
+    remove: tool({ inputSchema, execute: remove, needsApproval }),
+    plugin: dynamicTool({ inputSchema, execute: remove, needsApproval }),
     ...tools,
   }
 
-  async function route({ id, messages }, user) {
+  async function route(body, user) {
+    const { id } = body
+    const { messages, response } = keeper?.take(body) ?? body
+    if (response) return response
     await validateUIMessages({ messages })
     const settings = {
       model,
@@ -83,10 +127,16 @@ export function createBackend(
       ...(!gate && { toolApproval: { remove: 'user-approval', plugin: 'user-approval' } }),
       ...options,
     }
+    await prepare?.(settings)
     const result = streamText(
       gate ? await withGate(gate, { user, session: id, ...who }, settings) : settings,
     )
-    return reply?.(result, messages) ?? result.toUIMessageStreamResponse()
+    const saving = keeper && {
+      originalMessages: messages,
+      generateMessageId: generateId,
+      onFinish: keeper.save,
+    }
+    return reply?.(result, messages) ?? result.toUIMessageStreamResponse(saving)
   }
 
   /** Handles a request to its end, whatever becomes of the copy that the client reads. */
@@ -99,14 +149,17 @@ export function createBackend(
 
   async function fetch(_url, init) {
     const body = JSON.parse(init.body)
-    bodies.push(body)
+    if (bodies.push(body) > 100) throw new Error('The chat does not come to rest.')
     const aborted = new Promise((_, reject) =>
       init.signal?.addEventListener('abort', () =>
         reject(new DOMException('Aborted', 'AbortError')),
       ),
     )
     const fault = faults.shift() ?? ((send) => send())
-    return Promise.race([fault(() => post(body), body), aborted])
+    const response = await Promise.race([fault(() => post(body), body), aborted])
+    // As in a browser, an abort also breaks the body.
+    const piped = response.body?.pipeThrough(new TransformStream(), { signal: init.signal })
+    return new Response(piped, response)
   }
 
   return {
@@ -117,7 +170,10 @@ export function createBackend(
     model,
     post,
     fetch,
-    transport: new DefaultChatTransport({ fetch }),
+    tools: allTools,
+    /** The options that give a chat the gate's own routes. */
+    endpoint: gate && endpointOf(gate),
+    transport: new DefaultChatTransport({ fetch, prepareSendMessagesRequest: keeper?.prepare }),
     idle: () => Promise.all(busy),
     lastPrompt: () => JSON.stringify(model.doStreamCalls.at(-1).prompt),
   }

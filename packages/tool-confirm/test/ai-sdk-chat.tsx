@@ -1,9 +1,16 @@
 import { useChat } from '@ai-sdk/react'
 import { act, fireEvent, render, waitFor } from '@testing-library/react'
 import { isToolUIPart } from 'ai'
-import { expect } from 'vitest'
+import { useState } from 'react'
+import { expect, onTestFinished, vi } from 'vitest'
 import { useChatApprovals } from '../src/adapters/ai-sdk/index.ts'
-import { ToolConfirmationControls, ToolConfirmationProvider } from '../src/index.ts'
+import { claimOf } from '../src/core/index.ts'
+import {
+  createConfirmationStore,
+  ToolConfirmationControls,
+  ToolConfirmationProvider,
+} from '../src/index.ts'
+import { ANY_PATH } from './ai-sdk-backend.ts'
 
 /** Finds, reads and presses the controls on a page by the path that they show. */
 export function controlsOn(container) {
@@ -24,9 +31,10 @@ export function controlsOn(container) {
 }
 
 /** The chat of the guide. It reports each render's chat, both as wrapped and as the SDK gave it. */
-export function Chat({ report, store, ...options }) {
+export function Chat({ report, store, settings, ...options }) {
   const raw = useChat(options)
-  const chat = useChatApprovals(raw, { store })
+  const [own] = useState(() => createConfirmationStore({ tools: ANY_PATH }))
+  const chat = useChatApprovals(raw, { store: store ?? own, ...settings })
   report?.({ chat, raw })
   return (
     <ToolConfirmationProvider store={chat.store}>
@@ -101,3 +109,24 @@ export function conformanceSettings({ scope, steps, execute }) {
 export function carryResumes(backend, carry) {
   backend.faults.push((send) => send(), ...Array.from({ length: 10 }, () => (send) => carry(send)))
 }
+
+/** What a tab's card may claim about the call with this path. */
+export const claimIn = (tab, path = 'a.txt') => {
+  const approval = tab.chat.store.list().findLast(({ args }) => args.path === path)
+  return approval && claimOf(approval)
+}
+
+export const expectClaim = (tab, claim, path?) =>
+  waitFor(() => expect(claimIn(tab, path)).toBe(claim))
+
+export const expectIdle = (tab) => waitFor(() => expect(tab.chat.status).toMatch(/ready|error/))
+
+/** Puts the clock in the test's hands, and gives the function that moves it. */
+export function takeClock() {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+  onTestFinished(() => vi.useRealTimers())
+  return (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
+}
+
+/** Makes every chat with a `confirmUrl` ask the gate now. */
+export const refocus = () => act(async () => void window.dispatchEvent(new Event('focus')))

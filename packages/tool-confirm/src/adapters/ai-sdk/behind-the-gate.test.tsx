@@ -1,23 +1,16 @@
 import { act, waitFor } from '@testing-library/react'
-import { afterEach, expect, it, vi } from 'vitest'
+import { expect, it } from 'vitest'
 import {
   call,
   createBackend,
   cutBefore,
   lostReply,
   serverError,
+  testGate,
 } from '../../../test/ai-sdk-backend.ts'
-import { openTab, waitingTab } from '../../../test/ai-sdk-chat.tsx'
-import { createGate } from '../../server/index.ts'
+import { openTab, takeClock, waitingTab } from '../../../test/ai-sdk-chat.tsx'
 
 const HOUR = 3_600_000
-
-afterEach(() => vi.useRealTimers())
-
-function useClock() {
-  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
-  return (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
-}
 
 it.each([
   ['allow_once', 'allow_once', 'allowed', ['a.txt']],
@@ -26,7 +19,7 @@ it.each([
 ])(
   '%s in one tab, then %s in another, reads %s in both',
   async (first, second, status, executed) => {
-    const gate = createGate()
+    const gate = testGate()
     const backend = createBackend({ gate })
     const one = await waitingTab(backend)
     const two = openTab(backend, { messages: one.stored() })
@@ -58,7 +51,7 @@ it.each([
 ])(
   'gives the recorded result to a retry, when the stream dropped %s',
   async (_when, fault, retry) => {
-    const backend = createBackend({ gate: createGate() })
+    const backend = createBackend({ gate: testGate() })
     const tab = await waitingTab(backend)
     backend.faults.push(fault)
     await tab.click('a.txt', 'allow_once')
@@ -71,7 +64,7 @@ it.each([
 )
 
 it("does not run a call on Deny, though another chat's new rule had allowed it", async () => {
-  const backend = createBackend({ gate: createGate() })
+  const backend = createBackend({ gate: testGate() })
   const one = await waitingTab(backend)
   const other = await waitingTab(backend, { id: 'other' })
   await other.click('a.txt', 'allow_always')
@@ -83,7 +76,7 @@ it("does not run a call on Deny, though another chat's new rule had allowed it",
 })
 
 it('cancels a stopped call at the gate with the next turn, so another tab cannot run it', async () => {
-  const backend = createBackend({ gate: createGate() })
+  const backend = createBackend({ gate: testGate() })
   const one = await waitingTab(backend)
   const two = openTab(backend, { messages: one.stored() })
   await one.say('next')
@@ -94,7 +87,7 @@ it('cancels a stopped call at the gate with the next turn, so another tab cannot
 })
 
 it('tells the model that a call ran, when this tab stopped it too late', async () => {
-  const backend = createBackend({ gate: createGate() })
+  const backend = createBackend({ gate: testGate() })
   const one = await waitingTab(backend)
   const two = openTab(backend, { messages: one.stored() })
   await one.click('a.txt', 'allow_once')
@@ -108,9 +101,9 @@ it('tells the model that a call ran, when this tab stopped it too late', async (
 it.each([[[]], [['b.txt']]])(
   'goes on after a deadline, with %j allowed in time',
   async (allowed) => {
-    const wait = useClock()
+    const wait = takeClock()
     const backend = createBackend({
-      gate: createGate(),
+      gate: testGate(),
       steps: [[call('a.txt'), call('b.txt', 'call_1')]],
     })
     const tab = await waitingTab(backend)
@@ -126,8 +119,8 @@ it.each([[[]], [['b.txt']]])(
 )
 
 it('reports a deadline only once, if the server is down', async () => {
-  const wait = useClock()
-  const backend = createBackend({ gate: createGate() })
+  const wait = takeClock()
+  const backend = createBackend({ gate: testGate() })
   const tab = await waitingTab(backend)
   backend.faults.push(serverError)
   await wait(HOUR)
@@ -140,8 +133,8 @@ it('reports a deadline only once, if the server is down', async () => {
 })
 
 it('neither a closed chat nor a stale one resumes by itself, and the next turn works', async () => {
-  const wait = useClock()
-  const backend = createBackend({ gate: createGate() })
+  const wait = takeClock()
+  const backend = createBackend({ gate: testGate() })
   const tab = await waitingTab(backend)
   tab.unmount()
   await wait(HOUR)
@@ -155,11 +148,11 @@ it('neither a closed chat nor a stale one resumes by itself, and the next turn w
 })
 
 it.each([
-  [false, 'cancelled'],
+  [false, 'unknown'],
   [true, 'unknown'],
 ])('after a restart, with an earlier lost allow %s, reads %s', async (lost, status) => {
-  const before = createBackend({ gate: createGate() })
-  const after = createBackend({ gate: createGate() })
+  const before = createBackend({ gate: testGate() })
+  const after = createBackend({ gate: testGate() })
   const tab = await waitingTab(before)
   if (lost) {
     before.faults.push(lostReply)
@@ -175,14 +168,14 @@ it.each([
 
 it('offers nothing to remember for an always-ask tool', async () => {
   const tab = await waitingTab(
-    createBackend({ gate: createGate({ tools: { remove: { mode: 'always-ask' } } }) }),
+    createBackend({ gate: testGate({ tools: { remove: { mode: 'always-ask' } } }) }),
   )
   expect(tab.chat.store.list()[0].choices.map(({ id }) => id)).toEqual(['allow_once', 'deny_once'])
 })
 
 it('marks a denied call that comes again, and refuses the fourth', async () => {
   const backend = createBackend({
-    gate: createGate(),
+    gate: testGate(),
     steps: Array.from({ length: 4 }, () => [call('a.txt')]),
   })
   const tab = await waitingTab(backend)

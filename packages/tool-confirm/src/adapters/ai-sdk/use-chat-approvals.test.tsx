@@ -15,10 +15,10 @@ import {
   inputSchema,
   lostReply,
   serverError,
+  testGate,
 } from '../../../test/ai-sdk-backend.ts'
 import { Chat, controlsOn, openTab, waitingTab } from '../../../test/ai-sdk-chat.tsx'
 import { createConfirmationStore } from '../../index.ts'
-import { createGate } from '../../server/index.ts'
 
 const pair = [[call('a.txt'), call('b.txt', 'call_1', 'plugin')]]
 
@@ -26,7 +26,7 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
   const gated = kind === 'the gate'
   const backendWith = (settings = {}) =>
     createBackend({
-      gate: gated && createGate({ tools: { form: { mode: 'allow' } } }),
+      gate: gated && testGate({ tools: { form: { mode: 'allow' } } }),
       ...settings,
     })
 
@@ -132,7 +132,7 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
     await tab.say('next')
     await tab.expectFinished()
     expect(backend.bodies).toHaveLength(3)
-    expect(backend.lastPrompt()).toContain('may have run')
+    expect(backend.lastPrompt()).toContain(gated ? 'Removed a.txt' : 'may have run')
     expect(backend.executed).toEqual(['a.txt'])
   })
 
@@ -333,7 +333,7 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
     const backend = backendWith({
       steps: pair,
       options,
-      gate: gated && createGate({ tools: { remove: { mode: 'allow' } } }),
+      gate: gated && testGate({ tools: { remove: { mode: 'allow' } } }),
     })
     const tab = openTab(backend)
     const statuses = new Set()

@@ -11,13 +11,29 @@ export function isAsking(part: { type: string; approval?: Asking['approval'] }):
 }
 
 /** How the host says that the approval ended, if it has. */
-export function hostOutcome({ approval, result }: Asking): Outcome | undefined {
+export function hostOutcome({
+  approval,
+  result,
+  isError,
+  isPreliminary,
+}: Asking): Outcome | undefined {
   const { id: approvalId, approved, resolution, reason, optionId, isAutomatic } = approval!
-  const verdict = approved === undefined ? resolution : approved ? 'allowed' : 'denied'
-  const status = verdict ?? (result !== undefined && 'unknown')
-  return status
-    ? { approvalId, status, reason, choiceId: optionId, by: isAutomatic ? 'policy' : undefined }
-    : undefined
+  const ending = {
+    approvalId,
+    reason,
+    choiceId: optionId,
+    by: isAutomatic ? 'policy' : undefined,
+  } as const
+  const hasResult = result !== undefined && !isPreliminary
+  if (approved === false) return { ...ending, status: 'denied' }
+  if (approved)
+    return {
+      ...ending,
+      status: 'allowed',
+      ...(hasResult && { execution: isError ? 'failed' : 'done' }),
+    }
+  if (resolution) return { ...ending, status: resolution }
+  return result === undefined ? undefined : { ...ending, status: 'unknown', confirmed: false }
 }
 
 /** The store's request for a part. A custom kind of option does not say whether it allows, so it is left out. */

@@ -2,14 +2,16 @@ import type { AssistantClient, ThreadMessage } from '@assistant-ui/react'
 import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import { createMirror, type Mirror } from '../shared/ai-sdk/mirror.ts'
+import { createMirror } from '../shared/ai-sdk/mirror.ts'
 import { type Asking, isAsking, hostOutcome, requestFromThreadPart } from './approvals.ts'
 
 /** Connects the approvals on one thread's parts to a store. */
-export interface ThreadBridge extends Mirror {
+export interface ThreadBridge {
   sync: (aui: AssistantClient, messages: readonly ThreadMessage[]) => void
   /** Ends the approvals that wait. */
   close: () => void
+  /** Takes the thread's calls out of the store. */
+  release: () => void
 }
 
 /** The runs that a thread answers. Any other in the store has its own way back, as one of `/sse` has. */
@@ -18,6 +20,9 @@ const answeredHere = new WeakSet<ConfirmationRun>()
 /** Makes the bridge of one thread. */
 export function createThreadBridge(store: ConfirmationStore, session: string): ThreadBridge {
   const mirror = createMirror(store)
+  /** Messages of earlier turns that the store is in step with. */
+  const shown = new WeakSet<ThreadMessage>()
+  let isReleased = false
   let aui: AssistantClient
   let messages: readonly ThreadMessage[] = []
 
@@ -61,7 +66,7 @@ export function createThreadBridge(store: ConfirmationStore, session: string): T
       outcome = hostOutcome(part)
       return outcome !== undefined
     })
-    return [outcome ?? { approvalId, status: 'unknown' }]
+    return [outcome ?? { approvalId, status: 'unknown', confirmed: false }]
   }
 
   const show = ({ id: scope, content }: ThreadMessage, isOver: boolean): void => {
@@ -78,16 +83,27 @@ export function createThreadBridge(store: ConfirmationStore, session: string): T
   }
 
   return {
-    ...mirror,
     sync(client, next) {
+      if (isReleased) return
       aui = client
       messages = next
       const turnStart = messages.findLastIndex(({ role }) => role === 'user')
-      messages.forEach((message, index) => show(message, index < turnStart))
-      mirror.update(messages)
+      for (const [index, message] of messages.entries()) {
+        if (shown.has(message)) continue
+        show(message, index < turnStart)
+        if (index < turnStart) shown.add(message)
+      }
+      mirror.keepOnly(messages)
+      mirror.wake()
+    },
+    release() {
+      isReleased = true
+      mirror.keepOnly([])
+      mirror.wake()
     },
     close() {
       for (const message of messages) show(message, true)
+      mirror.wake()
     },
   }
 }

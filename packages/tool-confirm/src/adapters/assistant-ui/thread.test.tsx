@@ -2,7 +2,7 @@ import { makeAssistantToolUI, useExternalStoreRuntime, useLocalRuntime } from '@
 import { act, waitFor } from '@testing-library/react'
 import { lastAssistantMessageIsCompleteWithApprovalResponses as sendAutomaticallyWhen } from 'ai'
 import { describe, expect, it, vi } from 'vitest'
-import { call, createBackend, lostReply } from '../../../test/ai-sdk-backend.ts'
+import { call, createBackend, lostReply, testGate } from '../../../test/ai-sdk-backend.ts'
 import {
   aiSdkRuntime,
   asking,
@@ -11,7 +11,6 @@ import {
   openThread,
 } from '../../../test/assistant-ui-thread.tsx'
 import { createConfirmationStore } from '../../index.ts'
-import { createGate } from '../../server/index.ts'
 import { useSseChat } from '../sse/index.ts'
 
 const reply = (...content) => [{ id: 'reply', role: 'assistant', content }]
@@ -185,7 +184,7 @@ describe('on the AI SDK runtime', () => {
   it.each([{}, { sendAutomaticallyWhen }])(
     "offers the gate's choices, and shows a repeated call id, with %o",
     async (options) => {
-      const gate = createGate()
+      const gate = testGate()
       const backend = createBackend({
         gate,
         steps: [[call('a.txt')], [call('b.txt')], [call('c.txt')]],
@@ -225,7 +224,7 @@ describe('on the AI SDK runtime', () => {
   )
 
   it('finds a waiting call again after a visit to another thread', async () => {
-    const backend = createBackend({ gate: createGate() })
+    const backend = createBackend({ gate: testGate() })
     const thread = openThread(aiSdkRuntime(backend))
     await thread.say('go')
     await thread.expectStatus('a.txt', 'pending')
@@ -242,7 +241,7 @@ describe('on the AI SDK runtime', () => {
 it.each([false, true])(
   'draws the approvals of tool-confirm/sse, with ids on the parts %s',
   async (withIds) => {
-    const gate = createGate()
+    const gate = testGate()
     const handle = gate.handler({ authenticate: () => 'user' })
     const executed = []
     const fetch = async (url, init) => {

@@ -2,39 +2,59 @@
 import type { UseChatHelpers } from '@ai-sdk/react'
 import { useAui, useAuiEvent, useAuiState } from '@assistant-ui/react'
 import type { UIMessage } from 'ai'
-import { useEffect, useMemo, useState } from 'react'
-import type { ConfirmationStore } from '../../core/store/store-api.ts'
+import { useCallback, useEffect, useMemo, useState } from 'react'
 import { createConfirmationStore } from '../../core/store/create-store.ts'
-import type { Chat } from '../shared/ai-sdk/bridge.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
+import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
+import type { Chat, ChatSettings } from '../shared/ai-sdk/link.ts'
 import { useBridge } from '../shared/ai-sdk/use-bridge.ts'
-import { useRelease } from '../shared/use-release.ts'
+import { useFinalRelease } from '../shared/ai-sdk/use-lifetime.ts'
 import { createThreadBridge } from './thread-bridge.ts'
 
 /**
  * Puts the approvals of the current thread into a store. Call it inside the runtime's provider.
- * On the AI SDK runtime, pass `chat: useAISDKChat()`.
+ * On the AI SDK runtime, pass `chat: useAISDKChat()`. The `stop` that it returns also works while a
+ * call waits, when assistant-ui's own Stop is switched off.
  */
 export function useThreadApprovals<Message extends UIMessage>(
-  options: { store?: ConfirmationStore; chat?: UseChatHelpers<Message> } = {},
-): { store: ConfirmationStore } {
+  options: ChatSettings & { store?: ConfirmationStore; chat?: UseChatHelpers<Message> } = {},
+): { store: ConfirmationStore; stop: () => void } {
   const [own] = useState(createConfirmationStore)
-  const { store = own, chat } = options
+  const { store = own, chat, ...settings } = options
   const aui = useAui()
-  const session = useAuiState((state) => !chat && state.threads.mainThreadId)
+  const threadId = useAuiState((state) => state.threads.mainThreadId)
   const messages = useAuiState((state) => !chat && state.thread.messages)
   const runConfig = useAuiState((state) => state.thread.composer.runConfig)
 
-  const bridge = useBridge(store, chat as Chat | undefined)
+  const bridge = useBridge(store, chat as Chat | undefined, settings)
+  const session = chat ? undefined : threadId
   const thread = useMemo(
     () => (session ? createThreadBridge(store, session) : undefined),
     [store, session],
   )
-  useRelease(thread, (old) => old?.update([]))
+  useFinalRelease(thread)
+  const turn = messages && messages.findLast(({ role }) => role === 'user')?.id
+  useChatOnPage(store, { session, turn })
   useEffect(() => {
     if (messages) thread?.sync(aui, messages)
     // oxlint-disable-next-line react/immutability -- the bridge is not React's state
-    if (bridge) bridge.options = { metadata: runConfig }
+    if (bridge) bridge.link.options = { metadata: runConfig }
   }, [thread, bridge, aui, messages, runConfig])
-  useAuiEvent('thread.cancelRun', () => (bridge ?? thread)?.close())
-  return { store }
+
+  const close = useCallback(() => (bridge ?? thread)?.close(), [bridge, thread])
+  useAuiEvent('thread.cancelRun', close)
+  useAuiEvent('composer.cancel', close)
+  // Before the request leaves: assistant-ui would tell the model that the calls were cancelled.
+  useAuiEvent('composer.send', () => {
+    if (!bridge || (bridge.link.live && bridge.link.resuming === undefined)) return
+    // oxlint-disable-next-line react/immutability -- the bridge is not React's state
+    bridge.link.expiries = 0
+    bridge.close()
+  })
+
+  const stop = useCallback(() => {
+    if (aui.thread.getState().isRunning) aui.thread.cancelRun()
+    else close()
+  }, [aui, close])
+  return { store, stop }
 }

@@ -1,56 +1,211 @@
-import type { StreamTextTransform, TextStreamPart, ToolSet } from 'ai'
-import { type Note, writeNote } from '../../core/protocol/ai-sdk-note.ts'
-import type { ApprovalState } from '../types.ts'
-import { type Call, isFor, type Ticket } from './ticket.ts'
+import type { StreamTextTransform, ToolSet } from 'ai'
+import { type Word, writeNote } from '../../core/protocol/ai-sdk-note.ts'
+import {
+  acknowledge,
+  denialPart,
+  errorPart,
+  replay,
+  type StreamPart,
+  tagged,
+} from './acknowledge.ts'
+import { canGate, CUT_SHORT } from './gated-tool.ts'
+import { own } from './host-policy.ts'
+import { noteFor } from './notes.ts'
+import { MOVED_ON, type Settled } from './settle-history.ts'
+import { type Call, isFor, type PageCopy, type Ticket, type Turn } from './ticket.ts'
 
-type Part = TextStreamPart<ToolSet>
+type PartOf<Type> = StreamPart & { type: Type }
 
-function noteOf(state: ApprovalState): Note {
-  const { status, choices, expiresInMs, repeat, by, reason, rule, decision, editedArgs } = state
-  if (status === 'pending') {
-    const expiresAt = expiresInMs === undefined ? undefined : Date.now() + expiresInMs
-    return { choices, repeat, expiresInMs, expiresAt }
-  }
-  return { choices, outcome: { status, by, reason, rule, editedArgs, choiceId: decision } }
+/** Thrown from `prepareStep` to end a request before the model is called. The stream never shows it. */
+export class Rest extends Error {
+  override message = 'The turn rests, because the model has nothing to answer.'
 }
 
-/** The gate's word on a posted answer, in the only parts that change an approval on the client. */
-function acknowledge({ call, state }: Ticket): Part[] {
-  const { approvalId } = state
-  const { toolCallId, toolName, input } = call
-  const toolCall = { type: 'tool-call', toolCallId, toolName, input, dynamic: true } as const
-  const approved = state.status === 'allowed'
-  const reason = approved ? undefined : state.message
-  return [
-    { type: 'tool-approval-request', approvalId, toolCall, signature: writeNote(noteOf(state)) },
-    { type: 'tool-approval-response', approvalId, toolCall, approved, reason },
-  ]
+/** The gate's side of a stream. */
+export interface Announcer {
+  transform: StreamTextTransform<ToolSet>
+  /** Whether the SDK has put the transform to use. */
+  isListening: () => boolean
+  /** Sends on the call that was held back for its ticket. */
+  release: () => void
+}
+
+/** Adds words to the first text or call of a reply: no other part carries metadata on every SDK. */
+function teller(learned: Word[]): (part: StreamPart) => StreamPart {
+  const tag = { learned: JSON.stringify(learned) }
+  let unsent = learned.length > 0
+  let textId: string | undefined
+  return (part) => {
+    if (unsent && (part.type === 'text-start' || part.type === 'tool-call')) {
+      unsent = false
+      if (part.type === 'text-start') textId = part.id
+      return { ...part, providerMetadata: tagged(part.providerMetadata, tag) }
+    }
+    if ((part.type !== 'text-delta' && part.type !== 'text-end') || part.id !== textId) return part
+    if (part.type === 'text-end') textId = undefined
+    // Metadata on a later piece of the text replaces that of the first.
+    return part.providerMetadata
+      ? { ...part, providerMetadata: tagged(part.providerMetadata, tag) }
+      : part
+  }
 }
 
 /** Puts the gate's ids, choices and outcomes into the stream. */
-export function announce(tickets: Ticket[], resumed: Ticket[]): StreamTextTransform<ToolSet> {
+export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Settled): Announcer {
+  const { tickets, tools, traits } = turn
   // Out here, because the SDK makes the transform anew for each retry.
-  const unsent = resumed.flatMap(acknowledge)
-  const ticketOf = (call: Call): Ticket | undefined => tickets.findLast((one) => isFor(one, call))
+  const unsent = [
+    ...replays.flatMap((one) => replay(turn, one)),
+    ...tickets.flatMap((ticket) => acknowledge(turn, ticket, ticket.onPage!)),
+  ]
+  const tell = teller(learned)
+  const copies = new Map(tickets.map((ticket) => [ticket, ticket.onPage!]))
+  const partial = new Set<Ticket>()
+  let output: TransformStreamDefaultController<StreamPart> | undefined
+  let held: PartOf<'tool-call'> | undefined
 
-  function rewrite(part: Part): Part[] {
-    if (part.type === 'start') return [part, ...unsent.splice(0)]
-    if (part.type === 'tool-result' && part.preliminary) {
-      const ticket = ticketOf(part)
-      return ticket && !ticket.streams ? [] : [part]
-    }
-    if (part.type !== 'tool-approval-request' && part.type !== 'tool-approval-response')
-      return [part]
-    const state = ticketOf(part.toolCall)?.state
-    if (!state) return [part]
-    const signature = part.type === 'tool-approval-request' && writeNote(noteOf(state))
-    return [{ ...part, approvalId: state.approvalId, ...(signature && { signature }) }]
+  function findTicket(call: Call): Ticket | undefined {
+    return tickets.findLast((one) => isFor(one, call))
   }
 
-  return () =>
-    new TransformStream({
-      transform(part, output) {
-        for (const next of rewrite(part)) output.enqueue(next)
-      },
+  function tagCall(part: PartOf<'tool-call'>): StreamPart {
+    const ticket = findTicket(part)
+    if (!ticket) return tell(part)
+    const { approvalId } = ticket.state
+    const note = traits.keepsSignature ? {} : { note: writeNote(noteFor(turn, ticket)) }
+    const call = {
+      ...part,
+      providerMetadata: tagged(part.providerMetadata, { approvalId, ...note }),
+    }
+    const { providerMetadata } = tell(call) as typeof call
+    copies.set(ticket, {
+      approved: true,
+      dynamic: !!part.dynamic,
+      canRestate: true,
+      providerMetadata,
     })
+    return { ...call, providerMetadata }
+  }
+
+  function release(): void {
+    const call = held
+    held = undefined
+    try {
+      if (call) output?.enqueue(tagCall(call))
+    } catch {
+      // The reader has gone.
+    }
+  }
+
+  function awaitsTicket(part: PartOf<'tool-call'>): boolean {
+    const tool = own(tools, part.toolName)
+    return !!tool && canGate(tool) && !part.invalid && !findTicket(part)
+  }
+
+  function rewriteRequest(part: PartOf<'tool-approval-request'>): StreamPart {
+    const ticket = findTicket(part.toolCall)
+    if (ticket) {
+      return {
+        ...part,
+        approvalId: ticket.state.approvalId,
+        signature: writeNote(noteFor(turn, ticket)),
+      }
+    }
+    const runsOnPage =
+      !part.toolCall.providerExecuted && !own(tools, part.toolCall.toolName)?.execute
+    return runsOnPage ? { ...part, signature: writeNote({ runsOnPage }) } : part
+  }
+
+  function rewriteResponse(part: PartOf<'tool-approval-response'>): StreamPart[] {
+    const ticket = findTicket(part.toolCall)
+    if (!ticket) return [part]
+    const response = { ...part, approvalId: ticket.state.approvalId }
+    if (part.approved) return [response]
+    // Early releases of version 7 leave a call that they deny without an ending.
+    return [response, denialPart(traits, ticket.call, copies.get(ticket)!, part.reason)]
+  }
+
+  function rewriteDenial(part: PartOf<'tool-output-denied'>): StreamPart[] {
+    const ticket = tickets.findLast(
+      ({ call, state }) => call.toolCallId === part.toolCallId && state.status !== 'allowed',
+    )
+    if (!ticket || ticket.call.toolName !== part.toolName) return [part]
+    return ticket.onPage
+      ? [denialPart(traits, ticket.call, ticket.onPage, ticket.state.message)]
+      : []
+  }
+
+  /** Says that the error which follows is not the tool's own. */
+  function standIn(ticket: Ticket): [StreamPart[], PageCopy] {
+    const onPage = copies.get(ticket)!
+    return [acknowledge(turn, { ...ticket, standsIn: true }, onPage), onPage]
+  }
+
+  function rewriteResult(part: PartOf<'tool-result' | 'tool-error'>): StreamPart[] {
+    const ticket = findTicket(part)
+    if (!ticket) return [part]
+    if (part.type === 'tool-result' && part.preliminary) {
+      if (!ticket.streams) return []
+      partial.add(ticket)
+      return [part]
+    }
+    partial.delete(ticket)
+    return ticket.standsIn && copies.has(ticket) ? [...standIn(ticket)[0], part] : [part]
+  }
+
+  /** Left as it is, a partial output would be stored as the result. */
+  function cutShort(ticket: Ticket): StreamPart[] {
+    const [word, onPage] = standIn(ticket)
+    return [...word, errorPart(ticket.call, onPage, CUT_SHORT)]
+  }
+
+  /** What stands in for the model's reply. An error keeps a page from posting its stale answer again. */
+  function rest(): StreamPart[] {
+    const id = 'learned'
+    const text: StreamPart[] =
+      learned.length > 0 ? [tell({ type: 'text-start', id }), { type: 'text-end', id }] : []
+    return isBehind ? [...text, { type: 'error', error: new Error(MOVED_ON) }] : text
+  }
+
+  function rewrite(part: StreamPart): StreamPart[] {
+    switch (part.type) {
+      case 'start':
+        return [part, ...unsent.splice(0)]
+      case 'tool-call':
+        if (!awaitsTicket(part)) return [tagCall(part)]
+        held = part
+        return []
+      case 'tool-approval-request':
+        return [rewriteRequest(part)]
+      case 'tool-approval-response':
+        return rewriteResponse(part)
+      case 'tool-output-denied':
+        return rewriteDenial(part)
+      case 'tool-result':
+      case 'tool-error':
+        return rewriteResult(part)
+      case 'abort':
+        return [...[...partial].flatMap(cutShort), part]
+      case 'error':
+        return part.error instanceof Rest ? rest() : [part]
+      default:
+        return [tell(part)]
+    }
+  }
+
+  return {
+    release,
+    isListening: () => output !== undefined,
+    transform: () =>
+      new TransformStream({
+        start(controller) {
+          output = controller
+        },
+        transform(part, controller) {
+          release()
+          for (const next of rewrite(part)) controller.enqueue(next)
+        },
+        flush: release,
+      }),
+  }
 }

@@ -1,62 +1,143 @@
 import type { Tool, ToolExecutionOptions } from 'ai'
 import type { ConsumeResult } from '../types.ts'
+import { asTool } from './nesting.ts'
 import { type Call, isFor, type Ticket, type Turn } from './ticket.ts'
+import { jsonInputSchema, toolValue } from './tool-input.ts'
 
 type Options = ToolExecutionOptions<never>
+
+/** What the model is told about a streaming tool that Stop cut short. */
+export const CUT_SHORT = 'The tool was stopped before its final result, so it may have run in part.'
+
+/** Why a tool cannot run behind the gate, if it cannot. */
+export function whyUngateable(tool: Tool): string | undefined {
+  if (tool.execute) return undefined
+  // Version 6 does not say who executes a provider's tool.
+  const isProviders = tool.type === 'provider' && tool.isProviderExecuted !== false
+  return isProviders ? 'the provider executes it' : 'it has no execute function'
+}
+
+/** Whether a tool runs on this server, where the gate can hold it back. */
+export function canGate(tool: Tool): boolean {
+  return !whyUngateable(tool)
+}
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return value != null && Symbol.asyncIterator in Object(value)
 }
 
 /** The output for the model. A call with none throws, so that `toModelOutput` never sees a refusal. */
-function outputOf(ending: ConsumeResult): unknown {
+async function outputFor(
+  { gate, who }: Turn,
+  ticket: Ticket,
+  ending: ConsumeResult,
+): Promise<unknown> {
   if (ending.status === 'done') return ending.value
   if (ending.status === 'failed') throw ending.error
   const recorded = ending.status === 'already-ran' ? ending.result : undefined
   if (recorded?.status === 'done') return recorded.value
+  const { state } = ticket
+  if (state.status === 'allowed') {
+    const key = { user: who.user, session: who.session, approvalId: state.approvalId }
+    ticket.state = (await gate.getApproval(key).catch(() => undefined)) ?? state
+    ticket.standsIn = true
+  }
   throw new Error(recorded ? `${ending.message} ${recorded.error}` : ending.message)
 }
 
-/** A call that came round `toolApproval`, as one made by another tool does, has no one to ask. */
-async function ticketOnTheSpot({ gate, run, user, session }: Turn, call: Call): Promise<Ticket> {
+/** A call that came round the approval step, as one made by another tool does, has no one to ask. */
+async function ticketOnTheSpot({ gate, run, who }: Turn, call: Call): Promise<Ticket> {
   const { toolName, toolCallId, input: args } = call
   const state = await run.request({ toolName, toolCallId, args })
   if (state.status !== 'pending') return { call, state }
-  await gate.cancel({ user, session, approvalId: state.approvalId })
+  await gate.cancel({ user: who.user, session: who.session, approvalId: state.approvalId })
   throw new Error(`${toolName} did not run. It needs approval, so it must be called directly.`)
 }
 
+/** Uses up a ticket's allow, once the calls before it have started. Never rejects. */
+async function consumeInOrder(
+  turn: Turn,
+  ticket: Ticket,
+  tool: Tool,
+  options: Options,
+  onProgress: (output: unknown) => void,
+): Promise<ConsumeResult> {
+  const previous = turn.lastStart
+  let started!: () => void
+  turn.lastStart = new Promise<void>((resolve) => {
+    started = resolve
+  })
+  await previous
+  // A run of its own, which listens for Stop only while this tool runs.
+  const run = turn.gate.openRun({ ...turn.who, scope: turn.run.scope })
+
+  async function runTool(args: unknown): Promise<unknown> {
+    const abortSignal = AbortSignal.any([run.signal, options.abortSignal ?? run.signal])
+    const output: unknown = tool.execute!(await toolValue(tool, args), { ...options, abortSignal })
+    if (!isAsyncIterable(output)) {
+      started()
+      return output
+    }
+    ticket.streams = true
+    // A generator's body begins with the loop below, before the next call can get to its own.
+    started()
+    let last: unknown
+    for await (last of output) onProgress(last)
+    if (abortSignal.aborted) throw new Error(CUT_SHORT)
+    return last
+  }
+
+  const { toolName, input: args } = ticket.call
+  try {
+    const call = { approvalId: ticket.state.approvalId, toolName, args }
+    return await run.consume(call, (recorded) => asTool(() => runTool(recorded)))
+  } finally {
+    started()
+    run.end()
+  }
+}
+
 /** The same tool, running only by using up an allow at the gate. */
-export function gatedTool(turn: Turn, tickets: Ticket[], toolName: string, tool: Tool): Tool {
+export function gatedTool(turn: Turn, toolName: string, tool: Tool): Tool {
   // Always a generator: the SDK must know at once whether a tool streams, and the gate comes first.
   async function* execute(input: unknown, options: Options): AsyncGenerator {
     const call = { toolName, toolCallId: options.toolCallId, input }
     const ticket =
-      tickets.find((one) => !one.used && one.state.status === 'allowed' && isFor(one, call)) ??
+      turn.tickets.find((one) => !one.used && one.state.status !== 'pending' && isFor(one, call)) ??
       (await ticketOnTheSpot(turn, call))
     ticket.used = true
-    const { approvalId } = ticket.state
+    // Version 6 can deny a new call in no other way.
+    if (ticket.state.status !== 'allowed') throw new Error(ticket.state.message)
 
-    let ending: Promise<ConsumeResult> | undefined
+    let ending!: Promise<ConsumeResult>
     const progress = new ReadableStream({
       start(queue) {
-        ending = turn.run.consume({ approvalId, toolName, args: input }, async (args) => {
-          const output: unknown = tool.execute!(args, options)
-          if (!isAsyncIterable(output)) return output
-          ticket.streams = true
-          let last: unknown
-          for await (last of output) queue.enqueue(last)
-          return last
-        })
-        void ending.then(() => queue.close())
+        ending = consumeInOrder(turn, ticket, tool, options, (output) => queue.enqueue(output))
+        return ending.then(() => queue.close())
       },
     }).getReader()
 
     for (let step = await progress.read(); !step.done; step = await progress.read()) {
       yield step.value
     }
-    const output = outputOf(await ending!)
+    const output = await outputFor(turn, ticket, await ending)
     if (!ticket.streams) yield output
   }
-  return { ...tool, execute } as Tool
+
+  function withValue<Event extends { input: unknown }, Result>(
+    callback: ((event: Event) => Result) | undefined,
+  ): ((event: Event) => Promise<Result>) | undefined {
+    return (
+      callback &&
+      (async (event) => callback({ ...event, input: await toolValue(tool, event.input) }))
+    )
+  }
+
+  return {
+    ...tool,
+    execute,
+    inputSchema: jsonInputSchema(turn, toolName, tool),
+    onInputAvailable: withValue(tool.onInputAvailable),
+    toModelOutput: withValue(tool.toModelOutput),
+  } as Tool
 }

@@ -11,7 +11,10 @@ import { isRecord } from '../../core/values.ts'
 export type Approve = GenericToolApprovalFunction<ToolSet, never, unknown>
 
 /** What the SDK hands to `toolApproval`. */
-export type Question = Parameters<Approve>[0]
+export type Question = Parameters<Approve>[0] & {
+  /** What version 6 hands to `needsApproval` in place of the tool's context. */
+  experimental_context?: unknown
+}
 
 /** A `ToolApprovalStatus` in its long form. */
 export type Stance = Exclude<ToolApprovalStatus, string | undefined>
@@ -42,11 +45,15 @@ async function ask(config: unknown, question: Question): Promise<ToolApprovalSta
   }
   if (entry != null) return entry as ToolApprovalStatus
   const needs = tool?.needsApproval
-  const needed =
-    typeof needs === 'function'
-      ? await needs(input as never, { toolCallId, messages, context: (await context()) as never })
-      : needs
-  return needed ? 'user-approval' : undefined
+  if (typeof needs !== 'function') return needs ? 'user-approval' : undefined
+  const { experimental_context } = question
+  const details = {
+    toolCallId,
+    messages,
+    experimental_context,
+    context: (await context()) as never,
+  }
+  return (await needs(input as never, details)) ? 'user-approval' : undefined
 }
 
 /**

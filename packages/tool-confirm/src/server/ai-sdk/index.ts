@@ -1,1 +1,3 @@
+export { gatedAgent } from './gated-agent.ts'
+export { addMessage, addReply } from './stored-history.ts'
 export { withGate } from './with-gate.ts'

@@ -1,11 +1,24 @@
-import type { ApprovalState, Gate, GateRun } from '../types.ts'
+import type { ProviderMetadata, ToolSet } from 'ai'
+import type { Word } from '../../core/protocol/ai-sdk-note.ts'
+import type { ApprovalState, Gate, GateRun, RunOptions } from '../types.ts'
+import type { SdkTraits } from './sdk-traits.ts'
 
-/** Who a request is for, and its way through the gate. */
+/** Who a model call is for: the options of `gate.openRun`, except `emit`. */
+export type Who = Omit<RunOptions, 'emit'>
+
+/** One request's way through the gate. */
 export interface Turn {
   gate: Gate
   run: GateRun
-  user: string
-  session: string
+  who: Who
+  /** The host's own tools. */
+  tools: ToolSet
+  traits: SdkTraits
+  tickets: Ticket[]
+  /** Until the first step, the SDK deals only with the answers in the history. */
+  isResuming: boolean
+  /** Settles once the last tool to be called has started, or has been refused. */
+  lastStart: Promise<unknown>
 }
 
 /** One tool call in the SDK's terms. */
@@ -15,14 +28,38 @@ export interface Call {
   input: unknown
 }
 
+/** How the page holds a call whose answer it has posted. */
+export interface PageCopy {
+  approved: boolean
+  dynamic: boolean
+  /** The call can be sent again without showing twice. */
+  canRestate: boolean
+  providerMetadata: ProviderMetadata | undefined
+}
+
 /** Ties one of the SDK's calls to its record at the gate. */
 export interface Ticket {
   call: Call
   state: ApprovalState
+  /** Present if the call comes from the history. */
+  onPage?: PageCopy
+  /** The gate has no record of the call. */
+  isUnknown?: boolean
+  /** Why the posted answer was not taken. */
+  refusal?: string
   /** The tool was handed this ticket, so a namesake of the call cannot take it. */
   used?: boolean
   /** The tool yields its output bit by bit. */
   streams?: boolean
+  /** The error that the call ends with is not the tool's own. */
+  standsIn?: boolean
+}
+
+/** A posted answer whose call the SDK will not run, with the result that it gets instead. */
+export interface Replay {
+  call: Call
+  onPage: PageCopy
+  word: Word
 }
 
 /** The state of a call that is refused outside the gate's own record. */

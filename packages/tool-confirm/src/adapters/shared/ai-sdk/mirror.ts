@@ -6,52 +6,99 @@ import { stableJson } from '../../../core/values.ts'
 export interface Mirror {
   /** Takes every approval of one message, and records those that have ended. The caller asks the rest. */
   show: (scope: string, session: string, requests: ApprovalRequest[]) => ConfirmationRun
-  /** Takes the current list: frees the runs of messages that have left it, and wakes `until`. */
-  update: (messages: readonly { id: string }[]) => void
-  /** Resolves once a condition holds. It is tested again after each `update`. */
+  /** Frees the runs of every message but these. */
+  keepOnly: (messages: readonly { id: string }[]) => void
+  /** Resolves at the next `wake`. */
+  next: () => Promise<void>
+  /** Says that the list has been rendered again. */
+  wake: () => void
+  /** Resolves once a condition holds. It is tested again after each `wake`. */
   until: (holds: () => unknown) => Promise<void>
+}
+
+/** The mirror that last showed each run. A chat that mounts again takes its runs over. */
+const shownBy = new WeakMap<ConfirmationRun, Mirror>()
+
+/** What the store should be told of an outcome, if anything. */
+function newsFor(known: Approval, outcome: Outcome): Outcome | undefined {
+  // A verdict is final, so an allow that was withdrawn stays an allow.
+  if (known.status === 'allowed' && outcome.execution === 'not-run') {
+    return known.execution === 'not-run' ? undefined : { ...outcome, status: 'allowed' }
+  }
+  const isSame =
+    outcome.status === known.status &&
+    (outcome.execution ?? known.execution) === known.execution &&
+    (known.confirmed || outcome.confirmed === false)
+  return isSame ? undefined : outcome
 }
 
 /** Makes the mirror of one chat. */
 export function createMirror(store: ConfirmationStore): Mirror {
-  const scopes = new Set<string>()
+  const runs = new Map<string, ConfirmationRun>()
+  /** Scopes whose message went back to an older version, which lacks a call. */
+  const shortened = new Set<string>()
   const waiters: (() => void)[] = []
-  return {
-    show(scope, session, requests) {
-      const open = (): ConfirmationRun => store.openRun({ scope, session })
-      const find = ({ approvalId }: ApprovalRequest): Approval | undefined =>
-        store.get({ scope, approvalId })
-      const hasLostOne = store.list(scope).length > requests.filter(find).length
-      // A rerun can come back under the same message id, and even under the same approval ids.
-      const isRerun = requests.some((request) => {
-        const known = find(request)
-        if (request.outcome) return false
-        if (!known) return hasLostOne || open().signal.aborted
-        return known.args !== request.args && stableJson(known.args) !== stableJson(request.args)
-      })
-      if (isRerun) store.dropScope(scope)
-      else if (hasLostOne) open().close('cancelled')
 
-      const run = open()
-      scopes.add(scope)
-      for (const request of requests) {
-        const { outcome } = request
-        const known = find(request)
-        if (!outcome || outcome.status === known?.status) continue
-        if (known) run.settle(outcome as Outcome)
-        else void run.ask([request], async () => {})
-      }
-      return run
-    },
-    update(messages) {
+  function show(scope: string, session: string, requests: ApprovalRequest[]): ConfirmationRun {
+    const open = (): ConfirmationRun => store.openRun({ scope, session })
+    const find = ({ approvalId }: ApprovalRequest): Approval | undefined =>
+      store.get({ scope, approvalId })
+    const hasLostOne = store.list(scope).length > requests.filter(find).length
+    // A rerun can come back under the same message id, and even under the same approval ids.
+    const isRerun = requests.some((request) => {
+      const known = find(request)
+      if (request.outcome) return false
+      if (!known) return hasLostOne || open().signal.aborted
+      if (shortened.has(scope) && !hasLostOne) return true
+      return known.args !== request.args && stableJson(known.args) !== stableJson(request.args)
+    })
+    shortened.delete(scope)
+    if (isRerun) store.dropScope(scope)
+    else if (hasLostOne) {
+      shortened.add(scope)
+      open().close('cancelled')
+    }
+
+    const run = open()
+    // Ended one by one, a step would send the answers that are staged in it.
+    const isStaged = (request: ApprovalRequest): boolean => find(request)?.status === 'staged'
+    if (
+      requests.some((request) => request.outcome?.confirmed === false && isStaged(request)) &&
+      requests.every(({ outcome }) => outcome)
+    ) {
+      run.close('cancelled')
+    }
+    runs.set(scope, run)
+    shownBy.set(run, mirror)
+    for (const request of requests) {
+      const { approvalId, outcome } = request
+      if (!outcome) continue
+      const known = find(request)
+      const news = known && newsFor(known, { ...outcome, approvalId })
+      if (news) run.settle(news)
+      else if (!known) void run.ask([request], async () => {})
+    }
+    return run
+  }
+
+  const mirror: Mirror = {
+    show,
+    keepOnly(messages) {
       const present = new Set(messages.map(({ id }) => id))
-      for (const scope of scopes) {
-        if (!present.has(scope) && scopes.delete(scope)) store.dropScope(scope)
+      for (const [scope, run] of runs) {
+        if (present.has(scope)) continue
+        runs.delete(scope)
+        shortened.delete(scope)
+        if (shownBy.get(run) === mirror) store.dropScope(scope)
       }
-      for (const wake of waiters.splice(0)) wake()
+    },
+    next: () => new Promise((resolve) => waiters.push(resolve)),
+    wake() {
+      for (const resolve of waiters.splice(0)) resolve()
     },
     async until(holds) {
-      while (!holds()) await new Promise<void>((wake) => waiters.push(wake))
+      while (!holds()) await mirror.next()
     },
   }
+  return mirror
 }

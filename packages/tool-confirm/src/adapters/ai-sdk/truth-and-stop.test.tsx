@@ -1,0 +1,357 @@
+import { act, waitFor } from '@testing-library/react'
+import { tool } from 'ai'
+import { describe, expect, it } from 'vitest'
+import { call, createBackend, inputSchema, sdk, testGate } from '../../../test/ai-sdk-backend.ts'
+import {
+  claimIn,
+  expectClaim,
+  expectIdle,
+  openTab,
+  refocus,
+  takeClock,
+  waitingTab,
+} from '../../../test/ai-sdk-chat.tsx'
+import { createConfirmationStore } from '../../index.ts'
+
+const HOUR = 3_600_000
+const toolPart = (messages) => messages[1].parts.find(({ toolCallId }) => toolCallId)
+const forEver = Object.assign([], { repeat: [call('a.txt')] })
+const editable = () => testGate({ tools: { remove: { validate: inputSchema } } })
+
+const answer = (tab, choice, details, path = 'a.txt') =>
+  act(async () => {
+    const approval = tab.chat.store.list().findLast(({ args }) => args.path === path)
+    void tab.chat.store.decide(approval, choice, details)
+  })
+
+describe('with no confirmUrl', () => {
+  it('claims nothing on Stop, and "did not run" once the next request has told the gate', async () => {
+    const backend = createBackend({ gate: testGate() })
+    const tab = await waitingTab(backend)
+    await act(() => tab.chat.stop())
+    expect(claimIn(tab)).toBe('ended-here')
+    expect(JSON.stringify(tab.stored())).not.toContain('did not run')
+    await tab.say('next')
+    await tab.expectFinished()
+    await expectClaim(tab, 'not-run')
+    await expectClaim(openTab(backend, { messages: tab.stored() }), 'not-run')
+    expect(backend.lastPrompt()).toContain('did not run')
+    expect(backend.executed).toEqual([])
+  })
+
+  it('reads Allowed in both tabs and in the history, after Allow in one and "thanks" in the other', async () => {
+    const backend = createBackend({ gate: testGate() })
+    const one = await waitingTab(backend)
+    const two = openTab(backend, { messages: one.stored() })
+    await one.click('a.txt', 'allow_once')
+    await one.expectFinished()
+    await two.say('thanks')
+    await two.expectFinished()
+    for (const tab of [one, two]) await expectClaim(tab, 'done')
+    await waitFor(() =>
+      expect(toolPart(two.stored())).toMatchObject({
+        state: 'output-available',
+        output: 'Removed a.txt',
+      }),
+    )
+    await two.say('and again')
+    await two.expectFinished()
+    expect(backend.lastPrompt()).not.toMatch(/did not run|toolConfirm/)
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('says "may have run" in a second tab, after an Allow and a restart', async () => {
+    const before = createBackend({ gate: testGate() })
+    const after = createBackend({ gate: testGate() })
+    const one = await waitingTab(before)
+    const two = openTab(after, { messages: one.stored() })
+    await one.click('a.txt', 'allow_once')
+    await one.expectFinished()
+    await two.click('a.txt', 'deny_once')
+    await two.expectFinished()
+    await expectClaim(two, 'may-have-run')
+    await waitFor(() => expect(toolPart(two.stored()).state).toBe('output-error'))
+    expect(after.lastPrompt()).toContain('not known')
+    expect([before.executed, after.executed]).toEqual([['a.txt'], []])
+  })
+
+  it('shows what ran in a tab that answers after another has edited', async () => {
+    const backend = createBackend({ gate: editable() })
+    const one = await waitingTab(backend)
+    const two = openTab(backend, { messages: one.stored() })
+    await answer(one, 'allow_once', { editedArgs: { path: 'b.txt' } })
+    await one.expectFinished()
+    await two.click('a.txt', 'allow_once')
+    await two.expectFinished()
+    for (const tab of [one, two]) {
+      expect(tab.chat.store.list()).toMatchObject([
+        { status: 'allowed', editedArgs: { path: 'b.txt' } },
+      ])
+      expect(tab.stored()[1].parts.filter(({ toolCallId }) => toolCallId)).toMatchObject([
+        { input: { path: 'b.txt' }, output: 'Removed b.txt' },
+      ])
+    }
+    expect(backend.lastPrompt()).not.toContain('a.txt')
+    expect(backend.executed).toEqual(['b.txt'])
+  })
+
+  it('gives the cause of a refused edit, and lets no new rule answer that call', async () => {
+    const gate = editable()
+    const backend = createBackend({ gate, steps: [[call('a.txt'), call('b.txt', 'call_1')]] })
+    const tab = await waitingTab(backend)
+    await answer(tab, 'allow_once', { editedArgs: { path: 7 } })
+    await tab.click('b.txt', 'allow_session')
+    await waitFor(() => expect(tab.chat.store.list()[0].error).toBeDefined())
+    const [refused] = tab.chat.store.list()
+    expect(refused).toMatchObject({
+      refused: true,
+      retryable: false,
+      error: expect.stringMatching(/not valid/),
+    })
+    expect(document.body).not.toHaveTextContent(/may have run|try again/i)
+    expect(tab.chat.error).toBeUndefined()
+    expect(backend.model.doStreamCalls).toHaveLength(1)
+    expect(backend.executed).toEqual(['b.txt'])
+    await answer(tab, 'allow_once', { editedArgs: { path: 'c.txt' } })
+    await tab.expectFinished()
+    expect(tab.stored()[1].parts.filter(({ toolCallId }) => toolCallId)).toHaveLength(2)
+    expect(backend.executed).toEqual(['b.txt', 'c.txt'])
+  })
+
+  it("does not run the original of an edit, though another chat's rule had allowed it", async () => {
+    const backend = createBackend({ gate: editable() })
+    const one = await waitingTab(backend)
+    const other = await waitingTab(backend, { id: 'other' })
+    await other.click('a.txt', 'allow_always')
+    await other.expectFinished()
+    await answer(one, 'allow_once', { editedArgs: { path: 'b.txt' } })
+    await expectClaim(one, 'not-run')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('resumes after one expiry, and rests at the second', async () => {
+    const wait = takeClock()
+    const backend = createBackend({ gate: testGate(), steps: forEver })
+    const tab = await waitingTab(backend)
+    await wait(HOUR)
+    await waitFor(() =>
+      expect(tab.chat.store.list().map(({ status }) => status)).toEqual(['expired', 'pending']),
+    )
+    for (const _ of [1, 2, 3]) await wait(HOUR)
+    expect(tab.chat.store.list().map(({ status }) => status)).toEqual(['expired', 'expired'])
+    expect(backend.model.doStreamCalls).toHaveLength(2)
+  })
+
+  it('comes to rest with no gate, Always allow and a model that always calls one tool', async () => {
+    const backend = createBackend({ steps: forEver })
+    const tab = await waitingTab(backend, { store: createConfirmationStore({ maxAutoAnswers: 3 }) })
+    await tab.click('a.txt', 'allow_session')
+    await waitFor(() => expect(tab.chat.store.list()[4]?.status).toBe('pending'))
+    await expectIdle(tab)
+    expect(backend.executed).toHaveLength(4)
+  })
+})
+
+describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
+  const gated = kind === 'the gate'
+  const backendWith = (settings = {}) => createBackend({ gate: gated && testGate(), ...settings })
+  const notRun = /did not run|cancelled/i
+
+  it('never says "did not run" after a reload while the allowed tool runs', async () => {
+    const { promise, resolve } = Promise.withResolvers()
+    const backend = backendWith({ execute: () => promise })
+    const tab = await waitingTab(backend)
+    const saved = tab.stored()
+    await tab.click('a.txt', 'allow_once')
+    await waitFor(() => expect(backend.executed).toEqual(['a.txt']))
+    const reloaded = openTab(backend, { messages: saved })
+    await reloaded.say('next')
+    await reloaded.expectFinished()
+    await expectClaim(reloaded, gated ? 'allowed' : 'ended-here')
+    expect(backend.lastPrompt()).not.toContain('did not run')
+    resolve()
+    await tab.expectFinished()
+    await reloaded.say('and now')
+    await reloaded.expectFinished()
+    await expectClaim(reloaded, gated ? 'done' : 'ended-here')
+  })
+
+  it('keeps what it knows when an older history is loaded after Allow', async () => {
+    const backend = backendWith()
+    const tab = await waitingTab(backend)
+    const older = tab.stored()
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFinished()
+    act(() => void tab.chat.setMessages(older))
+    await tab.say('next')
+    await tab.expectFinished()
+    expect(claimIn(tab)).toBe('done')
+    expect(backend.lastPrompt()).not.toMatch(notRun)
+    await expectClaim(openTab(backend, { messages: tab.stored() }), 'done')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('has one state for a call under two message ids', async () => {
+    const backend = backendWith()
+    const tab = await waitingTab(backend)
+    const [asked, waiting] = tab.stored()
+    const twice = openTab(backend, { messages: [asked, waiting, { ...waiting, id: 'copy' }] })
+    await twice.expectStatus('a.txt', 'pending')
+    expect(twice.chat.store.list()).toHaveLength(1)
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFinished()
+    const restored = openTab(backend, {
+      messages: [asked, waiting, { ...tab.stored()[1], id: 'copy' }],
+    })
+    await restored.say('next')
+    await restored.expectFinished()
+    expect(restored.chat.store.list().map(({ status }) => status)).toEqual(['allowed', 'allowed'])
+    expect(backend.lastPrompt()).not.toMatch(notRun)
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('does not give the model a partial value as the result, after Stop between two yields', async () => {
+    const { promise, resolve } = Promise.withResolvers()
+    async function* execute() {
+      yield 'half of it'
+      await promise
+      yield 'all of it'
+    }
+    const backend = backendWith({
+      tools: { remove: tool({ inputSchema, execute, needsApproval: true }) },
+    })
+    const tab = await waitingTab(backend)
+    await tab.click('a.txt', 'allow_once')
+    await waitFor(() => expect(toolPart(tab.stored()).output).toBe('half of it'))
+    await act(() => tab.chat.stop())
+    await tab.say('next')
+    await tab.expectFinished()
+    resolve()
+    expect(backend.lastPrompt()).toMatch(/may have run|not known/)
+    expect(backend.lastPrompt()).not.toContain('half of it')
+    expect(claimIn(tab)).toBe('allowed')
+  })
+
+  it('reads a 403 as a refusal, once, unless the SDK hides the status', async () => {
+    const backend = backendWith()
+    const tab = await waitingTab(backend)
+    backend.faults.push(() => Response.json({ error: 'This chat is locked.' }, { status: 403 }))
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFailure('a.txt')
+    const showsStatus = sdk === 'newest'
+    expect(tab.card('a.txt').textContent.split('locked')).toHaveLength(showsStatus ? 2 : 1)
+    expect(tab.card('a.txt').textContent.includes('may have run')).toBe(!showsStatus)
+    await waitFor(() => expect(tab.chat.status).toBe(showsStatus ? 'ready' : 'error'))
+    await act(() => tab.chat.stop())
+    expect(claimIn(tab)).toBe(showsStatus ? 'ended-here' : 'may-have-run')
+    expect(backend.executed).toEqual([])
+  })
+
+  it('records a tool that throws as failed', async () => {
+    const tab = await waitingTab(
+      backendWith({ execute: () => Promise.reject(new Error('Disk full')) }),
+    )
+    await tab.click('a.txt', 'allow_once')
+    await expectClaim(tab, 'failed')
+  })
+})
+
+describe('with confirmUrl', () => {
+  async function connected(settings = {}) {
+    const gate = testGate()
+    const backend = createBackend({ gate, ...settings })
+    const tab = await waitingTab(backend, { settings: backend.endpoint })
+    const { approvalId } = tab.chat.store.list()[0]
+    return { gate, backend, tab, key: { user: 'user', session: 'chat', approvalId } }
+  }
+
+  it.each([
+    ['Stop', ({ chat }) => chat.stop()],
+    [
+      'an edited message',
+      ({ chat }) => chat.sendMessage({ text: 'other', messageId: chat.messages[0].id }),
+    ],
+    ['regenerate', ({ chat }) => chat.regenerate()],
+    ['regenerate on the unwrapped chat', ({ raw }) => raw.regenerate()],
+  ])(
+    'cancels at the gate on %s, so that a reloaded tab cannot allow the call',
+    async (_name, drop) => {
+      const { gate, backend, tab, key } = await connected()
+      const saved = tab.stored()
+      // Only the gate's own route may do it.
+      backend.faults.push(() => new Promise(() => {}))
+      await act(async () => void drop(tab))
+      await waitFor(async () => expect((await gate.getApproval(key)).status).toBe('cancelled'))
+      backend.faults.length = 0
+      const reloaded = openTab(backend, { messages: saved })
+      await reloaded.click('a.txt', 'allow_once')
+      await expectClaim(reloaded, 'not-run')
+      expect(backend.executed).toEqual([])
+    },
+  )
+
+  it('confirms Stop on the card and in the history, and the next turn works', async () => {
+    const { backend, tab } = await connected()
+    await act(() => tab.chat.stop())
+    await expectClaim(tab, 'not-run')
+    await waitFor(() => expect(toolPart(tab.stored()).errorText).toContain('did not run'))
+    await tab.say('go')
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFinished()
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('starts nothing after Stop, though a rule allows it and the route goes on', async () => {
+    const { promise, resolve } = Promise.withResolvers()
+    const steps = ['a.txt', 'b.txt', 'c.txt'].map((path) => [call(path)])
+    const { backend, tab } = await connected({ steps, execute: () => promise })
+    await tab.click('a.txt', 'allow_session')
+    await tab.expectStatus('a.txt', 'allowed')
+    await waitFor(() => expect(backend.executed).toEqual(['a.txt']))
+    await act(() => tab.chat.stop())
+    await waitFor(() => expect(backend.endpoint.requests).toContain('DELETE runs'))
+    expect(claimIn(tab)).toBe('allowed')
+    resolve()
+    await backend.idle()
+    expect(backend.executed).toEqual(['a.txt'])
+    await refocus()
+    await expectClaim(tab, 'done')
+  })
+
+  it.each([
+    ['allow_once', 'done', ['a.txt']],
+    ['deny_once', 'not-run', []],
+  ])('learns of %s in another tab, and sends nothing', async (choice, claim, executed) => {
+    const wait = takeClock()
+    const { backend, tab } = await connected()
+    const other = openTab(backend, { messages: tab.stored() })
+    await other.click('a.txt', choice)
+    await other.expectFinished()
+    await wait(3000)
+    await expectClaim(tab, claim)
+    const asked = backend.endpoint.requests.length
+    await wait(60_000)
+    expect(backend.endpoint.requests).toHaveLength(asked)
+    expect(backend.bodies).toHaveLength(2)
+    expect(backend.executed).toEqual(executed)
+  })
+
+  it('goes on when the call is allowed at the gate itself', async () => {
+    const { gate, backend, tab, key } = await connected()
+    await gate.resolve({ ...key, decision: 'allow_once' })
+    await refocus()
+    await tab.expectFinished()
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it("leaves a call to the person, when another chat's rule has allowed it", async () => {
+    const { backend, tab } = await connected()
+    const other = await waitingTab(backend, { id: 'other' })
+    await other.click('a.txt', 'allow_always')
+    await other.expectFinished()
+    await refocus()
+    await tab.click('a.txt', 'deny_once')
+    await expectClaim(tab, 'not-run')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+})

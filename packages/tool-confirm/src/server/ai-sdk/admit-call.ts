@@ -1,0 +1,26 @@
+import type { ApprovalState } from '../types.ts'
+import { denialOf, type Stance } from './host-policy.ts'
+import { type Call, refused, type Turn } from './ticket.ts'
+
+const NESTED =
+  'It needs approval, but the model call that made it runs inside another tool, where nobody can be asked.'
+
+const UNHEARD =
+  'withGate: a call needs approval, but the options went where experimental_transform is ignored, so no card could answer it. Give them to streamText, or use gatedAgent in place of ToolLoopAgent.'
+
+/** Puts a new call before the gate. One that would wait where no card can show is ended at once. */
+export async function admitCall(
+  { gate, run, who }: Turn,
+  { toolName, toolCallId, input: args }: Call,
+  stance: Stance,
+  place: { isNested: boolean; isHeard: boolean },
+): Promise<ApprovalState> {
+  if (stance.type === 'denied') return refused(crypto.randomUUID(), denialOf(stance))
+  const ask = stance.type === 'user-approval'
+  const message = ask ? stance.reason : undefined
+  const state = await run.request({ toolName, toolCallId, args, ask, message })
+  if (state.status !== 'pending' || (place.isHeard && !place.isNested)) return state
+  await gate.cancel({ user: who.user, session: who.session, approvalId: state.approvalId })
+  if (place.isNested) return refused(state.approvalId, NESTED)
+  throw new TypeError(UNHEARD)
+}

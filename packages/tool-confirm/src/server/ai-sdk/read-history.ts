@@ -1,0 +1,90 @@
+import type {
+  ModelMessage,
+  ToolApprovalRequest,
+  ToolApprovalResponse,
+  ToolCallPart,
+  ToolResultPart,
+} from 'ai'
+import {
+  latestNote,
+  type Note,
+  readLearned,
+  readTag,
+  type Word,
+} from '../../core/protocol/ai-sdk-note.ts'
+
+/** A call in a posted history. It is only a claim until the gate has matched it to a record. */
+export interface PostedCall {
+  part: ToolCallPart
+  /** The index of its message. */
+  at: number
+  approvalId?: string
+  note?: Note
+  request?: ToolApprovalRequest
+  response?: ToolApprovalResponse
+  result?: ToolResultPart
+  /** The same approval comes again later, as when a server names a resumed message anew. */
+  isCopy?: boolean
+}
+
+/** A posted history, taken apart. */
+export interface History {
+  messages: ModelMessage[]
+  calls: PostedCall[]
+  /** What earlier replies have said about calls before them. */
+  learned: Map<string, Word>
+  /** The index of the last assistant message. */
+  lastStep: number
+  /** What follows that message and its tool messages: a new turn, or context from the route. */
+  trailing: ModelMessage[]
+}
+
+/** Whether a call has an answer and no result. The SDK makes up a result for a fresh Deny. */
+export function isAnswered({ response, result }: PostedCall): boolean {
+  if (!response) return false
+  return !result || (!response.approved && result.output.type === 'execution-denied')
+}
+
+/** Joins each call with its approval, its answer and its result. */
+export function readHistory(messages: ModelMessage[]): History {
+  const calls: PostedCall[] = []
+  const byCallId = new Map<string, PostedCall>()
+  const byApprovalId = new Map<string, PostedCall>()
+  const learned = new Map<string, Word>()
+
+  function identify(call: PostedCall, approvalId: string | undefined, signature?: string): void {
+    if (typeof approvalId !== 'string') return
+    const earlier = byApprovalId.get(approvalId)
+    if (earlier && earlier !== call) earlier.isCopy = true
+    byApprovalId.set(approvalId, call)
+    call.approvalId = approvalId
+    call.note = latestNote(approvalId, signature, readTag(call.part.providerOptions))
+  }
+
+  for (const [at, { content }] of messages.entries()) {
+    for (const part of Array.isArray(content) ? content : []) {
+      const tag = 'providerOptions' in part ? readTag(part.providerOptions) : undefined
+      for (const word of readLearned(tag)) learned.set(word.approvalId, word)
+      if (part.type === 'tool-call') {
+        const call = { part, at }
+        calls.push(call)
+        byCallId.set(part.toolCallId, call)
+        identify(call, tag?.approvalId)
+      } else if (part.type === 'tool-approval-request') {
+        const call = byCallId.get(part.toolCallId)
+        if (!call) continue
+        call.request = part
+        identify(call, part.approvalId, part.signature)
+      } else if (part.type === 'tool-approval-response') {
+        const call = byApprovalId.get(part.approvalId)
+        if (call) call.response ??= part
+      } else if (part.type === 'tool-result') {
+        const call = byCallId.get(part.toolCallId)
+        if (call) call.result = part
+      }
+    }
+  }
+  const lastStep = messages.findLastIndex(({ role }) => role === 'assistant')
+  const trailing = messages.slice(lastStep + 1).filter(({ role }) => role !== 'tool')
+  return { messages, calls, learned, lastStep, trailing }
+}

@@ -1,0 +1,150 @@
+import { createUIMessageStreamResponse, type UIMessage, type UIMessageChunk } from 'ai'
+import { copyKey, mapParts, reconcile, toolParts } from '../../core/protocol/ai-sdk-history.ts'
+import { TAG, type Word } from '../../core/protocol/ai-sdk-note.ts'
+import {
+  approvalIdOf,
+  closed,
+  isProvisional,
+  isUnfinished,
+  noteOn,
+  type Part,
+  outcomeInPart,
+  textForModel,
+} from '../../core/protocol/ai-sdk-part.ts'
+import { isRecord, isText } from '../../core/values.ts'
+import { MOVED_ON } from './settle-history.ts'
+
+/** A stored history with a posted message in it. */
+export interface Continued<Message extends UIMessage> {
+  /** The history to give the model. */
+  messages: Message[]
+  /** Present if the message comes from a tab that is behind. Return it, and call no model. */
+  response?: Response
+}
+
+function checkMessage(message: unknown): void {
+  const isMessage =
+    isRecord(message) &&
+    isText(message.id) &&
+    (message.role === 'user' || message.role === 'assistant') &&
+    Array.isArray(message.parts) &&
+    message.parts.every(isRecord)
+  if (isMessage) return
+  throw new TypeError('addMessage needs the last message of the chat: { id, role, parts }.')
+}
+
+function closeAll<Message extends UIMessage>(messages: Message[]): Message[] {
+  return messages.map((message) => mapParts(message, (part) => closed(part)))
+}
+
+/** The stored call with what a page may add to it: an answer, or the output of a tool that it runs. */
+function withPosted(stored: Part, posted: Part | undefined): Part {
+  if (!posted || !isUnfinished(stored)) return stored
+  const { state, output, errorText, approval, toolMetadata } = posted
+  const isAnswer = state === 'approval-responded' && !!approval
+  const isForPage = !noteOn(stored)?.choices
+  if (!isAnswer && !(isForPage && state.startsWith('output'))) return stored
+  const { preliminary: _preliminary, ...rest } = stored
+  return { ...rest, state, output, errorText, approval, toolMetadata }
+}
+
+function wordOn(part: Part): Word[] {
+  const recorded = outcomeInPart(part)
+  if (!recorded) return []
+  const { approvalId, ...outcome } = recorded
+  const message = part.errorText ?? part.approval?.reason ?? textForModel(outcome)
+  const result = part.state === 'output-available' ? { value: part.output } : undefined
+  return [{ approvalId, outcome, message, result, provisional: isProvisional(part) }]
+}
+
+function resultChunk({ toolCallId, state, output, errorText, approval }: Part): UIMessageChunk {
+  if (state === 'output-available') return { type: 'tool-output-available', toolCallId, output }
+  return { type: 'tool-output-error', toolCallId, errorText: errorText ?? approval?.reason ?? '' }
+}
+
+/** A reply that only tells a page how these calls have ended. */
+function tellEndings(parts: Part[]): Response {
+  if (parts.length === 0) return new Response(MOVED_ON, { status: 409 })
+  const providerMetadata = { [TAG]: { learned: JSON.stringify(parts.flatMap(wordOn)) } }
+  const chunks: UIMessageChunk[] = [
+    { type: 'start-step' },
+    { type: 'text-start', id: 'endings', providerMetadata },
+    { type: 'text-end', id: 'endings' },
+    ...parts.map(resultChunk),
+    { type: 'finish-step' },
+  ]
+  const stream = new ReadableStream<UIMessageChunk>({
+    start(queue) {
+      for (const chunk of chunks) queue.enqueue(chunk)
+      queue.close()
+    },
+  })
+  return createUIMessageStreamResponse({ stream })
+}
+
+/**
+ * Adds the message that a page has posted to the history that the server keeps. A user's message
+ * closes the calls before it, and one that is already there replaces itself and all that follows.
+ * Of an assistant's message it takes only the answers to calls that still wait.
+ */
+export function addMessage<Message extends UIMessage>(
+  history: Message[],
+  posted: Message,
+): Continued<Message> {
+  checkMessage(posted)
+  const stored = reconcile(history)
+  const at = stored.findIndex(({ id }) => id === posted.id)
+  if (posted.role === 'user') {
+    return { messages: [...closeAll(at < 0 ? stored : stored.slice(0, at)), posted] }
+  }
+  const postedParts = new Map(toolParts(posted).map((part) => [copyKey(part), part]))
+  const isAnswered = (part: Part): boolean =>
+    postedParts.get(copyKey(part))?.state === 'approval-responded'
+  const late = toolParts(stored[at]).filter(isAnswered)
+  if (at >= 0 && at === stored.length - 1) {
+    const last = mapParts(stored[at]!, (part) => withPosted(part, postedParts.get(copyKey(part))))
+    if (last !== stored[at] || late.length === 0) return { messages: stored.with(at, last) }
+  }
+  return { messages: stored, response: tellEndings(late.map((part) => closed(part))) }
+}
+
+function hasResult(part: Part): boolean {
+  return !isUnfinished(part) && !isProvisional(part)
+}
+
+/** What follows the last call that two versions of a message share. */
+function beyondShared<Message extends UIMessage>(
+  { parts }: Message,
+  other: Message,
+): Message['parts'] {
+  const shared = new Set(toolParts(other).map(copyKey))
+  return parts.slice(
+    parts.findLastIndex((part) => 'toolCallId' in part && shared.has(copyKey(part as Part))) + 1,
+  )
+}
+
+/** One message from two tabs' versions of it. Neither loses a result or a call. */
+function mergeReplies<Message extends UIMessage>(stored: Message, reply: Message): Message {
+  const storedParts = new Map(toolParts(stored).map((part) => [copyKey(part), part]))
+  const merged = mapParts(reply, (part) => {
+    const other = approvalIdOf(part) === undefined ? undefined : storedParts.get(copyKey(part))
+    const isBetter = other && (hasResult(other) || (!isUnfinished(other) && isUnfinished(part)))
+    return isBetter ? other : part
+  })
+  const storedRest = beyondShared(stored, reply)
+  const replyRest = beyondShared(merged, stored)
+  const hasCalls = (parts: Message['parts']): boolean => parts.some((part) => 'toolCallId' in part)
+  if (replyRest.length >= storedRest.length && !hasCalls(storedRest)) return merged
+  const start = merged.parts.slice(0, merged.parts.length - replyRest.length)
+  return { ...merged, parts: [...start, ...storedRest, ...(hasCalls(replyRest) ? replyRest : [])] }
+}
+
+/**
+ * Adds a finished reply to the history that the server keeps. Load the history again just before:
+ * another tab may have added to it meanwhile, and what it added stays.
+ */
+export function addReply<Message extends UIMessage>(history: Message[], reply: Message): Message[] {
+  const at = history.findIndex(({ id }) => id === reply.id)
+  if (at >= 0) return reconcile(history.with(at, mergeReplies(history[at]!, reply)))
+  return reply.parts.length > 0 ? reconcile([...history, reply]) : history
+}

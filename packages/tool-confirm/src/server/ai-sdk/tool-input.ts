@@ -1,0 +1,48 @@
+import { asSchema, jsonSchema, type Tool } from 'ai'
+import { stableJson } from '../../core/values.ts'
+import type { Turn } from './ticket.ts'
+
+function isJson(value: unknown): boolean {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return true
+  if (typeof value !== 'object') return Number.isFinite(value)
+  if (Array.isArray(value)) return value.every(isJson)
+  const isPlain =
+    Object.prototype.toString.call(value) === '[object Object]' && !('toJSON' in value)
+  return isPlain && Object.values(value).every((field) => field === undefined || isJson(field))
+}
+
+/**
+ * A tool's input schema, changed so that the card, the gate and the history hold JSON. Where the
+ * schema gives something else, such as a `Date`, they hold what the model wrote.
+ */
+export function jsonInputSchema(turn: Turn, toolName: string, tool: Tool): Tool['inputSchema'] {
+  const schema = asSchema(tool.inputSchema)
+
+  // A transform need not accept its own output, and the gate's record vouches for this input.
+  function isResumed(input: unknown): boolean {
+    const json = stableJson(input)
+    return turn.tickets.some(
+      ({ call }) => call.toolName === toolName && stableJson(call.input) === json,
+    )
+  }
+
+  return jsonSchema(() => schema.jsonSchema, {
+    async validate(input) {
+      if (!schema.validate || (turn.isResuming && isResumed(input)))
+        return { success: true, value: input }
+      const checked = await schema.validate(input)
+      return checked.success && !isJson(checked.value) ? { success: true, value: input } : checked
+    },
+  })
+}
+
+/** The value that the plain SDK would hand to a tool, for an input that `jsonInputSchema` gave. */
+export async function toolValue(tool: Tool | undefined, input: unknown): Promise<unknown> {
+  try {
+    const checked = tool && (await asSchema(tool.inputSchema).validate?.(input))
+    return checked?.success && !isJson(checked.value) ? checked.value : input
+  } catch {
+    // The input is a transform's output already.
+    return input
+  }
+}
