@@ -1,0 +1,86 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import * as fc from 'fast-check'
+import { vi } from 'vitest'
+import { TIMEOUT_MS } from './server.ts'
+import { World } from './world.ts'
+
+/** Each action and its weight. */
+const ACTIONS = {
+  say: [4, (world, a) => world.say(a)],
+  click: [12, (world, a, b) => world.click(a, b)],
+  deliver: [6, (world, a) => world.network.deliver(a)],
+  exchange: [10, (world) => exchange(world)],
+  lose: [3, (world, a, b) => world.network.lose(a, b % 5)],
+  repeat: [1, (world, a) => world.network.repeat(a)],
+  finish: [2, (world) => world.server.finishTools()],
+  stop: [3, (world, a) => world.stop(a)],
+  redo: [1, (world, a, b) => world.redo(a, b)],
+  save: [2, (world, a) => world.save(a)],
+  reload: [2, (world, a) => world.reload(a)],
+  restart: [1, (world) => world.server.restart()],
+  wait: [2, (_world, a) => void vi.advanceTimersByTime(a % 3 ? 3000 : TIMEOUT_MS)],
+}
+
+/** More rounds than a chat needs to come to rest, once nobody clicks. */
+const MAX_ROUNDS = 40
+
+const name = fc.constantFrom(
+  ...Object.entries(ACTIONS).flatMap(([action, [weight]]) => Array(weight).fill(action)),
+)
+const step = fc.array(fc.constantFrom('remove', 'remove', 'clock'), { maxLength: 1 })
+
+/** A set-up, and what then happens in it. */
+export const schedule = fc.record({
+  setup: fc.record({
+    history: fc.constantFrom('page', 'route', 'server'),
+    confirmUrl: fc.boolean(),
+    slowTools: fc.boolean(),
+    steps: fc.tuple(step, step).map(([sibling, second]) => [['remove', ...sibling], second]),
+  }),
+  steps: fc.array(fc.tuple(name, fc.nat(59), fc.nat(59)), {
+    minLength: 4,
+    maxLength: 16,
+    size: 'max',
+  }),
+})
+
+/** Lets React render and run its effects, then judges. */
+async function judgeStep(world) {
+  for (let turn = 0; turn < 6; turn++) await nextTurn()
+  world.check()
+}
+
+/** Delivers the requests that are on their way, then their replies. */
+async function exchange(world) {
+  for (const _ of ['requests', 'replies']) {
+    world.network.burst()
+    await judgeStep(world)
+  }
+}
+
+/** Plays a schedule on a chat that waits in two tabs, and throws at the first promise that is broken. */
+export async function play({ setup, steps }, kit?) {
+  const world = new World(setup, kit)
+  try {
+    while (!world.tabs.every(({ chat }) => chat)) await nextTurn()
+    world.say(0)
+    await judgeStep(world)
+    await exchange(world)
+    world.save(0)
+    for (const [action, a, b] of [['reload', 1], ...steps]) {
+      await ACTIONS[action][1](world, a, b)
+      while (!world.tabs.every(({ chat }) => chat)) await nextTurn()
+      await judgeStep(world)
+    }
+    for (let round = 0; round < 2 || world.network.messages.length > 0; round++) {
+      if (round > MAX_ROUNDS) throw new Error('the chat does not come to rest')
+      world.server.finishTools()
+      await exchange(world)
+    }
+    return { server: world.server, cards: world.tabs.flatMap(({ store }) => store.list()) }
+  } finally {
+    world.close()
+    await nextTurn()
+    vi.clearAllTimers()
+  }
+}
