@@ -136,7 +136,10 @@ export function createBackend(
       generateMessageId: generateId,
       onFinish: keeper.save,
     }
-    return reply?.(result, messages) ?? result.toUIMessageStreamResponse(saving)
+    return (
+      reply?.(result, messages) ??
+      result.toUIMessageStreamResponse({ ...saving, onError: ({ message }) => message })
+    )
   }
 
   /** Handles a request to its end, whatever becomes of the copy that the client reads. */

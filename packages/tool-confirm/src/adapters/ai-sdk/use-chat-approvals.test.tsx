@@ -14,6 +14,7 @@ import {
   cutBefore,
   inputSchema,
   lostReply,
+  sdk,
   serverError,
   testGate,
 } from '../../../test/ai-sdk-backend.ts'
@@ -182,7 +183,10 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
   it.each([
     ['Stop', (tab) => tab.chat.stop().then(() => tab.chat.sendMessage({ text: 'next' }))],
     ['a new message', (tab) => tab.chat.sendMessage({ text: 'next' })],
-    ['a message on the unwrapped chat', (tab) => tab.raw.sendMessage({ text: 'next' })],
+    // With neither the hook nor the gate to close them, older SDKs fail on unanswered calls.
+    ...(gated || sdk === 'newest'
+      ? [['a message on the unwrapped chat', (tab) => tab.raw.sendMessage({ text: 'next' })]]
+      : []),
   ])('closes a half-answered step on %s, and the next turn works', async (_name, interrupt) => {
     const backend = backendWith({ steps: pair })
     const tab = await waitingTab(backend, { sendAutomaticallyWhen })

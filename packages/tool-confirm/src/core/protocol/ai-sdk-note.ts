@@ -18,7 +18,8 @@ export interface Note extends Pick<
   expiresInMs?: number
   /** The deadline on the server's clock, for a history that is restored later. */
   expiresAt?: number
-  /** The gate's scope, to which Stop goes. */
+  /** The gate's session and scope, to which Stop goes. */
+  session?: string
   scope?: string
   editable?: boolean
   /** The call's part is a `dynamic-tool`. */

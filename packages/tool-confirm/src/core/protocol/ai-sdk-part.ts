@@ -189,10 +189,10 @@ export function withWord(
   { approvalId, outcome, message, result, provisional }: Word,
 ): Part {
   const { toolConfirmV1: _mark, ...toolMetadata } = part.toolMetadata ?? {}
-  const { choices = [], scope } = noteOn(part) ?? {}
+  const { choices = [], session, scope } = noteOn(part) ?? {}
   const input = outcome.editedArgs === undefined ? part.input : outcome.editedArgs
   const plain = { ...part, input, ...(part.toolMetadata && { toolMetadata }) }
-  const told = withText(plain, message, { choices, scope, outcome, provisional })
+  const told = withText(plain, message, { choices, session, scope, outcome, provisional })
   const { errorText: _text, ...rest } = told
   if (result) return { ...rest, state: 'output-available', output: result.value }
   if (outcome.status !== 'denied') return told

@@ -22,7 +22,7 @@ function named(
 
 /**
  * The parts that put the gate's word on a call that the page already has. Where the SDK drops the
- * signature, or the arguments were edited, the call itself is sent again.
+ * signature, or the arguments can be edited, the call itself is sent again.
  */
 function wordParts(
   traits: SdkTraits,
@@ -36,19 +36,20 @@ function wordParts(
   const signature = writeNote(note)
   const request = { type: 'tool-approval-request', approvalId, toolCall, signature } as const
   if (!note.outcome) return [request]
-  const parts: StreamPart[] = []
-  if (onPage.canRestate && (!traits.keepsSignature || note.outcome.editedArgs !== undefined)) {
-    const tag = { approvalId, note: signature }
-    parts.push({ ...toolCall, providerMetadata: tagged(onPage.providerMetadata, tag) })
-  }
-  if (!traits.takesResponses) return parts
   const approved = note.outcome.status === 'allowed'
   const reason = approved ? undefined : message
-  return [
-    ...parts,
-    request,
-    { type: 'tool-approval-response', approvalId, toolCall, approved, reason },
-  ]
+  const response = {
+    type: 'tool-approval-response',
+    approvalId,
+    toolCall,
+    approved,
+    reason,
+  } as const
+  const parts: StreamPart[] = traits.takesResponses ? [request, response] : []
+  if (!onPage.canRestate) return parts
+  // Last, so that the call is left as running, which no `sendAutomaticallyWhen` posts again.
+  const providerMetadata = tagged(onPage.providerMetadata, { approvalId, note: signature })
+  return [...parts, { ...toolCall, providerMetadata }]
 }
 
 /** The gate's word on a ticket. One that waits gets its request back. */

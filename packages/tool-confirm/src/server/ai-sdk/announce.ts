@@ -81,7 +81,7 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     copies.set(ticket, {
       approved: true,
       dynamic: !!part.dynamic,
-      canRestate: true,
+      canRestate: !traits.keepsSignature,
       providerMetadata,
     })
     return { ...call, providerMetadata }

@@ -23,13 +23,14 @@ export function endingOfState(state: ApprovalState): Ending {
 }
 
 /** What the page is told about a call. */
-export function noteFor({ run, tools, traits }: Turn, ticket: Ticket): Note {
+export function noteFor({ run, who, tools, traits }: Turn, ticket: Ticket): Note {
   const { call, state, onPage, refusal, standsIn, isUnknown } = ticket
   const { choices, approvers } = state
   const editable = state.accepts?.editedArgs || undefined
   const shared = {
     choices,
     approvers,
+    session: who.session,
     scope: state.scope ?? run.scope,
     dynamic: (onPage?.dynamic ?? own(tools, call.toolName)?.type === 'dynamic') || undefined,
     restates: (onPage?.canRestate ?? (editable || !traits.keepsSignature)) || undefined,

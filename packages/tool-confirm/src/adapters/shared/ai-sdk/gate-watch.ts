@@ -111,7 +111,7 @@ export function createGateWatch(link: Link, onWord: () => void): GateWatch {
     for (const approvalId of watched.keys()) {
       if (!gate || isBusy(link) || link.isReleased) return
       if (done.has(approvalId)) continue
-      const outcome = await readApproval(gate, { approvalId, session: link.chat.id })
+      const outcome = await readApproval(gate, { approvalId })
       if (outcome && !isBusy(link)) hear(outcome)
     }
   }
@@ -130,9 +130,11 @@ export function createGateWatch(link: Link, onWord: () => void): GateWatch {
     const reply = current.findLast(({ id }) => id === lastReply?.id) ?? lastReply
     const runs = new Map([...runsIn(reply), ...runsIn(current.at(-1))])
     lastReply = undefined
+    const notes = [reply, current.at(-1)].flatMap(toolParts).map(noteOn)
+    const session = notes.find((note) => note?.session)?.session ?? link.chat.id
     for (const [scope, approvalIds] of runs) {
       if (!isRunning && approvalIds.length === 0) continue
-      void stopRun(gate, { scope, session: link.chat.id, approvalIds }).then((outcomes) => {
+      void stopRun(gate, { scope, session, approvalIds }).then((outcomes) => {
         for (const outcome of outcomes) {
           const call = watched.get(outcome.approvalId)
           if (call) call.waits = false
