@@ -113,6 +113,12 @@ describe('in memory', () => {
     expect(choiceIds(store, 'unsure')).toEqual(['allow_once', 'deny_once', 'deny_session'])
   })
 
+  it('takes the reach of a tool from a name that ends in *', async () => {
+    const kit = openStore({ tools: { 'web_*': { reach: 'exact' } } })
+    await answer(kit, 'a', 'allow_session')
+    expect(await outcomeFor(kit)).toBe('pending')
+  })
+
   it.each(['constructor', '__proto__'])('asks about a tool named %s', async (toolName) => {
     expect(await outcomeFor(openStore({ tools: {} }), { toolName })).toBe('pending')
   })

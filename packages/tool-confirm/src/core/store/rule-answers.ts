@@ -3,6 +3,7 @@ import type { Chosen } from '../approval/events.ts'
 import { partsOf } from '../rules/describe.ts'
 import { type Grant, grantOf } from '../rules/grants.ts'
 import { findAllow, findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
+import { findTool } from '../rules/tool-names.ts'
 import type { ApprovalRequest, Choice, Outcome, Rule } from '../types.ts'
 import { isBegun, readDraft } from './drafts.ts'
 import type { Entry, StoreContext } from './state.ts'
@@ -20,7 +21,10 @@ export function offerFor(
   session: string | undefined,
 ): Offer {
   const { toolName, choices } = request
-  const grant = grantOf(request, options.tools?.[toolName]?.reach)
+  const grant = grantOf(
+    request,
+    findTool(new Map(Object.entries(options.tools ?? {})), toolName)?.reach,
+  )
   if (choices) return { choices, alwaysAsks: request.alwaysAsks, grant }
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
   // Where nothing could be remembered anyway, the call is not the reason.
