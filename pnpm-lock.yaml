@@ -186,10 +186,10 @@ importers:
   .:
     dependencies:
       '@ai-sdk/react':
-        specifier: '*'
+        specifier: ^3.0.0 || ^4.0.0
         version: 4.0.192(react@19.3.1)(zod@4.6.7)
       '@assistant-ui/react':
-        specifier: '*'
+        specifier: ^0.15.0
         version: 0.15.37(@opentelemetry/api@1.9.1)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.9.1))(use-sync-external-store@1.7.0(react@19.3.1))
       '@cfworker/json-schema':
         specifier: ^4.1.8
@@ -198,10 +198,10 @@ importers:
         specifier: ^1.1.0
         version: 1.1.0
       '@tanstack/react-query':
-        specifier: '*'
+        specifier: ^5.0.0
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       ai:
-        specifier: '*'
+        specifier: ^6.0.0 || ^7.0.0
         version: 7.1.5(zod@4.6.7)
       canonicalize:
         specifier: ^5.1.0
