@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/values.ts'
 import { StoreError } from '../errors.ts'
+import type { WriteResult } from '../ledger/ledger.ts'
 import { abandonLater, makeRoom } from '../ledger/lookup.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import { nameLimit } from '../limits.ts'
@@ -95,6 +96,19 @@ function judgeCall(
   return 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
 }
 
+/** Stores a judged call, unless the rules that it was judged by have changed. */
+async function storeJudged(
+  { ledger }: GateContext,
+  { draft, prepareWait }: Arrival,
+  judged: Verdict | StoredApproval,
+  { revision }: RuleSet,
+): Promise<{ record: StoredApproval; result: WriteResult }> {
+  const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
+  if (!record.verdict) await prepareWait?.(record)
+  // So a rule saved meanwhile either shows up here, or finds this call pending.
+  return { record, result: await ledger.create(record, revision) }
+}
+
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
 async function register(context: GateContext, arrival: Arrival): Promise<Admission | Verdict> {
   const { ledger, settings } = context
@@ -104,16 +118,16 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
-    const rules = await ledger.rulesFor(draft)
+    const reading = ledger.rulesFor(draft)
+    const rules = reading instanceof Promise ? await run.lines.rules.join(reading) : reading
     const block = findBlock(settings, draft, rules.rules, matched)
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
     const review = reviewing && (await reviewing)
     const judged = judgeCall(context, arrival, { rules: rules.rules, matched, review })
-    const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
-    if (!record.verdict) await arrival.prepareWait?.(record)
-    // Tied to the revision, so a rule saved meanwhile either shows up here or finds this call pending.
-    const result = await ledger.create(record, rules.revision)
+    const { record, result } = await run.lines.write.join(
+      storeJudged(context, arrival, judged, rules),
+    )
     if (result === 'ok') return { record, rules }
     if (result === 'stopped') return STOPPED
     if (result === 'full' && !(await makeRoom(context, draft.user))) {
@@ -134,7 +148,7 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
     checkCall(call, settings.limits)
     draft.args = snapshot(call.args, settings.limits)
     draft.summary = summaryOf(settings, draft, draft.args)
-    draft.argsDigest = await run.inLine(digestOf(draft.args))
+    draft.argsDigest = await run.lines.digest.join(digestOf(draft.args))
     const result = isHidden(run.options, draft.toolName) ? HIDDEN : await register(context, arrival)
     if ('record' in result) return result
     verdict = result

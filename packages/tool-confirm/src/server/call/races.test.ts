@@ -195,3 +195,18 @@ test('nothing runs when a waiting call is woken and cannot read its verdict', as
   expect(await result).toMatchObject({ message: expect.stringContaining('connection reset') })
   expect(ran).toEqual([])
 })
+
+test('parallel calls keep their order on a store that answers the later ones first', async () => {
+  const inner = memoryStore()
+  const slowFirst = <Args extends unknown[], Result>(method: (...args: Args) => Result) => {
+    let delay = 30
+    return async (...args: Args): Promise<Awaited<Result>> => {
+      await new Promise((resolve) => setTimeout(resolve, (delay = Math.max(0, delay - 10))))
+      return await method(...args)
+    }
+  }
+  const [rules, commit] = [slowFirst(inner.rules.bind(inner)), slowFirst(inner.commit.bind(inner))]
+  const { call, frames } = setup({ store: { ...inner, rules, commit } }).open()
+  await Promise.all([0, 1, 2].map((n) => call({ n })))
+  expect(frames).toMatchObject([0, 1, 2].map((n) => ({ arguments: { n } })))
+})

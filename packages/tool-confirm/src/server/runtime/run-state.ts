@@ -2,6 +2,7 @@ import { ABORTED, STOPPED } from '../call/verdicts.ts'
 import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { RunOptions } from '../types.ts'
 import type { GateContext } from './context.ts'
+import { Line } from './line.ts'
 import { newId } from './new-id.ts'
 import { RunSignal } from './run-signal.ts'
 
@@ -24,6 +25,8 @@ export class RunState implements RunKey {
   readonly scope: string
   readonly options: RunOptions
   readonly waits = new Set<Interruptible>()
+  /** One for each step that can end out of order, so that parallel calls keep theirs. */
+  readonly lines = { digest: new Line(), rules: new Line(), write: new Line() }
   readonly #context: GateContext
   #ending: Verdict | undefined
   #calls = 0
@@ -31,7 +34,6 @@ export class RunState implements RunKey {
   #isOver = false
   #signal: RunSignal | undefined
   #denials: Map<string, Set<string>> | undefined
-  #lastInLine: Promise<unknown> | undefined
   #onIdle: (() => void) | undefined
 
   constructor(context: GateContext, options: RunOptions) {
@@ -129,14 +131,6 @@ export class RunState implements RunKey {
     if (this.aborted) this.#signal.abort()
     else if (isIdle && this.#isOver) this.#signal.end()
     else this.#signal.listen(isIdle)
-  }
-
-  /** Settles after the work that was put in line before it, so parallel calls keep their order. */
-  inLine<T>(work: Promise<T>): Promise<T> {
-    const settled = work.catch(() => {})
-    const turn = this.#lastInLine?.then(() => settled) ?? settled
-    this.#lastInLine = turn
-    return turn.then(() => work)
   }
 
   /** How often the person denied this very call in this run. */
