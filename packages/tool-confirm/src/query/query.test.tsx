@@ -185,6 +185,15 @@ describe('AuditLog', () => {
     expect(items[3]).toHaveTextContent(/eyJ[\w-]+\.eyJ/)
   })
 
+  it('says which command it was, and which pattern decided', async () => {
+    const server = createServer({ summarize: true, tools: { terminal: { deny: ['rm *'] } } })
+    await server.call('rm notes.txt')
+    show(<AuditLog {...server.source} />)
+    expect(await screen.findByRole('listitem')).toHaveTextContent(
+      /rm notes\.txt.*Denied by policy.*Policy: rm \*$/,
+    )
+  })
+
   it('pages back to the oldest call', async () => {
     const server = createServer({ tools: { terminal: { mode: 'allow' } } })
     const terminal = server.gate.openRun({ user: 'u', session: 'chat' }).guard('terminal', () => {})

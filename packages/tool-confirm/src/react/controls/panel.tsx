@@ -26,8 +26,10 @@ function Actions({ details }: { details?: ReactNode }): ReactElement {
   return (
     <div className="tc-actions" {...guard.props}>
       <Approval.Choices />
-      <Approval.Covers />
-      {details}
+      <div className="tc-foot">
+        <Approval.Covers />
+        {details}
+      </div>
       <Approval.More>
         <Approval.Reason />
       </Approval.More>

@@ -1,9 +1,15 @@
-import { act, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import type { ReactNode } from 'react'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
-import { PendingApprovals, ToolConfirmationControls, useApproval } from '../../index.ts'
+import {
+  PendingApprovals,
+  ToolConfirmationControls,
+  useApproval,
+  useConfirmationStore,
+} from '../../index.ts'
+import { useChatOnPage } from './chats-on-page.ts'
 
 const card = <ToolConfirmationControls scope={scope} approvalId="a" />
 const page = (host?: ReactNode) => (
@@ -74,4 +80,69 @@ test('finds calls that waited before it mounted, reaches all of many, and forget
   expect(drawn()).toHaveLength(52)
   act(() => store.dropScope(scope))
   expect(document.querySelector('[data-tool-confirm="pending"]')).toBeEmptyDOMElement()
+})
+
+describe('the record of a call that had no card', () => {
+  function Chat({ turn = 1, children = null }: { turn?: number; children?: ReactNode }) {
+    useChatOnPage(useConfirmationStore(), { session: 'chat', turn })
+    return page(<form aria-label="Composer">{children}</form>)
+  }
+  async function answered() {
+    const kit = setUp(<Chat />)
+    await kit.ask(command('a'))
+    await user.click(choice('a', 'allow_once'))
+    expect(drawn()).toHaveLength(1)
+    return kit
+  }
+
+  test('goes when its card mounts, or is unfolded', async () => {
+    const { show } = await answered()
+    const host = (hidden: boolean) => (
+      <Chat>
+        <div hidden={hidden}>{card}</div>
+      </Chat>
+    )
+    show(host(true))
+    expect(drawn()).toHaveLength(1)
+    show(host(false))
+    await waitFor(() => expect(drawn()).toHaveLength(0))
+    expect(screen.getAllByText('Allowed by you')).toHaveLength(1)
+  })
+
+  test('goes when a chat hook sends a message', async () => {
+    ;(await answered()).show(<Chat turn={2} />)
+    expect(drawn()).toHaveLength(0)
+  })
+
+  test('goes when a form is sent', async () => {
+    await answered()
+    fireEvent.submit(screen.getByRole('form'))
+    expect(drawn()).toHaveLength(0)
+  })
+})
+
+describe('with one store for many chats', () => {
+  function Chat({ session }: { session: string }) {
+    useChatOnPage(useConfirmationStore(), { session })
+    return null
+  }
+
+  test('session draws and counts one chat’s calls', async () => {
+    const { ask, show } = setUp(<PendingApprovals session="other" />)
+    await ask(command('a'))
+    expect(screen.queryByRole('button')).toBeNull()
+    show(<PendingApprovals session="chat" />)
+    expect(drawn()).toHaveLength(1)
+  })
+
+  test('a chat that has left the page takes its calls along, and brings them back', async () => {
+    const open = (id: string) => page(<Chat key={id} session={id} />)
+    const { ask, show, sent } = setUp(open('chat'))
+    await ask(command('a'))
+    show(open('other'))
+    expect(document.querySelector('[data-tool-confirm="pending"]')).toBeEmptyDOMElement()
+    show(open('chat'))
+    await user.click(choice('a', 'allow_once'))
+    expect(sent()).toEqual(['a allow_once'])
+  })
 })

@@ -1,8 +1,15 @@
-import { screen } from '@testing-library/react'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { expect, test, vi } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
-import { PendingApprovals, RevokeProvider, ToolConfirmationControls } from '../../index.ts'
+import { memoryStorage } from '../../../test/store-helpers.ts'
+import {
+  createConfirmationStore,
+  PendingApprovals,
+  RevokeProvider,
+  ToolConfirmationControls,
+  ToolConfirmationProvider,
+} from '../../index.ts'
 
 const cards = ['a', 'b', 'c'].map((id) => (
   <ToolConfirmationControls key={id} scope={scope} approvalId={id} />
@@ -80,4 +87,18 @@ test('its cards count as drawn for a PendingApprovals outside it', async () => {
     </>,
   ).ask(command('a'))
   expect(screen.getAllByRole('button', { name: /^Allow:/ })).toHaveLength(1)
+})
+
+test('a stored rule that another tab revokes reads as revoked', async () => {
+  const options = { storage: memoryStorage(), user: 'u' }
+  const store = createConfirmationStore(options)
+  render(<ToolConfirmationProvider store={store}>{cards}</ToolConfirmationProvider>)
+  await act(async () => {
+    void store.openRun({ scope, session: 'chat' }).ask([command('a')], async () => {})
+    await store.decide({ scope, approvalId: 'a' }, 'allow_always')
+  })
+  createConfirmationStore(options).rules.revoke(store.rules.list()[0]!.id)
+  fireEvent(window, new StorageEvent('storage'))
+  expect(screen.getByText('Revoked')).toBeVisible()
+  expect(screen.queryByRole('button')).toBeNull()
 })
