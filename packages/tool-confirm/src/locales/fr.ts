@@ -74,12 +74,12 @@ export const fr: Required<Labels> = {
   named: '{label}\u00a0: {name}',
   coversList: 'chacun de ces éléments',
   partReadOnly:
-    'les commandes en lecture seule comme ls, cat et grep, qui peuvent lire n’importe quel fichier',
+    'les commandes en lecture seule (comme ls, cat et grep, sur n’importe quel fichier)',
   partCd: 'le passage dans {folders}',
   partExactCommand: 'exactement {command}',
   partOneCommand: 'une commande précise',
   partFolder:
-    'les fichiers de {folder} et de ses sous-dossiers, sauf ceux qui commencent par un point',
+    'les fichiers de {folder} et de ses sous-dossiers (sauf ceux qui commencent par un point)',
   partFile: 'uniquement le fichier {file}',
   partOneFile: 'un fichier',
   partOrigin: 'toute adresse de {origin}',

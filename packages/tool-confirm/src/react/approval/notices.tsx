@@ -1,6 +1,7 @@
 'use client'
 import { forwardRef } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
+import { MAY_HAVE_RUN } from '../../core/protocol/ai-sdk-part.ts'
 import { useLabels } from '../labels/use-labels.ts'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
@@ -23,7 +24,12 @@ export const Notices = forwardRef<HTMLDivElement, PartProps>(function Notices(pr
           {t('askedBy', { agent: quotable(agent) })}
         </div>
       )}
-      {message && <Folded prose text={message} />}
+      {message && (
+        <Folded
+          prose
+          text={message === MAY_HAVE_RUN ? t('error_no-result', { error: message }) : message}
+        />
+      )}
       {pattern && (
         <div className="tc-note" translate="no">
           {t('pattern', { pattern: quotable(pattern) })}

@@ -90,7 +90,7 @@ describe('Always allow', () => {
         'changing to “/shop”',
         '“git log …” in “/shop”',
         'exactly “rm a.txt” in “/shop”',
-        expect.stringContaining('can read any file'),
+        expect.stringContaining('on any file'),
       ]),
     )
   })

@@ -65,11 +65,11 @@ export const defaultLabels = {
 
   // What a rule covers, part by part
   coversList: 'each of these',
-  partReadOnly: 'read-only commands such as ls, cat and grep, which can read any file',
+  partReadOnly: 'read-only commands (such as ls, cat and grep, on any file)',
   partCd: 'changing to {folders}',
   partExactCommand: 'exactly {command}',
   partOneCommand: 'one exact command',
-  partFolder: 'files in {folder} and below, except dot files',
+  partFolder: 'files in {folder} and below (not dot files)',
   partFile: 'only the file {file}',
   partOneFile: 'one file',
   partOrigin: 'any address at {origin}',
