@@ -5,11 +5,11 @@ import type { Approval } from '../core/types.ts'
 import { argsToRun, textOf } from '../react/text/call-text.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
-import { useDescription } from '../react/provider/describe.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Name } from '../react/text/name.tsx'
 import { type ArgumentsKind, RichArguments } from './arguments.tsx'
 import { CARD_STATES, cardState } from './card-state.ts'
+import { DescribedTitle } from './described-title.tsx'
 import { Icon, type IconName } from './icons.tsx'
 import { type ResultProps, TextResult } from './results.tsx'
 
@@ -35,8 +35,6 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   const { toolName } = approval ?? part
   const server = approval?.server ?? part.server
   const args = approval ? argsToRun(approval) : part.args
-  const { title: described } = useDescription(approval)
-  const nameLook = described ? 'tc-tag' : 'tc-title'
   const state = cardState(part, approval)
   const [label, style] = CARD_STATES[state]
   const mayHaveRun = ['running', 'done', 'failed', 'unknown', 'interrupted'].includes(state)
@@ -48,11 +46,11 @@ export function CardFrame(props: CardFrameProps): ReactElement {
     <div className="tc-root tc-tool">
       <div className="tc-row tc-heading">
         <Icon name={icon} />
-        {described && <Name prose className="tc-title" text={described} />}
+        {approval && <DescribedTitle approval={approval} />}
         {title || !toolName ? (
-          <span className={nameLook}>{t(title ?? 'fallbackTitle')}</span>
+          <span className="tc-title">{t(title ?? 'fallbackTitle')}</span>
         ) : (
-          <Name className={nameLook} text={toolName} />
+          <Name className="tc-title" text={toolName} />
         )}
         {server && <Name className="tc-tag" text={server} />}
         <span className={`tc-status ${style}`}>{t(label)}</span>

@@ -52,7 +52,7 @@ export function coverageOf(
 
 /** Why a call has no Always allow, where the server or the store has said. */
 export function alwaysAsksText(approval: Approval, t: Translate): string | undefined {
-  const { alwaysAsks, choices } = approval
-  if (!alwaysAsks || mainChoices(choices).always || needsApprover(approval)) return undefined
+  const { alwaysAsks, approvers, choices } = approval
+  if (!alwaysAsks || mainChoices(choices).always || approvers?.length) return undefined
   return t('alwaysAsks', { choice: t('allow_session'), why: t(`asks_${alwaysAsks}`) })
 }

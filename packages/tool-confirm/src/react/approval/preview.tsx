@@ -24,7 +24,7 @@ export const Preview = forwardRef<HTMLDivElement, PartProps>(function Preview(pr
     <PartElement name="preview" look="tc-preview" given={props} givenRef={ref}>
       <div className="tc-row">
         {title && <Name prose className="tc-title" text={title} />}
-        <Name className={title ? 'tc-tag' : 'tc-title'} text={toolName} />
+        <Name className="tc-title" text={toolName} />
         {server && <Name className="tc-tag" text={server} />}
         {saysWaiting && <div className="tc-status tc-waiting">{t('pending')}</div>}
       </div>

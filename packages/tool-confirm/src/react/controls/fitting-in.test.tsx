@@ -113,7 +113,7 @@ test('Choices draws each button through renderChoice', async () => {
   ] as const
   await setUp(
     <Approval.Root scope={scope} approvalId="a">
-      <Approval.Choices renderChoice={({ intent }) => <button className={intent} />} />
+      <Approval.Choices renderChoice={({ intent }) => <button className={intent}>-</button>} />
     </Approval.Root>,
   ).ask(command('a', 'ls', { choices: [...choices] }))
   expect([choice('a', 'yes').className, choice('a', 'no').className]).toEqual([
@@ -150,7 +150,7 @@ describe('readOnly', () => {
   })
 })
 
-describe('describe', () => {
+describe('a host’s description', () => {
   const settings = {
     armDelayMs: 0,
     describe: ({ args }) => ({

@@ -6,6 +6,7 @@ import * as Approval from '../../parts/index.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit, type Variant } from '../provider/context.ts'
+import { needsApprover } from '../text/status-text.ts'
 
 interface LayoutProps {
   showPreview: boolean
@@ -21,10 +22,12 @@ interface ApprovalPanelProps extends CallRef, LayoutProps {
 
 /** The stylesheet covers this during the press guard's delay, so browser test tools wait for it. */
 function Actions({ details }: { details?: ReactNode }): ReactElement {
+  const { approval, takesAnswer } = useApprovalContext()
   const guard = usePressGuard()
+  const isPassive = !takesAnswer || needsApprover(approval)
   // Text that changes comes after the buttons, so that they keep their place.
   return (
-    <div className="tc-actions" {...guard.props}>
+    <div className={isPassive ? 'tc-actions tc-passive' : 'tc-actions'} {...guard.props}>
       <Approval.Choices />
       <div className="tc-foot">
         <Approval.Covers />

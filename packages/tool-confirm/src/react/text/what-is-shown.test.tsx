@@ -70,7 +70,7 @@ test.each([
     translatePage(container)
     const translated = [...container.querySelectorAll('font')].map((font) => font.textContent)
     expect(translated.join()).not.toContain('secret')
-    await act(async () => void step())
+    await act(async () => step())
   }
   expect(container).toHaveTextContent(/Allowed by you.*The tool failed/)
   expect(container).not.toHaveTextContent(/running|Waiting|could not be shown/i)
