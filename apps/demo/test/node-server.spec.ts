@@ -43,9 +43,10 @@ for (const late of ['allow_once', 'deny_once']) {
   }) => {
     await openScenario(page, 'single', 1, (await startServer()).url)
     const other = await context.newPage()
+    // With its stream and its sync cut off, this tab keeps its buttons after the other has answered.
+    await other.route(/api\/chat.*scope=/, () => {})
     await other.goto(page.url())
     await expect(waiting(other)).toHaveCount(1)
-    // With its sync cut off, this tab keeps its buttons after the other has answered.
     await other.route(/tool-confirm\/(pending|approvals)/, (route) => route.abort())
     await answer(page, 'allow_once')
     await expect(await choose(other, late)).toHaveAttribute('data-status', 'allowed')
