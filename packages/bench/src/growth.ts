@@ -52,23 +52,49 @@ async function reads(open: OpenStore, kind: string): Promise<Figure[]> {
   return figures
 }
 
-async function alwaysAllow(open: OpenStore, kind: string): Promise<Figure> {
-  const gate = createGate({ store: open() })
-  async function release(count: number): Promise<number> {
-    const who = { user: crypto.randomUUID(), session: NAMES.session }
-    const approvalId = await ask(gate, 'terminal', count, who)
-    const start = performance.now()
-    await gate.resolve({ ...who, approvalId, decision: 'allow_session' })
-    const ms = performance.now() - start
-    if ((await gate.listWaiting(who)).length > 0) throw new Error('Some calls still wait.')
-    return ms
-  }
-  const costs = await interleave(5, {
-    large: () => release(scaled(500)),
-    small: () => release(scaled(50)),
+/** Gives each of `count` waiting calls, no two alike, Always allow in turn. */
+async function allowEach(gate: Gate, count: number): Promise<number> {
+  const who = { user: crypto.randomUUID(), session: NAMES.session }
+  const ids: string[] = []
+  await rate(count, 8, async (n) => {
+    const call = { toolName: 'terminal', args: { command: `./job ${n}` } }
+    ids.push((await gate.openRun(who).request(call)).approvalId)
   })
+  const start = performance.now()
+  for (const approvalId of ids) {
+    const { resolved } = await gate.resolve({ ...who, approvalId, decision: 'allow_session' })
+    if (!resolved) throw new Error('An answer did not win.')
+  }
+  return performance.now() - start
+}
+
+/** Gives Always allow once, which covers all of `count` waiting calls. */
+async function allowAll(gate: Gate, count: number): Promise<number> {
+  const who = { user: crypto.randomUUID(), session: NAMES.session }
+  const approvalId = await ask(gate, 'terminal', count, who)
+  const start = performance.now()
+  await gate.resolve({ ...who, approvalId, decision: 'allow_session' })
+  const ms = performance.now() - start
+  if ((await gate.listWaiting(who)).length > 0) throw new Error('Some calls still wait.')
+  return ms
+}
+
+async function alwaysAllow(open: OpenStore, kind: string): Promise<Figure[]> {
+  const gate = createGate({ store: open() })
+  const figures: Figure[] = []
+  for (const [how, allow] of [
+    ['once for all', allowAll],
+    ['on each in turn', allowEach],
+  ] as const) {
+    const costs = await interleave(3, {
+      large: () => allow(gate, scaled(500)),
+      small: () => allow(gate, scaled(50)),
+    })
+    const what = `Always allow ${how} on ${kind}, 500 waiting calls against 50`
+    figures.push(growthFigure(what, costs, 15))
+  }
   await gate.close()
-  return growthFigure(`Always allow on ${kind}, 500 waiting calls against 50`, costs, 15)
+  return figures
 }
 
 async function firstWriteAfterLapse(open: OpenStore): Promise<Figure[]> {
@@ -103,7 +129,7 @@ export async function growth(): Promise<Figure[]> {
   return [
     ...(await onEachStore(async (open, kind) => [
       ...(await reads(open, kind)),
-      await alwaysAllow(open, kind),
+      ...(await alwaysAllow(open, kind)),
     ])),
     ...(await onSqlite(firstWriteAfterLapse)),
   ]

@@ -83,8 +83,8 @@ test.skipIf(skipRedis)('Redis runs the same commands beside 300 others as beside
   }
   const few = await commandsBeside(range(3))
   expect(await commandsBeside(range(297, 3))).toEqual(few)
-  // One for each of the two pending calls that are returned, and so none for a hash of rules.
-  expect(few).toContain('cmdstat_hgetall:calls=2')
+  // That one command would read a whole hash of rules.
+  expect(few.join()).not.toContain('hgetall')
 })
 
 test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', async () => {

@@ -36,8 +36,10 @@ describe.each([
     const viaOld = (toolName: string) => old.openRun(ANA).guard(toolName, execute)({})
 
     const first = await open().call({}, 'search')
-    await old.resolve({ ...first.key, decision: 'allow_session' })
+    await old.resolve({ ...first.key, decision: 'allow_once' })
     await first.result
+    const { approvalId } = await old.openRun(ANA).request({ toolName: 'search', args: {} })
+    await old.resolve({ ...ANA, approvalId, decision: 'allow_session' })
     await (
       await open().call({}, 'search')
     ).result

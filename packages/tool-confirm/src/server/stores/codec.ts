@@ -86,6 +86,12 @@ export function encode(data: Stored[keyof Stored]): string {
   return JSON.stringify({ v: FORMAT, data })
 }
 
+/**
+ * What the text of a record has if the record has tags, and has nowhere else, since a quote within
+ * a string is escaped. A search for this and for a tag's digits lets a database skip most records.
+ */
+export const TAGS_FIELD = '"tags":['
+
 /** Reads what `encode` wrote. Throws on anything else, since an unread rule might be a deny. */
 export function decode<Kind extends keyof Stored>(
   kind: Kind,

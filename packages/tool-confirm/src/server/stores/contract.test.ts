@@ -25,6 +25,13 @@ onEveryStore((storage) => {
     expect(ids((await store.rules(user, 'chat', 'job')).rules)).toEqual(['job'])
   })
 
+  test('reads no call whose tags are all others', async () => {
+    const store = storage()()
+    await create(store, record('a', { tags: [-1_234_567] }), record('b', { tags: [-7_654_321] }))
+    const filter = { session: 'chat', toolName: 'job', tags: [-7_654_321] }
+    expect(ids(await store.pending(user, undefined, filter))).toEqual(['b'])
+  })
+
   test('keeps the order of inbox calls that were made in one millisecond', async () => {
     const store = storage()()
     const alike = { approvers: ['ops'], createdAt: Date.now() }

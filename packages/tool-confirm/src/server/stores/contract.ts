@@ -47,6 +47,8 @@ export interface RunKey {
 export interface PendingFilter {
   session?: string
   toolName?: string
+  /** A record that has `tags` fits only if it shares one with these. */
+  tags?: number[]
 }
 
 /** Asks for the pending approvals that name one of `roles` and are not `exceptUser`'s own. */

@@ -36,6 +36,19 @@ export const waitingChecks: Check[] = [
     },
   },
   {
+    name: 'leaves out no pending call that shares a tag, or has none',
+    async run(store) {
+      const tagged = [record('a', { tags: [7, -2_147_483_648] }), record('b', { tags: [5] })]
+      await create(store, ...tagged, record('c', { args: '{"tags":[1]}' }))
+      const filter = { toolName: 'job', tags: [123_456, -2_147_483_648] }
+      const listed = ids(await store.pending(user, undefined, filter))
+      assert.deepEqual(
+        listed.filter((id) => id !== 'b'),
+        ['a', 'c'],
+      )
+    },
+  },
+  {
     name: 'wakes a watcher when another connection decides, unless it stopped watching',
     async run(here, connect) {
       const there = await connect()

@@ -58,7 +58,7 @@ export class WaitingCalls {
     return this.#byUser.get(user).size
   }
 
-  list(user: string, { session, toolName }: PendingFilter): StoredApproval[] {
+  list(user: string, { session, toolName, tags }: PendingFilter): StoredApproval[] {
     const groups = [this.#byUser.get(user)]
     if (session !== undefined) groups.push(this.#bySession.get(session))
     if (toolName !== undefined) groups.push(this.#byTool.get(toolName))
@@ -67,7 +67,8 @@ export class WaitingCalls {
       (record) =>
         record.user === user &&
         record.session === (session ?? record.session) &&
-        record.toolName === (toolName ?? record.toolName),
+        record.toolName === (toolName ?? record.toolName) &&
+        (!tags || !record.tags || record.tags.some((tag) => tags.includes(tag))),
     )
   }
 

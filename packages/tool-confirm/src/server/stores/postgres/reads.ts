@@ -1,7 +1,8 @@
 import type { AuditPage } from '../../../core/protocol/wire.ts'
-import { decode } from '../codec.ts'
+import { decode, TAGS_FIELD } from '../codec.ts'
 import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
 import type { StoredApproval, StoredInboxPage } from '../contract.ts'
+import { decodeRule } from '../decode-rule.ts'
 import { pageOf } from '../inbox-order.ts'
 import type { Connection } from './connection.ts'
 import { columnKey, type Names } from './names.ts'
@@ -44,12 +45,14 @@ export class Reads {
     dueBy: number | undefined,
     filter: PendingFilter,
   ): Promise<StoredApproval[]> {
+    const withTags = filter.tags?.map((tag) => `%${tag}%`) ?? null
     const { indexed, names } = narrowestIndex(user, filter)
     const rows = await this.#query<'id' | 'data'>(
       `SELECT id, data FROM ${this.#names.approvals} WHERE ${indexed} = $1 AND phase = 'pending'
        AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR tool_key = $3)
+       AND ($4::text[] IS NULL OR strpos(data, '${TAGS_FIELD}') = 0 OR data LIKE ANY ($4))
        ORDER BY seq`,
-      [names.map(columnKey).join(' '), dueBy ?? null, filterKey(filter.toolName)],
+      [names.map(columnKey).join(' '), dueBy ?? null, filterKey(filter.toolName), withTags],
     )
     return rows.map(({ id, data }) => decode('approval', id, data))
   }
@@ -63,7 +66,7 @@ export class Reads {
        AND coalesce(keep_until > $4, true) ORDER BY seq`,
       [columnKey(user), filterKey(session), filterKey(toolName), Date.now()],
     )
-    const rules = rows.map(({ id, data }) => decode('rule', id, data))
+    const rules = rows.map(({ id, data }) => decodeRule(id, data))
     return { revision: first?.data ?? '', rules }
   }
 

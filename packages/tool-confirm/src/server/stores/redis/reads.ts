@@ -1,10 +1,11 @@
 import type { AuditPage } from '../../../core/protocol/wire.ts'
 import { decode, FORMAT, storageKey } from '../codec.ts'
 import type { PendingFilter, RuleSet, StoredApproval } from '../contract.ts'
+import { decodeRule } from '../decode-rule.ts'
 import { BUILD_PENDING_INDEX, READ_PENDING_INDEX, READ_TOOL_RULES } from './index-scripts.ts'
 import { idInMember, indexMembers, indexPrefix, type UserKeys } from './keys.ts'
 import type { RunScript } from './script.ts'
-import { READ_AUDIT, READ_FIELD, READ_HASHES, READ_MEMBERS } from './scripts.ts'
+import { READ_AUDIT, READ_FIELD, READ_HASHES, READ_MEMBERS, READ_PENDING } from './scripts.ts'
 
 /** Pairs up a flat list of fields and values. */
 export function toMap(flat: string[]): Map<string, string> {
@@ -33,7 +34,9 @@ export class UserReads {
     if (prefix === undefined) return this.#stillPending(await this.#pendingIds(dueBy))
     const keys = [this.#names.pending, this.#names.pendingIndex]
     const members = await this.#run<string[] | null>(READ_PENDING_INDEX, keys, [prefix])
-    const records = await (members ? this.#stillPending(members.map(idInMember)) : this.#reindex())
+    const records = await (members
+      ? this.#stillPending(members.map(idInMember), filter.tags)
+      : this.#reindex())
     return records.filter(
       (record) =>
         (record.expiresAt ?? Infinity) <= (dueBy ?? Infinity) &&
@@ -64,7 +67,7 @@ export class UserReads {
     const fields = toMap(flat)
     const revision = fields.get('revision') ?? ''
     fields.delete('revision')
-    const rules = [...fields].map(([id, data]) => decode('rule', id, data))
+    const rules = [...fields].map(([id, data]) => decodeRule(id, data))
     return { revision, rules: rules.sort((a, b) => a.createdAt - b.createdAt) }
   }
 
@@ -81,14 +84,13 @@ export class UserReads {
     return this.#run(READ_MEMBERS, [this.#names.pending], [`${dueBy ?? '+inf'}`])
   }
 
-  async #stillPending(ids: string[]): Promise<StoredApproval[]> {
+  async #stillPending(ids: string[], tags: number[] = []): Promise<StoredApproval[]> {
     if (ids.length === 0) return []
+    type Found = [position: number, order: string, data: string]
     const keys = ids.map((id) => this.#names.approval(id))
-    return (await this.#run<string[][]>(READ_HASHES, keys))
-      .map((flat, index) => ({ id: ids[index]!, hash: toMap(flat) }))
-      .filter(({ hash }) => hash.get('phase') === 'pending')
-      .sort((a, b) => Number(a.hash.get('order')) - Number(b.hash.get('order')))
-      .map(({ id, hash }) => decode('approval', id, hash.get('data')))
+    return (await this.#run<Found[]>(READ_PENDING, keys, tags.map(String)))
+      .sort(([, one], [, other]) => Number(one) - Number(other))
+      .map(([position, , data]) => decode('approval', ids[position - 1]!, data))
   }
 
   /** Reads every pending approval, and builds the index so that the next read need not. */

@@ -1,3 +1,4 @@
+import { TAGS_FIELD } from '../codec.ts'
 import { script } from './script.ts'
 
 /** Field ARGV[1] of each hash, or an empty string. */
@@ -12,6 +13,26 @@ export const READ_HASHES = script(`
 local hashes = {}
 for i, key in ipairs(KEYS) do hashes[i] = redis.call('HGETALL', key) end
 return hashes
+`)
+
+/**
+ * The position in KEYS, the order and the data of each record that is pending. With ARGV, it may
+ * leave out a record whose tags include none of those.
+ */
+export const READ_PENDING = script(`
+local function mayShareTag(data)
+  local tags = ARGV[1] and string.find(data, '${TAGS_FIELD}', 1, true)
+  if not tags then return true end
+  for _, tag in ipairs(ARGV) do
+    if string.find(data, tag, tags, true) then return true end
+  end
+end
+local found = {}
+for i, key in ipairs(KEYS) do
+  local phase, order, data = unpack(redis.call('HMGET', key, 'phase', 'order', 'data'))
+  if phase == 'pending' and mayShareTag(data or '') then table.insert(found, { i, order, data }) end
+end
+return found
 `)
 
 /** The members of a sorted set with a score above 0 and at most ARGV[1]. */

@@ -1,13 +1,16 @@
 import type { AuditPage } from '../../../core/protocol/wire.ts'
-import { decode, storageKey } from '../codec.ts'
+import { decode, storageKey, TAGS_FIELD } from '../codec.ts'
 import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
 import type { StoredApproval, StoredInboxPage } from '../contract.ts'
+import { decodeRule } from '../decode-rule.ts'
 import { pageOf } from '../inbox-order.ts'
 import type { Database } from './database.ts'
 import { storedName } from './schema.ts'
 
 const IN_SESSION = `AND ${storedName('session')} IN ('', :session -> '$')`
 const FOR_TOOL = `AND ${storedName('toolName')} IN ('', :toolName -> '$')`
+const MAY_SHARE_TAG = `AND (NOT instr(data, '${TAGS_FIELD}')
+  OR EXISTS (SELECT 1 FROM json_each(:tags) AS tag WHERE instr(data, tag.value)))`
 
 /** An approval's phase, or `''` if there is no such approval. */
 export function readPhase(db: Database, id: string): string {
@@ -38,7 +41,7 @@ export function readPending(
   db: Database,
   user: string,
   dueBy: number | undefined,
-  { session, toolName }: PendingFilter,
+  { session, toolName, tags }: PendingFilter,
 ): StoredApproval[] {
   const values: Record<string, string | number | null> = {
     user: storageKey(user),
@@ -46,7 +49,12 @@ export function readPending(
   }
   const filters: string[] = []
   let index = 'approvals_pending'
-  if (toolName !== undefined) {
+  if (tags) {
+    values.tags = JSON.stringify(tags)
+    filters.push(MAY_SHARE_TAG)
+  }
+  // Beside the session's index this would parse each row, and tags narrow as well without that.
+  if (toolName !== undefined && !(tags && session !== undefined)) {
     values.toolName = JSON.stringify(toolName)
     filters.push(FOR_TOOL)
     index = 'approvals_tool'
@@ -88,7 +96,7 @@ export function readRules(
     `SELECT id, data FROM rules INDEXED BY ${index} WHERE user = :user
      AND ifnull(keep_until > :now, 1) ${filters.join(' ')} ORDER BY rowid`,
   )
-  const rules = select.all(values).map((row) => decode('rule', String(row.id), row.data))
+  const rules = select.all(values).map((row) => decodeRule(String(row.id), String(row.data)))
   return { revision, rules }
 }
 
