@@ -7,7 +7,9 @@ const args = { path: 'a.txt' }
 
 /** Drives a gate through its routes alone, and gives what each reply and frame holds. */
 export async function observeWire() {
-  const gate = createGate({ tools: { remove: { validate() {} }, wipe: { mode: 'deny' } } })
+  const gate = createGate({
+    tools: { remove: { validate() {}, reach: 'tool' }, wipe: { mode: 'deny' } },
+  })
   const handler = gate.handler({ authenticate: ({ headers }) => headers.get('x-user') })
   const facts = []
 
