@@ -23,6 +23,7 @@ import { InboxEntry } from './inbox-entry.tsx'
 import { createInboxList } from './inbox-list.ts'
 import { loadFailure, Panel } from './panel.tsx'
 import { REFRESH_MS } from './use-refresh.ts'
+import { useVersionCheck } from './use-version-check.ts'
 
 /** Props of `ApprovalInbox`. */
 export interface ApprovalInboxProps extends GateEndpoint {
@@ -37,6 +38,7 @@ export interface ApprovalInboxProps extends GateEndpoint {
 }
 
 function Inbox({ chatUrl, className, ...endpoint }: ApprovalInboxProps): ReactElement {
+  useVersionCheck()
   const { store } = useKit()
   const t = useLabels(queryLabels)
   const latest = useLatest(endpoint)

@@ -10,6 +10,7 @@ import { auditRows } from './audit-rows.ts'
 import { getAudit, queryKeyOf } from './gate-api.ts'
 import { loadFailure, Panel } from './panel.tsx'
 import { REFRESH_MS, useRefreshOnChange } from './use-refresh.ts'
+import { useVersionCheck } from './use-version-check.ts'
 
 /** Props of `AuditLog`. */
 export interface AuditLogProps extends GateEndpoint {
@@ -18,6 +19,7 @@ export interface AuditLogProps extends GateEndpoint {
 
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
+  useVersionCheck()
   const t = useLabels(queryLabels)
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
     {

@@ -5,12 +5,14 @@ import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
 import { useLatest } from '../react/internal/use-latest.ts'
 import { deleteRule, queryKeyOf } from './gate-api.ts'
+import { useVersionCheck } from './use-version-check.ts'
 
 /**
  * A stable function that revokes one of the gate's rules, for `RevokeProvider`. It is a plain
  * request, never a queued mutation: offline, it rejects.
  */
 export function useRevokeRule(endpoint: GateEndpoint): (id: string) => Promise<void> {
+  useVersionCheck()
   const client = useQueryClient()
   const latest = useLatest(endpoint)
   return useCallback(
