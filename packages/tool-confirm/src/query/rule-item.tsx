@@ -8,6 +8,7 @@ import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { partTexts } from '../react/text/part-text.ts'
+import { useKit } from '../react/provider/context.ts'
 import { Name } from '../react/text/name.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
@@ -27,6 +28,7 @@ function lifetimeOf(rule: Rule, session: string | undefined): keyof typeof query
 /** One rule: what it covers, where it holds, and its Revoke button. */
 export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement {
   const t = useLabels(queryLabels)
+  const { readOnly } = useKit()
   const { busy, error, start } = useRevoke(rule.id)
   const guard = usePressGuard(rule.id)
   const { effect, toolName, server, covers, match } = rule
@@ -46,14 +48,16 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
       <div className="tc-row" {...guard.props}>
         <Name className="tc-title" text={clip(toolName)} />
         {server && <Name className="tc-tag" text={clip(server)} />}
-        <Button
-          className="tc-end"
-          about={`${clip(toolName)}, ${clip(text)}, ${lifetime}`}
-          busy={busy}
-          onClick={() => void start(revoke)}
-        >
-          {t('revoke')}
-        </Button>
+        {!readOnly && (
+          <Button
+            className="tc-end"
+            about={`${clip(toolName)}, ${clip(text)}, ${lifetime}`}
+            busy={busy}
+            onClick={() => void start(revoke)}
+          >
+            {t('revoke')}
+          </Button>
+        )}
       </div>
       {inWords ? (
         <ul className="tc-parts" translate="no">

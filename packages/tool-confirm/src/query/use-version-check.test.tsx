@@ -6,13 +6,16 @@ import { ApprovalInbox, AuditLog, RulesPanel } from './index.ts'
 
 vi.mock('@tanstack/react-query', () => import('react-query-4'))
 
-test.each([ApprovalInbox, AuditLog, RulesPanel])('%o names the range on TanStack Query 4', (List) => {
-  const page = (
-    <QueryClientProvider client={new QueryClient()}>
-      <ToolConfirmationProvider>
-        <List confirmUrl="/tool-confirm" fetch={vi.fn()} />
-      </ToolConfirmationProvider>
-    </QueryClientProvider>
-  )
-  expect(() => render(page)).toThrow('needs @tanstack/react-query ^5.0.0')
-})
+test.each([ApprovalInbox, AuditLog, RulesPanel])(
+  '%o names the range on TanStack Query 4',
+  (List) => {
+    const page = (
+      <QueryClientProvider client={new QueryClient()}>
+        <ToolConfirmationProvider>
+          <List confirmUrl="/tool-confirm" fetch={vi.fn()} />
+        </ToolConfirmationProvider>
+      </QueryClientProvider>
+    )
+    expect(() => render(page)).toThrow('needs @tanstack/react-query ^5.0.0')
+  },
+)

@@ -1,9 +1,9 @@
 'use client'
 import { forwardRef, useState } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
-import { Button } from '../internal/button.tsx'
 import { useKit } from '../provider/context.ts'
 import { useApprovalContext } from './approval-context.ts'
+import { Expander } from './expander.tsx'
 import { PartElement, type PartProps } from './part.tsx'
 import { Preview } from './preview.tsx'
 import { useDraft } from './use-draft.ts'
@@ -21,26 +21,22 @@ export interface DetailsProps extends PartProps {
 export const Details = forwardRef<HTMLDivElement, DetailsProps>(function Details(props, ref) {
   const { needed = false, ...given } = props
   const { t } = useKit()
-  const { approval, name, warnings } = useApprovalContext()
+  const { approval, warnings } = useApprovalContext()
   const [editing] = useDraft(approval, 'editing')
   const waits = isOpen(approval.status)
   const isEdited = editing || approval.editedArgs !== undefined
-  const opensItself = needed || isEdited || (waits && warnings.length > 0)
+  const opensItself = needed || isEdited || (waits && (warnings.length > 0 || !!approval.repeat))
   // A press counts only until there is a new cause to open.
   const [press, setPress] = useState<{ unfolded: boolean; against: boolean }>()
   const unfolded = press?.against === opensItself ? press.unfolded : opensItself
   if (!waits && !opensItself) return null
   return (
     <PartElement name="details" look="tc-disclosure" given={given} givenRef={ref}>
-      <Button
-        intent="quiet"
-        className="tc-expander"
-        about={name}
-        aria-expanded={unfolded}
-        onClick={() => setPress({ unfolded: !unfolded, against: opensItself })}
-      >
-        {t('details')}
-      </Button>
+      <Expander
+        text={t('details')}
+        unfolded={unfolded}
+        onChange={(next) => setPress({ unfolded: next, against: opensItself })}
+      />
       {unfolded && <div className="tc-more">{given.children ?? <Preview />}</div>}
     </PartElement>
   )

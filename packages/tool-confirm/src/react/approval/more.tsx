@@ -1,7 +1,6 @@
 'use client'
 import { Children, forwardRef, isValidElement, type ReactNode, useState } from 'react'
 import type { Approval } from '../../core/types.ts'
-import { Button } from '../internal/button.tsx'
 import { useKit } from '../provider/context.ts'
 import { useSlots } from '../provider/slots.tsx'
 import { useApprovalContext } from './approval-context.ts'
@@ -9,6 +8,7 @@ import { Choice } from './choice.tsx'
 import { coverageOf } from './choice-text.ts'
 import { CoverageNote } from './covers.tsx'
 import { EditorSlot } from './editor.tsx'
+import { Expander } from './expander.tsx'
 import { otherChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 import { Reason, reasonChoiceId } from './reason.tsx'
@@ -24,7 +24,7 @@ function drawsSomething(children: ReactNode, approval: Approval): boolean {
 export const More = forwardRef<HTMLDivElement, PartProps>(function More(props, ref) {
   const { store, t } = useKit()
   const slots = useSlots()
-  const { approval, name, takesAnswer } = useApprovalContext()
+  const { approval, takesAnswer } = useApprovalContext()
   // A reason that was typed before the card last unmounted would be sent, so it must be seen.
   const [unfolded, setUnfolded] = useState(() => store.drafts.get(approval).reason !== '')
   if (!takesAnswer) return null
@@ -34,15 +34,7 @@ export const More = forwardRef<HTMLDivElement, PartProps>(function More(props, r
   if (others.length === 0 && !Editor && !drawsSomething(props.children, approval)) return null
   return (
     <PartElement name="more" look="tc-disclosure" given={props} givenRef={ref}>
-      <Button
-        intent="quiet"
-        className="tc-expander"
-        about={name}
-        aria-expanded={unfolded}
-        onClick={() => setUnfolded(!unfolded)}
-      >
-        {t('more')}
-      </Button>
+      <Expander text={t('more')} unfolded={unfolded} onChange={setUnfolded} />
       <div className="tc-more" hidden={!unfolded}>
         {others.map((choice) => {
           const coverage = coverageOf(choice, approval, t, t('thisChoice'))

@@ -15,7 +15,7 @@ export interface ToolConfirmationControlsProps {
   toolCallId?: string
   /** How many earlier calls in the scope had this `toolCallId`. */
   occurrence?: number
-  /** Turn off only if the card itself shows the approval's tool and all its arguments. */
+  /** For the `card` variant. Turn off only if the card itself shows the approval's tool and all its arguments. */
   showPreview?: boolean
   /** Left out, the provider's. */
   variant?: Variant

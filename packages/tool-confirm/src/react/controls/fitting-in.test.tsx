@@ -234,3 +234,15 @@ describe('a locale', () => {
     expect(choice('a', 'allow_once')).toBeVisible()
   })
 })
+
+test('a group offers nothing for calls that wait for a second person', async () => {
+  const asker = {
+    approvers: ['finance', 'legal'],
+    choices: [{ id: 'deny_once', effect: 'deny' as const }],
+  }
+  const { ask, sent } = setUp(<Group />, { armDelayMs: 0 })
+  await ask(command('a', 'ls', asker), command('b', 'ls', asker))
+  await shortcut('Period')
+  expect(within(panel('a')).getByText('Waiting for approval by finance or legal')).toBeVisible()
+  expect([buttons(), sent()]).toEqual([['2 tool calls', 'Withdraw', 'Withdraw'], []])
+})

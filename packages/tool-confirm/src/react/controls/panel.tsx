@@ -52,9 +52,9 @@ function CardLayout({ showPreview, cardFailed }: LayoutProps): ReactElement {
   )
 }
 
-function InlineLayout({ showPreview, cardFailed }: LayoutProps): ReactElement {
+function InlineLayout({ cardFailed }: LayoutProps): ReactElement {
   const { approval } = useApprovalContext()
-  const details = (showPreview || cardFailed) && <Approval.Details needed={cardFailed} />
+  const details = <Approval.Details needed={cardFailed} />
   return isOpen(approval.status) ? (
     <>
       <Approval.Notices />

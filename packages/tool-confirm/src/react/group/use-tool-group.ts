@@ -1,9 +1,8 @@
 'use client'
 import { useMemo, useState, useSyncExternalStore } from 'react'
 import { callKey } from '../../core/approval/keys.ts'
-import type { Approval, CallRef } from '../../core/types.ts'
+import type { CallRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
-import { needsApprover } from '../text/status-text.ts'
 import { answerAll } from './answer-all.ts'
 import { watchGroup } from './watch-group.ts'
 
@@ -33,10 +32,6 @@ interface ToolGroupState {
 
 const NONE: CallRef[] = []
 
-function isToAnswer(approval: Approval | undefined): boolean {
-  return !!approval && !needsApprover(approval)
-}
-
 /** The behaviour of `ToolGroup`, for a host's own collapsible group. */
 export function useToolGroup({
   scope,
@@ -56,11 +51,11 @@ export function useToolGroup({
   const members = useMemo(
     () => ({
       waiting: waiting.length,
-      toAnswer: readOnly ? 0 : waiting.filter((ref) => isToAnswer(store.get(ref))).length,
+      toAnswer: readOnly ? 0 : waiting.length - group.countForApprovers(),
       allowAll: () => answerAll({ store, registry, readOnly }, waiting, 'allow'),
       denyAll: () => answerAll({ store, registry, readOnly }, waiting, 'deny'),
     }),
-    [store, registry, readOnly, waiting],
+    [store, registry, readOnly, group, waiting],
   )
 
   return { open, setOpen, ...members }
