@@ -18,6 +18,9 @@ const DEFAULT_WITHIN_MS = 30_000
 /** Refused, reset, starting up or shutting down, and out of connections. */
 const SERVER_AWAY = ['ECONNREFUSED', 'ECONNRESET', '57P03', '53300']
 
+/** What a pool says when all its connections stayed in use for its own time limit. */
+const POOL_IS_BUSY = 'timeout exceeded when trying to connect'
+
 /** A serialization failure and a deadlock, after which nothing is written. */
 const ROLLED_BACK = ['40001', '40P01']
 
@@ -50,7 +53,7 @@ export class Connection {
     const startedAt = performance.now()
     try {
       for (;;) {
-        const client = await this.#connect(Math.min(deadline, startedAt + RECONNECT_MS))
+        const client = await this.#connect(deadline)
         const msLeft = Math.ceil(deadline - performance.now())
         if (msLeft <= 0) {
           client.release()
@@ -75,13 +78,17 @@ export class Connection {
     this.#closed = true
   }
 
-  async #connect(retryUntil: number): Promise<LentClient> {
+  async #connect(deadline: number): Promise<LentClient> {
+    const reconnectBy = Math.min(deadline, performance.now() + RECONNECT_MS)
     for (;;) {
       if (this.#closed) throw new Error('It is closed.')
       try {
         return await this.#pool.connect()
       } catch (error) {
-        if (!hasCode(error, SERVER_AWAY) || performance.now() + RETRY_MS > retryUntil) {
+        const retryAt = performance.now() + RETRY_MS
+        const comesBack = hasCode(error, SERVER_AWAY) && retryAt <= reconnectBy
+        const comesFree = networkMessage(error) === POOL_IS_BUSY && retryAt <= deadline
+        if (!comesBack && !comesFree) {
           throw new Error(`PostgreSQL is out of reach: ${networkMessage(error)}`, { cause: error })
         }
       }

@@ -206,6 +206,19 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     expect(await store.get(user, 'b')).toBeUndefined()
   })
 
+  test("waits for a busy pool as long as the gate does, past the pool's own limit", async () => {
+    const pool = poolOf({ max: 1 })
+    const { store } = start({ pool })
+    await create(store, record('a'))
+    const holder = await pool.connect()
+    pool.options.connectionTimeoutMillis = 10
+    const asking = vi.spyOn(pool, 'connect')
+    const written = store.commit({ user, approval: record('b') }, 60_000)
+    await until(() => asking.mock.calls.length > 1)
+    holder.release()
+    expect(await written).toBe('ok')
+  })
+
   test('deletes a backlog a batch at a time, and keeps the pending count true', async () => {
     const { prefix, store, connect, count } = start()
     await create(store, record('a', { approvers: ['ops'] }), record('b'), record('c'))

@@ -63,7 +63,9 @@ export class Connection {
   ): Promise<Reply> {
     const startedAt = performance.now()
     const unsent = new AbortController()
-    const timer = setTimeout(() => unsent.abort(), Math.min(READY_MS, giveUpAfter(withinMs)))
+    // If it is the event loop that was held up, the client first gets its turn to send.
+    const giveUp = (): unknown => setImmediate(() => unsent.abort())
+    const timer = setTimeout(giveUp, Math.min(READY_MS, giveUpAfter(withinMs)))
     try {
       if (this.#closed || this.#client.isReady === false) await this.#ready(unsent.signal)
       return (await this.#send(script, { keys, arguments: args }, unsent.signal)) as Reply

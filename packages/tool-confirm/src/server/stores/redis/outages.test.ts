@@ -55,6 +55,17 @@ describe.skipIf(skipRedis)('on a real server', () => {
     expect(ran).toEqual([LOG])
   })
 
+  test('a blocked event loop is no outage', async () => {
+    const { redis } = await start()
+    const store = redisStore({ url: redis.url })
+    onTestFinished(() => store.close())
+    await create(store, record('a'))
+    await new Promise((resolve) => setImmediate(resolve))
+    const written = store.commit({ user, approval: record('b') }, 20)
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)
+    expect(await written).toBe('ok')
+  })
+
   test('at maxmemory new calls are refused, and those that wait can be answered', async () => {
     const { redis, gate, open, ran, trail } = await start()
     const waiting = await open().call()
