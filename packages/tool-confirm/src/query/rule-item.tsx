@@ -60,11 +60,11 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
         )}
       </div>
       {inWords ? (
-        <ul className="tc-parts" translate="no">
+        <div translate="no">
           {partTexts(inWords, t).map((part, index) => (
-            <li key={index}>{part}</li>
+            <div key={index}>{part}</div>
           ))}
-        </ul>
+        </div>
       ) : (
         <Copyable text={text} prose={isWholeTool} />
       )}
