@@ -23,7 +23,7 @@ export const de: Required<Labels> = {
   repeat: 'Dieser Aufruf wurde schon einmal abgelehnt.',
   hiddenCharacters: 'Dieser Aufruf enthält unsichtbare Zeichen. Prüfen Sie jede U+-Markierung.',
   lookAlikeHost: 'Eine Adresse in diesem Aufruf könnte täuschen. Ihr wirklicher Host ist {host}.',
-  danger: 'Dieser Aufruf kann Schaden anrichten. Prüfen Sie ihn vor dem Erlauben.',
+  danger: 'Dieser Aufruf kann Schaden anrichten.',
   expiresIn: 'Läuft in {count} s ab',
   lost: 'Verbindung unterbrochen. Sie können weiterhin antworten.',
   cardFailed: 'Diese Karte konnte nicht angezeigt werden.',

@@ -24,7 +24,7 @@ export const es: Required<Labels> = {
   hiddenCharacters: 'Esta llamada tiene caracteres ocultos. Revisa cada marca U+.',
   lookAlikeHost:
     'Una dirección de esta llamada puede no ser lo que parece. Su host real es {host}.',
-  danger: 'Esta llamada puede causar daños. Revísala antes de permitirla.',
+  danger: 'Esta llamada puede causar daños.',
   expiresIn: 'Caduca en {count} s',
   lost: 'Se perdió la conexión. Aún puedes responder.',
   cardFailed: 'No se pudo mostrar esta tarjeta.',

@@ -23,7 +23,7 @@ export const fr: Required<Labels> = {
   repeat: 'Cet appel a déjà été refusé.',
   hiddenCharacters: 'Cet appel contient des caractères masqués. Vérifiez chaque marque U+.',
   lookAlikeHost: 'Une adresse de cet appel peut être trompeuse. Son hôte réel est {host}.',
-  danger: 'Cet appel peut causer des dégâts. Vérifiez-le avant de l’autoriser.',
+  danger: 'Cet appel peut causer des dégâts.',
   expiresIn: 'Expire dans {count} s',
   lost: 'Connexion perdue. Vous pouvez encore répondre.',
   cardFailed: 'Impossible d’afficher cette carte.',

@@ -23,7 +23,7 @@ export const ja: Required<Labels> = {
   hiddenCharacters: 'この呼び出しには見えない文字があります。U+ の印をすべて確認してください。',
   lookAlikeHost:
     'この呼び出しのアドレスは見た目と異なる可能性があります。実際のホストは {host} です。',
-  danger: 'この呼び出しは損害を与えるおそれがあります。許可する前に確認してください。',
+  danger: 'この呼び出しは損害を与えるおそれがあります。',
   expiresIn: 'あと {count} 秒で期限切れ',
   lost: '接続が切れました。引き続き回答できます。',
   cardFailed: 'このカードは表示できませんでした。',

@@ -22,7 +22,7 @@ export const zh: Required<Labels> = {
   repeat: '此调用之前已被拒绝。',
   hiddenCharacters: '此调用含有隐藏字符。请检查每个 U+ 标记。',
   lookAlikeHost: '此调用中的地址可能与看起来的不同。其真实主机是 {host}。',
-  danger: '此调用可能造成损害。请在允许前仔细检查。',
+  danger: '此调用可能造成损害。',
   expiresIn: '{count} 秒后过期',
   lost: '连接已断开。你仍可以回复。',
   cardFailed: '无法显示此卡片。',

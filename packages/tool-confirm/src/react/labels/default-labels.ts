@@ -21,7 +21,7 @@ export const defaultLabels = {
   repeat: 'This call was denied before.',
   hiddenCharacters: 'This call has hidden characters. Check each U+ mark.',
   lookAlikeHost: 'An address in this call may not be what it seems. Its real host is {host}.',
-  danger: 'This call can do harm. Check it before you allow it.',
+  danger: 'This call can do harm.',
   expiresIn: 'Expires in {count} s',
   lost: 'Connection lost. You can still answer.',
   cardFailed: 'This card could not be shown.',
