@@ -17,7 +17,7 @@ export const COMMAND_NAMES = ['command', 'cmd']
 /** The names under which agents pass a file. */
 export const PATH_NAMES = ['path', 'file_path', 'filePath', 'notebook_path', 'target_file']
 
-const EDITOR_VERBS: unknown[] = ['view', 'create', 'str_replace', 'insert', 'undo_edit']
+const EDITOR_VERBS: unknown[] = ['view', 'create', 'write', 'str_replace', 'insert', 'undo_edit']
 const BASH = /^((\/usr)?\/bin\/)?(ba|z)?sh$/
 
 /** A call's arguments. Some protocols carry them as JSON text, which is parsed, or throws. */
@@ -63,7 +63,8 @@ export function textOf(fields: Fields, names: string[]): string {
   return checkedText(agreedValue(fields, names))
 }
 
-function isWordList(value: unknown): value is string[] {
+/** Whether a value is an argument array. */
+export function isWordList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((word) => typeof word === 'string')
 }
 

@@ -55,6 +55,7 @@ describe('files', () => {
   it('takes an editor with a known verb for an edit tool', () => {
     const editor = (command, path) => call('str_replace_editor', { command, path })
     expect(passes([editor('create', '/w/a')], editor('str_replace', '/w/b'))).toBe(true)
+    expect(passes([editor('write', '/w/a')], editor('write', '/w/b'))).toBe(true)
     expect(passes([editor('create', '/w/a')], editor('create', '/x/a'))).toBe(false)
     expect(passes([editor('view', '/w/a')], editor('create', '/w/a'))).toBe(false)
     expect(passes([editor('create', '/w/a')], editor('delete', '/w/a'))).toBe(false)
@@ -77,6 +78,17 @@ it.each([
   ['exact-arguments', 'find_and_replace', { glob: 'a' }],
   ['exact-arguments', 'mcp__search__upload', { path: '/a' }],
   ['exact-arguments', 'write_stdin', { chars: 'a' }],
+  ['exact-arguments', 'interact_with_process', { pid: 1, input: 'a' }],
+  ['exact-arguments', 'send_keys', { keys: 'a' }],
+  ['exact-arguments', 'mcp__shell__send', { input: 'a' }],
+  ['exact-arguments', 'ssh', { input: 'a' }],
+  ['exact-arguments', 'git', { args: ['status'] }],
+  ['exact-arguments', 'call_tool', { name: 'a', arguments: {} }],
+  ['exact-arguments', 'mcp__postgres__query', { query: 'a' }],
+  ['exact-arguments', 'drop_table', { table: 'a' }],
+  ['exact-arguments', 'apply_patch', { path: 'src/a', content: 'b' }],
+  ['tool', 'mcp__shell__list_sessions', {}],
+  ['tool', 'process_refund', { order: 1 }],
   ['exact-arguments', 'python', { input: 'a' }],
   ['exact-arguments', 'job', { steps: [{ with: { shellCommand: 'a' } }] }],
   ['exact-arguments', 'notify', { targets: [{ webhookUrl: 'a' }] }],

@@ -3,7 +3,7 @@ import { isRecord } from '../values.ts'
 import { COMMAND_NAMES, type Fields, hasAny, isEditorCall, namesIn } from './call-arguments.ts'
 import { PATH_NAMES } from './call-arguments.ts'
 import { CHANGES, CODE, COMMANDS, EDITING_TOOL, FETCHING_TOOL, FILES } from './vocabulary.ts'
-import { READING_TOOL, REMOVES, SAVES, suggests, URLS } from './vocabulary.ts'
+import { PATCHING_TOOL, READING_TOOL, REMOVES, SAVES, suggests, URLS } from './vocabulary.ts'
 
 function anySuggests(names: Iterable<string>, ...meanings: RegExp[]): boolean {
   return [...names].some((name) => suggests(name, ...meanings))
@@ -13,7 +13,7 @@ function anySuggests(names: Iterable<string>, ...meanings: RegExp[]): boolean {
 function editsOneFile(action: string, fields: Fields): boolean {
   if (!hasAny(fields, PATH_NAMES) || !suggests(action, EDITING_TOOL)) return false
   return (
-    !suggests(action, REMOVES) &&
+    !suggests(action, REMOVES, PATCHING_TOOL) &&
     !hasAny(fields, ['patch', 'diff']) &&
     !anySuggests(namesIn(fields.edits), FILES)
   )
@@ -25,10 +25,12 @@ function onlyFetches(toolName: string, fields: Fields): boolean {
   return !anySuggests(Object.keys(fields), COMMANDS, CODE, FILES, SAVES)
 }
 
-function isHarmlessWithAnyArguments(action: string, args: unknown): boolean {
+function isHarmlessWithAnyArguments(toolName: string, action: string, args: unknown): boolean {
   const names = namesIn(args)
   if (suggests(action, COMMANDS, REMOVES) || anySuggests(names, COMMANDS, SAVES)) return false
   if (suggests(action, READING_TOOL) && !suggests(action, CHANGES)) return true
+  // What `mcp__shell__send` sends is told by the name of its server.
+  if (suggests(toolName, COMMANDS, CODE)) return false
   return !suggests(action, EDITING_TOOL) && !anySuggests([action, ...names], CODE, FILES, URLS)
 }
 
@@ -41,5 +43,5 @@ export function usualReach(toolName: string, args: unknown): Reach {
   if (hasAny(fields, COMMAND_NAMES)) return 'command'
   if (editsOneFile(action, fields)) return 'folder'
   if (onlyFetches(toolName, fields)) return 'origin'
-  return isHarmlessWithAnyArguments(action, args) ? 'tool' : 'exact'
+  return isHarmlessWithAnyArguments(toolName, action, args) ? 'tool' : 'exact'
 }

@@ -41,7 +41,11 @@ const RISKY: [programs: RegExp, options: string][] = [
 
 /** The same for Go and Terraform, whose options take one dash or two. */
 const RISKY_IN_GO =
-  /^--?(o|c|(tool)?exec|\w+flags|outputdir|(test\.)?(\w+profile|trace)|[\w-]*out)(=|$)/
+  /^--?(?![\w.-]*timeout(=|$))(o|c|(tool)?exec|\w+flags|outputdir|(test\.)?(\w+profile|trace)|[\w-]*out)(=|$)/
+
+/** Harmless options that look like abbreviations of risky ones. */
+const NO_ABBREVIATION =
+  /^(git \w+ --text|pip3? \w+ --pre|cargo \w+ --target|(kubectl|helm) \w+ --output)(=|$)/
 
 function oldGrant(reach: Reach, needs: string[], equal: unknown, covers: string): OldGrant {
   const match = { reach, keys: [...new Set(needs)], context: stableJson(equal) }
@@ -65,6 +69,7 @@ function isRisky(key: string, word: Word): boolean {
   if (namesSecret(word)) return true
   if (/^(go|terraform) /.test(key) && RISKY_IN_GO.test(word.text)) return true
   if (key.includes(' ') && couldBecomeOption(word)) return true
+  if (NO_ABBREVIATION.test(`${key} ${word.text}`)) return false
   return RISKY.some(([programs, options]) => programs.test(key) && isAmong(word, options))
 }
 

@@ -12,6 +12,9 @@ export function wordsOf(name: string): string {
 /** Tools that change the file at their path. */
 export const EDITING_TOOL = /\b(multi)?(edit|write|patch|replace|(create|append|save) ?file)/
 
+/** Tools whose patch names its own files, whatever path comes beside it. */
+export const PATCHING_TOOL = /\bapply ?(patch|diff)/
+
 /** Tools that fetch the page at their `url`. */
 export const FETCHING_TOOL = /fetch|brows|http|url|download/
 
@@ -22,7 +25,8 @@ export const READING_TOOL = /\b(read|get|view|list|ls|search|find|grep|glob)\b/
 export const WINDOWS_SHELL = /power ?shell|pwsh|(?<!terminal )\bcmd\b/
 
 /** Names that say that something is moved or deleted. */
-export const REMOVES = /\b(delete|remove|rm|unlink|move|mv|rename)/
+export const REMOVES =
+  /\b(delete|remove|rm|unlink|move|mv|rename|drop\b|destroy|purge|erase|trash|truncate|wipe)/
 
 /** Names that say that something is changed or sent. */
 export const CHANGES =
@@ -31,12 +35,13 @@ export const CHANGES =
 /** Arguments that say where a result is written. */
 export const SAVES = /\b(save|dest|out(put)? ?(file|path|dir))/
 
-/** Names that suggest a command. */
+/** Names that suggest a command, its arguments, or input to a program that is running. */
 export const COMMANDS =
-  /command|cmd|\b(script|exec|eval|run\b|spawn|argv|stdin)|shell|bash|pwsh|terminal/
+  /command|cmd|\b(script|exec|eval|run\b|spawn|argv|stdin)|shell|bash|pwsh|terminal|\b(args|arguments|ssh|tmux|[pt]ty|send keys|(with|to) process)\b/
 
 /** Names that suggest code. */
-export const CODE = /sql|\b(code|python|javascript|js|repl|program|expression|patch|diff)(e?s)?\b/
+export const CODE =
+  /sql|(db|database|postgres) query|\b(code|python|javascript|js|repl|program|expression|patch|diff)(e?s)?\b/
 
 /** Names that suggest a file or a folder. */
 export const FILES = /\b(file|dir\b|dirs\b|director|folder|source|src|dest|dst)|path|cwd|workdir/

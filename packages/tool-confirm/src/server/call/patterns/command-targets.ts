@@ -1,7 +1,8 @@
-import { type Fields, shellLineOf } from '../../../core/rules/call-arguments.ts'
+import { type Fields, isWordList, shellLineOf } from '../../../core/rules/call-arguments.ts'
 import { commandsOf, type ShellCommand } from '../../../core/rules/shell/commands.ts'
 import { maySplitOtherwise } from '../../../core/rules/shell/line-parts.ts'
 import type { Word } from '../../../core/rules/shell/words.ts'
+import { suggests } from '../../../core/rules/vocabulary.ts'
 import { stableJson } from '../../../core/values.ts'
 import type { Reading, Target } from './types.ts'
 
@@ -11,7 +12,11 @@ export interface CommandPattern {
   isOpen: boolean
 }
 
-/** Programs that take a whole command line as one word. */
+/** Arguments that carry more for the shell than the line shows. */
+const MORE_TO_RUN = /^(commands|cmds|args|argv|arguments|script|stdin)$/
+const KNOWN_SHELL = /^((\/usr)?\/bin\/)?((ba|z|da)?sh|pwsh|powershell|cmd)(\.exe)?$/i
+
+/** Programs that take a whole command line as one word, or as their input. */
 const TAKES_A_LINE = /^((ba|z|da|k|fi|s)?sh|eval|su|watch|pwsh|powershell|cmd)$/
 
 /** Reads a pattern as a shell would. One that is not a single plain command gives nothing. */
@@ -43,10 +48,15 @@ function loosely(text: string): string {
   return name.toLowerCase().replace(/\.exe$/, '')
 }
 
-function looseWords(words: Word[]): string[] {
+function startsShell({ words }: ShellCommand): boolean {
+  return words.some(({ text }) => TAKES_A_LINE.test(loosely(text)))
+}
+
+/** In a line that starts a shell, any word or here-document may be what that shell runs. */
+function looseWords({ words, redirections }: ShellCommand, hasShell: boolean): string[] {
   const texts = words.map(({ text }) => text)
-  const holdsALine = texts.some((text) => TAKES_A_LINE.test(loosely(text)))
-  return (holdsALine ? texts.flatMap((text) => text.split(/[\s;&|()'"`]+/)) : texts).map(loosely)
+  if (!hasShell) return texts.map(loosely)
+  return [...texts, ...redirections].flatMap((text) => text.split(/[\s;&|()'"`]+/)).map(loosely)
 }
 
 function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | undefined): boolean {
@@ -54,7 +64,7 @@ function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | un
   if (!wanted) return false
   // The shell could turn a glob or a brace into the very words that are missing.
   const differs = wanted.findIndex((word, at) => word.text !== words[at]?.text)
-  if (words[differs]?.expands) return true
+  if (words[differs]?.expands && words[differs].text !== '[') return true
   let from = 0
   return wanted.every((word) => {
     from = loose.indexOf(loosely(word.text), from) + 1
@@ -64,11 +74,11 @@ function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | un
 
 function targetOf(
   { words, assignments, redirections }: ShellCommand,
-  setsVariables: boolean,
+  loose: string[],
+  mayAllow: boolean,
   patterns: Map<string, CommandPattern | undefined>,
 ): Target {
-  const isBare = !setsVariables && assignments.length === 0 && redirections.length === 0
-  const loose = looseWords(words)
+  const isBare = mayAllow && assignments.length === 0 && redirections.length === 0
   return {
     matches: (pattern) => fits(words, patterns.get(pattern), 'text'),
     nearlyMatches: (pattern) => isNearMiss(words, loose, patterns.get(pattern)),
@@ -76,14 +86,32 @@ function targetOf(
   }
 }
 
+function isGiven(value: unknown): boolean {
+  return !['null', 'false', '""', '{}', '[]'].includes(stableJson(value))
+}
+
+/** An `env` argument is a variable prefix by another name, and `shell` can name any program. */
+function changesWhatRuns([name, value]: [string, unknown]): boolean {
+  if (name === 'shell' && typeof value === 'string' && KNOWN_SHELL.test(value)) return false
+  return suggests(name, /^(env|shell$)/) && isGiven(value)
+}
+
+function hidesCommands([name, value]: [string, unknown]): boolean {
+  const isPartOfLine = name === 'args' && isWordList(value)
+  return !isPartOfLine && suggests(name, MORE_TO_RUN) && isGiven(value)
+}
+
 /** The commands of a shell call, ready for these patterns. Throws if its line cannot be split. */
 export function readCommands(toolName: string, fields: Fields, texts: string[]): Reading {
   const patterns = new Map(texts.map((text) => [text, readCommandPattern(text)]))
   const shell = shellLineOf(toolName, fields)
-  // An `env` argument is a variable prefix by another name.
-  const setsVariables = !['null', '{}', '[]'].includes(stableJson(fields.env))
+  const commands = commandsOf(shell.line)
+  const hasShell = commands.some(startsShell)
+  const mayAllow = !Object.entries(fields).some(changesWhatRuns)
   return {
-    targets: commandsOf(shell.line).map((command) => targetOf(command, setsVariables, patterns)),
-    isUncertain: maySplitOtherwise(shell),
+    targets: commands.map((command) =>
+      targetOf(command, looseWords(command, hasShell), mayAllow, patterns),
+    ),
+    isUncertain: maySplitOtherwise(shell) || Object.entries(fields).some(hidesCommands),
   }
 }

@@ -3,6 +3,7 @@ import {
   COMMAND_NAMES,
   hasAny,
   isEditorCall,
+  PATH_NAMES,
 } from '../../../core/rules/call-arguments.ts'
 import type { ToolCall } from '../../../core/types.ts'
 import { isRecord } from '../../../core/values.ts'
@@ -18,7 +19,11 @@ function readCall(call: ToolCall, patterns: string[]): Reading {
     const fields = argumentsOf(call) ?? {}
     if (!isRecord(fields)) return UNREADABLE
     const hasLine = hasAny(fields, COMMAND_NAMES) && !isEditorCall(toolName, fields)
-    return hasLine ? readCommands(toolName, fields, patterns) : readPaths(toolName, fields)
+    if (!hasLine) return readPaths(toolName, fields)
+    const line = readCommands(toolName, fields, patterns)
+    // Beside a path, `command` may be a verb of a file tool that is not known here.
+    const guarded = hasAny(fields, PATH_NAMES) ? readPaths(toolName, fields).targets : []
+    return { ...line, guarded }
   } catch {
     return UNREADABLE
   }
@@ -39,12 +44,13 @@ export function matchPatterns(
   const { allow = [], ask = [], deny = [] } = patterns ?? {}
   const guards = [...deny, ...ask]
   if (allow.length + guards.length === 0) return undefined
-  const { targets, isUncertain } = readCall(call, [...guards, ...allow])
-  const denied = deny.find((pattern) => targets.some((target) => target.matches(pattern)))
+  const { targets, guarded = [], isUncertain } = readCall(call, [...guards, ...allow])
+  const seen = [...targets, ...guarded]
+  const denied = deny.find((pattern) => seen.some((target) => target.matches(pattern)))
   if (denied) return { effect: 'deny', pattern: denied }
   const asked =
-    ask.find((pattern) => targets.some((target) => target.matches(pattern))) ??
-    guards.find((pattern) => targets.some((target) => target.nearlyMatches(pattern)))
+    ask.find((pattern) => seen.some((target) => target.matches(pattern))) ??
+    guards.find((pattern) => seen.some((target) => target.nearlyMatches(pattern)))
   if (asked) return { effect: 'ask', pattern: asked }
   if (isUncertain) return guards.length > 0 ? { effect: 'ask' } : undefined
   const allowed = findAllows(targets, allow)

@@ -1,7 +1,13 @@
 import picomatch from 'picomatch'
-import { type Fields, namesIn, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
+import { type Fields, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
 import { readPath } from '../../../core/rules/file-path.ts'
-import { COMMANDS, CONTENT, FILES, suggests } from '../../../core/rules/vocabulary.ts'
+import {
+  COMMANDS,
+  CONTENT,
+  FILES,
+  PATCHING_TOOL,
+  suggests,
+} from '../../../core/rules/vocabulary.ts'
 import type { Reading, Target } from './types.ts'
 
 /** A pattern with several `**` is slow on a long path, so a longer one is not compared. */
@@ -11,6 +17,7 @@ const MAX_PATHS = 100
 /** Arguments that hold a patch, which names its own files. */
 const PATCH = /^(patch( text)?|diff)$/
 
+const WORKING_FOLDER = /^(cwd|work(ing)? ?dir(ectory)?)$/
 const OUTSIDE = /^(\.\.\/)+/
 const ROOT = /^(\/|~\/|[a-z]:\/)/i
 
@@ -38,9 +45,19 @@ function isMatch(path: string, pattern: string, nocase = false): boolean {
   return glob !== '' && picomatch(glob, { dot: true, nocase, windows: false })(path)
 }
 
+/** What is left of a pattern below each of its folders, as long as that starts with a name. */
+function tailsOf(pattern: string): string[] {
+  const names = pattern.replace(ROOT, '').split('/')
+  return names.map((_, at) => names.slice(at).join('/')).filter((tail) => !tail.startsWith('*'))
+}
+
 /** Another letter case, or the same file as seen from a working folder that the gate does not know. */
 function isNearMiss(path: string, pattern: string): boolean {
   if (isMatch(path, pattern, true)) return true
+  if (ROOT.test(pattern) && (!ROOT.test(path) || path.startsWith('~'))) {
+    const below = path.replace(ROOT, '').replace(OUTSIDE, '')
+    if (tailsOf(pattern).some((tail) => isMatch(below, tail, true))) return true
+  }
   const isAbsolute = ROOT.test(path) && !pattern.startsWith('/')
   if (!isAbsolute && !OUTSIDE.test(path)) return false
   const tail = pattern.replace(ROOT, '').replace(/^\*\*\//, '')
@@ -80,6 +97,16 @@ function* pathsIn(value: unknown, name = ''): Generator<[name: string, path: str
   }
 }
 
+/** The name of each argument, at any depth, that could hold a command. `dryRun: false` cannot. */
+function* namesOfTextIn(value: unknown): Generator<string> {
+  if (typeof value !== 'object' || !value) return
+  for (const [name, inner] of Object.entries(value)) {
+    if (!inner || typeof inner === 'boolean' || typeof inner === 'number') continue
+    if (!Array.isArray(value)) yield name
+    yield* namesOfTextIn(inner)
+  }
+}
+
 function isComparable(path: string): boolean {
   return path.length <= MAX_PATH && !/\p{C}|^\s*[$%]/u.test(path)
 }
@@ -89,14 +116,22 @@ export function readPaths(toolName: string, fields: Fields): Reading {
   const found = [...pathsIn(fields)]
   const paths = [...new Set(found.map(([, path]) => path))]
   const mayAllow = paths.length === 1 && found.every(([name]) => PATH_NAMES.includes(name))
-  const names = [...namesIn(fields)]
+  const names = [...new Set(namesOfTextIn(fields))]
   const hidesTargets =
     names.some(
       (name) => suggests(name, PATCH) || (name !== 'command' && suggests(name, COMMANDS)),
     ) ||
+    suggests(toolName, PATCHING_TOOL) ||
     (paths.length === 0 && suggests(toolName, COMMANDS, /\bpatch/))
   const compared = paths.filter(isComparable).slice(0, MAX_PATHS)
+  const folder = found.find(
+    ([name, path]) => suggests(name, WORKING_FOLDER) && isComparable(path),
+  )?.[1]
+  const relative = folder
+    ? compared.filter((path) => path !== folder && !ROOT.test(resolve(path)))
+    : []
   return {
+    guarded: relative.map((path) => targetOf(`${folder}/${path}`, false)),
     targets: compared.map((path) => targetOf(path, mayAllow)),
     isUncertain: hidesTargets || compared.length < paths.length,
   }

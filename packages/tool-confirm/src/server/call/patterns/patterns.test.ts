@@ -40,6 +40,11 @@ describe('commands', () => {
     ['GIT push', 'ask by git push *'],
     ['git pus[h]', 'ask by git push *'],
     [`/bin/bash -c 'cd a;git push'`, 'ask by git push *'],
+    ["bash <<'E'\ncd a\ngit push\nE", 'ask by git push *'],
+    ["sh <<< 'git push'", 'ask by git push *'],
+    ["echo 'git push' | sh", 'ask by git push *'],
+    ["cat > notes <<'E'\ngit push\nE", undefined],
+    ['[ -f a ] && cat a', undefined],
     ['git $VERB', 'ask'],
     ['for a in b; do ls; done', 'ask'],
     ['npm run “a”', 'ask'],
@@ -61,6 +66,12 @@ describe('commands', () => {
     ['bash', 'git push', 'ask'],
     ['bash', { command: 'git status', env: { GIT_DIR: '/x' } }, undefined],
     ['bash', { command: 'git status', env: {}, timeout: 5 }, 'allow by git status'],
+    ['bash', { command: 'git status', environment: { GIT_DIR: '/x' } }, undefined],
+    ['bash', { command: 'git status', shell: './a' }, undefined],
+    ['bash', { command: 'git status', shell: '/bin/zsh', args: null }, 'allow by git status'],
+    ['bash', { command: 'git status', path: 'web' }, 'allow by git status'],
+    ['bash', { command: 'git', args: 'push' }, 'ask'],
+    ['bash', { command: 'git status', commands: ['git push'] }, 'ask'],
     ['powershell', { command: 'npm run a' }, 'allow by npm run *'],
     ['powershell', { command: 'npm run a\\; b' }, 'ask'],
   ])('%s %j: %s', (toolName, args, expected) => {
@@ -108,6 +119,7 @@ describe('paths', () => {
     ['src/.ENV', 'ask by **/.env'],
     ['/shop/secrets/a', 'ask by secrets/**'],
     ['../../etc/hosts', 'ask by /etc/**'],
+    ['etc/hosts', 'ask by /etc/**'],
     ['$HOME/a', 'ask'],
     ['src/a\nb', 'ask'],
     [`src/${'a/'.repeat(600)}b`, 'ask'],
@@ -134,9 +146,22 @@ describe('paths', () => {
     ['edit', { path: 'src/a', patch: '+++ .env' }, 'ask'],
     ['apply_patch', { input: '*** Add File: .env' }, 'ask'],
     ['read_files', { paths: Array.from({ length: 101 }, (_, at) => `${at}`) }, 'ask'],
+    ['apply_patch', { path: 'src/a', input: '*** Add File: .env' }, 'ask'],
+    ['edit_file', { path: 'src/a', edits: [{ oldText: 'a' }], dryRun: false }, 'allow by src/**'],
+    ['text_editor', { command: 'write', path: '.env' }, 'deny by **/.env'],
+    ['memory', { command: 'delete', path: 'secrets/a' }, 'deny by secrets/**'],
+    ['write_file', { path: 'db/a', workdir: 'src' }, 'ask by src/db/**'],
     ['list_issues', { state: 'open' }, undefined],
   ])('%s %j: %s', (toolName, args, expected) => {
     expect(said(patterns, toolName, args)).toBe(expected)
+  })
+
+  it.each([
+    ['~/.ssh/config', 'ask by /home/me/.ssh/**'],
+    ['.ssh/config', 'ask by /home/me/.ssh/**'],
+    ['src/config', undefined],
+  ])('%s, seen from a folder that the gate does not know: %s', (path, expected) => {
+    expect(said({ deny: ['/home/me/.ssh/**'] }, 'write_file', { path })).toBe(expected)
   })
 })
 
@@ -160,6 +185,9 @@ describe('set-up warnings', () => {
     [{ 'Bash(rm:*)': { mode: 'deny' } }, "tools: { 'Bash': { deny: ['rm *'] } }"],
     [{ 'Edit(src/**)': { mode: 'allow' } }, "tools: { 'Edit': { allow: ['src/**'] } }"],
     [{ 'mcp__*__list': {} }, 'only be the last character'],
+    [{ 'git push *': { mode: 'deny' } }, "read as a tool's name"],
+    [{ edit: { deny: ['secrets/'] } }, 'Write "secrets/**"'],
+    [{ edit: { allow: ['!**/.env'] } }, 'excludes nothing'],
     [{ job: { deny: ['rm:*'] } }, 'Write "rm *"'],
     [{ bash: { deny: ['git * push'] } }, 'only as the last word'],
     [{ bash: { allow: ['npm run test:*'] } }, 'only as the last word'],

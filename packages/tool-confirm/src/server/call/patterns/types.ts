@@ -23,6 +23,8 @@ export interface Target {
 /** All that patterns are compared with in one call. */
 export interface Reading {
   targets: Target[]
+  /** Further ones, which only deny and ask look at. */
+  guarded?: Target[]
   /** The call may do something that its targets do not show. */
   isUncertain: boolean
 }

@@ -16,6 +16,9 @@ function keyWarning(key: string, mode: string | undefined): string | undefined {
     const spelling = `tools: { '${tool.trim()}': { ${list}: ['${respell(pattern)}'] } }`
     return `The key "${key}" of tools matches no tool, and has no effect. Write ${spelling}.`
   }
+  if (key.endsWith(' *')) {
+    return `The key "${key}" of tools is read as a tool's name. Put a command in the allow, ask or deny list of its tool.`
+  }
   if (!key.slice(0, -1).includes('*')) return undefined
   return `The key "${key}" of tools matches no tool. A * can only be the last character of a key.`
 }
@@ -27,8 +30,12 @@ function patternProblem(key: string, pattern: string): string | undefined {
   if (/[^\P{Cc}\t]/u.test(pattern.trim())) return 'it holds a line break or a control character'
   if (/^(https?:\/\/|domain:)/.test(pattern) || suggests(key, /\b(web)?fetch$/))
     return 'patterns match commands and paths, not URLs'
+  if (pattern.startsWith('!')) return 'its ! is compared as text, and excludes nothing'
   // On any other tool it may be a path, where these are in order.
-  if (!suggests(key, COMMANDS)) return undefined
+  if (!suggests(key, COMMANDS)) {
+    const isFolder = /^\S+\/$/.test(pattern)
+    return isFolder ? `it matches nothing in that folder. Write "${pattern}**"` : undefined
+  }
   const words = readCommandPattern(pattern)?.words
   if (!words)
     return 'a pattern is the words of one command, with no operator, variable or redirection'
