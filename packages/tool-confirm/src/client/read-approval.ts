@@ -33,10 +33,7 @@ export async function readApproval(
   return recordedOutcome(reply, approvalId)
 }
 
-/**
- * An outcome that stays true if nothing more is heard. A record says "started" also after its
- * process has died, so only an open stream vouches for a running tool.
- */
+/** An outcome that stays true if nothing more is heard. Only an open stream vouches for "running". */
 export function lasting(outcome: Outcome): Outcome {
   return outcome.execution === 'running' ? { ...outcome, execution: undefined } : outcome
 }

@@ -84,6 +84,7 @@ export const decisionSchema = v.object({
   approver: lenient(v.string()),
   outcome: lenient(v.picklist(['started', 'done', 'failed', 'withdrawn'])),
   delegated: lenient(v.boolean()),
+  unattended: lenient(v.boolean()),
 })
 
 /** A `tool_start` frame, checked. */
@@ -134,11 +135,11 @@ export function requestFromStart(start: Start): ApprovalRequest {
   }
 }
 
-function executionIn({ outcome, delegated }: Decided): Execution | undefined {
+function executionIn({ outcome, delegated, unattended }: Decided): Execution | undefined {
   if (outcome === 'withdrawn') return 'not-run'
   if (outcome !== 'started') return outcome
-  // The gate only handed the allow on to an agent that runs the tool itself.
-  return delegated ? undefined : 'running'
+  // The gate only handed the allow on to an agent, or the process that started the tool is gone.
+  return delegated || unattended ? undefined : 'running'
 }
 
 /** The store's outcome for a decision. */
@@ -157,5 +158,3 @@ export function outcomeFromDecision(decided: Decided): Outcome {
     execution: executionIn(decided),
   }
 }
-
-export { outcomeFromDecision as outcomeOf }

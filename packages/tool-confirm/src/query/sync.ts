@@ -1,15 +1,25 @@
 import type { GateEndpoint } from '../client/endpoint.ts'
+import { RequestError } from '../client/errors.ts'
 import { lasting, readApproval } from '../client/read-approval.ts'
 import { RunLink } from '../client/run-link.ts'
 import { requestFromStart, type Waiting } from '../client/schemas.ts'
 import { claimOf } from '../core/approval/claim.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
-import type { Approval } from '../core/types.ts'
+import type { Approval, Outcome } from '../core/types.ts'
 import { getPending } from './gate-api.ts'
 import { syncRevoked } from './sync-revoked.ts'
 
 /** Brings a store in line with the gate once. After `signal` aborts, it changes nothing. */
 export type Sync = (endpoint: GateEndpoint, signal: AbortSignal) => Promise<void>
+
+/** The list has just come from this URL, so a 404 in any words says that there is no record. */
+function readRecord(endpoint: GateEndpoint, approvalId: string): Promise<Outcome | undefined> {
+  return readApproval(endpoint, { approvalId }).catch((error: unknown) => {
+    const isNotFound = error instanceof RequestError && error.code === 'wrong-url'
+    if (!isNotFound) throw error
+    return { approvalId, status: 'unknown' }
+  })
+}
 
 /** Makes the sync of one store, for one session or for all. */
 export function createSync(store: ConfirmationStore, session?: string): Sync {
@@ -57,7 +67,7 @@ export function createSync(store: ConfirmationStore, session?: string): Sync {
     signal: AbortSignal,
   ): Promise<void> {
     const { approvalId, scope } = approval
-    const outcome = await readApproval(endpoint, { approvalId })
+    const outcome = await readRecord(endpoint, approvalId)
     if (signal.aborted || !outcome || !store.get(approval)) return
     if (outcome.status === 'unknown') {
       unrecorded.add(approvalId)

@@ -67,6 +67,7 @@ export function createCalls(): Calls {
           approvalId,
           server,
           args: frame.arguments,
+          ...(frame.delegated && { delegated: true }),
           ...(frame.arguments_text && { exactArgs: frame.arguments_text }),
           state,
         },

@@ -232,6 +232,13 @@ describe('frames', () => {
     expect(statuses()).toEqual(['pending'])
   })
 
+  it('claims only "allowed" of a call that an agent runs itself', () => {
+    const { push, store } = connect()
+    expect(push(start('a', { delegated: true })).delegated).toBe(true)
+    push({ type: 'tool_decision', approval_id: 'a', status: 'allowed' })
+    expect(store.get(ref('a'))).toMatchObject({ status: 'allowed', execution: undefined })
+  })
+
   it('stops the run that a hello names', async () => {
     const { push, run, fetch } = connect()
     push(': tool-confirm {"scope":"r/1","session_id":"theirs","keep_alive_ms":5000}')

@@ -60,6 +60,14 @@ it.each([
   expect(app.executed).toEqual(['ls'])
 })
 
+it("syncs with a server of the host's own, whose 404 is in other words", async () => {
+  const { app, other } = await waitingInTwoTabs()
+  app.restart()
+  app.faults.push([/approvals/, () => Response.json({ detail: 'Gone' }, { status: 404 })])
+  await other.sync()
+  await other.reads('ls', 'may-have-run')
+})
+
 it('reads "may have run" at the deadline after a lost stream, until the server says', async () => {
   useFakeClock()
   const { app, tab, other } = await waitingInTwoTabs({ timeoutMs: 600_000 })

@@ -22,6 +22,8 @@ export interface ToolPart {
    * the call ended in words that do not say whether it ran.
    */
   state: 'preparing' | 'started' | 'done' | 'failed' | 'not-run' | 'interrupted'
+  /** An agent runs the tool itself, so the server may never say how it went. */
+  delegated?: boolean
   /** Live output, while it runs. */
   output?: string
   result?: unknown
