@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { replayAgUi } from '../../../test/peers/ag-ui-recording.ts'
 import { APPROVAL_SCHEMA, connectAgUi } from '../../../test/peers/ag-ui.ts'
 import { call, faultyLine, openBench, trace, until } from '../../../test/peers/bench.ts'
+import { claimOf } from '../../core/index.ts'
 import { agUiAdapter } from './index.ts'
 
 // The client logs every run that fails.
@@ -21,7 +22,7 @@ const b = call('b.txt', 'call_1')
 const runError = () => [{ type: 'RUN_ERROR', message: 'The model is overloaded' }]
 
 async function start(steps, { reuseIds, ...options } = {}) {
-  const bench = openBench()
+  const bench = openBench({ tools: { rm: { reach: 'tool' } } })
   const line = faultyLine()
   const peer = connectAgUi({ steps, reuseIds, execute: bench.execute, carry: line.carry })
   const adapter = agUiAdapter(bench.run, { agent: peer.agent, ...options })
@@ -150,6 +151,17 @@ describe('expiry', () => {
     ])
   })
 
+  it('resumes by itself once, and rests at the second in a row until it is called again', async () => {
+    const { adapter, done, sent, executed } = await start([
+      [{ ...a, ...past }],
+      [{ ...b, ...past }],
+    ])
+    await expect(done).rejects.toThrow('Two approvals in a row have expired')
+    expect(sent()).toEqual([['cancelled']])
+    await adapter.answer()
+    expect([sent().length, executed]).toEqual([2, []])
+  })
+
   it('never comes for a date that cannot be read', async () => {
     const { decide, done, executed } = await start([[{ ...a, expiresAt: 'soon' }]])
     await Promise.all([decide(0, 'allow_once'), done])
@@ -266,7 +278,65 @@ describe('Stop', () => {
   })
 })
 
+describe('a card', () => {
+  it('says that an allowed tool ran, and that a denied one did not', async () => {
+    const { decide, done, store, executed } = await start([[a, b]])
+    await decide(0, 'allow_once')
+    await Promise.all([decide(1, 'deny_once'), done])
+    expect([store.list().map(claimOf), executed]).toEqual([['done', 'not-run'], ['a.txt']])
+  })
+
+  it('says "did not run" after Stop only once the server has taken it', async () => {
+    const { run, holdReply, asked, done, executed } = await start([[a]])
+    const release = holdReply()
+    run.close('cancelled')
+    expect(claimOf(await asked())).toBe('ended-here')
+    release()
+    await done
+    expect([claimOf(await asked()), executed]).toEqual(['not-run', []])
+  })
+
+  it('still says "may have run" when that Stop follows an allow whose reply was lost', async () => {
+    const { run, loseReply, decide, asked, done, executed } = await start([[a]])
+    loseReply()
+    await decide(0, 'allow_once')
+    run.close('cancelled')
+    await done
+    expect([claimOf(await asked()), executed]).toEqual(['may-have-run', ['a.txt']])
+  })
+
+  it('takes a 403 as a refusal', async () => {
+    const { run, agent, decide, asked, done, executed } = await start([[a]])
+    vi.spyOn(agent, 'fetch').mockResolvedValueOnce(new Response('Not yours', { status: 403 }))
+    await decide(0, 'allow_once')
+    expect(await asked()).toMatchObject({ status: 'pending', refused: true, retryable: false })
+    run.close('cancelled')
+    await done
+    expect([claimOf(await asked()), executed]).toEqual(['not-run', []])
+  })
+})
+
+it('comes to rest when a local rule would resume without end', async () => {
+  const { decide, asked, executed } = await start(Array.from({ length: 40 }, () => [a]))
+  await decide(0, 'allow_session')
+  expect([(await asked(26)).status, executed.length]).toEqual(['pending', 26])
+})
+
 describe('an interrupt that is not an approval', () => {
+  it.each([
+    [undefined, 1],
+    [() => ({ status: 'cancelled' }), 0],
+  ])('is never cancelled unseen (other: %s)', async (other, times) => {
+    console.error.mockClear()
+    await (
+      await start([[question]], { other })
+    ).done
+    const complaints = console.error.mock.calls.filter(([text]) =>
+      /input_required.*`other`/.test(text),
+    )
+    expect(complaints).toHaveLength(times)
+  })
+
   it.each([
     question,
     { reason: 'langgraph:interrupt' },

@@ -4,11 +4,23 @@ import { parsed } from '../../core/values.ts'
 import { listOf, recordOf } from '../shared/fields.ts'
 import type { AgUiInterrupt, AgUiMessage } from './protocol.ts'
 
+type Fields = Record<string, unknown>
+
 type Call = Pick<ApprovalRequest, 'toolName' | 'args' | 'occurrence'>
 
-/** The fields that an interrupt's answer may have. */
-export function answerFields({ responseSchema }: AgUiInterrupt): Record<string, unknown> {
-  return recordOf(recordOf(responseSchema).properties)
+/** The schema of the answer that allows, or that denies. TanStack AI has one for each. */
+function schemaFor({ responseSchema }: AgUiInterrupt, approved: boolean): Fields | undefined {
+  const schema = recordOf(responseSchema)
+  const variants = listOf(schema.oneOf ?? schema.anyOf).map(recordOf)
+  return [schema, ...variants].find((variant) => {
+    const field = recordOf(recordOf(variant.properties).approved)
+    return (field.const ?? (wantsBoolean(field) ? approved : undefined)) === approved
+  })
+}
+
+/** The fields that the answer that allows, or that denies, may have. */
+export function answerFields(interrupt: AgUiInterrupt, approved: boolean): Fields {
+  return recordOf(schemaFor(interrupt, approved)?.properties)
 }
 
 function wantsBoolean(schema: unknown): boolean {
@@ -21,11 +33,11 @@ export function isApproval(interrupt: AgUiInterrupt): boolean {
   if (!responseSchema || wantsBoolean(responseSchema)) {
     return reason === 'tool_call' || reason === 'confirmation'
   }
-  return (
-    reason !== 'input_required' &&
-    wantsBoolean(answerFields(interrupt).approved) &&
-    listOf(recordOf(responseSchema).required).every((name) => name === 'approved')
-  )
+  const takesBare = (approved: boolean): boolean => {
+    const schema = schemaFor(interrupt, approved)
+    return !!schema && listOf(schema.required).every((name) => name === 'approved')
+  }
+  return reason !== 'input_required' && takesBare(true) && takesBare(false)
 }
 
 /** The time left. As in the client, a date that cannot be read never comes. */
@@ -54,7 +66,8 @@ export function requestForInterrupt(
 ): ApprovalRequest {
   const { id, toolCallId, message, metadata, subagentRunId } = interrupt
   const call = toolCallId === undefined ? undefined : findCall(messages, toolCallId)
-  const { reason, editedArgs } = answerFields(interrupt)
+  const { editedArgs } = answerFields(interrupt, true)
+  const { reason } = answerFields(interrupt, false)
   return {
     ...(call ?? { toolName: '', args: metadata }),
     approvalId: id,
@@ -79,5 +92,10 @@ export function answerPayload(interrupt: AgUiInterrupt, answer: Answer): unknown
   const { choice, reason, editedArgs } = answer
   const approved = choice.effect === 'allow'
   if (wantsBoolean(interrupt.responseSchema)) return approved
-  return { approved, ...(reason && { reason }), ...(editedArgs !== undefined && { editedArgs }) }
+  const hasReason = reason && answerFields(interrupt, approved).reason
+  return {
+    approved,
+    ...(hasReason ? { reason } : {}),
+    ...(editedArgs !== undefined && { editedArgs }),
+  }
 }

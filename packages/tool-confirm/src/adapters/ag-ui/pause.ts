@@ -1,7 +1,8 @@
+import { Refusal } from '../../core/approval/refusal.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
-import { stableJson } from '../../core/values.ts'
-import { askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
+import { messageOf, stableJson } from '../../core/values.ts'
+import { allows, askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
 import { checkEditFits } from '../shared/check-edit.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
@@ -15,7 +16,7 @@ import {
   msUntilExpiry,
 } from './interrupts.ts'
 import type { AgUiAdapterOptions, AgUiInterrupt, AgUiResumeEntry, OtherAnswer } from './protocol.ts'
-import { resumeRun } from './resume-run.ts'
+import { resumeRun, type RunReport } from './resume-run.ts'
 
 /** The interrupts that ended one run, which one resume must answer. */
 export interface Pause {
@@ -25,6 +26,8 @@ export interface Pause {
   answer: () => Promise<AgUiResumeEntry[]>
   /** The keys of the calls that were answered and got no result. */
   unsettled: Set<string>
+  /** Nobody answered, and the thread was resumed because the time had run out. */
+  hasLapsed: () => boolean
 }
 
 interface Asked {
@@ -33,18 +36,28 @@ interface Asked {
   key: string
 }
 
+function complainOf({ id, reason }: AgUiInterrupt): undefined {
+  console.error(
+    `tool-confirm: the interrupt "${id}" (${reason}) is not an approval, so it gets no card and is cancelled. Pass \`other\` to agUiAdapter to answer it.`,
+  )
+}
+
 /** Reads the agent's open interrupts. `earlier` is the pause that came before. */
 export function openPause(
   run: ConfirmationRun,
   options: AgUiAdapterOptions,
   earlier: Pause | undefined,
 ): Pause {
-  const { agent, other } = options
+  const { agent, other = complainOf } = options
   const interrupts = agent.pendingInterrupts
   const asked = new Map<string, Asked>()
   const others = new Map<AgUiInterrupt, Promise<OtherAnswer | undefined>>()
   const unsettled = new Set<string>()
   let stage: 'waiting' | 'resuming' | 'over' = 'waiting'
+  /** The approvals for which an allow may have reached the server. */
+  const maybeAllowed = new Set<string>()
+  let hasLapsed = false
+  let mustRest = earlier?.hasLapsed() ?? false
   let answering: Promise<AgUiResumeEntry[]> | undefined
 
   const readApprovals = (): Asked[] =>
@@ -75,7 +88,7 @@ export function openPause(
 
   /** The host is asked once, or again if it threw. */
   function askHost(interrupt: AgUiInterrupt): Promise<OtherAnswer | undefined> {
-    const answer = others.get(interrupt) ?? unlessAborted([run.signal], () => other?.(interrupt))
+    const answer = others.get(interrupt) ?? unlessAborted([run.signal], () => other(interrupt))
     others.set(interrupt, answer)
     answer.catch(() => others.delete(interrupt))
     return answer
@@ -86,9 +99,12 @@ export function openPause(
 
   async function prepare(answers: Answer[]): Promise<void> {
     for (const { approvalId, editedArgs } of answers) {
-      checkEditFits(editedArgs, answerFields(asked.get(approvalId)!.interrupt).editedArgs)
+      const { interrupt } = asked.get(approvalId)!
+      await checkEditFits(editedArgs, answerFields(interrupt, true).editedArgs)
     }
-    await askHostAll()
+    await askHostAll().catch((cause: unknown) => {
+      throw new Refusal(messageOf(cause), { cause, retryable: true })
+    })
     if (!holds()) throw new Error('The thread has moved on.')
   }
 
@@ -107,23 +123,49 @@ export function openPause(
     return { interruptId, status, ...(payload != null && { payload }) }
   }
 
+  function readReport({ results, cancelled }: RunReport): Resumed<unknown>['shows'] {
+    const raised = new Set(readApprovals().map(({ key }) => key))
+    return (approvalId, sent): Shown => {
+      const { interrupt, key } = asked.get(approvalId)!
+      const { toolCallId = '' } = interrupt
+      const kind = results.get(toolCallId)
+      if (!kind) return cancelled || raised.has(key) ? 'unconfirmed' : 'taken'
+      const [only] = sent
+      const hasNamesake = interrupts.some(
+        (one) => one !== interrupt && one.toolCallId === toolCallId,
+      )
+      // A result does not say which of several answers it is for, and a denied call may get one too.
+      if (!only || sent.length > 1 || hasNamesake || !allows(only) || kind === 'error')
+        return 'taken'
+      return { status: 'allowed', execution: kind === 'output' ? 'done' : 'not-run' }
+    }
+  }
+
+  /** A run that took a `cancelled` entry, and gave that call no output, confirms how it ended. */
+  function confirmUnanswered(answers: Answer[], { results, cancelled }: RunReport): void {
+    for (const [approvalId, { interrupt }] of asked) {
+      const wasAnswered = answers.some((answer) => answer.approvalId === approvalId)
+      const kind = results.get(interrupt.toolCallId ?? '') ?? 'not-run'
+      if (wasAnswered || cancelled || kind !== 'not-run' || maybeAllowed.has(approvalId)) continue
+      run.settle({ approvalId, status: msUntilExpiry(interrupt) <= 0 ? 'expired' : 'cancelled' })
+    }
+  }
+
   async function resume(answers: Answer[]): Promise<Resumed<AgUiResumeEntry[]>> {
     const entries = await Promise.all(interrupts.map((one) => resumeEntry(one, answers)))
     stage = 'resuming'
     const report = await resumeRun(options, entries).catch((error: unknown) => {
       stage = 'waiting'
+      const inDoubt = error instanceof Refusal ? [] : answers.filter(allows)
+      for (const { approvalId } of inDoubt) maybeAllowed.add(approvalId)
       throw error
     })
     stage = 'over'
     for (const { interrupt, key } of asked.values()) {
       if (!report.results.has(interrupt.toolCallId ?? '')) unsettled.add(key)
     }
-    const raised = new Set(readApprovals().map(({ key }) => key))
-    function shows({ approvalId }: Answer): Shown {
-      const { key } = asked.get(approvalId)!
-      return unsettled.has(key) && (report.cancelled || raised.has(key)) ? 'unconfirmed' : undefined
-    }
-    return { result: entries, shows }
+    confirmUnanswered(answers, report)
+    return { result: entries, shows: readReport(report) }
   }
 
   async function answer(): Promise<AgUiResumeEntry[]> {
@@ -133,7 +175,13 @@ export function openPause(
     if (sent) return sent
     // No card was answered, yet the client refuses any new message until each interrupt has an entry.
     await askHostAll()
-    return holds() ? (await resume([])).result : []
+    if (!holds()) return []
+    hasLapsed = asked.size > 0 && !run.signal.aborted
+    if (hasLapsed && mustRest) {
+      mustRest = false
+      throw new Error('Two approvals in a row have expired, so the thread was not resumed.')
+    }
+    return (await resume([])).result
   }
 
   function answerOnce(): Promise<AgUiResumeEntry[]> {
@@ -143,5 +191,5 @@ export function openPause(
     return answering
   }
 
-  return { holds, unsettled, answer: answerOnce }
+  return { holds, unsettled, hasLapsed: () => hasLapsed, answer: answerOnce }
 }

@@ -29,8 +29,10 @@ export interface AgUiAgent {
   messages: AgUiMessage[]
   pendingInterrupts: AgUiInterrupt[]
   runAgent: (parameters: { resume: AgUiResumeEntry[] }) => Promise<unknown>
+  /** Takes a middleware. Only a TanStack AI server needs one. */
+  use?: (middleware: never) => unknown
   subscribe: (subscriber: {
-    onToolCallResultEvent: (params: { event: { toolCallId: string } }) => void
+    onToolCallResultEvent: (params: { event: { toolCallId: string; metadata?: unknown } }) => void
     onRunFinishedEvent: (params: { outcome: string }) => void
     onRunErrorEvent: (params: { event: { message: string } }) => void
   }) => { unsubscribe: () => void }
@@ -44,6 +46,6 @@ export interface AgUiAdapterOptions {
   agent: AgUiAgent
   /** Runs `agent` with these entries, and settles when that run has. For your tools and context. */
   resume?: (entries: AgUiResumeEntry[]) => Promise<unknown>
-  /** Answers an interrupt that is not an approval. Without it, those are cancelled. */
+  /** Answers an interrupt that is not an approval. Without it, those are cancelled, with a complaint. */
   other?: (interrupt: AgUiInterrupt) => OtherAnswer | Promise<OtherAnswer>
 }

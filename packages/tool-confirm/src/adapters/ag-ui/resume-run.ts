@@ -1,9 +1,11 @@
+import { asRefusal } from '../shared/ask-and-resume.ts'
 import type { AgUiAdapterOptions, AgUiResumeEntry } from './protocol.ts'
+import { fitToTanStack, type ResultKind, resultKind } from './tanstack.ts'
 
 /** What a resumed run reported before it finished. */
 export interface RunReport {
-  /** The tool calls that got a result. */
-  results: Set<string>
+  /** The tool calls that got a result, by id. */
+  results: Map<string, ResultKind>
   cancelled: boolean
 }
 
@@ -12,18 +14,20 @@ export async function resumeRun(
   { agent, resume }: AgUiAdapterOptions,
   entries: AgUiResumeEntry[],
 ): Promise<RunReport> {
-  const results = new Set<string>()
+  fitToTanStack(agent)
+  const results = new Map<string, ResultKind>()
   let outcome: string | undefined
   let problem = 'The resumed run did not finish.'
   const subscription = agent.subscribe({
-    onToolCallResultEvent: ({ event }) => void results.add(event.toolCallId),
+    onToolCallResultEvent: ({ event }) =>
+      void results.set(event.toolCallId, resultKind(event.metadata)),
     onRunFinishedEvent: (params) => void (outcome = params.outcome),
     onRunErrorEvent: ({ event }) => void (problem = event.message),
   })
   try {
     await (resume ? resume(entries) : agent.runAgent({ resume: entries }))
   } catch (error) {
-    if (!outcome) throw error
+    if (!outcome) throw results.size === 0 ? asRefusal(error) : error
   } finally {
     subscription.unsubscribe()
   }

@@ -151,3 +151,47 @@ it('asks only about the new interrupts of a result that also has known ones', as
   void adapter.answer({ __interrupt__: both })
   expect(statuses()).toEqual(['pending', 'pending'])
 })
+
+describe('a HumanInterrupt', () => {
+  const action = { action: 'rm', args }
+  const human = (...allowed) => ({
+    action_request: action,
+    config: Object.fromEntries(allowed.map((name) => [`allow_${name}`, true])),
+    description: 'It is shared.',
+  })
+  const everything = human('accept', 'edit', 'ignore', 'respond')
+  const denial = (pattern) => ({ type: 'response', args: expect.stringMatching(pattern) })
+  const edited = { path: 'b.txt' }
+
+  it.each([
+    [everything, 'allow_once', {}, { type: 'accept', args: action }],
+    [
+      everything,
+      'allow_once',
+      { editedArgs: edited },
+      { type: 'edit', args: { ...action, args: edited } },
+    ],
+    [everything, 'deny_once', {}, { type: 'ignore', args: null }],
+    [everything, 'deny_once', { reason: 'Keep it' }, denial(/denied.*Keep it/)],
+    [human('accept', 'respond'), 'deny_once', {}, denial(/denied/)],
+    [human('accept', 'ignore'), 'deny_once', { reason: 'Keep it' }, { type: 'ignore', args: null }],
+    [human('edit'), 'allow_once', {}, { type: 'edit', args: action }],
+  ])('gets only a response that it allows (%#)', async (value, choiceId, details, response) => {
+    const { decide, asked, sent } = start(pausedBy(value))
+    expect(await asked()).toMatchObject({ toolName: 'rm', args, message: 'It is shared.' })
+    await decide(0, choiceId, details)
+    expect(sent()).toEqual([{ int: [response] }])
+  })
+
+  it('may hold a list, which is answered in its order', async () => {
+    const { decide, sent } = start(pausedBy([everything, everything]))
+    await decide(1, 'allow_once')
+    await decide(0, 'deny_once')
+    expect(sent()[0].int.map(({ type }) => type)).toEqual(['ignore', 'accept'])
+  })
+
+  it("is the host's if it cannot be allowed", async () => {
+    const question = pausedBy(human('respond', 'ignore'))
+    expect(await start(question).done).toBe(question)
+  })
+})

@@ -6,19 +6,21 @@ export interface Action {
   name: string
   args: Record<string, unknown>
   description?: string
-  /** The types of decision that it takes. */
+  /** The types of decision that it takes, in the middleware's words. */
   allowed: unknown[]
+  /** On a `HumanInterrupt`: the ways in which it can be turned down. */
+  denials?: { ignore: boolean; respond: boolean }
   /** The JSON Schema of edited arguments. */
   argsSchema?: unknown
   toolCallId?: string
 }
 
-/** An interrupt of the human-in-the-loop middleware. */
+/** An interrupt of the human-in-the-loop middleware, or a graph's own `HumanInterrupt`. */
 export interface Review {
   id: string
   /** Equal for the same interrupt in another result. Older graphs reuse an id within one node. */
   key: string
-  batched: boolean
+  form: 'batched' | 'per-call' | 'human'
   actions: Action[]
 }
 
@@ -50,12 +52,33 @@ function readSchema(root: unknown): Pick<Action, 'allowed' | 'argsSchema'> {
   const variants = listOf(root.oneOf ?? root.anyOf ?? [root])
   const allowed = variants.map((variant) => field(variant, 'type').const)
   const edit = field(variants[allowed.indexOf('edit')], 'edited_action')
-  return { allowed, argsSchema: field(edit, 'args') }
+  return { allowed, argsSchema: { $defs: root.$defs, ...field(edit, 'args') } }
 }
 
 function perCallAction(value: Fields, schema: unknown): Fields {
   const { name, args, description, tool_call_id } = value
   return { name, args, description, toolCallId: firstText(tool_call_id), ...readSchema(schema) }
+}
+
+function humanAction(request: unknown): Fields {
+  const { action_request, config, description } = recordOf(request)
+  const { action: name, args } = recordOf(action_request)
+  const { allow_accept, allow_edit, allow_ignore, allow_respond } = recordOf(config)
+  const denials = { ignore: allow_ignore === true, respond: allow_respond === true }
+  const canAllow = [allow_accept === true && 'approve', allow_edit === true && 'edit'].filter(
+    Boolean,
+  )
+  // One that cannot be allowed is a question or a notice.
+  const canDeny = canAllow.length > 0 && (denials.ignore || denials.respond)
+  return { name, args, description, denials, allowed: canDeny ? [...canAllow, 'reject'] : canAllow }
+}
+
+function readActions(value: unknown, schema: unknown): { form: Review['form']; actions: Fields[] } {
+  if (!isRecord(value)) return { form: 'human', actions: listOf(value).map(humanAction) }
+  if (value.action_request) return { form: 'human', actions: [humanAction(value)] }
+  return value.type === 'tool_approval'
+    ? { form: 'per-call', actions: [perCallAction(value, schema)] }
+    : { form: 'batched', actions: batchedActions(value) }
 }
 
 function isAction(action: Fields): action is Fields & Action {
@@ -69,11 +92,15 @@ export function reviewsOf(result: unknown): Review[] {
   return listOf(recordOf(result).__interrupt__).flatMap((interrupt) => {
     const { id, value, response_schema } = recordOf(interrupt)
     // With no id the answer could not be keyed, and a bare one approves every waiting call.
-    if (!isText(id) || !isRecord(value)) return []
-    const batched = value.type !== 'tool_approval'
-    const actions = batched ? batchedActions(value) : [perCallAction(value, response_schema)]
+    if (!isText(id)) return []
+    const { form, actions } = readActions(value, response_schema)
     if (actions.length === 0 || !actions.every(isAction)) return []
-    return { id, key: stableJson([id, value]), batched, actions }
+    return {
+      id,
+      key: stableJson([id, actions.map(({ name, args }) => [name, args])]),
+      form,
+      actions,
+    }
   })
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { call, faultyLine, openBench, until } from '../../../test/peers/bench.ts'
 import { createGraph, MODES } from '../../../test/peers/langgraph.ts'
+import { claimOf } from '../../core/index.ts'
 import { langGraphAdapter } from './index.ts'
 
 const a = call('a.txt')
@@ -9,7 +10,7 @@ const toolMessages = ({ messages }) => messages.filter(({ type }) => type === 't
 const overHttp = (value) => JSON.parse(JSON.stringify(value))
 
 async function start(mode, steps, options = {}) {
-  const bench = openBench()
+  const bench = openBench({ tools: { rm: { reach: 'tool' } } })
   const line = faultyLine()
   const graph = createGraph(mode, { steps, execute: bench.execute, carry: line.carry, ...options })
   const adapter = langGraphAdapter(bench.run, graph)
@@ -167,6 +168,46 @@ describe.each(MODES)('%s mode', (mode) => {
     await Promise.all([decide(0, choiceId), done])
     expect(await asked()).toMatchObject({ status, by: undefined })
     expect(executed).toEqual(ran)
+  })
+
+  it('does not say "did not run" on Stop, as another tab can still allow the call', async () => {
+    const { run, answerElsewhere, asked, executed } = await start(mode, [[a]])
+    run.close('cancelled')
+    await answerElsewhere({ type: 'approve' })
+    expect([claimOf(await asked()), executed]).toEqual(['ended-here', ['a.txt']])
+  })
+
+  it('says that an allowed tool ran, and that a denied one did not', async () => {
+    const { decide, done, store, executed } = await start(mode, [[a, b]])
+    await decide(0, 'allow_once')
+    await Promise.all([decide(1, 'deny_once'), done])
+    expect([store.list().map(claimOf), executed]).toEqual([['done', 'not-run'], ['a.txt']])
+  })
+
+  it("never shows the original arguments as run, after another tab's edit", async () => {
+    const { answerElsewhere, decide, done, asked, executed } = await start(mode, [[a]])
+    const edited = { name: 'rm', args: { path: 'c.txt' } }
+    await answerElsewhere({ type: 'edit', editedAction: edited, edited_action: edited })
+    await Promise.all([decide(0, 'allow_once'), done])
+    const shown = mode === 'batched' ? { editedArgs: edited.args } : { status: 'unknown' }
+    expect(await asked()).toMatchObject(shown)
+    expect(executed).toEqual(['c.txt'])
+  })
+
+  it('never shows its own edit as run, after another tab has approved the call', async () => {
+    const { answerElsewhere, decide, done, asked, executed } = await start(mode, [[a]])
+    await answerElsewhere({ type: 'approve' })
+    await Promise.all([decide(0, 'allow_once', { editedArgs: { path: 'c.txt' } }), done])
+    expect([(await asked()).editedArgs, executed]).toEqual([undefined, ['a.txt']])
+  })
+
+  it('takes a 403 as a refusal, after which nothing "may have run"', async () => {
+    const carry = () => Promise.reject(Object.assign(new Error('Not yours'), { status: 403 }))
+    const { run, decide, asked, executed } = await start(mode, [[a]], { carry })
+    await decide(0, 'allow_once')
+    expect(await asked()).toMatchObject({ error: 'Not yours', refused: true, retryable: false })
+    run.close('cancelled')
+    expect([claimOf(await asked()), executed]).toEqual(['ended-here', []])
   })
 
   it('reads cancelled when a new message has dropped the interrupt', async () => {

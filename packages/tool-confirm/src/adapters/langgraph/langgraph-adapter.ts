@@ -1,6 +1,6 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
-import { answerReviews } from './answer-reviews.ts'
+import { answerCalls, readCalls } from './answer-calls.ts'
 import type { LangGraphResume } from './decisions.ts'
 import { type Review, reviewsOf } from './interrupts.ts'
 
@@ -33,7 +33,8 @@ export function langGraphAdapter<Result>(
   const { steps, repeated } = historyOf(run)
 
   async function takeStep(paused: Result, reviews: Review[]): Step {
-    const next = await answerReviews(run, { paused, reviews, repeated }, resume)
+    const calls = readCalls(run, paused, reviews, repeated)
+    const next = await answerCalls(run, calls, async (value) => ({ result: await resume(value) }))
     const answered = new Set(reviews.map(({ key }) => key))
     // An interrupt that outlives its answer is a new question, never one to give the old answer.
     for (const { key } of reviewsOf(next?.result).filter((one) => answered.has(one.key))) {

@@ -1,4 +1,3 @@
-import type { FinalStatus } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
 import { firstText, listOf, recordOf } from '../shared/fields.ts'
 import type { Action } from './interrupts.ts'
@@ -14,7 +13,7 @@ export interface Place {
 }
 
 /** The messages of a result: class instances, plain JSON, or LangChain's serialised form. */
-function threadMessages(result: unknown): Fields[] {
+export function threadMessages(result: unknown): Fields[] {
   return listOf(recordOf(result).messages).map((message) => {
     const { kwargs, id } = recordOf(message)
     if (!kwargs) return recordOf(message)
@@ -27,7 +26,8 @@ function toolCallsIn(message?: Fields): Fields[] {
   return listOf(message?.tool_calls).map(recordOf)
 }
 
-function isAi({ type }: Fields): boolean {
+/** Whether the model wrote a message. */
+export function isAi({ type }: Fields): boolean {
   return type === 'ai'
 }
 
@@ -62,23 +62,15 @@ export function createLocator(result: unknown): (action: Action) => Place {
   }
 }
 
-/**
- * What a result shows of a call: a graph ignores an answer that comes second, or too late. It is
- * `unknown` where the tool failed, or someone rejected it in words other than `reason`.
- */
-export function fateOf(result: unknown, place: Place, reason?: string): FinalStatus | undefined {
-  const { toolCallId, origin } = place
+/** What follows a call in a result: its entry in the AI message, and the message that settles it. */
+export function findSequel(
+  result: unknown,
+  { toolCallId, origin }: Place,
+): { call: Fields; next?: Fields } | undefined {
   if (!origin || !toolCallId) return undefined
   const messages = threadMessages(result)
   const index = origin.id ? messages.findIndex(({ id }) => id === origin.id) : origin.index
-  if (!toolCallsIn(messages[index]).some(({ id }) => id === toolCallId)) return undefined
+  const call = toolCallsIn(messages[index]).find(({ id }) => id === toolCallId)
   const next = messages.slice(index + 1).find((one) => isAi(one) || one.tool_call_id === toolCallId)
-  if (!next) return undefined
-  if (isAi(next)) return 'cancelled'
-  const { decision } = recordOf(recordOf(next.additional_kwargs).lc_data)
-  if (decision === 'reject' || decision === 'respond') return 'denied'
-  if (next.status !== 'error') return next.status === 'success' ? 'allowed' : undefined
-  // Python does not mark a rejection.
-  const text = firstText(next.content) ?? ''
-  return text === reason || text.startsWith('User rejected') ? 'denied' : 'unknown'
+  return call && { call, next }
 }

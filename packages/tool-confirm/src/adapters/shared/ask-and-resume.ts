@@ -1,38 +1,65 @@
+import { Refusal } from '../../core/approval/refusal.ts'
+import { statusAskedBy } from '../../core/approval/status.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import type { Answer, ApprovalRequest, FinalStatus, Outcome } from '../../core/types.ts'
-import { stableJson } from '../../core/values.ts'
+import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
+import { messageOf, stableJson } from '../../core/values.ts'
+import { recordOf } from './fields.ts'
 
-/** What a result shows of one call. `unconfirmed` casts doubt on an allow, but not on a denial. */
-export type Shown = FinalStatus | 'unconfirmed' | undefined
+/** How a call ended, as a server's result shows it. */
+export type Fate = Pick<Outcome, 'status' | 'execution' | 'editedArgs' | 'confirmed'>
 
-/** What came of a resume that the server took. */
+/**
+ * What a result shows of one call: its fate; `taken` if the server took an answer and says no
+ * more; or `unconfirmed` if it does not show even that.
+ */
+export type Shown = Fate | 'taken' | 'unconfirmed'
+
+/** What came of a resume that reached the server. */
 export interface Resumed<Result> {
   result: Result
-  shows: (answer: Answer) => Shown
+  /** `sent` holds every answer that may have reached the server for that call, oldest first. */
+  shows: (approvalId: string, sent: Answer[]) => Shown
 }
 
 /** How a paused run goes on. Either step may throw, which leaves the buttons. */
 export interface Resumer<Result> {
   /** Whatever must succeed first. Nothing has been sent if it fails. */
-  prepare: (answers: Answer[]) => void | Promise<void>
+  prepare: (answers: Answer[]) => Promise<void>
+  /** Throws a `Refusal` if the server certainly did not take the answers. */
   resume: (answers: Answer[]) => Promise<Resumed<Result>>
 }
 
-function allows({ choice }: Answer): boolean {
+/** Whether an answer lets its call run. */
+export function allows({ choice }: Answer): boolean {
   return choice.effect === 'allow'
+}
+
+/** An SDK's error for an HTTP 400, 401 or 403 as a `Refusal`, and any other error as it is. */
+export function asRefusal(error: unknown): unknown {
+  const { status } = recordOf(error)
+  if (status !== 400 && status !== 401 && status !== 403) return error
+  return new Refusal(messageOf(error), { cause: error, retryable: status === 401 })
+}
+
+function explains(answer: Answer, { status, editedArgs }: Fate): boolean {
+  if (statusAskedBy(answer.choice) !== status) return false
+  return editedArgs === undefined || stableJson(editedArgs) === stableJson(answer.editedArgs)
 }
 
 /**
  * How a call ended, given every answer sent for it. A server keeps the first that reaches it, and
  * one whose reply was lost may have. Nothing is returned if the last answer stands.
  */
-function endingOf(sent: Answer[], shown: Shown): Omit<Outcome, 'approvalId'> | undefined {
-  if (shown === 'unconfirmed') return sent.some(allows) ? { status: 'unknown' } : undefined
-  const fitting = sent.filter((one) => !shown || shown === (allows(one) ? 'allowed' : 'denied'))
+function endingAfter(sent: Answer[], shown: Shown): Omit<Outcome, 'approvalId'> | undefined {
+  if (shown === 'unconfirmed') {
+    return sent.some(allows) ? { status: 'unknown' } : { status: 'denied', confirmed: false }
+  }
+  const fitting = shown === 'taken' ? sent : sent.filter((answer) => explains(answer, shown))
   const versions = new Set(fitting.map((one) => stableJson([allows(one), one.editedArgs])))
   if (versions.size > 1) return { status: 'unknown' }
-  if (!shown || fitting.at(-1) === sent.at(-1)) return undefined
-  return { status: shown, choiceId: null, editedArgs: fitting[0]?.editedArgs }
+  if (shown === 'taken') return undefined
+  if (fitting.at(-1) === sent.at(-1)) return shown
+  return { ...shown, choiceId: null, editedArgs: shown.editedArgs ?? fitting[0]?.editedArgs }
 }
 
 /**
@@ -45,47 +72,45 @@ export async function askAndResume<Result>(
   { prepare, resume }: Resumer<Result>,
 ): Promise<Result | undefined> {
   const askedAt = Date.now()
-  const sent: Answer[] = []
+  let sent: Answer[] = []
   let inFlight: Promise<Outcome[]> | undefined
   let resumed: Resumed<Result> | undefined
 
-  const sentFor = (id: string): Answer[] => sent.filter(({ approvalId }) => approvalId === id)
-
-  function unanswered(approvalId: string, status: FinalStatus): Outcome {
-    return { approvalId, status: sentFor(approvalId).some(allows) ? 'unknown' : status }
-  }
-
-  // The store's own timer runs late in a background tab.
+  // `prepare` can take as long as a person does.
   function isInTime({ approvalId }: Answer): boolean {
     const { expiresInMs = Infinity } = requests.find((one) => one.approvalId === approvalId)!
     return Date.now() < askedAt + expiresInMs
   }
 
-  async function send(chosen: Answer[]): Promise<Outcome[]> {
-    await prepare(chosen)
-    if (run.signal.aborted) return chosen.map((one) => unanswered(one.approvalId, 'cancelled'))
-    const answers = chosen.filter(isInTime)
-    sent.push(...answers)
-    resumed = await resume(answers)
-    const { shows } = resumed
-    return chosen.flatMap((answer) => {
-      const { approvalId } = answer
-      if (!answers.includes(answer)) return unanswered(approvalId, 'expired')
-      const ending = endingOf(sentFor(approvalId), shows(answer))
-      return ending ? { ...ending, approvalId } : []
-    })
+  function outcomeFor(answer: Answer, wasSent: boolean, { shows }: Resumed<Result>): Outcome[] {
+    const { approvalId } = answer
+    const own = sent.filter((one) => one.approvalId === approvalId)
+    if (!wasSent) return [{ approvalId, status: own.some(allows) ? 'unknown' : 'expired' }]
+    const ending = endingAfter(own, shows(approvalId, own))
+    return ending ? [{ ...ending, approvalId }] : []
   }
 
-  const outcomes = await run.ask(requests, (chosen) => {
+  async function send(chosen: Answer[]): Promise<Outcome[]> {
+    await prepare(chosen).catch((cause: unknown) => {
+      throw cause instanceof Refusal ? cause : new Refusal(messageOf(cause), { cause })
+    })
+    if (run.signal.aborted) throw new Refusal('The turn was stopped.')
+    const answers = chosen.filter(isInTime)
+    const sentBefore = sent
+    sent = [...sent, ...answers]
+    const reply = await resume(answers).catch((error: unknown) => {
+      if (error instanceof Refusal) sent = sentBefore
+      throw error
+    })
+    resumed = reply
+    return chosen.flatMap((answer) => outcomeFor(answer, answers.includes(answer), reply))
+  }
+
+  await run.ask(requests, (chosen) => {
     inFlight = send(chosen)
     return inFlight
   })
   // Stop and a deadline end a card at once, but a resume that is on its way still counts.
   await inFlight?.catch(() => {})
-  if (resumed || !run.signal.aborted) return resumed?.result
-  // The store takes any failed allow as one that may have arrived, though some never left.
-  for (const { approvalId, status } of outcomes) {
-    if (status === 'unknown') run.settle(unanswered(approvalId, 'cancelled'))
-  }
-  return undefined
+  return resumed?.result
 }

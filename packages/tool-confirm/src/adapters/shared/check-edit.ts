@@ -1,45 +1,64 @@
-import { isRecord, stableJson } from '../../core/values.ts'
-import { listOf, recordOf } from './fields.ts'
+import type { OutputUnit, Schema } from '@cfworker/json-schema'
+import { isRecord } from '../../core/values.ts'
+import { recordOf } from './fields.ts'
 
-function hasType(value: unknown, type: string): boolean {
-  if (type === 'integer') return Number.isInteger(value)
-  if (value === null) return type === 'null'
-  return type === (Array.isArray(value) ? 'array' : typeof value)
+/** `#/files/1` as `args.files[1]`. */
+function pathOf({ instanceLocation }: OutputUnit): string {
+  const steps = instanceLocation.split('/').slice(1).map(decodeURIComponent)
+  return steps.reduce(
+    (path, step) => path + (/^\d+$/.test(step) ? `[${step}]` : `.${step}`),
+    'args',
+  )
 }
 
-function checkValue(value: unknown, schema: unknown, path: string): void {
-  const refuse = (problem: string): never => {
-    throw new Error(`The edit was not sent: ${path} ${problem}.`)
+/** What is wrong, for a fault in the types, names or enums. Validators differ on the rest. */
+function describeFault({ keyword, error }: OutputUnit): string | undefined {
+  const quoted = [...error.matchAll(/"([^"]*)"/g)].map(([, word]) => word)
+  switch (keyword) {
+    case 'type':
+      return `must be of type ${quoted.slice(1).join(' or ')}`
+    case 'required':
+      return `must have "${quoted[0]}"`
+    case 'enum':
+      return `must be one of ${error.slice(error.indexOf('['), -1)}`
+    case 'false':
+      return 'is not an argument of this tool'
+    default:
+      return undefined
   }
-  if (schema === false) refuse('is not an argument of this tool')
-  const { type, enum: values, required, properties, additionalProperties, items } = recordOf(schema)
-  const types = [type ?? []].flat().map(String)
-  if (types.length > 0 && !types.some((one) => hasType(value, one))) {
-    refuse(`must be of type ${types.join(' or ')}`)
-  }
-  if (Array.isArray(values) && !values.map(stableJson).includes(stableJson(value))) {
-    refuse(`must be one of ${stableJson(values)}`)
-  }
-  listOf(value).forEach((item, index) => checkValue(item, items, `${path}[${index}]`))
-  if (!isRecord(value)) return
-  for (const name of listOf(required).map(String)) {
-    if (!Object.hasOwn(value, name)) refuse(`must have "${name}"`)
-  }
-  const named = recordOf(properties)
-  for (const [name, field] of Object.entries(value)) {
-    checkValue(
-      field,
-      Object.hasOwn(named, name) ? named[name] : additionalProperties,
-      `${path}.${name}`,
-    )
+}
+
+async function findFaults(value: unknown, schema: unknown): Promise<OutputUnit[]> {
+  const { Validator } = await import('@cfworker/json-schema')
+  try {
+    // The validator writes into its schema, and takes only what JSON can hold.
+    const [ownSchema, json] = JSON.parse(JSON.stringify([recordOf(schema), value])) as [
+      Schema,
+      unknown,
+    ]
+    return new Validator(ownSchema, '2020-12', false).validate(json).errors
+  } catch {
+    // A schema that cannot be read here, as one with a `$ref` to elsewhere, is left to the server.
+    return []
   }
 }
 
 /**
- * Throws unless edited arguments are an object that fits the types, names and enums of a JSON
+ * Rejects unless edited arguments are an object that fits the types, names and enums of a JSON
  * Schema. Its other keywords are left to the server.
  */
-export function checkEditFits(editedArgs: unknown, schema: unknown): void {
-  if (editedArgs !== undefined)
-    checkValue(editedArgs, { ...recordOf(schema), type: 'object' }, 'args')
+export async function checkEditFits(editedArgs: unknown, schema: unknown): Promise<void> {
+  if (editedArgs === undefined) return
+  if (!isRecord(editedArgs)) throw new Error('The edit was not sent: args must be of type object.')
+  const faults = await findFaults(editedArgs, schema)
+  // A field that fails its own schema is also reported as one that the object does not have.
+  const isEcho = (fault: OutputUnit): boolean =>
+    fault.keyword === 'false' &&
+    faults.some(
+      (other) =>
+        other.keyword !== 'false' &&
+        `${other.instanceLocation}/`.startsWith(`${fault.instanceLocation}/`),
+    )
+  const fault = faults.find((one) => describeFault(one) && !isEcho(one))
+  if (fault) throw new Error(`The edit was not sent: ${pathOf(fault)} ${describeFault(fault)}.`)
 }

@@ -1,0 +1,56 @@
+import type { Answer } from '../../core/types.ts'
+import { parsed, stableJson } from '../../core/values.ts'
+import { allows, type Fate } from '../shared/ask-and-resume.ts'
+import { firstText, listOf, recordOf } from '../shared/fields.ts'
+import type { Action } from './interrupts.ts'
+import { findSequel, isAi, type Place } from './messages.ts'
+
+/** What `per_call` mode writes in front of an edited call's result. */
+const EDIT_NOTICE = /^[^\n]*? Executed instead: \S+ with arguments (\{[^\n]*\})\.(?:\n|$)/
+
+const UNKNOWN: Fate = { status: 'unknown' }
+
+function contentText({ content }: Record<string, unknown>): string {
+  return firstText(content, recordOf(listOf(content)[0]).text) ?? ''
+}
+
+/** An allowed call, with the edit that ran. `batched` mode writes that over the call itself. */
+function allowedWith(action: Action, callArgs: unknown, text: string, sent: Answer[]): Fate {
+  const isChange = (args: unknown): boolean =>
+    args !== undefined && stableJson(args) !== stableJson(action.args)
+  if (isChange(callArgs)) return { status: 'allowed', editedArgs: callArgs }
+  const noticed = parsed(EDIT_NOTICE.exec(text)?.[1])
+  const hasSentEdit = sent.some(({ editedArgs }) => isChange(editedArgs))
+  // A tool can print the notice too, so it counts only beside an edit that this page has sent.
+  if (isChange(noticed)) return hasSentEdit ? { status: 'allowed', editedArgs: noticed } : UNKNOWN
+  return hasSentEdit ? UNKNOWN : { status: 'allowed' }
+}
+
+/**
+ * What a result shows of a call, as a graph ignores an answer that comes second or too late. `sent`
+ * holds this page's answers to it. Nothing is returned while the result does not say.
+ */
+export function readFate(
+  result: unknown,
+  { action, place }: { action: Action; place: Place },
+  sent: Answer[] = [],
+): Fate | undefined {
+  const { call, next } = findSequel(result, place) ?? {}
+  if (!call || !next) return undefined
+  // The thread has gone on without it. A tool that throws, or is stopped, leaves no message either.
+  if (isAi(next)) return { status: 'cancelled', confirmed: false }
+  const { decision } = recordOf(recordOf(next.additional_kwargs).lc_data)
+  if (decision === 'reject' || decision === 'respond') return { status: 'denied' }
+  const text = contentText(next)
+  if (next.status !== 'error') {
+    if (next.status !== 'success') return undefined
+    return { ...allowedWith(action, call.args, text, sent), execution: 'done' }
+  }
+  // Python does not mark a rejection.
+  if (text.startsWith('User rejected') || sent.some(({ reason }) => reason === text)) {
+    return { status: 'denied' }
+  }
+  // After an allow, an error is the tool's own, or its schema's: whether it ran is left open.
+  const last = sent.at(-1)
+  return last && allows(last) ? allowedWith(action, call.args, text, sent) : UNKNOWN
+}
