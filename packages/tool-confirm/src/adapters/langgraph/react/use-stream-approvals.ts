@@ -1,0 +1,68 @@
+'use client'
+import { useCallback, useEffect, useRef, useState } from 'react'
+import { createConfirmationStore } from '../../../core/store/create-store.ts'
+import type { ConfirmationStore } from '../../../core/store/store-api.ts'
+import { useLatest } from '../../../react/internal/use-latest.ts'
+import { useChatOnPage } from '../../../react/pending/chats-on-page.ts'
+import { useProviderCheck } from '../../../react/provider/use-provider-check.ts'
+import type { LangGraphStream } from './stream.ts'
+import { createThreadBridge, type ThreadBridge } from './thread-bridge.ts'
+
+/** Options of `useStreamApprovals`. */
+export interface StreamApprovalsOptions {
+  /** Your own store, to share it or to give it `storage`. */
+  store?: ConfirmationStore
+}
+
+/** The approvals of a stream. */
+export interface StreamApprovals {
+  /** For `ToolConfirmationProvider`. An approval's scope is the id of the AI message that made the call. */
+  store: ConfirmationStore
+  /** For the Stop button: ends the calls that wait, and stops the stream. */
+  stop: () => void
+}
+
+function checkStream(stream: LangGraphStream | undefined): void {
+  if (Array.isArray(stream?.interrupts) && typeof stream.submit === 'function') return
+  throw new TypeError(
+    'useStreamApprovals takes what useStream returns, from @langchain/react 1.1 or @langchain/langgraph-sdk 1.17 or later.',
+  )
+}
+
+/**
+ * Shows the human-in-the-loop interrupts of LangGraph's `useStream` as approvals, and resumes the
+ * thread with the answers.
+ *
+ * @example
+ * const stream = useStream({ apiUrl, assistantId: 'agent' })
+ * const { store, stop } = useStreamApprovals(stream)
+ */
+export function useStreamApprovals(
+  stream: LangGraphStream,
+  options: StreamApprovalsOptions = {},
+): StreamApprovals {
+  checkStream(stream)
+  const [ownStore] = useState(() => createConfirmationStore())
+  const { store = ownStore } = options
+  const { messages, threadId } = stream
+  // The older hook does not name its thread, so the first message stands for it.
+  const session = threadId ?? messages[0]?.id
+  const latest = useLatest(stream)
+  const bridge = useRef<ThreadBridge>(undefined)
+
+  useProviderCheck(store)
+  useChatOnPage(store, { session, turn: messages.findLast(({ type }) => type === 'human')?.id })
+  useEffect(() => {
+    const own = createThreadBridge(store, session, latest.current)
+    bridge.current = own
+    own.update(latest.current)
+    return own.release
+  }, [store, session, latest])
+  useEffect(() => bridge.current?.update(stream), [stream])
+
+  const stop = useCallback(() => {
+    bridge.current?.stop()
+    void latest.current.stop()
+  }, [latest])
+  return { store, stop }
+}

@@ -1,0 +1,94 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { BaseChatModel } from '@langchain/core/language_models/chat_models'
+import { AIMessage, ToolMessage } from '@langchain/core/messages'
+import { END, interrupt, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph'
+import { createAgent, humanInTheLoopMiddleware, tool } from 'langchain'
+import { z } from 'zod'
+import { MODES } from './langgraph.ts'
+
+/**
+ * The person's message is the script: "a b, c" removes `a` and `b` in one step, and then `c`. One
+ * that ends in a full stop gets only text.
+ */
+function nextReply(messages) {
+  const turn = messages.findLastIndex(({ type }) => type === 'human')
+  const script = messages[turn].content
+  const step = messages.slice(turn).filter(({ type }) => type === 'ai').length
+  const paths = script.endsWith('.') ? [] : (script.split(', ')[step]?.split(' ') ?? [])
+  const tool_calls = paths.map((path) => ({ id: `call_${path}`, name: 'rm', args: { path } }))
+  return new AIMessage({
+    id: crypto.randomUUID(),
+    content: paths.length ? '' : 'Done.',
+    tool_calls,
+  })
+}
+
+class ScriptedModel extends BaseChatModel {
+  _llmType() {
+    return 'scripted'
+  }
+  bindTools = () => this
+  _generate = async (messages) => ({ generations: [{ text: '', message: nextReply(messages) }] })
+}
+
+function agentGraph(interruptMode, execute) {
+  const schema = z.object({ path: z.string() })
+  return createAgent({
+    model: new ScriptedModel({}),
+    tools: [tool(({ path }) => execute(path), { name: 'rm', schema })],
+    middleware: [humanInTheLoopMiddleware({ interruptOn: { rm: true }, interruptMode })],
+  })
+}
+
+/** Asks in the Agent Inbox's way, and writes the same kind of message whether or not the tool ran. */
+function humanGraph(execute) {
+  async function review({ messages }) {
+    const [{ id, name, args }] = messages.at(-1).tool_calls
+    const config = { allow_accept: true, allow_edit: true, allow_ignore: true, allow_respond: true }
+    const [response] = interrupt([{ action_request: { action: name, args }, config }])
+    const runs = response.type === 'accept' || response.type === 'edit'
+    const content = runs ? await execute(response.args.args.path) : (response.args ?? 'Ignored.')
+    return { messages: [new ToolMessage({ tool_call_id: id, status: 'success', content })] }
+  }
+  return new StateGraph(MessagesAnnotation)
+    .addNode('model', ({ messages }) => ({ messages: [nextReply(messages)] }))
+    .addNode('review', review)
+    .addEdge(START, 'model')
+    .addConditionalEdges('model', ({ messages }) =>
+      messages.at(-1).tool_calls.length ? 'review' : END,
+    )
+    .addEdge('review', 'model')
+    .compile()
+}
+
+/** The real LangGraph server, in this process, with the graphs `batched`, `per_call` and `human`. */
+export async function startLangGraph(execute: (path: string) => unknown) {
+  process.env.LOG_LEVEL = 'silent'
+  const { startServer } = await import('@langchain/langgraph-api/server')
+  const built = Object.fromEntries(MODES.map((mode) => [mode, agentGraph(mode, execute)]))
+  globalThis.testGraphs = { ...built, human: humanGraph(execute) }
+  // The server loads its graphs from a file.
+  const cwd = mkdtempSync(join(tmpdir(), 'tool-confirm-langgraph-'))
+  const names = Object.keys(globalThis.testGraphs)
+  writeFileSync(
+    join(cwd, 'graphs.mjs'),
+    `export const { ${names.join(', ')} } = globalThis.testGraphs`,
+  )
+  const graphs = Object.fromEntries(names.map((name) => [name, `graphs.mjs:${name}`]))
+  const { host, cleanup } = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    nWorkers: 8,
+    cwd,
+    graphs,
+  })
+  return {
+    apiUrl: `http://${host}`,
+    async close() {
+      await cleanup()
+      rmSync(cwd, { recursive: true, force: true })
+    },
+  }
+}
