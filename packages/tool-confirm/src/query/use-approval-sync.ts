@@ -5,6 +5,7 @@ import type { GateEndpoint } from '../client/endpoint.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
 import { queryKeyOf } from './gate-api.ts'
 import { createSync } from './sync.ts'
+import { useVersionCheck } from './use-version-check.ts'
 
 /** Options of `useApprovalSync`. */
 export interface ApprovalSyncOptions extends GateEndpoint {
@@ -30,6 +31,7 @@ export function useApprovalSync({
   intervalMs = 2000,
   ...endpoint
 }: ApprovalSyncOptions): ApprovalSync {
+  useVersionCheck()
   const sync = useMemo(() => createSync(store, session), [store, session])
   const { data, error } = useQuery({
     // Each hook fills its own store, so two hooks must not share one query.

@@ -65,7 +65,7 @@ it("syncs with a server of the host's own, whose 404 is in other words", async (
   app.restart()
   app.faults.push([/approvals/, () => Response.json({ detail: 'Gone' }, { status: 404 })])
   await other.sync()
-  await other.reads('ls', 'may-have-run')
+  expect([other.card('ls').status, app.executed]).toEqual(['unknown', []])
 })
 
 it('reads "may have run" at the deadline after a lost stream, until the server says', async () => {

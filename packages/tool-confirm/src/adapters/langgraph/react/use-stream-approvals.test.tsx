@@ -80,8 +80,7 @@ describe.each([
     onTestFinished(() => judge.check())
     await until(() => expect(now.stream.isThreadLoading).toBe(false))
     const card = (path) => now.store.list().findLast(({ args }) => args.path === path)
-    const reads = (path, claim) =>
-      until(() => expect(claimOf(card(path)), card(path).error).toBe(claim))
+    const reads = (path, claim) => until(() => expect(claimOf(card(path))).toBe(claim))
     return {
       now,
       threadId,
