@@ -15,8 +15,11 @@ async function storeStop(
   local: StoredApproval[] = [],
 ): Promise<string[]> {
   const { user, session, scope } = run
+  const { timeoutMs } = context.settings
+  // The mark must outlast the run's allows. One with no deadline is itself kept only for retention.
+  const extraMs = timeoutMs < 1e15 ? Math.ceil(timeoutMs) : 0
   // In this order, a new call is either refused by the mark or found in the list.
-  await context.ledger.use((store) => store.stopRun?.(run))
+  await context.ledger.use((store) => store.stopRun?.(run, extraMs))
   const listed = await context.ledger.use((store) => store.pending(user, undefined, { session }))
   const waiting = new Map(local.map((record) => [record.id, record]))
   for (const record of listed) {

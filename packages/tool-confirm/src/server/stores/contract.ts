@@ -88,8 +88,11 @@ export interface GateStore {
   hasLease(gate: string, since?: number): Awaitable<boolean>
   close(): Awaitable<void>
 
-  /** Marks a run as stopped. A store with this also has the next two, and obeys `unlessStopped`. */
-  stopRun?(run: RunKey): Awaitable<void>
+  /**
+   * Marks a run as stopped, for `extraMs` longer than a finished call is kept, since an allow in
+   * that run lasts so long. A store with this also has the next two, and obeys `unlessStopped`.
+   */
+  stopRun?(run: RunKey, extraMs?: number): Awaitable<void>
   isStopped?(run: RunKey): Awaitable<boolean>
   /** Calls `wake` once the run is stopped, by whichever process and however long ago. */
   watchRun?(run: RunKey, wake: () => void): () => void

@@ -43,6 +43,17 @@ export const stopChecks: Check[] = [
     },
   },
   {
+    name: 'keeps a Stop past retention for as long as it is told to',
+    feature: 'stop',
+    retentionMs: 20,
+    async run(store) {
+      await store.stopRun(RUN, 600_000)
+      await new Promise((resolve) => setTimeout(resolve, 50))
+      await store.commit({ user })
+      assert.equal(await store.isStopped(RUN), true)
+    },
+  },
+  {
     name: 'wakes each watcher of a run once, whenever and wherever it was stopped',
     feature: 'stop',
     async run(here, connect) {

@@ -123,7 +123,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
       watchers.add(id, wake)
       return () => void watchers.delete(id, wake)
     },
-    stopRun: (run) => stoppedRuns.add(run, Date.now() + retentionMs),
+    stopRun: (run, extraMs = 0) => stoppedRuns.add(run, Date.now() + retentionMs + extraMs),
     isStopped: (run) => stoppedRuns.has(run),
     watchRun: (run, wake) => stoppedRuns.watch(run, wake),
     renewLease: (gate, ms) => void leases.set(gate, Date.now() + ms),

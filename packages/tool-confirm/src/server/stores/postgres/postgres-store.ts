@@ -103,9 +103,10 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
     inbox: (inboxQuery) => reads.inbox(inboxQuery),
     watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),
-    async stopRun(run) {
+    async stopRun(run, extraMs = 0) {
       const keys = [run.user, run.session, run.scope].map(columnKey)
-      await query(stopStatement(names), [...keys, Date.now() + retentionMs, stopTopic(run)])
+      const keepUntil = Date.now() + retentionMs + extraMs
+      await query(stopStatement(names), [...keys, keepUntil, stopTopic(run)])
       watchers.stopped(run)
     },
     isStopped: async (run) => (await reads.stopped([run])).length > 0,

@@ -95,9 +95,13 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     audit: (user, limit, cursor) => readsOf(user).audit(limit, cursor),
     inbox: (query) => inboxes.read(query),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
-    async stopRun(run) {
+    async stopRun(run, extraMs = 0) {
       const key = keysOf(run.user).stopped(run)
-      await runScript(SET_MARK, [key], [`${retentionMs}`, channel, stopTopic(run)])
+      await runScript(
+        SET_MARK,
+        [key],
+        [`${Math.ceil(retentionMs + extraMs)}`, channel, stopTopic(run)],
+      )
       watchers.stopped(run)
     },
     isStopped: (run) => exists(keysOf(run.user).stopped(run)),

@@ -68,12 +68,12 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
     audit: (user, limit, cursor) => reads.readAudit(db, user, limit, cursor),
     inbox: (query) => reads.readInbox(db, query),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
-    stopRun(run) {
+    stopRun(run, extraMs = 0) {
       const names = [run.user, run.session, run.scope].map(storageKey)
       const written = db.write(() => {
         db.sql(
           'INSERT OR REPLACE INTO stops (user, session, scope, keep_until) VALUES (?, ?, ?, ?)',
-        ).run(...names, Date.now() + retentionMs)
+        ).run(...names, Date.now() + retentionMs + extraMs)
       })
       return after(written, () => watchers.stopped(run))
     },
