@@ -1,8 +1,24 @@
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 import { sourceAlias } from './scripts/source-alias.ts'
 
 /** Tests of the built package. */
 const BUILT = 'packages/tool-confirm/test/package/*.test.ts'
+
+const DOM = { environment: 'jsdom', setupFiles: ['packages/tool-confirm/test/setup-dom.ts'] }
+
+/** The AI SDK adapter's tests and withGate's again, on an older release. Its packages have aliases. */
+function onOlderSdk(ai: string, react: string): TestProjectConfiguration[] {
+  const alias = [
+    { find: /^ai(\/test)?$/, replacement: `${ai}$1` },
+    { find: /^@ai-sdk\/react$/, replacement: react },
+  ]
+  const files = 'packages/tool-confirm/src/{adapters,server}/ai-sdk/**/*.test'
+  const env = { AI_SDK: ai }
+  return [
+    { name: `${ai}-node`, include: [`${files}.ts`], env },
+    { name: `${ai}-dom`, include: [`${files}.tsx`], env, ...DOM },
+  ].map((test) => ({ extends: true, resolve: { alias }, test }))
+}
 
 export default defineConfig({
   resolve: { alias: sourceAlias },
@@ -17,13 +33,10 @@ export default defineConfig({
       { test: { name: 'package', include: [BUILT], testTimeout: 600_000, hookTimeout: 600_000 } },
       {
         extends: true,
-        test: {
-          name: 'dom',
-          include: ['packages/*/{src,test}/**/*.test.tsx'],
-          environment: 'jsdom',
-          setupFiles: ['packages/tool-confirm/test/setup-dom.ts'],
-        },
+        test: { name: 'dom', include: ['packages/*/{src,test}/**/*.test.tsx'], ...DOM },
       },
+      ...onOlderSdk('ai-6', 'ai-sdk-react-3'),
+      ...onOlderSdk('ai-7.0', 'ai-sdk-react-4.0'),
     ],
   },
 })

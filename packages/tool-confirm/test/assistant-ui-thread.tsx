@@ -2,6 +2,7 @@ import { AssistantChatTransport, useAISDKChat, useChatRuntime } from '@assistant
 import {
   AssistantRuntimeProvider,
   AuiConfig,
+  ComposerPrimitive,
   groupPartByType,
   MessagePrimitive,
   ThreadPrimitive,
@@ -31,9 +32,9 @@ export const grouped = (draw = drawPart) => (
   <MessagePrimitive.GroupedParts groupBy={groupBy}>{draw}</MessagePrimitive.GroupedParts>
 )
 
-function Thread({ thread, store: given, draw = flat, extra }) {
+function Thread({ thread, store: given, draw = flat, extra, settings }) {
   const chat = useAISDKChat()
-  const { store } = useThreadApprovals({ store: given, chat })
+  const { store, stop } = useThreadApprovals({ store: given, chat, ...settings })
   const aui = useAui()
   thread.report({ aui, store, chat })
   return (
@@ -41,6 +42,8 @@ function Thread({ thread, store: given, draw = flat, extra }) {
       {extra}
       <ThreadPrimitive.Messages>{() => draw()}</ThreadPrimitive.Messages>
       <PendingApprovals />
+      <ComposerPrimitive.Cancel>Stop</ComposerPrimitive.Cancel>
+      <button onClick={stop}>Stop waiting</button>
     </ToolConfirmationProvider>
   )
 }

@@ -25,7 +25,8 @@ const RAN = /already ran|Removed a\.txt/
 const rule = { id: expect.any(String), covers: 'remove' }
 
 const EXPECTED = {
-  [PLAIN]: EITHER,
+  // With no gate to ask, a call that this page ends is not known to be unrun.
+  [PLAIN]: { ...EITHER, waiting: { ...EITHER.waiting, told: /cancelled in this chat/ } },
   [GATED]: {
     ...EITHER,
     allowed: { ...EITHER.allowed, shows: [{ status: 'allowed', by: 'user' }] },

@@ -5,6 +5,7 @@ import {
   createBackend,
   cutBefore,
   lostReply,
+  sdk,
   serverError,
   testGate,
 } from '../../../test/ai-sdk-backend.ts'
@@ -31,7 +32,11 @@ it.each([
       await tab.expectFinished()
       await tab.expectStatus('a.txt', status)
     }
-    expect(two.stored()[1].parts[1]).toEqual(one.stored()[1].parts[1])
+    // Version 6 leaves each tab's own answer in its part, beside the gate's word.
+    const [inOne, inTwo] = [one, two]
+      .map((tab) => tab.stored()[1].parts[1])
+      .map((part) => (sdk === 'ai-6' ? part.callProviderMetadata : part))
+    expect(inTwo).toEqual(inOne)
     expect(await gate.listRules({ user: 'user' })).toEqual([])
     expect(backend.executed).toEqual(executed)
   },

@@ -25,6 +25,9 @@ const pair = [[call('a.txt'), call('b.txt', 'call_1', 'plugin')]]
 
 describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
   const gated = kind === 'the gate'
+  // Version 6 has no `toolApproval` of its own, and hears from the gate only with the result.
+  const hasPolicy = gated || sdk !== 'ai-6'
+  const confirmsEarly = gated && sdk !== 'ai-6'
   const backendWith = (settings = {}) =>
     createBackend({
       gate: gated && testGate({ tools: { form: { mode: 'allow' } } }),
@@ -216,7 +219,7 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
     const tab = await waitingTab(backend)
     await tab.click('a.txt', 'allow_once')
     await waitFor(() => expect(backend.executed).toEqual(['a.txt']))
-    await tab.expectStatus('a.txt', gated ? 'allowed' : 'sending')
+    await tab.expectStatus('a.txt', confirmsEarly ? 'allowed' : 'sending')
     await tab.say('next')
     await tab.expectFinished()
     resolve()
@@ -319,7 +322,7 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
     expect(backend.executed).toEqual(['a.txt'])
   })
 
-  it('shows a denial on resume as the policy, not as the click', async () => {
+  it.runIf(hasPolicy)('shows a denial on resume as the policy, not as the click', async () => {
     let status = 'user-approval'
     const backend = backendWith({ options: { toolApproval: () => status } })
     const tab = await waitingTab(backend)
@@ -330,7 +333,7 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
     expect(backend.executed).toEqual([])
   })
 
-  it('shows automatic decisions with no buttons', async () => {
+  it.runIf(hasPolicy)('shows automatic decisions with no buttons', async () => {
     const options = {
       toolApproval: { remove: 'approved', plugin: { type: 'denied', reason: 'Too risky' } },
     }

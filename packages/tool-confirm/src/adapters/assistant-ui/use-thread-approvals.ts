@@ -1,6 +1,6 @@
 'use client'
 import type { UseChatHelpers } from '@ai-sdk/react'
-import { useAui, useAuiEvent, useAuiState } from '@assistant-ui/react'
+import { type AssistantClient, useAui, useAuiEvent, useAuiState } from '@assistant-ui/react'
 import type { UIMessage } from 'ai'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { createConfirmationStore } from '../../core/store/create-store.ts'
@@ -10,6 +10,12 @@ import type { Chat, ChatSettings } from '../shared/ai-sdk/link.ts'
 import { useBridge } from '../shared/ai-sdk/use-bridge.ts'
 import { useFinalRelease } from '../shared/ai-sdk/use-lifetime.ts'
 import { createThreadBridge } from './thread-bridge.ts'
+
+/** Before 0.15, a scope such as `aui.thread` was a function to call, with no methods of its own. */
+function checkVersion(aui: AssistantClient): void {
+  if (typeof aui.thread?.getState === 'function') return
+  throw new TypeError('tool-confirm/assistant-ui needs "@assistant-ui/react" at ^0.15.0.')
+}
 
 /**
  * Puts the approvals of the current thread into a store. Call it inside the runtime's provider.
@@ -22,6 +28,7 @@ export function useThreadApprovals<Message extends UIMessage>(
   const [own] = useState(createConfirmationStore)
   const { store = own, chat, ...settings } = options
   const aui = useAui()
+  checkVersion(aui)
   const threadId = useAuiState((state) => state.threads.mainThreadId)
   const messages = useAuiState((state) => !chat && state.thread.messages)
   const runConfig = useAuiState((state) => state.thread.composer.runConfig)
@@ -45,7 +52,7 @@ export function useThreadApprovals<Message extends UIMessage>(
   useAuiEvent('thread.cancelRun', close)
   useAuiEvent('composer.cancel', close)
   // Before the request leaves: assistant-ui would tell the model that the calls were cancelled.
-  useAuiEvent('composer.send', () => {
+  useAuiEvent({ scope: 'thread', event: 'composer.send' }, () => {
     if (!bridge || (bridge.link.live && bridge.link.resuming === undefined)) return
     // oxlint-disable-next-line react/immutability -- the bridge is not React's state
     bridge.link.expiries = 0

@@ -62,6 +62,10 @@ function told(part: Part, word: Word): Part {
 /** Makes a finished part say one thing, in a shape that the SDK admits. Older SDKs leave gaps. */
 function consistent(part: Part): Part {
   const id = approvalIdOf(part)
+  if (part.state === 'input-available' && part.approval?.approved !== undefined) {
+    // The stream broke just after the gate had sent the call again.
+    return { ...part, state: 'approval-responded' }
+  }
   if (id === undefined || !part.state.startsWith('output')) return part
   const note = noteOn(part)
   const outcome = outcomeInPart(part)!

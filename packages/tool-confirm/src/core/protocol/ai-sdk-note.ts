@@ -24,8 +24,8 @@ export interface Note extends Pick<
   editable?: boolean
   /** The call's part is a `dynamic-tool`. */
   dynamic?: boolean
-  /** The gate may send the call again, so it must stay in the message's last step. */
-  restates?: boolean
+  /** The gate may send the call again. With `last-step`, no step may follow it, or it shows twice. */
+  restates?: 'last-step' | 'any-step'
   /** The gate has no part in this approval: the page runs the tool. */
   runsOnPage?: boolean
   /** Why the gate did not take the last answer. The call still waits. */

@@ -47,9 +47,8 @@ function wordParts(
   } as const
   const parts: StreamPart[] = traits.takesResponses ? [request, response] : []
   if (!onPage.canRestate) return parts
-  // Last, so that the call is left as running, which no `sendAutomaticallyWhen` posts again.
   const providerMetadata = tagged(onPage.providerMetadata, { approvalId, note: signature })
-  return [...parts, { ...toolCall, providerMetadata }]
+  return [{ ...toolCall, providerMetadata }, ...parts]
 }
 
 /** The gate's word on a ticket. One that waits gets its request back. */

@@ -53,10 +53,16 @@ function teller(learned: Word[]): (part: StreamPart) => StreamPart {
 /** Puts the gate's ids, choices and outcomes into the stream. */
 export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Settled): Announcer {
   const { tickets, tools, traits } = turn
+  // On version 6 a call that is sent again is invalid until it has an output, so its word waits for that.
+  const untold = new Set(
+    tickets.filter(({ state }) => !traits.takesResponses && state.status !== 'pending'),
+  )
   // Out here, because the SDK makes the transform anew for each retry.
   const unsent = [
     ...replays.flatMap((one) => replay(turn, one)),
-    ...tickets.flatMap((ticket) => acknowledge(turn, ticket, ticket.onPage!)),
+    ...tickets
+      .filter((ticket) => !untold.has(ticket))
+      .flatMap((ticket) => acknowledge(turn, ticket, ticket.onPage!)),
   ]
   const tell = teller(learned)
   const copies = new Map(tickets.map((ticket) => [ticket, ticket.onPage!]))
@@ -102,6 +108,10 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     return !!tool && canGate(tool) && !part.invalid && !findTicket(part)
   }
 
+  function withWordFirst(ticket: Ticket, part: StreamPart): StreamPart[] {
+    return untold.delete(ticket) ? [...acknowledge(turn, ticket, ticket.onPage!), part] : [part]
+  }
+
   function rewriteRequest(part: PartOf<'tool-approval-request'>): StreamPart {
     const ticket = findTicket(part.toolCall)
     if (ticket) {
@@ -130,15 +140,16 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
       ({ call, state }) => call.toolCallId === part.toolCallId && state.status !== 'allowed',
     )
     if (!ticket || ticket.call.toolName !== part.toolName) return [part]
-    return ticket.onPage
-      ? [denialPart(traits, ticket.call, ticket.onPage, ticket.state.message)]
-      : []
+    if (!ticket.onPage) return []
+    return withWordFirst(
+      ticket,
+      denialPart(traits, ticket.call, ticket.onPage, ticket.state.message),
+    )
   }
 
   /** Says that the error which follows is not the tool's own. */
-  function standIn(ticket: Ticket): [StreamPart[], PageCopy] {
-    const onPage = copies.get(ticket)!
-    return [acknowledge(turn, { ...ticket, standsIn: true }, onPage), onPage]
+  function standIn(ticket: Ticket): StreamPart[] {
+    return acknowledge(turn, { ...ticket, standsIn: true }, copies.get(ticket)!)
   }
 
   function rewriteResult(part: PartOf<'tool-result' | 'tool-error'>): StreamPart[] {
@@ -147,16 +158,17 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     if (part.type === 'tool-result' && part.preliminary) {
       if (!ticket.streams) return []
       partial.add(ticket)
-      return [part]
+      return withWordFirst(ticket, part)
     }
     partial.delete(ticket)
-    return ticket.standsIn && copies.has(ticket) ? [...standIn(ticket)[0], part] : [part]
+    return ticket.standsIn && copies.has(ticket)
+      ? [...standIn(ticket), part]
+      : withWordFirst(ticket, part)
   }
 
   /** Left as it is, a partial output would be stored as the result. */
   function cutShort(ticket: Ticket): StreamPart[] {
-    const [word, onPage] = standIn(ticket)
-    return [...word, errorPart(ticket.call, onPage, CUT_SHORT)]
+    return [...standIn(ticket), errorPart(ticket.call, copies.get(ticket)!, CUT_SHORT)]
   }
 
   /** What stands in for the model's reply. An error keeps a page from posting its stale answer again. */

@@ -27,13 +27,15 @@ export function noteFor({ run, who, tools, traits }: Turn, ticket: Ticket): Note
   const { call, state, onPage, refusal, standsIn, isUnknown } = ticket
   const { choices, approvers } = state
   const editable = state.accepts?.editedArgs || undefined
+  const restates = onPage?.canRestate ?? (editable || !traits.keepsSignature)
+  const reach: Note['restates'] = traits.findsEarlierCalls ? 'any-step' : 'last-step'
   const shared = {
     choices,
     approvers,
     session: who.session,
     scope: state.scope ?? run.scope,
     dynamic: (onPage?.dynamic ?? own(tools, call.toolName)?.type === 'dynamic') || undefined,
-    restates: (onPage?.canRestate ?? (editable || !traits.keepsSignature)) || undefined,
+    restates: restates ? reach : undefined,
   }
   if (isUnknown) return { ...shared, outcome: { status: 'unknown', reason: state.reason } }
   if (state.status !== 'pending') {

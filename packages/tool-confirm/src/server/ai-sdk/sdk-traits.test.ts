@@ -6,6 +6,7 @@ it('finds how the installed release treats an answer', async () => {
   expect(await sdkTraits()).toEqual({
     takesResponses: sdk !== 'ai-6',
     keepsSignature: sdk === 'newest',
+    findsEarlierCalls: sdk === 'ai-7.0',
   })
 })
 

@@ -1,4 +1,6 @@
 import { readUIMessageStream, type UIMessageChunk } from 'ai'
+import { toolParts } from '../../core/protocol/ai-sdk-history.ts'
+import type { Part } from '../../core/protocol/ai-sdk-part.ts'
 
 /** How the installed SDK treats an approval. It differs within a major version, which it does not export. */
 export interface SdkTraits {
@@ -6,12 +8,23 @@ export interface SdkTraits {
   takesResponses: boolean
   /** Such an answer leaves the approval's signature in place. */
   keepsSignature: boolean
+  /** A call that is sent again is found in an earlier step too, and not added anew. */
+  findsEarlierCalls: boolean
 }
 
+const CALL = {
+  type: 'tool-input-available',
+  toolCallId: 'call',
+  toolName: 'tool',
+  input: {},
+} as const
+
 const PROBE: UIMessageChunk[] = [
-  { type: 'tool-input-available', toolCallId: 'call', toolName: 'tool', input: {} },
+  CALL,
   { type: 'tool-approval-request', toolCallId: 'call', approvalId: 'id', signature: 'note' },
   { type: 'tool-approval-response', approvalId: 'id', approved: true },
+  { type: 'start-step' },
+  CALL,
 ]
 
 async function probe(): Promise<SdkTraits> {
@@ -21,15 +34,15 @@ async function probe(): Promise<SdkTraits> {
       queue.close()
     },
   })
-  let approval: { approved?: boolean; signature?: string } | undefined
-  for await (const { parts } of readUIMessageStream({ stream })) {
-    approval = parts.find((part) => 'toolCallId' in part)?.approval
-  }
+  let calls: Part[] = []
+  for await (const message of readUIMessageStream({ stream })) calls = toolParts(message)
+  const approval = calls[0]?.approval
   if (!approval) {
     throw new Error('tool-confirm/server/ai-sdk needs the package "ai" at ^6.0.0 || ^7.0.0.')
   }
   const takesResponses = approval.approved === true
-  return { takesResponses, keepsSignature: takesResponses && approval.signature !== undefined }
+  const keepsSignature = takesResponses && approval.signature !== undefined
+  return { takesResponses, keepsSignature, findsEarlierCalls: calls.length === 1 }
 }
 
 let traits: SdkTraits | undefined

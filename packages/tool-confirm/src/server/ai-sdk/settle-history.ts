@@ -36,7 +36,7 @@ function pageCopy({ part, note, response }: PostedCall, { tools }: Turn): PageCo
   return {
     approved: response?.approved === true,
     dynamic: note?.dynamic ?? own(tools, part.toolName)?.type === 'dynamic',
-    canRestate: note?.restates === true && !isFirstRelease,
+    canRestate: note?.restates !== undefined && !isFirstRelease,
     providerMetadata: part.providerOptions,
   }
 }
@@ -114,8 +114,10 @@ export async function settleHistory(turn: Turn, history: History, judge: Judge):
     else if (!call.result || isAnswered(call)) rewrite.tell(call, NOT_KNOWN)
     if (word?.outcome.editedArgs !== undefined) rewrite.setInput(call, word.outcome.editedArgs)
     if (!word || isKnown) return
-    if (isAddressable(call)) replays.push({ call: call.part, onPage: pageCopy(call, turn), word })
-    else learned.push(word)
+    const onPage = { ...pageCopy(call, turn), canRestate: call.note?.restates === 'any-step' }
+    if (isAddressable(call)) replays.push({ call: call.part, onPage, word })
+    const isTold = isAddressable(call) && (turn.traits.keepsSignature || onPage.canRestate)
+    if (!isTold) learned.push(word)
   }
 
   async function closeForMissingTool(call: PostedCall): Promise<void> {

@@ -3,7 +3,13 @@ import { streamText, tool } from 'ai'
 import { generateKeyPair } from 'jose'
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
-import { call, createBackend, inputSchema, scriptedModel } from '../../../test/ai-sdk-backend.ts'
+import {
+  call,
+  createBackend,
+  inputSchema,
+  scriptedModel,
+  sdk,
+} from '../../../test/ai-sdk-backend.ts'
 import { createGate } from '../index.ts'
 import { withGate } from './index.ts'
 
@@ -97,7 +103,8 @@ describe('a posted answer', () => {
     ],
   ])('runs nothing for %s, and leaves the real request intact', async (_name, post) => {
     const turn = await start()
-    expect(await post(turn)).toContain('tool-output-denied')
+    // Version 6 cannot turn the page's yes into a denial.
+    expect(await post(turn)).toContain(sdk === 'ai-6' ? 'tool-output-error' : 'tool-output-denied')
     expect(turn.executed).toEqual([])
     await turn.answer(true)
     expect(turn.executed).toEqual(['a.txt'])
@@ -208,7 +215,7 @@ describe('set-up', () => {
     const prompt = [{ role: 'user', content: 'go' }]
     const first = streamText(await withGate(gate, who, { ...base, prompt }))
     const { approvalId } = (await first.content).at(-1)
-    prompt.push(...(await first.responseMessages), {
+    prompt.push(...((await first.responseMessages) ?? (await first.response).messages), {
       role: 'tool',
       content: [{ type: 'tool-approval-response', approvalId, approved: true }],
     })
@@ -242,15 +249,19 @@ describe("the host's own options", () => {
     const ran = []
     const remove = tool({
       inputSchema,
-      contextSchema: z.object({ keep: z.string().default('b.txt') }),
-      needsApproval: ({ path }, { context }) => path === context.keep,
+      contextSchema: sdk === 'ai-6' ? undefined : z.object({ keep: z.string().default('b.txt') }),
+      needsApproval: ({ path }, { context, experimental_context }) =>
+        path === (experimental_context ?? context).keep,
       execute: ({ path }) => ran.push(path),
     })
     const turn = await start({
       gate: lenient(),
       tools: { remove },
       steps: [[call('a.txt'), call('b.txt', 'call_1')]],
-      options: { toolsContext: { remove: {} } },
+      options:
+        sdk === 'ai-6'
+          ? { experimental_context: { keep: 'b.txt' } }
+          : { toolsContext: { remove: {} } },
     })
     expect(ran).toEqual(['a.txt'])
     await turn.answer(true)
@@ -267,7 +278,10 @@ describe("the host's own options", () => {
         },
       })
     const turn = await start({
-      options: { experimental_transform, prepareStep: () => ({ instructions: 'Be brief' }) },
+      options: {
+        experimental_transform,
+        prepareStep: () => ({ [sdk === 'ai-6' ? 'system' : 'instructions']: 'Be brief' }),
+      },
     })
     expect(seen).toContain(turn.parts()[0].approval.id)
     expect(turn.lastPrompt()).toContain('Be brief')

@@ -87,7 +87,7 @@ export function planResume(history: UIMessage[], replies: ReadonlyMap<unknown, R
     waits(part) ? answered(part, replies.get(part.approval?.id)!) : closed(part),
   )
   // With an empty step after the answers, `sendAutomaticallyWhen` never sends them a second time.
-  const isSpaced = !membersIn(message).some((part) => noteOn(part)?.restates)
+  const isSpaced = !membersIn(message).some((part) => noteOn(part)?.restates === 'last-step')
   const parts = isSpaced ? [...message.parts, { type: 'step-start' } as const] : message.parts
   const spacer = message.parts.length
 
