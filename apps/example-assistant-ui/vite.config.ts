@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite'
-import { chatRoute } from './server/chat-route.ts'
+import { chatRoute, confirmRoute } from './server/chat-route.ts'
+import { serve } from './server/serve.ts'
 
 export default defineConfig({
   server: { host: '127.0.0.1', port: Number(process.env.PORT?.trim() || 3000), strictPort: true },
@@ -10,9 +11,8 @@ export default defineConfig({
     {
       name: 'chat-route',
       configureServer({ middlewares }) {
-        middlewares.use('/api/chat', (request, response, next) => {
-          chatRoute(request, response).catch(next)
-        })
+        middlewares.use('/api/chat', serve(chatRoute))
+        middlewares.use('/api/tool-confirm', serve(confirmRoute))
       },
     },
   ],

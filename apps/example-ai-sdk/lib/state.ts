@@ -1,6 +1,9 @@
 import type { UIMessage } from 'ai'
 import { createGate, type Gate } from 'tool-confirm/server'
 
+/** A real app takes the user from its own sign-in. */
+export const USER = 'local'
+
 /** One chat's history, and the emails that its tool has sent. */
 export interface Saved {
   messages: UIMessage[]
@@ -12,6 +15,7 @@ const shared = globalThis as { example?: { gate: Gate; chats: Map<string, Saved>
 
 /** The gate and the chats, both in memory. A real app passes `store` to the one and saves the other. */
 export const { gate, chats } = (shared.example ??= {
-  gate: createGate(),
+  // By default, Always allow on a tool that sends would cover only that very email.
+  gate: createGate({ tools: { send_email: { reach: 'tool' } } }),
   chats: new Map<string, Saved>(),
 })

@@ -41,7 +41,7 @@ async function ask(page, url = app.url) {
 function tamper(page, change) {
   const handle = (route) => {
     const postData = route.request().postDataJSON()
-    change(postData.messages.at(-1).parts.find((part) => part.approval))
+    change(postData.message.parts.find((part) => part.approval))
     return route.continue({ postData })
   }
   return page.route('**/api/chat', handle, { times: 1 })
@@ -70,12 +70,14 @@ for (const late of ['allow_once', 'deny_once']) {
   test(`Allow in one tab and ${late} in another run once`, async ({ page, context }) => {
     await ask(page)
     const other = await context.newPage()
+    // Otherwise the tab would hear of the answer before its own click.
+    await other.route('**/api/tool-confirm/**', (route) => route.abort())
     await other.goto(page.url())
     await expectStatus(other, 'pending')
     await choose(page, 'allow_once')
     await expectReply(page, '1 of 1 sent')
     await choose(other, late)
-    await expectReply(other, '1 of 1 sent')
+    await expectReply(other, 'Sent to team@example.com')
     await expectStatus(other, 'allowed')
     await expectSent(page, 1)
   })
@@ -106,28 +108,90 @@ test('a replayed request runs once', async ({ page }) => {
 test('Stop runs nothing, and the next turn works', async ({ page }) => {
   await ask(page)
   await page.getByRole('button', { name: 'Stop' }).click()
+  await expect(card(page)).toContainText('did not run')
+  await page.reload()
   await expectStatus(page, 'cancelled')
   await say(page, 'Hello')
   await expectReply(page, 'Give me an address')
   await expectSent(page, 0)
 })
 
-const refusals = [
-  ['Deny', 'deny_once', () => {}],
-  ['a forged approval', 'allow_once', (part) => (part.approval.id = 'forged')],
-  ['a changed argument', 'allow_once', (part) => (part.input.to = 'other@example.com')],
-] as const
+test('Deny runs nothing', async ({ page }) => {
+  await ask(page)
+  await choose(page, 'deny_once')
+  await expectReply(page, '0 of 1 sent')
+  await expect(card(page)).toContainText('Denied')
+  await expectSent(page, 0)
+})
 
-for (const [name, choice, change] of refusals) {
-  test(`${name} runs nothing`, async ({ page }) => {
-    await ask(page)
-    await tamper(page, change)
-    await choose(page, choice)
-    await expectReply(page, '0 of 1 sent')
-    await expect(card(page)).toContainText(/Denied|Cancelled/)
-    await expectSent(page, 0)
-  })
-}
+test('a forged approval runs nothing', async ({ page }) => {
+  await ask(page)
+  await tamper(page, (part) => (part.approval.id = 'forged'))
+  await choose(page, 'allow_once')
+  await expect(card(page).getByRole('alert')).toBeVisible()
+  await expectSent(page, 0)
+})
+
+test('a changed argument does not reach the tool', async ({ page }) => {
+  await ask(page)
+  await tamper(page, (part) => (part.input.to = 'other@example.com'))
+  await choose(page, 'allow_once')
+  await expectReply(page, 'Sent to team@example.com')
+  await expectSent(page, 1)
+})
+
+test('Allow while offline gives a hint, and works again online', async ({ page, context }) => {
+  await ask(page)
+  await expect(page.locator('[aria-current="page"]')).toBeVisible()
+  await context.setOffline(true)
+  await choose(page, 'allow_once')
+  await expect(card(page).getByRole('alert')).toContainText(/try again/i)
+  await context.setOffline(false)
+  await choose(page, 'allow_once')
+  await expectReply(page, '1 of 1 sent')
+  await expectSent(page, 1)
+})
+
+test('an answer in an older tab erases no later turn', async ({ page, context }) => {
+  await ask(page)
+  const older = await context.newPage()
+  await older.route('**/api/tool-confirm/**', (route) => route.abort())
+  await older.goto(page.url())
+  await expectStatus(older, 'pending')
+  await choose(page, 'allow_once')
+  await expectReply(page, '1 of 1 sent')
+  await say(page, 'Hello')
+  await expectReply(page, 'Give me an address')
+  await choose(older, 'deny_once')
+  await expectReply(older, 'Give me an address')
+  await expectStatus(older, 'allowed')
+  await page.reload()
+  await expectReply(page, 'Give me an address')
+  await expectSent(page, 1)
+})
+
+test('a call waits through a visit to another chat, and its rule can be revoked', async ({
+  page,
+}) => {
+  await page.goto(app.url)
+  await say(page, 'Just saying hello')
+  await expectReply(page, 'Give me an address')
+  await ask(page)
+  const here = `nav a[href="${new URL(page.url()).pathname}"]`
+  await page.getByRole('link', { name: 'Just saying hello' }).click()
+  await expectReply(page, 'Give me an address')
+  await expect(card(page)).toHaveCount(0)
+  await page.locator(here).click()
+  await choose(page, 'allow_session')
+  await expectReply(page, '1 of 1 sent')
+  await card(page)
+    .getByRole('button', { name: /Revoke/ })
+    .press('Enter')
+  await expect(card(page)).toContainText('Revoked')
+  await say(page, 'Email sales@example.com')
+  await expectStatus(page, 'pending')
+  await expectSent(page, 1)
+})
 
 test('the environment can name an OpenAI-compatible endpoint', async ({ page }) => {
   const requests = []

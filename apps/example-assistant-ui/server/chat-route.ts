@@ -1,7 +1,6 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
-import { json } from 'node:stream/consumers'
 import {
   convertToModelMessages,
+  generateId,
   stepCountIs,
   streamText,
   tool,
@@ -9,14 +8,17 @@ import {
   type UIMessage,
 } from 'ai'
 import { createGate } from 'tool-confirm/server'
-import { withGate } from 'tool-confirm/server/ai-sdk'
+import { addMessage, addReply, withGate } from 'tool-confirm/server/ai-sdk'
 import { z } from 'zod'
 import { mockModel } from './mock-model.ts'
 
+/** A real app takes the user from its own sign-in. */
+const USER = 'local'
+
 const gate = createGate({ tools: { list_runs: { mode: 'allow' }, deploy: { mode: 'always-ask' } } })
 
-/** What each chat's tools have done. Nothing outside this list is touched. */
-const logs = new Map<string, string[]>()
+/** Each chat's history, and what its tools have done. Nothing outside that list is touched. */
+const chats = new Map<string, { messages: UIMessage[]; log: string[] }>()
 
 function toolsFor(log: string[]): ToolSet {
   const note = (line: string): string => `${line} (run ${log.push(line)})`
@@ -33,18 +35,41 @@ function toolsFor(log: string[]): ToolSet {
   }
 }
 
-/** `POST /api/chat`: one request of an AI SDK chat, behind the gate. */
-export async function chatRoute(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { id, messages } = (await json(request)) as { id: string; messages: UIMessage[] }
-  const log = logs.get(id) ?? []
-  logs.set(id, log)
-  // A real app takes the user from its own sign-in.
-  const who = { user: 'local', session: id }
-  const options = await withGate(gate, who, {
-    model: mockModel(),
-    tools: toolsFor(log),
-    messages: await convertToModelMessages(messages),
-    stopWhen: stepCountIs(5),
+/** `/api/tool-confirm`: Stop and Revoke go here. */
+export const confirmRoute: (request: Request) => Promise<Response> = gate.handler({
+  authenticate: () => USER,
+})
+
+/** `/api/chat`: GET gives a chat's history, and POST takes its last message. */
+export async function chatRoute(request: Request): Promise<Response> {
+  if (request.method === 'GET') {
+    return Response.json(
+      chats.get(new URL(request.url).searchParams.get('id') ?? '')?.messages ?? [],
+    )
+  }
+  const { id, message } = (await request.json()) as { id: string; message: UIMessage }
+  const chat = chats.get(id) ?? { messages: [], log: [] }
+  const { messages, response } = addMessage(chat.messages, message)
+  if (response) return response
+  chat.messages = messages
+  chats.set(id, chat)
+
+  const options = await withGate(
+    gate,
+    { user: USER, session: id },
+    {
+      model: mockModel(),
+      tools: toolsFor(chat.log),
+      messages: await convertToModelMessages(messages),
+      stopWhen: stepCountIs(5),
+      abortSignal: request.signal,
+    },
+  )
+  return streamText(options).toUIMessageStreamResponse({
+    originalMessages: messages,
+    generateMessageId: generateId,
+    onFinish({ responseMessage }) {
+      chat.messages = addReply(chat.messages, responseMessage)
+    },
   })
-  await streamText(options).pipeUIMessageStreamToResponse(response)
 }

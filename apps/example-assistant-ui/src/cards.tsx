@@ -2,10 +2,21 @@ import type { Toolkit } from '@assistant-ui/react'
 import type { ReactElement } from 'react'
 
 /** A plain card. It knows nothing of approvals. */
-export function Card({ title, result }: { title: string; result: unknown }): ReactElement {
+export function Card({
+  title,
+  args,
+  result,
+}: {
+  title: string
+  args: object
+  result: unknown
+}): ReactElement {
+  const shown = Object.values(args).join(' ')
   return (
     <div className="title">
-      <strong>{title}</strong>
+      <span>
+        <strong>{title}</strong> {shown && <code translate="no">{shown}</code>}
+      </span>
       {typeof result === 'string' && <output className="muted">{result}</output>}
     </div>
   )
@@ -15,6 +26,8 @@ export function Card({ title, result }: { title: string; result: unknown }): Rea
 export const toolkit: Toolkit = {
   deploy: {
     type: 'backend',
-    render: ({ result }) => <Card title="Deploy the site" result={result} />,
+    render: ({ args, result }) => (
+      <Card title="Deploy the site" args={args as object} result={result} />
+    ),
   },
 }

@@ -8,26 +8,36 @@ import {
   ThreadPrimitive,
 } from '@assistant-ui/react'
 import type { ReactElement } from 'react'
-import { PendingApprovals, ToolConfirmationProvider } from 'tool-confirm'
+import { PendingApprovals, RevokeProvider, ToolConfirmationProvider } from 'tool-confirm'
 import { ConfirmToolPart, useThreadApprovals } from 'tool-confirm/assistant-ui'
 import { Card } from './cards.tsx'
 
 const SUGGESTIONS = ['Check the project', 'Deploy the site', 'What has run so far?']
 const groupBy = groupPartByType({ 'tool-call': ['group-tools'] })
 
+const confirmUrl = '/api/tool-confirm'
+
+async function revokeRule(id: string): Promise<void> {
+  const { ok, status } = await fetch(`${confirmUrl}/rules/${id}`, { method: 'DELETE' })
+  // 404: it is gone already.
+  if (!ok && status !== 404) throw new Error(`HTTP ${status}`)
+}
+
 function Message({ author }: { author: string }): ReactElement {
   return (
     <MessagePrimitive.Root className={author}>
       <MessagePrimitive.GroupedParts groupBy={groupBy}>
         {({ part, children }) => {
-          if (part.type === 'text') return <p>{part.text}</p>
+          if (part.type === 'text') return part.text ? <p>{part.text}</p> : <></>
           if (part.type === 'group-tools')
             return <ConfirmToolPart part={part}>{children}</ConfirmToolPart>
           if (part.type !== 'tool-call') return null
           return (
             <div className="tool">
               <ConfirmToolPart part={part}>
-                {part.toolUI ?? <Card title="Use a tool" result={part.result} />}
+                {part.toolUI ?? (
+                  <Card title={part.toolName} args={part.args} result={part.result} />
+                )}
               </ConfirmToolPart>
             </div>
           )
@@ -43,9 +53,9 @@ function Message({ author }: { author: string }): ReactElement {
 }
 
 export function Thread(): ReactElement {
-  const { store } = useThreadApprovals({ chat: useAISDKChat() })
+  const { store, stop } = useThreadApprovals({ chat: useAISDKChat(), confirmUrl })
   return (
-    <ToolConfirmationProvider store={store}>
+    <ToolConfirmationProvider store={store} variant="inline">
       <ThreadPrimitive.Root className="thread">
         <ThreadPrimitive.Viewport className="messages">
           <AuiIf condition={({ thread }) => thread.isEmpty}>
@@ -53,11 +63,13 @@ export function Thread(): ReactElement {
               <h2>The assistant asks before it runs anything.</h2>
             </div>
           </AuiIf>
-          <ThreadPrimitive.Messages>
-            {({ message }) => <Message author={message.role} />}
-          </ThreadPrimitive.Messages>
+          <RevokeProvider onRevokeRule={revokeRule}>
+            <ThreadPrimitive.Messages>
+              {({ message }) => <Message author={message.role} />}
+            </ThreadPrimitive.Messages>
+          </RevokeProvider>
         </ThreadPrimitive.Viewport>
-        <PendingApprovals />
+        <PendingApprovals counter="offscreen" />
         <div className="suggestions">
           {SUGGESTIONS.map((prompt) => (
             <ThreadPrimitive.Suggestion key={prompt} className="plain muted" prompt={prompt} send>
@@ -69,6 +81,15 @@ export function Thread(): ReactElement {
           <ComposerPrimitive.Input aria-label="Message" placeholder="Write a message…" />
           <AuiIf condition={({ thread }) => thread.isRunning}>
             <ComposerPrimitive.Cancel className="plain">Stop</ComposerPrimitive.Cancel>
+          </AuiIf>
+          <AuiIf
+            condition={({ thread }) =>
+              !thread.isRunning && thread.messages.at(-1)?.status?.type === 'requires-action'
+            }
+          >
+            <button type="button" className="plain" onClick={stop}>
+              Stop
+            </button>
           </AuiIf>
           <ComposerPrimitive.Send className="plain primary">Send</ComposerPrimitive.Send>
         </ComposerPrimitive.Root>

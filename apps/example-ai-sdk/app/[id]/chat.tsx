@@ -1,36 +1,48 @@
 'use client'
 import { useChat } from '@ai-sdk/react'
-import { isToolUIPart, type UIMessage } from 'ai'
+import { DefaultChatTransport, isToolUIPart, type UIMessage } from 'ai'
 import { useRouter } from 'next/navigation'
-import { type ReactElement, type ReactNode, useState } from 'react'
-import { PendingApprovals, ToolConfirmationControls, ToolConfirmationProvider } from 'tool-confirm'
+import { type ReactElement, useEffect, useState } from 'react'
+import { PendingApprovals, RevokeProvider, ToolConfirmationProvider } from 'tool-confirm'
 import { useChatApprovals } from 'tool-confirm/ai-sdk'
+import { Part } from './part.tsx'
 
 const SUGGESTIONS = [
   'Email the report to team@example.com',
   'Email sales@example.com and press@example.com',
 ]
 
-function Part({ scope, part }: { scope: string; part: UIMessage['parts'][number] }): ReactNode {
-  if (part.type === 'text') return <p>{part.text}</p>
-  if (!isToolUIPart(part)) return null
-  return (
-    <div className="tool">
-      <ToolConfirmationControls scope={scope} approvalId={part.approval?.id}>
-        <div className="title">
-          <strong>Send an email</strong>
-          <span className="muted">
-            {part.state === 'output-available' ? String(part.output) : part.errorText}
-          </span>
-        </div>
-      </ToolConfirmationControls>
-    </div>
-  )
+const confirmUrl = '/api/tool-confirm'
+
+async function revokeRule(id: string): Promise<void> {
+  const { ok, status } = await fetch(`${confirmUrl}/rules/${id}`, { method: 'DELETE' })
+  // 404: it is gone already.
+  if (!ok && status !== 404) throw new Error(`HTTP ${status}`)
 }
+
+/** The server keeps the history, so only the last message is posted. */
+const transport = new DefaultChatTransport({
+  prepareSendMessagesRequest: ({ id, messages }) => ({ body: { id, message: messages.at(-1) } }),
+})
 
 export function Chat({ id, messages }: { id: string; messages: UIMessage[] }): ReactElement {
   const router = useRouter()
-  const chat = useChatApprovals(useChat({ id, messages, onFinish: () => router.refresh() }))
+  const chat = useChatApprovals(
+    useChat({
+      id,
+      messages,
+      transport,
+      // Not after a failure: offline, a refresh would leave the app for the browser's error page.
+      onFinish: ({ isError }) => isError || router.refresh(),
+    }),
+    { confirmUrl },
+  )
+  const { setMessages } = chat
+  // Another tab may have added turns.
+  useEffect(
+    () => setMessages((own) => (messages.length > own.length ? messages : own)),
+    [messages, setMessages],
+  )
   const [text, setText] = useState('')
   const last = chat.messages.at(-1)?.parts ?? []
   const waits = last.some((part) => isToolUIPart(part) && part.state === 'approval-requested')
@@ -42,7 +54,7 @@ export function Chat({ id, messages }: { id: string; messages: UIMessage[] }): R
   }
 
   return (
-    <ToolConfirmationProvider store={chat.store}>
+    <ToolConfirmationProvider store={chat.store} variant="inline">
       <main>
         <div className="scroller">
           <div className="messages">
@@ -56,26 +68,26 @@ export function Chat({ id, messages }: { id: string; messages: UIMessage[] }): R
                 ))}
               </div>
             )}
-            {chat.messages.map(({ id: scope, role, parts }) => (
-              <article key={scope} className={role}>
-                {parts.map((part, index) => (
-                  <Part key={index} scope={scope} part={part} />
-                ))}
-              </article>
-            ))}
-            {chat.error && (
+            <RevokeProvider onRevokeRule={revokeRule}>
+              {chat.messages.map(({ id: scope, role, parts }) => (
+                <article key={scope} className={role}>
+                  {parts.map((part, index) => (
+                    <Part key={index} scope={scope} part={part} />
+                  ))}
+                </article>
+              ))}
+            </RevokeProvider>
+            {chat.error && !waits && (
               <p className="error" role="alert">
                 The reply failed: {chat.error.message}{' '}
-                {!waits && (
-                  <button className="plain" onClick={() => void chat.sendMessage()}>
-                    Try again
-                  </button>
-                )}
+                <button className="plain" onClick={() => void chat.sendMessage()}>
+                  Try again
+                </button>
               </p>
             )}
           </div>
         </div>
-        <PendingApprovals />
+        <PendingApprovals counter="offscreen" />
         <form action={() => send(text)}>
           <input
             aria-label="Message"

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { pickModel } from '../../lib/model.ts'
 import { chats } from '../../lib/state.ts'
+import { ChatList } from './chat-list.tsx'
 import { Chat } from './chat.tsx'
 
 export default async function Page({
@@ -15,9 +16,9 @@ export default async function Page({
       <header>
         <h1>tool-confirm with the AI SDK</h1>
         <span className="muted">{pickModel().modelId}</span>
-        <a href="/">New chat</a>
       </header>
-      <Chat id={id} messages={messages} />
+      <ChatList current={id} />
+      <Chat key={id} id={id} messages={messages} />
       <aside>
         <h2>Outbox</h2>
         <p className="muted">Each run of the tool adds a line here. No real email is sent.</p>

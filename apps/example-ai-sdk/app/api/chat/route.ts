@@ -6,20 +6,24 @@ import {
   streamText,
   tool,
 } from 'ai'
-import { withGate } from 'tool-confirm/server/ai-sdk'
+import { addMessage, addReply, withGate } from 'tool-confirm/server/ai-sdk'
 import { z } from 'zod'
 import { pickModel } from '../../../lib/model.ts'
-import { chats, gate } from '../../../lib/state.ts'
+import { chats, gate, USER } from '../../../lib/state.ts'
 
-const bodySchema = z.object({ id: z.string().min(1), messages: z.unknown() })
+const bodySchema = z.object({ id: z.string().min(1), message: z.unknown() })
 
 export async function POST(request: Request): Promise<Response> {
   const body = bodySchema.safeParse(await request.json().catch(() => undefined)).data
-  const history = await safeValidateUIMessages({ messages: body?.messages })
-  if (!body || !history.success) {
-    return new Response('Expected JSON with a chat id and its messages.', { status: 400 })
+  const posted = await safeValidateUIMessages({ messages: [body?.message] })
+  const message = posted.success ? posted.data[0] : undefined
+  if (!body || !message || message.role === 'system') {
+    return new Response('Expected JSON with a chat id and its last message.', { status: 400 })
   }
   const chat = chats.get(body.id) ?? { messages: [], outbox: [] }
+  const { messages, response } = addMessage(chat.messages, message)
+  if (response) return response
+  chat.messages = messages
   chats.set(body.id, chat)
 
   const send_email = tool({
@@ -31,19 +35,19 @@ export async function POST(request: Request): Promise<Response> {
     },
   })
 
-  // A real app takes the user from its own sign-in.
-  const who = { user: 'local', session: body.id }
+  const who = { user: USER, session: body.id }
   const options = await withGate(gate, who, {
     model: pickModel(),
     tools: { send_email },
-    messages: await convertToModelMessages(history.data),
+    messages: await convertToModelMessages(messages),
     stopWhen: stepCountIs(5),
+    abortSignal: request.signal,
   })
   return streamText(options).toUIMessageStreamResponse({
-    originalMessages: history.data,
+    originalMessages: messages,
     generateMessageId: generateId,
-    onFinish({ messages }) {
-      chat.messages = messages
+    onFinish({ responseMessage }) {
+      chat.messages = addReply(chat.messages, responseMessage)
     },
   })
 }
