@@ -12,7 +12,7 @@ import { canGate, CUT_SHORT } from './gated-tool.ts'
 import { own } from './host-policy.ts'
 import { noteFor } from './notes.ts'
 import { MOVED_ON, type Settled } from './settle-history.ts'
-import { type Call, isFor, type PageCopy, type Ticket, type Turn } from './ticket.ts'
+import { type Call, isFor, type Ticket, type Turn } from './ticket.ts'
 
 type PartOf<Type> = StreamPart & { type: Type }
 
