@@ -37,7 +37,9 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   const args = approval ? argsToRun(approval) : part.args
   const state = cardState(part, approval)
   const [label, style] = CARD_STATES[state]
-  const mayHaveRun = ['running', 'done', 'failed', 'unknown', 'interrupted'].includes(state)
+  const mayHaveRun = ['allowed', 'running', 'done', 'failed', 'unknown', 'interrupted'].includes(
+    state,
+  )
   // A refusal has no record to explain it where the server never asked.
   const result = mayHaveRun || state === 'not-run' ? part.result : undefined
   const Shown = state === 'done' ? Result : TextResult

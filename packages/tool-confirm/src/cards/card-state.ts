@@ -7,6 +7,7 @@ export const CARD_STATES = {
   preparing: ['statePreparing', 'tc-busy'],
   requested: ['stateRequested', ''],
   waiting: ['stateWaiting', 'tc-waiting'],
+  allowed: ['allowed', 'tc-allowed'],
   running: ['stateRunning', 'tc-busy'],
   done: ['stateDone', 'tc-allowed'],
   failed: ['stateFailed', 'tc-denied'],
@@ -35,6 +36,8 @@ export function cardState(part: ToolPart, approval?: Approval): CardState {
   if (claim === 'may-have-run') return 'unknown'
   if (status === 'denied' || status === 'expired' || status === 'cancelled') return status
   const hasEnded = part.state === 'done' || part.state === 'failed'
+  // The host's agent runs it, and may never report what became of it.
+  if (claim === 'allowed' && part.delegated && !hasEnded && part.state !== 'not-run') return claim
   if (claim === 'allowed' || (claim === 'running' && hasEnded)) return partState(part, approval)
   return claim as Exclude<typeof claim, 'ended-here'>
 }

@@ -35,6 +35,17 @@ describe('what a card claims', () => {
     expect(container.textContent).toBe(`Terminal${state}ls${record}`)
   })
 
+  test.each(['started', 'interrupted'] as const)(
+    'a delegated call is only allowed: %s',
+    async (state) => {
+      const { ask, container } = setUp(
+        <ToolCard scope={scope} part={{ ...part, state, delegated: true }} />,
+      )
+      await ask(command('a', 'ls', { outcome: { status: 'allowed' } }))
+      expect(container.textContent).toBe('TerminalAllowedlsAllowed')
+    },
+  )
+
   test('Stop claims nothing about the tool, until the server’s word corrects it', async () => {
     const { ask, run, container } = setUp(card)
     await ask(command('a'))
