@@ -107,7 +107,7 @@ export function startApp(agent, { passScope = true, makeGate = createGate, ...op
     const store = createConfirmationStore()
     const chat = createChat(store, 'chat', 'historyUrl' in more)
     const syncOnce = createSync(store, 'chat')
-    const turnOptions = { ...endpoint, ...more }
+    const turnOptions = () => ({ ...endpoint, ...more })
     judge.watch(store, (card) => (card.editedArgs ?? card.args).command)
     const card = (command) => store.list().findLast(({ args }) => args.command === command)
     const reads = (command, claim) => until(() => expect(claimOf(card(command))).toBe(claim))

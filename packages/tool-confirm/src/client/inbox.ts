@@ -3,7 +3,7 @@ import type { Answer, ApprovalRequest, Outcome } from '../core/types.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
 import { answerError } from './errors.ts'
 import { isNoRecord, lasting, recordedOutcome, repliedOutcome } from './read-approval.ts'
-import { maybe, readBody, requestFromStart, waitingSchema } from './schemas.ts'
+import { maybe, readOkBody, requestFromStart, waitingSchema } from './schemas.ts'
 
 /** A call that waits for the signed-in user, as its second person. */
 export interface InboxItem {
@@ -32,7 +32,7 @@ export async function getInbox(
 ): Promise<{ calls: InboxItem[]; next?: string }> {
   const query = { cursor, limit: limit?.toString() }
   const reply = await callGate(endpoint, 'GET', { path: 'inbox', query })
-  const page = readBody(inboxSchema, reply, 'inbox')
+  const page = readOkBody(inboxSchema, reply, 'inbox')
   const calls = page.calls.map((call) => ({
     request: requestFromStart(call),
     user: call.user,

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Outcome } from '../core/types.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
 import type { Reply } from './errors.ts'
-import { decisionSchema, endingSchema, outcomeFromDecision, readBody } from './schemas.ts'
+import { decisionSchema, endingSchema, outcomeFromDecision, readOkBody } from './schemas.ts'
 
 /** Whether the gate itself says that it has no such approval. Any other 404 is a wrong URL. */
 export function isNoRecord({ status, body }: Reply): boolean {
@@ -13,7 +13,7 @@ export function isNoRecord({ status, body }: Reply): boolean {
 export function recordedOutcome(reply: Reply, approvalId: string): Outcome | undefined {
   if (isNoRecord(reply)) return { approvalId, status: 'unknown' }
   if (reply.status === 200 && reply.body?.status === 'pending') return undefined
-  return outcomeFromDecision(readBody(decisionSchema, reply, 'approvals'))
+  return outcomeFromDecision(readOkBody(decisionSchema, reply, 'approvals'))
 }
 
 /** The ending in the reply to an answer or a Stop, with the details if it has them. */

@@ -3,7 +3,7 @@ import { Refusal } from '../core/approval/refusal.ts'
 import type { ConfirmationRun } from '../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Choice, Outcome } from '../core/types.ts'
 import type { GateEndpoint } from './endpoint.ts'
-import { isFromGate, postAnswer } from './post-answer.ts'
+import { isFromGate, submitAnswer } from './submit-answer.ts'
 import type { Start } from './schemas.ts'
 import { stopRun, type StopTarget } from './stop-run.ts'
 
@@ -132,7 +132,7 @@ export class RunLink {
     posts.unsure.add(effect)
     try {
       const session = start.session_id ?? this.#run.session
-      const { taken, outcome } = await postAnswer(this.#endpoint, start, session, answer)
+      const { taken, outcome } = await submitAnswer(this.#endpoint, start, session, answer)
       posts.unsure = unsureBefore
       if (taken) {
         posts.taken = effect

@@ -106,7 +106,7 @@ export function readShape<T>(schema: Schema<T>, value: unknown, what: string): T
 }
 
 /** The checked body of a reply to a GET of `route`. Throws for any reply but a 200. */
-export function readBody<T>(schema: Schema<T>, reply: Reply, route: string): T {
+export function readOkBody<T>(schema: Schema<T>, reply: Reply, route: string): T {
   if (reply.status !== 200 || !reply.body) throw replyError(reply)
   return readShape(schema, reply.body, `reply to GET ${route}`)
 }

@@ -5,7 +5,7 @@ import {
   decisionSchema,
   endingSchema,
   maybe,
-  readBody,
+  readOkBody,
   type Waiting,
   waitingSchema,
 } from '../client/schemas.ts'
@@ -47,7 +47,7 @@ async function get<T>(
   schema: v.GenericSchema<unknown, T>,
   query?: Record<string, string | undefined>,
 ): Promise<T> {
-  return readBody(schema, await callGate(endpoint, 'GET', { path, query }), path)
+  return readOkBody(schema, await callGate(endpoint, 'GET', { path, query }), path)
 }
 
 /** The cache key of one of a gate's lists. */

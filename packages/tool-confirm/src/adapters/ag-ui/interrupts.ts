@@ -19,7 +19,7 @@ function schemaFor({ responseSchema }: AgUiInterrupt, approved: boolean): Fields
 }
 
 /** The fields that the answer that allows, or that denies, may have. */
-export function answerFields(interrupt: AgUiInterrupt, approved: boolean): Fields {
+export function payloadFields(interrupt: AgUiInterrupt, approved: boolean): Fields {
   return recordOf(schemaFor(interrupt, approved)?.properties)
 }
 
@@ -66,8 +66,8 @@ export function requestForInterrupt(
 ): ApprovalRequest {
   const { id, toolCallId, message, metadata, subagentRunId } = interrupt
   const call = toolCallId === undefined ? undefined : findCall(messages, toolCallId)
-  const { editedArgs } = answerFields(interrupt, true)
-  const { reason } = answerFields(interrupt, false)
+  const { editedArgs } = payloadFields(interrupt, true)
+  const { reason } = payloadFields(interrupt, false)
   return {
     ...(call ?? { toolName: '', args: metadata }),
     approvalId: id,
@@ -92,7 +92,7 @@ export function answerPayload(interrupt: AgUiInterrupt, answer: Answer): unknown
   const { choice, reason, editedArgs } = answer
   const approved = choice.effect === 'allow'
   if (wantsBoolean(interrupt.responseSchema)) return approved
-  const hasReason = reason && answerFields(interrupt, approved).reason
+  const hasReason = reason && payloadFields(interrupt, approved).reason
   return {
     approved,
     ...(hasReason ? { reason } : {}),

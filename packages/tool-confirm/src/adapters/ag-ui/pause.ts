@@ -8,7 +8,7 @@ import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
 import {
-  answerFields,
+  payloadFields,
   isApproval,
   interruptKey,
   answerPayload,
@@ -100,7 +100,7 @@ export function openPause(
   async function prepare(answers: Answer[]): Promise<void> {
     for (const { approvalId, editedArgs } of answers) {
       const { interrupt } = asked.get(approvalId)!
-      await checkEditFits(editedArgs, answerFields(interrupt, true).editedArgs)
+      await checkEditFits(editedArgs, payloadFields(interrupt, true).editedArgs)
     }
     await askHostAll().catch((cause: unknown) => {
       throw new Refusal(messageOf(cause), { cause, retryable: true })

@@ -40,14 +40,14 @@ export type ResumeGraph<Result> = (
 type Sequel<Result> = { result: Result } | { error: unknown }
 
 /**
- * The calls of a result's interrupts. `repeated` holds the keys of those that were answered before,
- * and raised again.
+ * The calls of a result's interrupts. `forPerson` holds the keys of those that no local rule may
+ * answer: it would do so without end to a graph that raises one again.
  */
 export function readCalls(
   run: ConfirmationRun,
   paused: unknown,
   reviews: Review[],
-  repeated: ReadonlySet<string>,
+  forPerson: ReadonlySet<string>,
 ): ReviewedCall[] {
   const locate = createLocator(paused)
 
@@ -57,8 +57,7 @@ export function readCalls(
     // A graph of the host's own may write the same messages for a call that ran and one that did not.
     const place = { toolCallId, origin: form === 'human' ? undefined : origin }
     const offer = choicesForAction(action)
-    // A local rule would answer without end to a graph that does not take the answer.
-    if (repeated.has(key)) offer.choices ??= [ALLOW_ONCE, DENY_ONCE]
+    if (forPerson.has(key)) offer.choices ??= [ALLOW_ONCE, DENY_ONCE]
     const request: ApprovalRequest = {
       approvalId: freshId(run, form === 'per-call' ? id : `${id}:${index}`),
       toolCallId,

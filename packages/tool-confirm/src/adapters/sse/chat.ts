@@ -34,12 +34,15 @@ export interface ChatState {
   retry: (() => Promise<void>) | undefined
 }
 
+/** Gives the options as they are now, so that another try has a fresh token. */
+type ReadOptions = () => TurnOptions
+
 /** One conversation, without React. */
 export interface Chat {
   state: StoreApi<ChatState>
   /** Loads the chat from `historyUrl`, the first time that it is called. */
-  restore: (options: TurnOptions) => Promise<void>
-  send: (text: string, options: TurnOptions) => Promise<void>
+  restore: (readOptions: ReadOptions) => Promise<void>
+  send: (text: string, readOptions: ReadOptions) => Promise<void>
   stop: () => void
   /** Stops, and frees the approvals of every turn. */
   discard: () => void
@@ -129,7 +132,8 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     } else if (error) fail(error, false)
   }
 
-  async function load(options: TurnOptions): Promise<void> {
+  async function load(readOptions: ReadOptions): Promise<void> {
+    const options = readOptions()
     const { historyUrl } = options
     if (!historyUrl || turns.length > 0) return state.setState({ restoring: false })
     state.setState({ ...AT_REST, restoring: true })
@@ -137,18 +141,18 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
       const saved = await loadTurns(options, historyUrl, session)
       if (!isDiscarded) showSaved(saved, options)
     } catch (thrown) {
-      fail(thrown, false, turns.length > 0 ? undefined : () => reload(options))
+      fail(thrown, false, turns.length > 0 ? undefined : () => reload(readOptions))
     }
     state.setState({ restoring: false })
   }
 
-  function reload(options: TurnOptions): Promise<void> {
-    loading = load(options)
+  function reload(readOptions: ReadOptions): Promise<void> {
+    loading = load(readOptions)
     return loading
   }
 
-  function restore(options: TurnOptions): Promise<void> {
-    return loading ?? reload(options)
+  function restore(readOptions: ReadOptions): Promise<void> {
+    return loading ?? reload(readOptions)
   }
 
   function stop(): void {
@@ -161,7 +165,8 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     }
   }
 
-  function post(text: string, options: TurnOptions): Promise<void> {
+  function post(text: string, readOptions: ReadOptions): Promise<void> {
+    const options = readOptions()
     const turn = addTurn(randomId(), text, options)
     const json = {
       messages: state.getState().messages.flatMap((message) => toModelMessages(message, store)),
@@ -178,19 +183,19 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
       // The first request may have arrived, so its run is stopped, and a stopped scope stays so.
       stop()
       state.setState(({ messages }) => ({ messages: messages.slice(0, -2) }))
-      return post(text, options)
+      return post(text, readOptions)
     })
   }
 
-  async function send(text: string, options: TurnOptions): Promise<void> {
+  async function send(text: string, readOptions: ReadOptions): Promise<void> {
     if (typeof text !== 'string') throw new TypeError('sendMessage takes { text }, with a string.')
     if (!text.trim()) return
     if (state.getState().restoring) {
-      await restore(options)
+      await restore(readOptions)
       if (isDiscarded) return
     }
     stop()
-    await post(text, options)
+    await post(text, readOptions)
   }
 
   function discard(): void {

@@ -4,9 +4,9 @@ import { isRecord } from '../../core/values.ts'
 const LONG_DIGITS = /\d{16}/
 
 /** An escape, a quote or a number: enough to tell which numbers stand outside a string. */
-const TOKEN = /\\.|"|-?\d[\d.eE+-]*/g
+const QUOTE_OR_NUMBER = /\\.|"|-?\d[\d.eE+-]*/g
 
-function isRounded(number: string): boolean {
+function losesDigits(number: string): boolean {
   return /^-?\d{16,}$/.test(number) && String(Number(number)) !== number
 }
 
@@ -14,9 +14,9 @@ function isRounded(number: string): boolean {
 function parseExactly(json: string): unknown {
   if (!LONG_DIGITS.test(json)) return undefined
   let isInString = false
-  const quoted = json.replace(TOKEN, (token) => {
+  const quoted = json.replace(QUOTE_OR_NUMBER, (token) => {
     if (token === '"') isInString = !isInString
-    return !isInString && isRounded(token) ? `"${token}"` : token
+    return !isInString && losesDigits(token) ? `"${token}"` : token
   })
   try {
     return quoted === json ? undefined : JSON.parse(quoted)

@@ -69,6 +69,20 @@ describe('after a reload', () => {
     expect(transcript(tab)).toEqual(['ls', 'One moment. [started]'])
   })
 
+  it.each([
+    [401, true],
+    [404, false],
+  ])('a turn whose stream is refused with %i is live: %s', async (status, live) => {
+    const { app, tab } = await reloadWhileWaiting()
+    app.faults.push(
+      [/history/, (serve) => serve()],
+      [/history/, () => new Response('', { status })],
+    )
+    await tab.restore()
+    await until(() => expect(tab.now()).toMatchObject({ status: 'error', live }))
+    expect(tab.now().retry !== undefined).toBe(live)
+  })
+
   it('a malformed history names its fault', async () => {
     const { app, tab } = await reloadWhileWaiting()
     app.faults.push([/history/, () => Response.json({ turns: [{ scope: 's', frames: [] }] })])

@@ -18,7 +18,7 @@ export function deltaOf(frame: Record<string, unknown>): string {
 }
 
 /** Adds streamed text. */
-export function withText(parts: Parts, text: string): Parts {
+export function withDelta(parts: Parts, text: string): Parts {
   const last = parts.at(-1)
   return last?.type === 'text'
     ? parts.with(-1, { type: 'text', text: last.text + text })

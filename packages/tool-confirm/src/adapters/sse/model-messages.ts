@@ -5,16 +5,16 @@ import type { Approval } from '../../core/types.ts'
 import type { SseMessage } from './messages.ts'
 
 const NO_RESULT = 'The call ended with no result.'
-const NOT_KNOWN = `${NO_RESULT} It is not known whether the tool ran.`
-const MAY_HAVE_RUN = `${NO_RESULT} The tool may have run.`
+const NO_RESULT_UNSURE = `${NO_RESULT} It is not known whether the tool ran.`
+const NO_RESULT_MAY_HAVE_RUN = `${NO_RESULT} The tool may have run.`
 
 /** What the model is told in place of a result that never arrived. */
 const STAND_INS: Record<Claim, string> = {
-  waiting: NOT_KNOWN,
-  'ended-here': NOT_KNOWN,
-  'may-have-run': MAY_HAVE_RUN,
-  allowed: MAY_HAVE_RUN,
-  running: MAY_HAVE_RUN,
+  waiting: NO_RESULT_UNSURE,
+  'ended-here': NO_RESULT_UNSURE,
+  'may-have-run': NO_RESULT_MAY_HAVE_RUN,
+  allowed: NO_RESULT_MAY_HAVE_RUN,
+  running: NO_RESULT_MAY_HAVE_RUN,
   'not-run': `${NO_RESULT} The tool did not run.`,
   done: 'The tool ran, but its result did not arrive.',
   failed: 'The tool ran and failed, but its error did not arrive.',

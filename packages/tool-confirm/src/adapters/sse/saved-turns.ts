@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { exchange, extendUrl, type GateEndpoint } from '../../client/endpoint.ts'
-import { readBody } from '../../client/schemas.ts'
+import { readOkBody } from '../../client/schemas.ts'
 import { isDone, parseFrame } from './read-frames.ts'
 
 const savedChatSchema = v.object({
@@ -33,6 +33,6 @@ export async function loadTurns(
 ): Promise<SavedTurn[]> {
   const url = extendUrl(historyUrl, { session_id: session })
   const reply = await exchange(endpoint, url, { method: 'GET' })
-  const { turns } = readBody(savedChatSchema, reply, 'historyUrl')
+  const { turns } = readOkBody(savedChatSchema, reply, 'historyUrl')
   return turns.map((turn) => ({ ...turn, frames: parseSaved(turn.frames) }))
 }

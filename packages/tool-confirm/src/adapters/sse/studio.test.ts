@@ -109,8 +109,8 @@ it("sends the guide's header, and gives the model Studio's own argument text", a
     headers: { 'X-Unsloth-Events': '1' },
   }
   const chat = createChat(createConfirmationStore(), 'chat')
-  await chat.send('Delete it', options)
-  await chat.send('Thanks', options)
+  await chat.send('Delete it', () => options)
+  await chat.send('Thanks', () => options)
   expect(chat.state.getState().messages[1].parts[0].args).toEqual({ row_id: '1234567890123456789' })
   const { messages } = JSON.parse(fetch.mock.lastCall[1].body)
   expect(messages[1].tool_calls[0].function.arguments).toBe(text)

@@ -2,7 +2,7 @@ import { fetchWith, type GateEndpoint, readReply } from '../../client/endpoint.t
 import { causeOf, replyError, RequestError } from '../../client/errors.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { isRecord, messageOf } from '../../core/values.ts'
-import { deltaOf, interrupted, type SseMessage, withText, withTool } from './messages.ts'
+import { deltaOf, interrupted, type SseMessage, withDelta, withTool } from './messages.ts'
 import { readFrames, type StreamLimits } from './read-frames.ts'
 import { type SseAdapter, sseAdapter } from './sse-adapter.ts'
 
@@ -105,8 +105,9 @@ export class Turn {
     )
     const isPage = /json|html/i.test(response.headers.get('content-type') ?? '')
     if (response.ok && response.body && !isPage) return response.body
-    // A 5xx can come from a proxy, while the turn goes on behind it.
-    if (response.status < 500) this.#end()
+    // A turn goes on behind a proxy's 5xx, and when only reading it again is refused.
+    const isOver = request.method === 'POST' ? response.status < 500 : response.status === 404
+    if (isOver) this.#end()
     throw replyError(await readReply(response))
   }
 
@@ -130,7 +131,7 @@ export class Turn {
     const tool = this.#adapter.push(frame)
     const text = deltaOf(frame)
     if (tool) this.#show(withTool(this.#parts, tool))
-    else if (text) this.#show(withText(this.#parts, text))
+    else if (text) this.#show(withDelta(this.#parts, text))
   }
 
   #end(): void {

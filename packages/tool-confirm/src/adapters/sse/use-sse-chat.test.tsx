@@ -143,3 +143,14 @@ it('loads a chat once under StrictMode, and reads a lost stream again by itself'
   ])
   expect(app.executed).toEqual(['ls'])
 })
+
+it('sends a refused message again with the latest headers', async () => {
+  const signedOut = new Response('', { status: 401 })
+  const { result, say, rerender, fetch } = renderChat(signedOut, streamOf(sse('[DONE]')))
+  await say('hi')
+  await waitFor(() => expect(result.current.error?.code).toBe('signed-out'))
+  rerender({ headers: { authorization: 'fresh' } })
+  await act(() => result.current.retry())
+  expect(fetch.mock.lastCall[1].headers.authorization).toBe('fresh')
+  expect([result.current.status, result.current.messages.length]).toEqual(['ready', 2])
+})

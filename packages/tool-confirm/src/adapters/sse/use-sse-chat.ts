@@ -30,7 +30,7 @@ export interface SseChat extends ChatState {
 }
 
 /** The pause before a lost stream is asked for again. */
-const RECONNECT_MS = 3000
+const FOLLOW_AGAIN_MS = 3000
 
 /** A ready chat over the SSE wire. */
 export function useSseChat(options: SseChatOptions): SseChat {
@@ -45,17 +45,17 @@ export function useSseChat(options: SseChatOptions): SseChat {
   useProviderCheck(store)
   useChatOnPage(store, { session, turn: state.messages.at(-1)?.id })
   useRelease(chat, (old) => old.discard())
-  useEffect(() => void chat.restore(latest.current), [chat, latest])
+  useEffect(() => void chat.restore(() => latest.current), [chat, latest])
 
   // Reading a turn again sends nothing, so unlike sending a message it needs no click.
   const reconnect = hasHistory && state.live ? state.retry : undefined
   useEffect(() => {
-    const timer = reconnect && setTimeout(() => void reconnect(), RECONNECT_MS)
+    const timer = reconnect && setTimeout(() => void reconnect(), FOLLOW_AGAIN_MS)
     return () => clearTimeout(timer)
   }, [reconnect])
 
   const sendMessage = useCallback(
-    ({ text }: { text: string }) => chat.send(text, latest.current),
+    ({ text }: { text: string }) => chat.send(text, () => latest.current),
     [chat, latest],
   )
   return { ...state, sendMessage, stop: chat.stop, store, session }

@@ -29,6 +29,11 @@ export function shownThread({ messages, interrupts }: LangGraphStream): Thread {
   return { messages, __interrupt__: interrupts }
 }
 
+/** The id of the person's last message. */
+export function turnIdOf({ messages }: LangGraphStream): string | undefined {
+  return messages.findLast(({ type }) => type === 'human')?.id
+}
+
 /** The thread as the server holds it, where the stream names it and the server can be reached. */
 export async function fetchThread({
   client,

@@ -5,8 +5,8 @@ import type { ConfirmationStore } from '../../../core/store/store-api.ts'
 import { useLatest } from '../../../react/internal/use-latest.ts'
 import { useChatOnPage } from '../../../react/pending/chats-on-page.ts'
 import { useProviderCheck } from '../../../react/provider/use-provider-check.ts'
-import type { LangGraphStream } from './stream.ts'
-import { createThreadBridge, type ThreadBridge } from './thread-bridge.ts'
+import { type LangGraphStream, turnIdOf } from './stream.ts'
+import { createStreamBridge, type StreamBridge } from './stream-bridge.ts'
 
 /** Options of `useStreamApprovals`. */
 export interface StreamApprovalsOptions {
@@ -48,12 +48,12 @@ export function useStreamApprovals(
   // The older hook does not name its thread, so the first message stands for it.
   const session = threadId ?? messages[0]?.id
   const latest = useLatest(stream)
-  const bridge = useRef<ThreadBridge>(undefined)
+  const bridge = useRef<StreamBridge>(undefined)
 
   useProviderCheck(store)
-  useChatOnPage(store, { session, turn: messages.findLast(({ type }) => type === 'human')?.id })
+  useChatOnPage(store, { session, turn: turnIdOf(stream) })
   useEffect(() => {
-    const own = createThreadBridge(store, session, latest.current)
+    const own = createStreamBridge(store, session, latest.current)
     bridge.current = own
     own.update(latest.current)
     return own.release

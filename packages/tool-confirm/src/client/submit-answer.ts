@@ -27,7 +27,7 @@ function isGone({ status, body }: Reply, start: Start): boolean {
 }
 
 /** Posts the answer to the call that `start` announced. Rejects if the call may still be waiting. */
-export async function postAnswer(
+export async function submitAnswer(
   endpoint: GateEndpoint,
   start: Start,
   session: string | undefined,

@@ -7,10 +7,10 @@ import { readFate } from '../fate.ts'
 import { type Review, reviewsOf } from '../interrupts.ts'
 import { createLocator, isAi, threadMessages } from '../messages.ts'
 import { resumeStream, stillWaits, type StreamWatch } from './resume-stream.ts'
-import { type LangGraphStream, shownThread, type Thread } from './stream.ts'
+import { type LangGraphStream, shownThread, type Thread, turnIdOf } from './stream.ts'
 
 /** Keeps a store in step with one thread of a stream. */
-export interface ThreadBridge {
+export interface StreamBridge {
   /** Takes the stream whenever it has changed. */
   update: (stream: LangGraphStream) => void
   /** Ends the calls that wait. Nothing is sent. */
@@ -39,13 +39,15 @@ function hasTheirMessage(thread: Thread, reviews: Review[]): boolean {
 }
 
 /** Makes the bridge of one thread. */
-export function createThreadBridge(
+export function createStreamBridge(
   store: ConfirmationStore,
   session: string | undefined,
   first: LangGraphStream,
-): ThreadBridge {
+): StreamBridge {
   let stream = first
   let isReleased = false
+  /** The turn in which Stop was last pressed. */
+  let stopped: { turn: string | undefined } | undefined
   let grace: ReturnType<typeof setTimeout> | undefined
   const waiters = new Set<() => void>()
   const pauses = new Set<Pause>()
@@ -89,7 +91,10 @@ export function createThreadBridge(
   function ask(thread: Thread, reviews: Review[]): void {
     const scope = firstText(threadMessages(thread).findLast(isAi)?.id) ?? reviews[0]!.id
     const run = store.openRun({ scope, session })
-    const calls = readCalls(run, thread, reviews, answered)
+    // A run can get as far as its next interrupt before a Stop reaches it. No rule answers that.
+    const isStopped = stopped !== undefined && stopped.turn === turnIdOf(stream)
+    const forPerson = isStopped ? new Set(reviews.map(({ key }) => key)) : answered
+    const calls = readCalls(run, thread, reviews, forPerson)
     for (const { review, request } of calls) {
       // This hook forgets an interrupt that it has answered, so a refused edit could not be corrected.
       const isFinal = stream.respondAll && review.form === 'per-call'
@@ -139,6 +144,7 @@ export function createThreadBridge(
   return {
     update,
     stop() {
+      stopped = { turn: turnIdOf(stream) }
       for (const { run } of pauses) run.close('cancelled')
     },
     release() {

@@ -1,0 +1,52 @@
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { createConfirmationStore } from '../../../core/index.ts'
+import { createStreamBridge } from './stream-bridge.ts'
+
+// Orders of events that the real server, in the hook's own test, gives only by chance.
+
+const args = { query: 'cats' }
+const human = { id: 'human', type: 'human' }
+const ai = (id) => ({ id, type: 'ai', tool_calls: [{ id: `call_${id}`, name: 'search', args }] })
+const result = (id) => ({ type: 'tool', tool_call_id: `call_${id}`, status: 'success' })
+const interrupt = (id) => ({
+  id,
+  value: { type: 'tool_approval', tool_call_id: `call_${id}`, name: 'search', args },
+})
+
+function open() {
+  const store = createConfirmationStore()
+  const respondAll = vi.fn(async () => {})
+  const streamWith = (messages, interrupts) => ({ messages, interrupts, respondAll })
+  const bridge = createStreamBridge(store, 'thread', streamWith([], []))
+  onTestFinished(bridge.release)
+  const show = (messages, interrupts = []) => bridge.update(streamWith(messages, interrupts))
+  return { store, respondAll, bridge, show }
+}
+
+it('waits for the message of an interrupt that is listed first', () => {
+  const { store, show } = open()
+  show([], [interrupt('a')])
+  show([human, ai('a')], [interrupt('a')])
+  expect(store.list()).toMatchObject([{ scope: 'a', toolCallId: 'call_a', status: 'pending' }])
+})
+
+it("asks about a subgraph's call, whose message never comes", async () => {
+  const { store, show } = open()
+  show([human, ai('parent')], [interrupt('a')])
+  await vi.waitFor(() =>
+    expect(store.list()).toMatchObject([{ scope: 'parent', status: 'pending' }]),
+  )
+})
+
+it('lets no rule answer an interrupt that a run reaches after Stop', async () => {
+  const { store, respondAll, bridge, show } = open()
+  show([human, ai('a')], [interrupt('a')])
+  const deciding = store.decide(store.list()[0], 'allow_session')
+  await vi.waitFor(() => expect(respondAll).toHaveBeenCalled())
+  show([human, ai('a'), result('a')])
+  await deciding
+  bridge.stop()
+  show([human, ai('a'), result('a'), ai('b')], [interrupt('b')])
+  expect(store.rules.list()).toHaveLength(1)
+  expect(store.list().map(({ status }) => status)).toEqual(['allowed', 'pending'])
+})
