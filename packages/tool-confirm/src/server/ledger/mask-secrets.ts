@@ -24,6 +24,9 @@ const SECRETS = [
     String.raw`(\b(?:mysql\w*|mariadb|sshpass|docker login)\b[^|;&]*?\s-p\s*)${VALUE}`,
     'g',
   ),
+  new RegExp(String.raw`(\bcurl\b[^|;&]*?\s(?:-b|--cookie)\s+)${VALUE}`, 'g'),
+  new RegExp(String.raw`(\bredis-cli\b[^|;&]*?\s-a\s+)${VALUE}`, 'g'),
+  new RegExp(String.raw`(\bconfig(?:ure)? set\s+${SECRET_NAME}\s+)${VALUE}`, 'gi'),
   new RegExp(String.raw`()\b(?:${TOKEN_PREFIXES})[\w.-]{8,}`, 'g'),
   // Any long run of letters and digits that is not a word.
   /()\b(?=[A-Za-z]*\d)[A-Za-z\d]{24,}/g,

@@ -51,6 +51,9 @@ test.each([
   ['psql postgres://ana:p@ss@db/shop', 'psql postgres://***@db/shop'],
   ['AWS_SECRET_ACCESS_KEY=a/b aws s3 ls', 'AWS_SECRET_ACCESS_KEY=*** aws s3 ls'],
   ['deploy --password "a b" --token=c --force', 'deploy --password *** --token=*** --force'],
+  ['curl -b "sid=abc" x', 'curl -b *** x'],
+  ['redis-cli -h db -a abc ping', 'redis-cli -h db -a *** ping'],
+  ['aws configure set aws_secret_access_key a/b', 'aws configure set aws_secret_access_key ***'],
   ['mysql -uana -pabc shop', 'mysql -uana -p*** shop'],
   [
     `echo ${'ghp_'}abcdefghij ${'sk-'}proj-abcdefgh ${'eyJ'}hbGciOi.eyJzdWIi.c2ln`,
@@ -66,6 +69,8 @@ test.each([
 test('other tools are summarized by their telling argument, or by all', async () => {
   expect(await summariesOf({ path: 'a.txt', content: 'Dear Bo' })).toEqual(new Set(['a.txt']))
   expect(await summariesOf({ command: ['git', 'log'] })).toEqual(new Set(['git log']))
+  expect(await summariesOf({ command: 'git', args: ['push'] })).toEqual(new Set(['git push']))
+  expect(await summariesOf({ target_file: 'a.ts', code_edit: 'b' })).toEqual(new Set(['a.ts']))
   expect(await summariesOf({ to: 'bo', apiKey: 'x' })).toEqual(
     new Set(['{"to":"bo","apiKey":***}']),
   )

@@ -1,3 +1,4 @@
+import { COMMAND_NAMES, isWordList, PATH_NAMES } from '../../core/rules/call-arguments.ts'
 import type { ToolCall } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { logFailure } from '../errors.ts'
@@ -9,14 +10,17 @@ const MAX_LENGTH = 200
 /** How much is searched for secrets, which bounds the cost of a huge argument. */
 const MAX_MASKED = 1000
 
-const TELLING_ARGUMENTS = ['command', 'cmd', 'url', 'path', 'file_path', 'filePath', 'query']
+const TELLING_ARGUMENTS = [...COMMAND_NAMES, 'url', ...PATH_NAMES, 'query']
 
 /** The argument that says most about a call or, where none stands out, all of them. */
 function usualSummary({ args }: ToolCall): string {
+  const fields = isRecord(args) ? args : {}
   for (const name of TELLING_ARGUMENTS) {
-    const value = isRecord(args) ? args[name] : undefined
-    if (isText(value)) return value
-    if (Array.isArray(value) && value.every(isText)) return value.join(' ')
+    const value = fields[name]
+    if (!isText(value) && !isWordList(value)) continue
+    // Tools that spawn a program take the rest of its words in `args`.
+    const rest = COMMAND_NAMES.includes(name) && isWordList(fields.args) ? fields.args : []
+    return [value, rest].flat().join(' ')
   }
   return JSON.stringify(args)
 }
