@@ -17,7 +17,7 @@ export interface Limits {
   unreadBytes: number
   reasonLength: number
   pendingPerUser: number
-  /** The size of the arguments of one user's guarded calls that wait in this process. */
+  /** The size of the arguments of one user's waiting calls. Guarded ones count in each process. */
   pendingBytesPerUser: number
   /** The largest result that `consume` keeps for a repeat. */
   resultBytes: number

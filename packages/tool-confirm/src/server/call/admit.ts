@@ -18,6 +18,7 @@ import {
   type Question,
 } from './policy.ts'
 import { consultReview, type Reviewed } from './review.ts'
+import { assumedRoom, measuredRoom } from './room.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import { HIDDEN, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from './verdicts.ts'
 
@@ -102,11 +103,12 @@ async function storeJudged(
   { draft, prepareWait }: Arrival,
   judged: Verdict | StoredApproval,
   { revision }: RuleSet,
+  room: number,
 ): Promise<{ record: StoredApproval; result: WriteResult }> {
   const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
   if (!record.verdict) await prepareWait?.(record)
   // So a rule saved meanwhile either shows up here, or finds this call pending.
-  return { record, result: await ledger.create(record, revision) }
+  return { record, result: await ledger.create(record, revision, room) }
 }
 
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
@@ -115,6 +117,7 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   const { run, call, draft } = arrival
   const matched = patternFor(settings, draft)
   let reviewing: Promise<Reviewed | undefined> | undefined
+  let room = assumedRoom(settings.limits, draft)
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
@@ -126,11 +129,13 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
     const review = reviewing && (await reviewing)
     const judged = judgeCall(context, arrival, { rules: rules.rules, matched, review })
     const { record, result } = await run.lines.write.join(
-      storeJudged(context, arrival, judged, rules),
+      storeJudged(context, arrival, judged, rules, room),
     )
     if (result === 'ok') return { record, rules }
     if (result === 'stopped') return STOPPED
-    if (result === 'full' && !(await makeRoom(context, draft.user))) {
+    if (result !== 'full') continue
+    if (room < settings.limits.pendingPerUser) room = await measuredRoom(context, record)
+    else if (!(await makeRoom(context, draft.user))) {
       const limit = nameLimit(settings.limits, 'pendingPerUser')
       return policyDenial(`Too many calls are waiting: ${limit}.`)
     }

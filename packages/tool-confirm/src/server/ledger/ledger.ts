@@ -103,13 +103,13 @@ export class Ledger {
     }))
   }
 
-  /** Stores a new record, pending or already decided. */
-  async create(approval: StoredApproval, revision?: string): Promise<WriteResult> {
+  /** Stores a new record, pending or already decided. `room` is how many may wait with it. */
+  async create(approval: StoredApproval, revision?: string, room?: number): Promise<WriteResult> {
     const { user, scope, phase, verdict } = approval
-    const { limits, onAsk } = this.#settings
+    const { onAsk } = this.#settings
     const events = [auditEvent(approval, 'requested')]
     if (verdict) events.push(decidedEvent(approval, verdict))
-    const maxPending = verdict ? undefined : limits.pendingPerUser
+    const maxPending = verdict ? undefined : room
     const unlessStopped = phase === 'closed' ? undefined : [scope]
     const change = { user, approval, unlessStopped, revision, maxPending, events }
     const result = await this.#commit(change)
