@@ -72,6 +72,15 @@ describe.each(['SQLite', 'Redis'])('beside a gate of the first release, on %s', 
     expect([(await open().call(other.args, other.toolName)).asks, ran.length]).toEqual([true, 1])
   })
 
+  test('the old gate cannot use an allow of a run that was stopped', options, async () => {
+    const { old, gate, execute, ran } = await gates()
+    const { approvalId } = await gate.openRun({ ...ANA, scope: 'turn' }).request(REFUND)
+    await gate.resolve({ ...ANA, approvalId, decision: 'allow' })
+    await gate.stop({ ...ANA, scope: 'turn' })
+    const result = await old.openRun(ANA).consume({ approvalId, ...REFUND }, execute)
+    expect([result.status, ran]).toEqual(['cancelled', []])
+  })
+
   test('Stop ends a run that waits in the old gate', options, async () => {
     const { old, gate, execute, ran } = await gates()
     const turn = { ...ANA, scope: 'turn-1' }

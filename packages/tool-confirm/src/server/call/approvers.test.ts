@@ -302,3 +302,26 @@ test('a store with no inbox is named, and its calls can still be decided', async
   await answer('allow', { actor: BO })
   expect((await result).status).toBe('done')
 })
+
+test('a review that writes approver for approvers does not leave the call to the asker', async () => {
+  const { gate } = setup({ review: () => ({ effect: 'ask', approver: ['finance'] }) as never })
+  const state = await gate.openRun(ANA).request({ toolName: 'refund', args: {} })
+  expect(state).toMatchObject({ status: 'denied', message: expect.stringContaining('approvers') })
+})
+
+test('an allow that is used too late is not reported as a call that nobody answered', async () => {
+  const { gate, execute, ran } = setup({ tools: { refund: { approvers: ['finance'] } } })
+  const call = { toolName: 'refund', args: {} }
+  const { approvalId } = await gate.openRun(ANA).request(call)
+  const actor = { user: 'bo', roles: ['finance'] }
+  await gate.resolve({ ...ANA, approvalId, decision: 'allow', actor })
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_001)
+  const result = await gate.openRun(ANA).consume({ approvalId, ...call }, execute)
+  clock.mockRestore()
+  expect(result).toEqual({
+    status: 'expired',
+    message:
+      'The approval expired, so the tool did not run. It was allowed, but was not used in time.',
+  })
+  expect(ran).toEqual([])
+})

@@ -10,7 +10,7 @@ import type { ConsumeResult, RedeemedCall } from '../types.ts'
 import { type Execute, executeOnce } from './execute.ts'
 import { isHidden } from './policy.ts'
 import { digestOf, snapshot } from './snapshot.ts'
-import { EXPIRED, HIDDEN, policyDenial } from './verdicts.ts'
+import { HIDDEN, policyDenial, UNUSED } from './verdicts.ts'
 
 /** Whether a claimed call is the recorded one, as it was asked or as the person edited it. */
 export async function isSameCall(
@@ -67,7 +67,7 @@ export async function redeemReceipt<Value>(
     const { claims, expired } = await readReceipt(receipt, expected)
     const run = new RunState(context, { user: claims.sub, session: claims.session })
     // An expired receipt runs nothing, but its record still tells whether it was used in time.
-    if (expired) run.abort(EXPIRED)
+    if (expired) run.abort(UNUSED)
     return await consumeCall(context, run, { ...call, approvalId: claims.jti }, execute)
   } catch (error) {
     return notRunNow(messageOf(error))

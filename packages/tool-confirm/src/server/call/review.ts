@@ -7,8 +7,15 @@ import type { Review } from '../types.ts'
 /** The `review` hook's word. A hook that threw or timed out counts as `ask`. */
 export type Reviewed = Review & { failed?: boolean }
 
-function readReview({ effect, message, approvers }: Review): Review {
-  const issue = approvers === undefined ? undefined : findIssue(rolesSchema, approvers)
+function approversIssue(review: Review): string | undefined {
+  if (review.approvers !== undefined) return findIssue(rolesSchema, review.approvers)
+  const isMisspelt = review.effect === 'ask' && 'approver' in review && review.approver != null
+  return isMisspelt ? 'They go in a field named approvers' : undefined
+}
+
+function readReview(review: Review): Review {
+  const { effect, message, approvers } = review
+  const issue = approversIssue(review)
   // Not `ask`, which would leave to the asker a call that was meant for someone else.
   if (issue) return { effect: 'deny', message: `The review's approvers are not valid. ${issue}.` }
   if (!approvers && !['allow', 'deny', 'ask'].includes(effect)) {

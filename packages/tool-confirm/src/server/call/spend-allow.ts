@@ -10,7 +10,7 @@ import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 import { approversOf } from './approvers.ts'
 import { findBlock, grantFor, patternFor } from './policy.ts'
-import { EXPIRED, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from './verdicts.ts'
+import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from './verdicts.ts'
 
 /** An allowed call, and the run that is about to use it. */
 export interface AllowedCall {
@@ -39,7 +39,7 @@ function findObstacle(
 ): Verdict | undefined {
   const { by, approver } = record.verdict ?? {}
   // `guard` uses its allow as soon as it hears of it, so only a requested call can go stale.
-  if (!record.owner && isOverdue(record)) return EXPIRED
+  if (!record.owner && isOverdue(record)) return UNUSED
   const matched = patternFor(settings, record)
   const block = findBlock(settings, record, rules, matched)
   if (block) return block

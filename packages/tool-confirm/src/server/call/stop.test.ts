@@ -194,3 +194,20 @@ test('a run is watched only once its signal is read, and until it ends or idles'
     false,
   ])
 })
+
+test("a Stop outlasts an unused allow that is valid for longer than the store's retention", async () => {
+  const options = { store: memoryStore({ retentionMs: 1000 }), timeoutMs: 60_000 }
+  const { gate } = setup(options)
+  const { approvalId } = await gate.openRun({ ...ANA, scope: 'turn' }).request(LOG_CALL)
+  await gate.resolve({ ...ANA, approvalId, decision: 'allow' })
+  // Later events hide the allow from Stop's own search, so that only the mark holds it back.
+  for (let made = 0; made < 100; made++) await gate.openRun(ANA).request(LOG_CALL)
+  await gate.stop({ ...ANA, scope: 'turn' })
+
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 30_000)
+  const other = setup(options)
+  await other.gate.openRun(ANA).request(LOG_CALL)
+  const result = await other.gate.openRun(ANA).consume({ approvalId, ...LOG_CALL }, other.execute)
+  clock.mockRestore()
+  expect([result.status, other.ran]).toEqual(['cancelled', []])
+})

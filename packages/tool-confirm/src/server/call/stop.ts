@@ -8,6 +8,30 @@ import type { ApprovalKey } from '../types.ts'
 import type { Answered } from './resolve.ts'
 import { STOPPED } from './verdicts.ts'
 
+/** How many of the user's newest events are searched for a stopped run's allows. */
+const RECENT_EVENTS = 100
+
+/**
+ * Withdraws a stopped run's unused allows in their own records, because a gate of the first release
+ * does not read the mark. Stores list only waiting calls, so the log is where to find them.
+ */
+async function withdrawUnused(
+  context: GateContext,
+  { user, session, scope }: RunKey,
+): Promise<void> {
+  const { events } = await context.ledger.use((store) => store.audit(user, RECENT_EVENTS))
+  const ofRun = events.filter((event) => event.session === session && event.scope === scope)
+  const used = new Set(
+    ofRun.filter(({ type }) => type === 'execution_started').map(({ approvalId }) => approvalId),
+  )
+  const unused = ofRun.filter(
+    ({ status, approvalId }) => status === 'allowed' && !used.has(approvalId),
+  )
+  await Promise.all(
+    unused.map(({ approvalId }) => findApproval(context, { user, session, approvalId })),
+  )
+}
+
 /** Marks a run as stopped and cancels its waiting calls. `local` are those that wait here. */
 async function storeStop(
   context: GateContext,
@@ -28,6 +52,7 @@ async function storeStop(
   const ended = await Promise.all(
     Array.from(waiting.values(), (record) => endPending(context, record, STOPPED)),
   )
+  await withdrawUnused(context, run)
   return ended.flatMap((record) => (record?.verdict?.stop ? record.id : []))
 }
 

@@ -16,6 +16,9 @@ export const STOPPED: Verdict = { status: 'cancelled', by: 'user', stop: true }
 /** The verdict on a call whose deadline passed. */
 export const EXPIRED: Verdict = { status: 'expired', by: 'policy' }
 
+/** The verdict that withdraws an allow which was not used before its deadline. */
+export const UNUSED: Verdict = { ...EXPIRED, reason: 'It was allowed, but was not used in time.' }
+
 /** The verdict on a call that nothing would run if it were allowed. */
 export const ORPHANED: Verdict = {
   ...ABORTED,

@@ -1,5 +1,5 @@
 import { isText } from '../../core/values.ts'
-import { EXPIRED, ORPHANED, STOPPED } from '../call/verdicts.ts'
+import { EXPIRED, ORPHANED, STOPPED, UNUSED } from '../call/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { LEASE_MS } from '../runtime/presence.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
@@ -55,7 +55,7 @@ async function findLapse(
   record: StoredApproval,
 ): Promise<Verdict | undefined> {
   const { user, session, scope, owner, createdAt } = record
-  if (!owner && isOverdue(record)) return EXPIRED
+  if (!owner && isOverdue(record)) return UNUSED
   if (await ledger.use((store) => store.isStopped?.({ user, session, scope }))) return STOPPED
   // A call that never had to wait took no lease.
   const couldLackLease = Date.now() - createdAt < LEASE_MS

@@ -2,9 +2,9 @@ import { policyDenial } from '../call/verdicts.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 
-function opening({ status, by, approver }: Verdict): string {
+function opening({ status, by, approver, reason }: Verdict): string {
   if (status === 'expired') {
-    return 'The approval expired before anyone answered, so the tool did not run.'
+    return `The approval expired${reason ? '' : ' before anyone answered'}, so the tool did not run.`
   }
   if (status === 'cancelled') return 'The call was cancelled, so the tool did not run.'
   if (approver) return 'The approver denied this call, so the tool did not run.'
