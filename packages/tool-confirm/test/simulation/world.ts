@@ -80,11 +80,7 @@ export class World {
 
   #openTab() {
     const store = this.#kit.createConfirmationStore()
-    const unwatch = this.judge.watch(
-      store,
-      ({ args }) => this.calls[args.timeout],
-      this.#kit.claimOf,
-    )
+    const unwatch = this.judge.watch(store, (card) => this.#callShownBy(card), this.#kit.claimOf)
     const closed = new AbortController()
     closed.signal.addEventListener('abort', unwatch)
     const endpoint = {
@@ -101,12 +97,14 @@ export class World {
   }
 
   callOf(approvalId) {
-    const known = this.calls.find((call) => call.approvalId === approvalId)
-    if (known) return known
-    // A call whose stream was gone before it asked.
-    const cards = this.tabs.flatMap(({ store }) => store.list())
-    const { args } = cards.find((card) => card.approvalId === approvalId)
-    return Object.assign(this.calls[args.timeout], { approvalId })
+    return this.calls.find((call) => call.approvalId === approvalId)
+  }
+
+  /** A call whose stream was gone before it asked gets its id from the first card that shows it. */
+  #callShownBy({ args, approvalId }) {
+    const call = this.calls[args.timeout]
+    call.approvalId ??= approvalId
+    return call
   }
 
   start(tabPick, sessionPick) {
