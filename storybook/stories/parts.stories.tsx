@@ -4,10 +4,12 @@ import OwnControls from '../examples/own-controls.tsx'
 import ownControlsSource from '../examples/own-controls.tsx?raw'
 import Headless from '../examples/use-approval.tsx'
 import headlessSource from '../examples/use-approval.tsx?raw'
+import Wrapped from '../examples/with-tool-confirmation.tsx'
+import wrappedSource from '../examples/with-tool-confirmation.tsx?raw'
 import { example } from './support/example.tsx'
 import { WithoutStylesheet } from './support/without-stylesheet.tsx'
 
-/** Two ways to build controls of your own. */
+/** Ways to build controls of your own, or to add the kit's to a card. */
 const meta = preview.meta({ title: 'Your own look/Parts and hooks' })
 
 /** Controls built from `tool-confirm/parts`, on a button that knows nothing of the kit. */
@@ -17,6 +19,12 @@ export const ForeignButton = meta.story(example(OwnControls, ownControlsSource, 
 export const UseApproval = meta.story({
   name: 'useApproval',
   ...example(Headless, headlessSource, 'Always allow'),
+})
+
+/** The default controls, as a higher-order component. */
+export const WithToolConfirmation = meta.story({
+  name: 'withToolConfirmation',
+  ...example(Wrapped, wrappedSource, 'Always allow'),
 })
 
 /** The parts, with none of the kit's CSS in the page. */

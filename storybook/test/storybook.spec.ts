@@ -6,6 +6,7 @@ import {
   buildPastedApp,
   emit,
   type Entry,
+  openPreview,
   ROOT,
   serveStorybook,
   type Shown,
@@ -13,6 +14,7 @@ import {
 } from './support/storybook.ts'
 
 const CONTROLS = 'components-toolconfirmationcontrols'
+const ALL_CHOICES = `${CONTROLS}--all-choices`
 
 let folder: string
 let server: PreviewServer
@@ -20,11 +22,8 @@ let origin: string
 let entries: Entry[]
 const stories = new Map<string, Shown>()
 
-/** `embed` keeps play functions from running. */
-async function openPreview(page: Page, id = `${CONTROLS}--all-choices`) {
-  await page.goto(`${origin}iframe.html?id=${id}&embed=true`)
-  await page.locator('.stage').first().waitFor()
-}
+// Storybook is built once for all of them.
+test.describe.configure({ mode: 'serial' })
 
 test.beforeAll(async ({ browser }) => {
   test.setTimeout(600_000)
@@ -34,7 +33,7 @@ test.beforeAll(async ({ browser }) => {
   origin = server.resolvedUrls!.local[0]!
   entries = Object.values(JSON.parse(readFileSync(join(folder, 'site/index.json'), 'utf8')).entries)
   const page = await browser.newPage()
-  await openPreview(page)
+  await openPreview(page, origin, ALL_CHOICES)
   for (const { id, type } of entries)
     if (type === 'story') stories.set(id, await showStory(page, id))
   await page.close()
@@ -56,7 +55,7 @@ test('the code of every story type-checks against the built package, and runs', 
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
   // The preview is the pasted app's page, so that the story's server answers it.
-  await openPreview(page)
+  await openPreview(page, origin, ALL_CHOICES)
   await page.addStyleTag({ content: '#storybook-root { display: none }' })
   const app = await page.evaluateHandle(() =>
     document.body.appendChild(document.createElement('main')),
@@ -81,7 +80,7 @@ test('every docs page shows the state that each heading names, with no play func
   expect(
     documented().filter(({ id, tags }) => tags.includes('play-fn') || !stories.get(id)?.shows),
   ).toEqual([])
-  await openPreview(page)
+  await openPreview(page, origin, ALL_CHOICES)
   for (const [title, onPage] of Map.groupBy(documented(), (entry) => entry.title)) {
     const docs = entries.find((entry) => entry.type === 'docs' && entry.title === title)!
     await emit(page, 'setCurrentStory', { storyId: docs.id, viewMode: 'docs' })
@@ -124,7 +123,7 @@ test('Copy code follows the controls and the toolbar', async ({ page, context })
 })
 
 test('the toolbar’s variant reaches a story', async ({ page }) => {
-  await openPreview(page, `${CONTROLS}--pending`)
+  await openPreview(page, origin, `${CONTROLS}--pending`)
   await emit(page, 'updateGlobals', { globals: { variant: 'inline' } })
   await expect(page.locator('[data-variant="inline"]')).toBeVisible()
 })

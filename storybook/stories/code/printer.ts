@@ -1,4 +1,4 @@
-import { QueryClientProvider } from '@tanstack/react-query'
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { Fragment, isValidElement, type ReactElement } from 'react'
 import * as main from 'tool-confirm'
 import * as cards from 'tool-confirm/cards'
@@ -7,7 +7,7 @@ import * as query from 'tool-confirm/query'
 import { spellingOf } from './written.ts'
 
 const MODULES: Record<string, object> = {
-  '@tanstack/react-query': { QueryClientProvider },
+  '@tanstack/react-query': { QueryClient, QueryClientProvider },
   'tool-confirm': main,
   'tool-confirm/cards': cards,
   'tool-confirm/locales': locales,

@@ -9,12 +9,7 @@ import { Printer } from './printer.ts'
 import { written } from './written.ts'
 
 const store = written(createConfirmationStore(), 'store')
-const queryClient = written(
-  new QueryClient(),
-  'queryClient',
-  "import { QueryClient } from '@tanstack/react-query'",
-  'const queryClient = new QueryClient()',
-)
+const queryClient = written(new QueryClient(), 'queryClient')
 
 function generate(context: StoryContext): string {
   const scene = sceneOf(context)
@@ -25,6 +20,7 @@ function generate(context: StoryContext): string {
     ({ callee, args }) => `${callee}(${args.map((arg) => printer.value(arg)).join(', ')})`,
   )
   const setUp = [`const store = ${printer.value(createConfirmationStore)}()`]
+  if (scene.queries) setUp.push(`const queryClient = new ${printer.value(QueryClient)}()`)
   if (steps.length > 0) {
     setUp.push(
       "\n// In your chat, an adapter fills the store. This puts it in the story's state.",

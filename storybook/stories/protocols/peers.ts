@@ -80,6 +80,34 @@ export function langGraphServer(): Server {
   )
 }
 
+/** The same interrupt, on the routes of a LangGraph server that `useStream` calls. */
+export function langGraphApiServer(): Server {
+  resumes = []
+  const { __interrupt__, ...paused } = langGraphTrace.paused
+  const messages = paused.messages.map((message, index) => ({ ...message, id: `m${index}` }))
+  let values: object = { messages, __interrupt__ }
+
+  function resultOf({ type }: { type: string }, index: number): object {
+    const ids = { id: `result-${index}`, type: 'tool', tool_call_id: `call_${index + 1}` }
+    return type === 'reject'
+      ? { ...ids, status: 'error', content: 'User rejected the tool call.' }
+      : { ...ids, status: 'success', content: 'Removed.' }
+  }
+
+  return async (request) => {
+    if (request.url.endsWith('/threads')) return Response.json({ thread_id: 'thread' })
+    if (request.method === 'GET') return Response.json({ values, next: [], tasks: [] })
+    const { command } = await request.json()
+    if (command) {
+      resumes.push(command.resume)
+      const { decisions } = command.resume[__interrupt__[0]!.id]
+      values = { messages: [...messages, ...decisions.map(resultOf)] }
+    }
+    const headers = { 'content-type': 'text/event-stream' }
+    return new Response(`event: values\ndata: ${JSON.stringify(values)}\n\n`, { headers })
+  }
+}
+
 /** Checks what the peer was sent: by its server, or in the log of an example that has none. */
 export async function expectSent(...texts: string[]): Promise<void> {
   const sent = (): string => screen.queryByRole('log')?.textContent ?? JSON.stringify(resumes)

@@ -44,14 +44,20 @@ export function serveStorybook(outDir: string): Promise<PreviewServer> {
   })
 }
 
+interface Payload {
+  id?: string
+  storyId?: string
+  source?: string
+}
+
 interface Channel {
   emit: (event: string, payload: object) => void
-  on: (event: string, listener: (payload: { id: string; source: string }) => void) => void
+  on: (event: string, listener: (payload: Payload) => void) => void
 }
 
 declare const __STORYBOOK_ADDONS_CHANNEL__: Channel
 declare const __STORYBOOK_PREVIEW__: {
-  currentRender: { story: { parameters: { shows?: string } } }
+  currentRender: { phase: string; story: { parameters: { shows?: string } } }
 }
 
 /** Sends the preview an event, as Storybook's sidebar, toolbar and controls do. */
@@ -64,20 +70,27 @@ export function emit(page: Page, event: string, payload: object): Promise<void> 
 
 /** Turns an open preview to another story, and gives the code that it offers. */
 export function showStory(page: Page, id: string): Promise<Shown> {
-  return page.evaluate(
-    (storyId) =>
-      new Promise<Shown>((resolve) => {
-        __STORYBOOK_ADDONS_CHANNEL__.on('storybook/docs/snippet-rendered', ({ id: of, source }) => {
-          if (of === storyId)
-            resolve({
-              code: source,
-              shows: __STORYBOOK_PREVIEW__.currentRender.story.parameters.shows,
-            })
+  return page.evaluate(async (storyId) => {
+    const channel = __STORYBOOK_ADDONS_CHANNEL__
+    const next = (event: string): Promise<Payload> =>
+      new Promise((resolve) => {
+        channel.on(event, (payload) => {
+          if ((payload.id ?? payload.storyId) === storyId) resolve(payload)
         })
-        __STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId, viewMode: 'story' })
-      }),
-    id,
-  )
+      })
+    // Storybook reloads the page if it is turned again before a story has finished.
+    const both = Promise.all([next('storybook/docs/snippet-rendered'), next('storyFinished')])
+    channel.emit('setCurrentStory', { storyId, viewMode: 'story' })
+    const [{ source = '' }] = await both
+    return { code: source, shows: __STORYBOOK_PREVIEW__.currentRender.story.parameters.shows }
+  }, id)
+}
+
+/** Opens the preview with no play functions and no axe, which the story tests run. */
+export async function openPreview(page: Page, origin: string, id: string): Promise<void> {
+  await page.goto(`${origin}iframe.html?id=${id}&embed=true&globals=a11y.manual:!true`)
+  await page.locator('.stage').first().waitFor()
+  await page.waitForFunction(() => __STORYBOOK_PREVIEW__.currentRender.phase === 'finished')
 }
 
 const MAIN = `import { createElement, StrictMode } from 'react'
