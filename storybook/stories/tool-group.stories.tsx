@@ -17,7 +17,10 @@ const meta = preview.meta({
   argTypes: { children: { control: false }, title: { control: 'text' } },
 })
 
-export const Waiting = meta.story({ parameters: scene('Allow all', ask(checks)) })
+export const Waiting = meta.story({
+  args: { title: 'Health check' },
+  parameters: scene('Allow all', ask(checks)),
+})
 
 export const Collapsed = meta.story({ parameters: scene('3 tool calls') })
 

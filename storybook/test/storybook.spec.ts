@@ -94,15 +94,14 @@ test('every docs page shows the state that each heading names, with no play func
 
 test('Copy code follows the controls and the toolbar', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
-  await page.goto(`${origin}?path=/docs/${CONTROLS}--docs`)
+  await page.goto(`${origin}?path=/docs/components-toolgroup--docs`)
   const docs = page.frameLocator('#storybook-preview-iframe')
   const story = docs.locator('.stage').first()
   await docs
-    .getByRole('row', { name: /^variant/ })
-    .getByText('inline', { exact: true })
-    .last()
-    .click()
-  await expect(story.locator('[data-variant="inline"]')).toBeVisible()
+    .getByRole('row', { name: /^title/ })
+    .getByRole('textbox')
+    .fill('Checks')
+  await expect(story).toContainText('Checks')
   for (const [switchName, item] of [
     [/Language/, 'Deutsch'],
     [/Theme/, 'dark'],
@@ -111,14 +110,14 @@ test('Copy code follows the controls and the toolbar', async ({ page, context })
     await page.getByRole('option', { name: item }).click()
   }
   await expect(story).toHaveAttribute('data-theme', 'dark')
-  await expect(story.locator('[data-choice="allow_once"]')).toHaveText('Erlauben')
+  await expect(story.locator('[data-choice="allow_once"]').first()).toHaveText('Erlauben')
   await expect(async () => {
     await docs
       .getByRole('button', { name: /Copy code/ })
       .first()
       .click()
     const code = await page.evaluate(() => navigator.clipboard.readText())
-    expect(code).toMatch(/from 'tool-confirm\/locales'.*labels=\{de\}.*variant="inline"/s)
+    expect(code).toMatch(/from 'tool-confirm\/locales'.*labels=\{de\}.*title="Checks"/s)
   }).toPass()
 })
 
