@@ -96,7 +96,13 @@ export function langGraphApiServer(): Server {
 
   return async (request) => {
     if (request.url.endsWith('/threads')) return Response.json({ thread_id: 'thread' })
-    if (request.method === 'GET') return Response.json({ values, next: [], tasks: [] })
+    if (request.method === 'GET')
+      return Response.json({
+        values,
+        next: [],
+        tasks: [],
+        checkpoint: { checkpoint_id: `after-${resumes.length}` },
+      })
     const { command } = await request.json()
     if (command) {
       resumes.push(command.resume)
