@@ -13,6 +13,7 @@ import type { Reading, Target } from './types.ts'
 /** A pattern with several `**` is slow on a long path, so a longer one is not compared. */
 const MAX_PATH = 1024
 const MAX_PATHS = 100
+const MAX_TOTAL = 4096
 
 /** Arguments that hold a patch, which names its own files. */
 const PATCH = /^(patch( text)?|diff)$/
@@ -111,6 +112,17 @@ function isComparable(path: string): boolean {
   return path.length <= MAX_PATH && !/\p{C}|^\s*[$%]/u.test(path)
 }
 
+/** The first paths, as far as they can be compared within the limits. */
+function comparable(paths: string[]): string[] {
+  const kept: string[] = []
+  let total = 0
+  for (const path of paths.filter(isComparable).slice(0, MAX_PATHS)) {
+    total += path.length
+    if (total <= MAX_TOTAL) kept.push(path)
+  }
+  return kept
+}
+
 /** The paths of a call that has no command line. Only a call with a single one can be allowed. */
 export function readPaths(toolName: string, fields: Fields): Reading {
   const found = [...pathsIn(fields)]
@@ -123,16 +135,15 @@ export function readPaths(toolName: string, fields: Fields): Reading {
     ) ||
     suggests(toolName, PATCHING_TOOL) ||
     (paths.length === 0 && suggests(toolName, COMMANDS, /\bpatch/))
-  const compared = paths.filter(isComparable).slice(0, MAX_PATHS)
-  const folder = found.find(
-    ([name, path]) => suggests(name, WORKING_FOLDER) && isComparable(path),
-  )?.[1]
+  const folder = found.find(([name]) => suggests(name, WORKING_FOLDER))?.[1]
+  const compared = comparable(paths)
   const relative = folder
     ? compared.filter((path) => path !== folder && !ROOT.test(resolve(path)))
     : []
+  const joined = comparable(relative.map((path) => `${folder}/${path}`))
   return {
-    guarded: relative.map((path) => targetOf(`${folder}/${path}`, false)),
     targets: compared.map((path) => targetOf(path, mayAllow)),
-    isUncertain: hidesTargets || compared.length < paths.length,
+    guarded: joined.map((path) => targetOf(path, false)),
+    isUncertain: hidesTargets || compared.length < paths.length || joined.length < relative.length,
   }
 }

@@ -151,6 +151,8 @@ describe('paths', () => {
     ['text_editor', { command: 'write', path: '.env' }, 'deny by **/.env'],
     ['memory', { command: 'delete', path: 'secrets/a' }, 'deny by secrets/**'],
     ['write_file', { path: 'db/a', workdir: 'src' }, 'ask by src/db/**'],
+    ['read_files', { paths: 'abcde'.split('').map((name) => name.repeat(1000)) }, 'ask'],
+    ['write_file', { path: 'a'.repeat(600), cwd: 'b'.repeat(600) }, 'ask'],
     ['list_issues', { state: 'open' }, undefined],
   ])('%s %j: %s', (toolName, args, expected) => {
     expect(said(patterns, toolName, args)).toBe(expected)
