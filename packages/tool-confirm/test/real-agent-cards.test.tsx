@@ -1,20 +1,24 @@
 import { render } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { acpAdapter } from '../src/adapters/acp/index.ts'
+import { sseAdapter } from '../src/adapters/sse/index.ts'
 import { ToolCard } from '../src/cards/index.ts'
 import { ToolConfirmationProvider } from '../src/index.ts'
+import { canUseTool } from '../src/server/claude/index.ts'
 import { replayAcp } from './peers/acp.ts'
 import { openBench } from './peers/bench.ts'
 import { replayCodex } from './peers/codex.ts'
 import { recordedCase } from './peers/recordings.ts'
+import { ANA, setup } from './server/harness.ts'
+import { framesOf } from './sse-helpers.ts'
 
 /** Draws the first call of a replayed turn with the built-in cards. */
-function draw({ store }) {
+function draw({ store }, streamedPart?) {
   const [{ scope, toolCallId }] = store.list()
   const part = { type: 'tool', toolName: '', toolCallId, args: undefined, state: 'started' }
   const { container } = render(
     <ToolConfirmationProvider store={store}>
-      <ToolCard scope={scope} part={part} />
+      <ToolCard scope={scope} part={streamedPart ?? part} />
     </ToolConfirmationProvider>,
   )
   const texts = (selector) =>
@@ -80,5 +84,29 @@ describe('an ACP agent', () => {
       expect(text).toContain('Allow for this session')
       expect(text).not.toMatch(/covers|always/i)
     }
+  })
+})
+
+describe('Claude behind the gate', () => {
+  const [ask, result] = ['ask', 'user'].map((wanted) =>
+    recordedCase('claude-agent-sdk.jsonl', 'allow').find(({ dir }) => dir === wanted),
+  )
+
+  it.each([
+    ['no outcome where it was told none', false, /Done|Running|Failed|did not run/],
+    ['the outcome that it was told', true, /Done/],
+  ])('has a card that claims %s', async (_name, isTold, outcome) => {
+    const { gate } = setup({ tools: { Bash: { mode: 'allow' } } })
+    const response = gate.stream({ ...ANA, scope: 'turn' }, async (run) => {
+      const gated = canUseTool(run)
+      await gated(ask.toolName, ask.input, { ...ask.options, signal: run.signal })
+      if (isTold) await gated.observe({ type: 'user', message: { content: [result.block] } })
+    })
+    const bench = openBench()
+    const { push } = sseAdapter(bench.run, { confirmUrl: 'http://app.test/tool-confirm' })
+    const parts = framesOf(await response.text()).map((frame) => push(frame))
+    const { text } = draw(bench, parts.findLast(Boolean))
+    expect(text).toContain('Allowed')
+    expect(outcome.test(text)).toBe(isTold)
   })
 })
