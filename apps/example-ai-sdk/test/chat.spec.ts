@@ -85,6 +85,8 @@ for (const late of ['allow_once', 'deny_once']) {
 
 test('a retry after a dropped stream runs once', async ({ page }) => {
   await ask(page)
+  // Otherwise the page would learn from the gate that the call ran.
+  await page.route('**/api/tool-confirm/**', (route) => route.abort())
   await page.route('**/api/chat', (route) => route.fetch().then(() => route.abort()), { times: 1 })
   await choose(page, 'allow_once')
   await expect(card(page).getByRole('alert')).toContainText('may have run')

@@ -50,11 +50,14 @@ test('a toolkit card runs once, though its stream drops and the request is repla
     await route.fetch()
     await route.abort()
   }
+  // Otherwise the page would learn from the gate that the call ran.
+  await page.route('**/api/tool-confirm/**', (route) => route.abort())
   await page.route('**/api/chat', replayThenDrop, { times: 1 })
   await choose(cards(page), 'allow_once')
   await expect(cards(page).getByRole('alert')).toBeVisible()
   await choose(cards(page), 'deny_once')
   await expect(cards(page)).toHaveAttribute('data-status', 'allowed')
+  await page.reload()
   await expectDone(page)
   await expectRuns(page, 'Deployed to production')
 })
