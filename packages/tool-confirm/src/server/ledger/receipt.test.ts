@@ -143,3 +143,8 @@ test('after its expiry, a used receipt reads as already run, and an unused one r
   expect(await redeem(unused)).toMatchObject({ status: 'expired' })
   expect([used.executor.ran, unused.executor.ran]).toEqual([[LOG], []])
 })
+
+test('approver in place of approvers is refused, not ignored', async () => {
+  const expected = { toolName: 'refund', args: {}, signers: [], approver: 'bo' }
+  await expect(verifyReceipt('any', expected)).rejects.toThrow('Use approvers')
+})

@@ -108,6 +108,8 @@ export async function readReceipt(
   if (approvers !== undefined && !Array.isArray(approvers)) {
     throw new TypeError('approvers must be an array of user ids.')
   }
+  // Ignored, this slip would accept a receipt from anyone.
+  if ('approver' in expected) throw new TypeError('approver is not a known name. Use approvers.')
   if (typeof receipt !== 'string') throw invalid('it is not text')
   const json = snapshot(expected.args, ANY_SIZE)
   const { payload, expired } = await readClaims(receipt.trim(), signers)
