@@ -80,12 +80,16 @@ export function langGraphServer(): Server {
   )
 }
 
+function valuesStream(...updates: object[]): Response {
+  const events = updates.map((values) => `event: values\ndata: ${JSON.stringify(values)}\n\n`)
+  return new Response(events.join(''), { headers: { 'content-type': 'text/event-stream' } })
+}
+
 /** The same interrupt, on the routes of a LangGraph server that `useStream` calls. */
 export function langGraphApiServer(): Server {
   resumes = []
   const { __interrupt__, ...paused } = langGraphTrace.paused
   const messages = paused.messages.map((message, index) => ({ ...message, id: `m${index}` }))
-  let values: object = { messages, __interrupt__ }
 
   function resultOf({ type }: { type: string }, index: number): object {
     const ids = { id: `result-${index}`, type: 'tool', tool_call_id: `call_${index + 1}` }
@@ -96,21 +100,11 @@ export function langGraphApiServer(): Server {
 
   return async (request) => {
     if (request.url.endsWith('/threads')) return Response.json({ thread_id: 'thread' })
-    if (request.method === 'GET')
-      return Response.json({
-        values,
-        next: [],
-        tasks: [],
-        checkpoint: { checkpoint_id: `after-${resumes.length}` },
-      })
     const { command } = await request.json()
-    if (command) {
-      resumes.push(command.resume)
-      const { decisions } = command.resume[__interrupt__[0]!.id]
-      values = { messages: [...messages, ...decisions.map(resultOf)] }
-    }
-    const headers = { 'content-type': 'text/event-stream' }
-    return new Response(`event: values\ndata: ${JSON.stringify(values)}\n\n`, { headers })
+    if (!command) return valuesStream({ messages }, { __interrupt__ })
+    resumes.push(command.resume)
+    const { decisions } = command.resume[__interrupt__[0]!.id]
+    return valuesStream({ messages: [...messages, ...decisions.map(resultOf)] })
   }
 }
 
