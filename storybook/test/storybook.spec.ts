@@ -97,11 +97,6 @@ test('Copy code follows the controls and the toolbar', async ({ page, context })
   await page.goto(`${origin}?path=/docs/components-toolgroup--docs`)
   const docs = page.frameLocator('#storybook-preview-iframe')
   const story = docs.locator('.stage').first()
-  await docs
-    .getByRole('row', { name: /^title/ })
-    .getByRole('textbox')
-    .fill('Checks')
-  await expect(story).toContainText('Checks')
   for (const [switchName, item] of [
     [/Language/, 'Deutsch'],
     [/Theme/, 'dark'],
@@ -111,11 +106,16 @@ test('Copy code follows the controls and the toolbar', async ({ page, context })
   }
   await expect(story).toHaveAttribute('data-theme', 'dark')
   await expect(story.locator('[data-choice="allow_once"]').first()).toHaveText('Erlauben')
+  const title = docs.getByRole('row', { name: /^title/ })
+  await title.getByRole('textbox').fill('Checks')
+  await expect(story).toContainText('Checks')
+  // A pressed button reads “Copied”, and the next one with its name is another story's.
+  const copy = await docs
+    .getByRole('button', { name: /Copy code/ })
+    .first()
+    .elementHandle()
   await expect(async () => {
-    await docs
-      .getByRole('button', { name: /Copy code/ })
-      .first()
-      .click()
+    await copy!.click()
     const code = await page.evaluate(() => navigator.clipboard.readText())
     expect(code).toMatch(/from 'tool-confirm\/locales'.*labels=\{de\}.*title="Checks"/s)
   }).toPass()
