@@ -97,14 +97,17 @@ test('Copy code follows the controls and the toolbar', async ({ page, context })
   await page.goto(`${origin}?path=/docs/components-toolgroup--docs`)
   const docs = page.frameLocator('#storybook-preview-iframe')
   const story = docs.locator('.stage').first()
-  for (const [switchName, item] of [
-    [/Language/, 'Deutsch'],
-    [/Theme/, 'dark'],
+  for (const [switchName, item, drawn] of [
+    [/Language/, 'Deutsch', '[lang="de"]'],
+    [/Theme/, 'dark', '[data-theme="dark"]'],
   ] as const) {
-    await page.getByRole('button', { name: switchName }).click()
-    await page.getByRole('option', { name: item }).click()
+    // A switch that is flipped while the page still draws can be lost.
+    await expect(async () => {
+      await page.getByRole('button', { name: switchName }).click()
+      await page.getByRole('option', { name: item }).click()
+      await expect(docs.locator(`.stage${drawn}`).last()).toBeVisible({ timeout: 10_000 })
+    }).toPass()
   }
-  await expect(story).toHaveAttribute('data-theme', 'dark')
   await expect(story.locator('[data-choice="allow_once"]').first()).toHaveText('Erlauben')
   const title = docs.getByRole('row', { name: /^title/ })
   await title.getByRole('textbox').fill('Checks')
