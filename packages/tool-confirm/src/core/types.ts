@@ -127,7 +127,7 @@ export interface Answer {
   choice: Choice
   reason?: string
   editedArgs?: unknown
-  /** With a remembering choice: the ids of waiting calls that its rule must not answer. */
+  /** With a remembering allow: the ids of waiting calls that its rule must not answer. */
   keepWaiting?: string[]
 }
 

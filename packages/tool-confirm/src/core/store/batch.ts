@@ -22,7 +22,8 @@ export function createBatch(send: Send): Batch {
 function answerOf({ notifier }: StoreContext, entry: Entry): Answer {
   const { by: _by, rule: _rule, ...chosen } = entry.progress.answer!
   const answer: Answer = { approvalId: entry.question.approvalId, ...chosen }
-  if (!chosen.choice.remember) return answer
+  // A call that was left waiting under a block would have an Allow that cannot work.
+  if (!chosen.choice.remember || chosen.choice.effect === 'deny') return answer
   const others = [...notifier.getState().heldBack].filter((other) => other !== entry)
   if (others.length > 0) answer.keepWaiting = others.map(({ question }) => question.approvalId)
   return answer

@@ -165,6 +165,14 @@ describe('rules and people', () => {
     expect(calls.slice(2).map(({ answers }) => answers[0].approvalId)).toEqual(['idle'])
   })
 
+  it('keeps no call waiting under a block', () => {
+    const { store, run, send, calls } = openStore()
+    for (const id of ['edited', 'a']) void run.ask([request(id)], send)
+    store.drafts.set(ref('edited'), { editing: true })
+    void store.decide(ref('a'), 'deny_session')
+    expect(calls[0].answers[0]).not.toHaveProperty('keepWaiting')
+  })
+
   it.each([
     [undefined, 25],
     [3, 3],
