@@ -1,6 +1,5 @@
 import {
   type Agent,
-  type OutputInterface,
   type StreamTextTransform,
   ToolLoopAgent,
   type ToolLoopAgentSettings,
@@ -8,9 +7,17 @@ import {
 } from 'ai'
 import type { Gate, RunOptions } from '../types.ts'
 import { type AnyOptions, gateOptions } from './gate-options.ts'
+import type { AnyOutput, Context, OutputOnSix } from './sdk-types.ts'
 
-type Context = Record<string, unknown>
 type Transform = StreamTextTransform<ToolSet>
+
+/** On `ai` 6 nothing fits this type, where `ToolLoopAgentSettings` with these arguments is `any`. */
+type Settings<
+  CallOptions,
+  Tools extends ToolSet,
+  Runtime extends Context,
+  Output extends AnyOutput,
+> = ConstructorParameters<typeof ToolLoopAgent<CallOptions, Tools, Runtime, Output>>[0]
 
 /**
  * A `ToolLoopAgent` with these settings, behind the gate. Make one for each request. Its `stream`
@@ -20,19 +27,38 @@ export function gatedAgent<
   CallOptions = never,
   Tools extends ToolSet = ToolSet,
   Runtime extends Context = Context,
-  Output extends OutputInterface = never,
+  Output extends AnyOutput = never,
 >(
   gate: Gate,
   who: Omit<RunOptions, 'emit'>,
-  settings: ToolLoopAgentSettings<CallOptions, Tools, Runtime, Output>,
-): Agent<CallOptions, Tools, Runtime, Output> {
+  settings: Settings<CallOptions, Tools, Runtime, Output>,
+): Agent<CallOptions, Tools, Runtime, Output>
+/** The same on `ai` 6, whose agents have other type parameters. */
+export function gatedAgent<
+  CallOptions = never,
+  Tools extends ToolSet = ToolSet,
+  Output extends OutputOnSix = never,
+>(
+  gate: Gate,
+  who: Omit<RunOptions, 'emit'>,
+  settings: ToolLoopAgentSettings<CallOptions, Tools, Output>,
+): Agent<CallOptions, Tools, Output>
+export function gatedAgent(gate: Gate, who: Omit<RunOptions, 'emit'>, settings: object): unknown {
+  return createAgent(gate, who, settings as ToolLoopAgentSettings<unknown, ToolSet>)
+}
+
+function createAgent(
+  gate: Gate,
+  who: Omit<RunOptions, 'emit'>,
+  settings: ToolLoopAgentSettings<unknown, ToolSet>,
+): Agent<unknown, ToolSet> {
   /** An agent for one call, and a stand-in for the transform, which exists only once it has prepared. */
   function prepare(abortSignal: AbortSignal | undefined): {
-    agent: Agent<CallOptions, Tools, Runtime, Output>
+    agent: Agent<unknown, ToolSet>
     transform: Transform
   } {
     let transforms: Transform[] = []
-    const agent = new ToolLoopAgent<CallOptions, Tools, Runtime, Output>({
+    const agent = new ToolLoopAgent<unknown, ToolSet>({
       ...settings,
       async prepareCall(call) {
         const prepared = (await settings.prepareCall?.(call)) ?? call
@@ -51,7 +77,7 @@ export function gatedAgent<
   return {
     version: 'agent-v1',
     id: settings.id,
-    tools: settings.tools as Tools,
+    tools: settings.tools as ToolSet,
     generate(call) {
       const abortSignal = call.abortSignal ?? who.signal
       return prepare(abortSignal).agent.generate({ ...call, abortSignal })

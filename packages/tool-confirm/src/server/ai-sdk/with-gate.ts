@@ -1,17 +1,15 @@
-import type { OutputInterface, streamText, ToolSet } from 'ai'
+import type { streamText, ToolSet } from 'ai'
 import type { Gate, RunOptions } from '../types.ts'
 import { type AnyOptions, gateOptions } from './gate-options.ts'
+import type { AnyOutput, Context, OutputOnSix, TextOutput } from './sdk-types.ts'
 
-type Context = Record<string, unknown>
+type Options<Tools extends ToolSet, Runtime extends Context, Output extends AnyOutput> = Parameters<
+  typeof streamText<Tools, Runtime, Output>
+>[0]
 
-type Options<
-  Tools extends ToolSet,
-  Runtime extends Context,
-  Output extends OutputInterface,
-> = Parameters<typeof streamText<Tools, Runtime, Output>>[0]
-
-// oxlint-disable-next-line typescript/no-explicit-any -- the output on 6, and the context on 7
-type OptionsOnSix<Tools extends ToolSet> = Parameters<typeof streamText<Tools, any>>[0]
+type OptionsOnSix<Tools extends ToolSet, Output extends OutputOnSix> = Parameters<
+  typeof streamText<Tools, Output>
+>[0]
 
 /**
  * Puts the tools of one `streamText` call behind the gate: give it the options, and give
@@ -20,18 +18,18 @@ type OptionsOnSix<Tools extends ToolSet> = Parameters<typeof streamText<Tools, a
 export function withGate<
   Tools extends ToolSet,
   Runtime extends Context = Context,
-  Output extends OutputInterface = OutputInterface<string, string, never>,
+  Output extends AnyOutput = TextOutput,
 >(
   gate: Gate,
   run: Omit<RunOptions, 'emit'>,
   options: Options<Tools, Runtime, Output>,
 ): Promise<Options<Tools, Runtime, Output>>
 /** The same on `ai` 6, whose `streamText` has other type parameters. */
-export function withGate<Tools extends ToolSet>(
+export function withGate<Tools extends ToolSet, Output extends OutputOnSix = TextOutput>(
   gate: Gate,
   run: Omit<RunOptions, 'emit'>,
-  options: OptionsOnSix<Tools>,
-): Promise<OptionsOnSix<Tools>>
+  options: OptionsOnSix<Tools, Output>,
+): Promise<OptionsOnSix<Tools, Output>>
 export async function withGate(
   gate: Gate,
   run: Omit<RunOptions, 'emit'>,
