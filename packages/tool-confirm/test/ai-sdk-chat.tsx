@@ -31,13 +31,13 @@ export function controlsOn(container) {
 }
 
 /** The chat of the guide. It reports each render's chat, both as wrapped and as the SDK gave it. */
-export function Chat({ report, store, settings, ...options }) {
+export function Chat({ report, store, settings, readOnly, ...options }) {
   const raw = useChat(options)
   const [own] = useState(() => createConfirmationStore({ tools: ANY_PATH }))
   const chat = useChatApprovals(raw, { store: store ?? own, ...settings })
   report?.({ chat, raw })
   return (
-    <ToolConfirmationProvider store={chat.store}>
+    <ToolConfirmationProvider store={chat.store} readOnly={readOnly}>
       {chat.messages.flatMap((message) =>
         message.parts.map((part, index) =>
           isToolUIPart(part) ? (
@@ -59,8 +59,9 @@ export function Chat({ report, store, settings, ...options }) {
 
 /** Opens the chat as one browser tab. */
 export function openTab(backend, options = {}) {
-  const page = (props) => (
+  const page = ({ key, ...props } = {}) => (
     <Chat
+      key={key}
       id="chat"
       transport={backend.transport}
       report={(now) => Object.assign(tab, now)}

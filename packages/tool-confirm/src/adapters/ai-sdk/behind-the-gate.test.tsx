@@ -10,6 +10,7 @@ import {
   testGate,
 } from '../../../test/ai-sdk-backend.ts'
 import { openTab, takeClock, waitingTab } from '../../../test/ai-sdk-chat.tsx'
+import { createGate } from '../../server/index.ts'
 
 const HOUR = 3_600_000
 
@@ -196,4 +197,23 @@ it('marks a denied call that comes again, and refuses the fourth', async () => {
     [false, 'policy'],
   ])
   expect(backend.executed).toEqual([])
+})
+
+it.each([
+  [
+    'what Always allow covers',
+    { reach: 'tool' },
+    {
+      choices: expect.arrayContaining([
+        expect.objectContaining({ parts: [{ kind: 'tool', text: 'remove' }] }),
+      ]),
+    },
+  ],
+  ['why a call always asks', { mode: 'always-ask' }, { alwaysAsks: 'policy' }],
+  ['the pattern that makes a call ask', { mode: 'allow', ask: ['*.txt'] }, { pattern: '*.txt' }],
+])('shows %s, live and after a reload', async (_what, remove, shown) => {
+  const backend = createBackend({ gate: createGate({ tools: { remove } }) })
+  const tab = await waitingTab(backend)
+  const reloaded = openTab(backend, { messages: tab.stored() })
+  for (const { chat } of [tab, reloaded]) expect(chat.store.list()).toMatchObject([shown])
 })

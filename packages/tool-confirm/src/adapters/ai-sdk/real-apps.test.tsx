@@ -224,7 +224,7 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
 
   it("sends the turn's body with an Allow, after a visit to another chat", async () => {
     const backend = backendWith()
-    const tab = openTab(backend, { key: 'chat' })
+    const tab = openTab(backend)
     await act(() => tab.chat.sendMessage({ text: 'go' }, { body: { workspace: 'shop' } }))
     await tab.expectStatus('a.txt', 'pending')
     const messages = tab.stored()

@@ -129,6 +129,22 @@ describe('with no confirmUrl', () => {
     expect(backend.executed).toEqual(['a.txt'])
   })
 
+  it("leaves an open edit waiting at the gate, when another chat's rule would allow it", async () => {
+    const backend = createBackend({ gate: editable() })
+    const store = createConfirmationStore()
+    const one = await waitingTab(backend, { store })
+    const [edited] = store.list()
+    act(() => store.drafts.set(edited, { editing: true }))
+    const other = await waitingTab(backend, { id: 'other', store })
+    await other.click('a.txt', 'allow_always')
+    await other.expectFinished()
+    await act(
+      async () => void store.decide(edited, 'allow_once', { editedArgs: { path: 'b.txt' } }),
+    )
+    await one.expectFinished()
+    expect(backend.executed).toEqual(['a.txt', 'b.txt'])
+  })
+
   it('resumes after one expiry, and rests at the second', async () => {
     const wait = takeClock()
     const backend = createBackend({ gate: testGate(), steps: forEver })
