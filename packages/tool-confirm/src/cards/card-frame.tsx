@@ -41,7 +41,8 @@ export function CardFrame(props: CardFrameProps): ReactElement {
     state,
   )
   // A refusal has no record to explain it where the server never asked.
-  const result = mayHaveRun || state === 'not-run' ? part.result : undefined
+  const refusal = state === 'not-run' ? t.received(textOf(part.result ?? '')) : undefined
+  const result = mayHaveRun ? part.result : refusal
   const Shown = state === 'done' ? Result : TextResult
 
   return (

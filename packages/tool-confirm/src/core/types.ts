@@ -20,6 +20,8 @@ export interface Choice {
   remember?: 'session' | 'always'
   /** The protocol's own wording, if it has any. */
   label?: string
+  /** Where `label` is an adapter's own English: the name of the label that a page shows for it. */
+  labelName?: string
   /** What a remembering choice would cover, such as `git log …` or a tool's name. */
   covers?: string
   /** The same, part by part. */

@@ -1,5 +1,6 @@
 import type { Labels } from '../react/labels/labels.ts'
 import { plural } from './plural.ts'
+import { sentences } from './sentences/de.ts'
 
 /** German. Model-translated, and not checked by a native speaker. */
 export const de: Required<Labels> = {
@@ -9,6 +10,8 @@ export const de: Required<Labels> = {
   deny_once: 'Ablehnen',
   deny_session: 'In diesem Chat blockieren',
   deny_always: 'In jedem Chat blockieren',
+  allow_turn: 'Für diese Runde erlauben',
+  deny_stop: 'Ablehnen und stoppen',
   more: 'Mehr',
   details: 'Details',
   covers_session: '{choice} gilt in diesem Chat für {covers}.',
@@ -111,6 +114,7 @@ export const de: Required<Labels> = {
   'error_no-edits': 'Die Argumente dieses Aufrufs lassen sich nicht ändern.',
   'error_edit-open':
     'Dieser Aufruf wird gerade bearbeitet. Senden oder verwerfen Sie zuerst die Änderung.',
+  error_storage: 'Der Speicher des Browsers ist voll oder gesperrt.',
   copy: 'Kopieren',
   copied: 'Kopiert',
   copyFailed: 'Nicht kopiert. Markieren Sie stattdessen den Text.',
@@ -167,7 +171,7 @@ export const de: Required<Labels> = {
   editAsFields: 'In Feldern bearbeiten',
   allowEdited: 'Mit diesen Änderungen erlauben',
   cancelEdit: 'Abbrechen',
-  invalidJson: 'Das ist kein gültiges JSON: {error}',
+  invalidJson: 'Das ist kein gültiges JSON. Prüfen Sie Anführungszeichen, Kommas und Klammern.',
   numberTooLong: 'Die Zahl {number} ist zu lang, um exakt gesendet zu werden.',
   rulesTitle: 'Gespeicherte Entscheidungen',
   noRules: 'Nichts ist gespeichert. Jeder Aufruf, der eine Freigabe braucht, fragt nach.',
@@ -178,7 +182,7 @@ export const de: Required<Labels> = {
   inAnotherChat: 'in einem anderen Chat',
   inEveryChat: 'in jedem Chat',
   everyCall: 'Jeder Aufruf',
-  rulesUnusable: 'Die gespeicherten Regeln lassen sich nicht lesen oder schreiben. ({error})',
+  rulesUnusable: '{error}',
   auditTitle: 'Prüfprotokoll',
   noEvents: 'Es gab noch keinen Aufruf.',
   auditDecision: 'Entscheidung',
@@ -206,4 +210,5 @@ export const de: Required<Labels> = {
   ),
   loading: 'Wird geladen …',
   loadFailed: 'Das konnte nicht geladen werden.',
+  ...sentences,
 }

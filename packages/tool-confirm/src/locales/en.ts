@@ -2,6 +2,7 @@ import { cardLabels } from '../react/labels/card-labels.ts'
 import { defaultLabels } from '../react/labels/default-labels.ts'
 import type { Label, Labels } from '../react/labels/labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
+import { sentences } from '../react/labels/sentences.ts'
 import { plural } from './plural.ts'
 
 function withPlural(text: string): Label {
@@ -13,6 +14,7 @@ function withPlural(text: string): Label {
 const defaults = Object.entries({ ...defaultLabels, ...cardLabels, ...queryLabels })
 
 /** English: the kit's defaults, for a language picker or as the start of a translation. */
-export const en = Object.fromEntries(
-  defaults.map(([name, text]) => [name, withPlural(text)]),
-) as Required<Labels>
+export const en = Object.fromEntries([
+  ...defaults.map(([name, text]) => [name, withPlural(text)]),
+  ...sentences.map((sentence) => [sentence, sentence]),
+]) as Required<Labels>

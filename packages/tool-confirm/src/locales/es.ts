@@ -1,5 +1,6 @@
 import type { Labels } from '../react/labels/labels.ts'
 import { plural } from './plural.ts'
+import { sentences } from './sentences/es.ts'
 
 /** Spanish. Model-translated, and not checked by a native speaker. */
 export const es: Required<Labels> = {
@@ -9,6 +10,8 @@ export const es: Required<Labels> = {
   deny_once: 'Denegar',
   deny_session: 'Bloquear en este chat',
   deny_always: 'Bloquear en todos los chats',
+  allow_turn: 'Permitir en este turno',
+  deny_stop: 'Denegar y detener',
   more: 'Más',
   details: 'Detalles',
   covers_session: '{choice} abarca {covers} en este chat.',
@@ -102,6 +105,7 @@ export const es: Required<Labels> = {
   'error_no-such-choice': 'Esta llamada no admite esa respuesta.',
   'error_no-edits': 'Esta llamada no admite argumentos editados.',
   'error_edit-open': 'Esta llamada se está editando. Envía o cancela primero la edición.',
+  error_storage: 'El almacenamiento del navegador está lleno o bloqueado.',
   copy: 'Copiar',
   copied: 'Copiado',
   copyFailed: 'No se copió. Selecciona el texto.',
@@ -150,7 +154,7 @@ export const es: Required<Labels> = {
   editAsFields: 'Editar por campos',
   allowEdited: 'Permitir con estos cambios',
   cancelEdit: 'Cancelar',
-  invalidJson: 'Esto no es JSON válido: {error}',
+  invalidJson: 'Esto no es JSON válido. Revisa las comillas, las comas y los corchetes.',
   numberTooLong: 'El número {number} es demasiado largo para enviarlo con exactitud.',
   rulesTitle: 'Decisiones recordadas',
   noRules: 'No hay nada recordado. Cada llamada que necesite aprobación preguntará.',
@@ -161,7 +165,7 @@ export const es: Required<Labels> = {
   inAnotherChat: 'en otro chat',
   inEveryChat: 'en todos los chats',
   everyCall: 'Todas las llamadas',
-  rulesUnusable: 'No se pueden leer o escribir las reglas guardadas. ({error})',
+  rulesUnusable: '{error}',
   auditTitle: 'Registro de auditoría',
   noEvents: 'Aún no se ha hecho ninguna llamada.',
   auditDecision: 'Decisión',
@@ -189,4 +193,5 @@ export const es: Required<Labels> = {
   ),
   loading: 'Cargando…',
   loadFailed: 'No se pudo cargar.',
+  ...sentences,
 }

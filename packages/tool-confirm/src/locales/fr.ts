@@ -1,5 +1,6 @@
 import type { Labels } from '../react/labels/labels.ts'
 import { plural } from './plural.ts'
+import { sentences } from './sentences/fr.ts'
 
 /** French. Model-translated, and not checked by a native speaker. */
 export const fr: Required<Labels> = {
@@ -9,6 +10,8 @@ export const fr: Required<Labels> = {
   deny_once: 'Refuser',
   deny_session: 'Bloquer dans cette discussion',
   deny_always: 'Bloquer dans toutes les discussions',
+  allow_turn: 'Autoriser pour ce tour',
+  deny_stop: 'Refuser et arrêter',
   more: 'Plus',
   details: 'Détails',
   covers_session: '{choice} couvre {covers} dans cette discussion.',
@@ -113,6 +116,7 @@ export const fr: Required<Labels> = {
   'error_no-edits': 'Cet appel n’accepte pas d’arguments modifiés.',
   'error_edit-open':
     'Cet appel est en cours de modification. Envoyez ou annulez d’abord la modification.',
+  error_storage: 'Le stockage du navigateur est plein ou bloqué.',
   copy: 'Copier',
   copied: 'Copié',
   copyFailed: 'Non copié. Sélectionnez plutôt le texte.',
@@ -169,7 +173,7 @@ export const fr: Required<Labels> = {
   editAsFields: 'Modifier par champs',
   allowEdited: 'Autoriser avec ces modifications',
   cancelEdit: 'Annuler',
-  invalidJson: 'Ce JSON n’est pas valide\u00a0: {error}',
+  invalidJson: 'Ce JSON n’est pas valide. Vérifiez les guillemets, les virgules et les crochets.',
   numberTooLong: 'Le nombre {number} est trop long pour être envoyé exactement.',
   rulesTitle: 'Décisions mémorisées',
   noRules: 'Rien n’est mémorisé. Chaque appel soumis à approbation la demandera.',
@@ -180,7 +184,7 @@ export const fr: Required<Labels> = {
   inAnotherChat: 'dans une autre discussion',
   inEveryChat: 'dans toutes les discussions',
   everyCall: 'Tous les appels',
-  rulesUnusable: 'Impossible de lire ou d’écrire les règles enregistrées. ({error})',
+  rulesUnusable: '{error}',
   auditTitle: 'Journal d’audit',
   noEvents: 'Aucun appel pour le moment.',
   auditDecision: 'Décision',
@@ -204,4 +208,5 @@ export const fr: Required<Labels> = {
   clearEnded: plural('fr', 'Retirer {count} appel terminé', 'Retirer {count} appels terminés'),
   loading: 'Chargement…',
   loadFailed: 'Le chargement a échoué.',
+  ...sentences,
 }

@@ -1,4 +1,5 @@
 import type { Labels } from '../react/labels/labels.ts'
+import { sentences } from './sentences/ja.ts'
 
 /** Japanese. Model-translated, and not checked by a native speaker. */
 export const ja: Required<Labels> = {
@@ -8,6 +9,8 @@ export const ja: Required<Labels> = {
   deny_once: '拒否',
   deny_session: 'このチャットでブロック',
   deny_always: 'すべてのチャットでブロック',
+  allow_turn: 'このターンのみ許可',
+  deny_stop: '拒否して停止',
   more: 'その他',
   details: '詳細',
   covers_session: '{choice}：このチャットで{covers}に適用されます。',
@@ -101,6 +104,7 @@ export const ja: Required<Labels> = {
   'error_no-such-choice': 'この呼び出しではその回答を選べません。',
   'error_no-edits': 'この呼び出しの引数は編集できません。',
   'error_edit-open': 'この呼び出しは編集中です。先に編集を送信するかキャンセルしてください。',
+  error_storage: 'ブラウザーのストレージがいっぱいか、ブロックされています。',
   copy: 'コピー',
   copied: 'コピーしました',
   copyFailed: 'コピーできませんでした。テキストを選択してください。',
@@ -148,7 +152,7 @@ export const ja: Required<Labels> = {
   editAsFields: '項目ごとに編集',
   allowEdited: 'この変更で許可',
   cancelEdit: 'キャンセル',
-  invalidJson: '有効な JSON ではありません：{error}',
+  invalidJson: '有効な JSON ではありません。引用符、カンマ、括弧を確認してください。',
   numberTooLong: '数値 {number} は長すぎて正確に送信できません。',
   rulesTitle: '記憶された判断',
   noRules: '記憶された判断はありません。承認が必要な呼び出しは毎回確認されます。',
@@ -159,7 +163,7 @@ export const ja: Required<Labels> = {
   inAnotherChat: '別のチャット',
   inEveryChat: 'すべてのチャット',
   everyCall: 'すべての呼び出し',
-  rulesUnusable: '保存されたルールを読み書きできません。（{error}）',
+  rulesUnusable: '{error}',
   auditTitle: '監査ログ',
   noEvents: '呼び出しはまだありません。',
   auditDecision: '判断',
@@ -183,4 +187,5 @@ export const ja: Required<Labels> = {
   clearEnded: '終了した {count} 件を消去',
   loading: '読み込み中…',
   loadFailed: '読み込めませんでした。',
+  ...sentences,
 }

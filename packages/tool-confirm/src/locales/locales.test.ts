@@ -4,18 +4,21 @@ import { cardLabels } from '../react/labels/card-labels.ts'
 import { defaultLabels } from '../react/labels/default-labels.ts'
 import { createTranslate } from '../react/labels/labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
+import { sentences } from '../react/labels/sentences.ts'
 import * as entry from './index.ts'
 
 const locales = { ...entry }
-const defaults = { ...defaultLabels, ...cardLabels, ...queryLabels }
+const named = { ...defaultLabels, ...cardLabels, ...queryLabels }
+const defaults = { ...named, ...Object.fromEntries(sentences.map((text) => [text, text])) }
 const placeholdersOf = (text) => [...new Set<string>(text.match(/{\w+}/g))].sort()
 
 describe.each(Object.entries(locales))('%s', (tag, labels) => {
   test('has every label, each with the placeholders of its default', () => {
     expect(Object.keys(labels).sort()).toEqual(Object.keys(defaults).sort())
     for (const [name, label] of Object.entries(labels)) {
-      // A translated error replaces the English message.
-      const wanted = name.startsWith('error_') && tag !== 'en' ? [] : placeholdersOf(defaults[name])
+      // A translation leaves out what would be filled in with English.
+      const english = /^(error_|invalidJson)/.test(name) ? '{error}' : '{detail}'
+      const wanted = placeholdersOf(defaults[name]).filter((one) => tag === 'en' || one !== english)
       const texts = typeof label === 'function' ? [label(1), label(2)] : [label]
       for (const text of texts) expect([name, placeholdersOf(text)]).toEqual([name, wanted])
     }
@@ -47,6 +50,7 @@ test('docs/labels.md lists every label with its default', () => {
   const page = readFileSync(new URL('../../../../docs/labels.md', import.meta.url), 'utf8')
   const rows = [...page.matchAll(/^\| `([\w-]+)` +\| (.*?) +\|$/gm)]
   expect(rows.map(([, name, text]) => [name, text])).toEqual(
-    Object.entries(defaults).map(([name, text]) => [name, text.trim()]),
+    Object.entries(named).map(([name, text]) => [name, text.trim()]),
   )
+  expect([...page.matchAll(/^- `(.*)`$/gm)].map(([, text]) => text)).toEqual(sentences)
 })

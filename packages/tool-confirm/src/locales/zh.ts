@@ -1,4 +1,5 @@
 import type { Labels } from '../react/labels/labels.ts'
+import { sentences } from './sentences/zh.ts'
 
 /** Simplified Chinese. Model-translated, and not checked by a native speaker. */
 export const zh: Required<Labels> = {
@@ -8,6 +9,8 @@ export const zh: Required<Labels> = {
   deny_once: '拒绝',
   deny_session: '在此对话中阻止',
   deny_always: '在所有对话中阻止',
+  allow_turn: '本轮允许',
+  deny_stop: '拒绝并停止',
   more: '更多',
   details: '详情',
   covers_session: '{choice}：在此对话中适用于{covers}。',
@@ -99,6 +102,7 @@ export const zh: Required<Labels> = {
   'error_no-such-choice': '此调用不接受该选项。',
   'error_no-edits': '此调用不接受修改后的参数。',
   'error_edit-open': '此调用正在编辑中。请先发送或取消编辑。',
+  error_storage: '浏览器的存储已满或被禁用。',
   copy: '复制',
   copied: '已复制',
   copyFailed: '未能复制。请手动选择文本。',
@@ -146,7 +150,7 @@ export const zh: Required<Labels> = {
   editAsFields: '按字段编辑',
   allowEdited: '按这些修改允许',
   cancelEdit: '取消',
-  invalidJson: '这不是有效的 JSON：{error}',
+  invalidJson: '这不是有效的 JSON。请检查引号、逗号和括号。',
   numberTooLong: '数字 {number} 过长，无法精确发送。',
   rulesTitle: '已记住的决定',
   noRules: '尚未记住任何决定。每个需要批准的调用都会询问。',
@@ -157,7 +161,7 @@ export const zh: Required<Labels> = {
   inAnotherChat: '在另一个对话中',
   inEveryChat: '在所有对话中',
   everyCall: '所有调用',
-  rulesUnusable: '无法读取或写入已保存的规则。（{error}）',
+  rulesUnusable: '{error}',
   auditTitle: '审计日志',
   noEvents: '还没有任何调用。',
   auditDecision: '决定',
@@ -181,4 +185,5 @@ export const zh: Required<Labels> = {
   clearEnded: '清除 {count} 个已结束的调用',
   loading: '正在加载…',
   loadFailed: '无法加载。',
+  ...sentences,
 }

@@ -7,7 +7,7 @@ import { useLabels, useWording } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Name } from '../react/text/name.tsx'
 import { ruleText } from '../react/text/part-text.ts'
-import { isStockReason, verdictText } from '../react/text/status-text.ts'
+import { reasonText, verdictText } from '../react/text/status-text.ts'
 import { useKit } from '../react/provider/context.ts'
 import type { AuditRow } from './audit-rows.ts'
 
@@ -50,7 +50,8 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   const { locale } = useWording()
   const [open, setOpen] = useState(false)
   const { toolName, server, at } = row.first
-  const { rule, pattern, reason, receipt } = row.decided ?? {}
+  const { rule, pattern, receipt } = row.decided ?? {}
+  const reason = reasonText(row.decided ?? {}, t)
   // An edit changes it, so the newest says what ran.
   const summary = [row.finished, row.started, row.decided, row.first].find(
     (event) => event?.summary,
@@ -82,7 +83,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
           {t('pattern', { pattern: quotable(pattern) })}
         </div>
       )}
-      {reason && !isStockReason(row.decided!, reason) && <Copyable prose text={reason} />}
+      {reason && <Copyable prose text={reason} />}
       {receipt && (
         <div className="tc-row">
           <Button

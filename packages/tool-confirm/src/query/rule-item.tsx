@@ -7,7 +7,7 @@ import { clip } from '../react/text/call-text.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { partTexts } from '../react/text/part-text.ts'
+import { coversText, partTexts } from '../react/text/part-text.ts'
 import { useKit } from '../react/provider/context.ts'
 import { Name } from '../react/text/name.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
@@ -42,6 +42,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const inWords = parts?.every((part) => clip(part.text ?? '') === (part.text ?? ''))
     ? parts
     : undefined
+  const name = inWords ? coversText({ ...rule, parts: inWords }, t) : text
 
   return (
     <li className="tc-stack">
@@ -51,7 +52,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
         {!readOnly && (
           <Button
             className="tc-end"
-            about={`${clip(toolName)}, ${clip(text)}, ${lifetime}`}
+            about={`${clip(toolName)}, ${clip(name)}, ${lifetime}`}
             busy={busy}
             onClick={() => void start(revoke)}
           >

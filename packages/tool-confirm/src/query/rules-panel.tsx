@@ -52,7 +52,7 @@ function LocalRules({ session, className }: RulesPanelProps): ReactElement {
   return (
     <RuleList
       rules={rules}
-      error={error && t('rulesUnusable', { error })}
+      error={error && t('rulesUnusable', { error: t.received(error) })}
       revoke={revoke}
       session={session}
       className={className}

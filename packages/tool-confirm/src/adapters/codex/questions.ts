@@ -81,7 +81,7 @@ function permissionsQuestion(params: Fields): Question {
     offers: [
       // Codex's smallest grant is no single call, and the button must not read as one.
       {
-        choice: { ...ALLOW_ONCE, label: 'Allow for this turn' },
+        choice: { ...ALLOW_ONCE, label: 'Allow for this turn', labelName: 'allow_turn' },
         reply: { permissions, scope: 'turn' },
       },
       {

@@ -1,5 +1,6 @@
 import type { Approval, Choice } from '../../core/types.ts'
-import type { Translate } from '../labels/labels.ts'
+import { defaultLabels } from '../labels/default-labels.ts'
+import type { LabelName, Translate } from '../labels/labels.ts'
 import { quotable } from '../text/call-text.ts'
 import { spelledOut } from '../text/hidden-characters.tsx'
 import { partTexts } from '../text/part-text.ts'
@@ -14,6 +15,8 @@ export interface Coverage {
 
 /** The text of a choice's button: the protocol's own, or else by its effect and lifetime. */
 export function choiceText(choice: Choice, approval: Approval, t: Translate): string {
+  const { labelName = '' } = choice
+  if (labelName in defaultLabels) return t(labelName as LabelName)
   if (choice.label) return spelledOut(choice.label)
   if (needsApprover(approval) && !choice.remember) return t('withdraw')
   if (choice === mainChoices(approval.choices).always) return t('allow_session')

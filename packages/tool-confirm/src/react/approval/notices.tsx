@@ -27,7 +27,11 @@ export const Notices = forwardRef<HTMLDivElement, PartProps>(function Notices(pr
       {message && (
         <Folded
           prose
-          text={message === MAY_HAVE_RUN ? t('error_no-result', { error: message }) : message}
+          text={
+            message === MAY_HAVE_RUN
+              ? t('error_no-result', { error: message })
+              : t.received(message)
+          }
         />
       )}
       {pattern && (

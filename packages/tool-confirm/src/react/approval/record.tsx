@@ -7,7 +7,7 @@ import { RevokeButton } from '../revoke/revoke-button.tsx'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
 import { ruleText } from '../text/part-text.ts'
-import { executionText, isStockReason, statusLook, statusText } from '../text/status-text.ts'
+import { executionText, reasonText, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
@@ -16,9 +16,10 @@ export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(prop
   const { t, readOnly } = useKit()
   const { Revoke = RevokeButton } = useSlots()
   const { approval } = useApprovalContext()
-  const { status, by, reason, rule, pattern, choice } = approval
+  const { status, by, rule, pattern, choice } = approval
   if (isOpen(status)) return null
   const execution = executionText(approval, t)
+  const reason = reasonText(approval, t)
   // Only an agent's own words can say what it will remember.
   const option = choice?.remember && choice.label
   return (
@@ -43,7 +44,7 @@ export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(prop
           {!readOnly && <Revoke rule={rule} />}
         </div>
       )}
-      {reason && !isStockReason(approval, reason) && <Folded prose text={reason} />}
+      {reason && <Folded prose text={reason} />}
     </PartElement>
   )
 })

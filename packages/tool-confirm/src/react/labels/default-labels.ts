@@ -7,6 +7,8 @@ export const defaultLabels = {
   deny_once: 'Deny',
   deny_session: 'Block in this chat',
   deny_always: 'Block in every chat',
+  allow_turn: 'Allow for this turn',
+  deny_stop: 'Deny and stop',
   more: 'More',
   details: 'Details',
   covers_session: '{choice} covers {covers} in this chat.',
@@ -106,6 +108,7 @@ export const defaultLabels = {
   'error_no-such-choice': '{error}',
   'error_no-edits': '{error}',
   'error_edit-open': '{error}',
+  error_storage: '{error}',
 
   // Copy
   copy: 'Copy',

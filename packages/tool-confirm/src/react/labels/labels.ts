@@ -1,6 +1,8 @@
 import type { cardLabels } from './card-labels.ts'
 import { defaultLabels } from './default-labels.ts'
 import type { queryLabels } from './query-labels.ts'
+import type { Sentence } from './sentences.ts'
+import { translateSentences } from './translate-sentences.ts'
 
 /** Text with `{name}` placeholders, or a function for text that depends on a count. */
 export type Label = string | ((count: number) => string)
@@ -11,13 +13,14 @@ export type LabelName = keyof typeof defaultLabels
 /** Replacements for any text of the kit, that of `/cards`, `/query` and the hooks included. */
 export type Labels = {
   [Name in LabelName | keyof typeof cardLabels | keyof typeof queryLabels]?: Label
-}
+} & { [Name in Sentence]?: string }
 
 /** Gives a label's text, from its count or its placeholders' values. */
-export type Translate<Extra extends string = never> = (
-  name: LabelName | Extra,
-  values?: number | Record<string, string>,
-) => string
+export interface Translate<Extra extends string = never> {
+  (name: LabelName | Extra, values?: number | Record<string, string>): string
+  /** A text from the gate or an adapter, with the kit's own sentences in it translated. */
+  received: (text: string) => string
+}
 
 /** How a host wants the kit to speak. */
 export interface Wording {
@@ -37,7 +40,7 @@ export function createTranslate<Extra extends string = never>(
     return text.replace('(s)', count === 1 ? '' : 's')
   }
 
-  return (name, values = 0) => {
+  function t(name: LabelName | Extra, values: number | Record<string, string> = 0): string {
     const isCount = typeof values === 'number'
     const count = isCount ? values : 0
     const label = labels?.[name as LabelName] ?? defaultText(name, count)
@@ -47,4 +50,6 @@ export function createTranslate<Extra extends string = never>(
       return key === 'count' ? count.toLocaleString(locale) : placeholder
     })
   }
+
+  return Object.assign(t, { received: (text: string) => translateSentences(text, labels) })
 }

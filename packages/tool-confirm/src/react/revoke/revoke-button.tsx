@@ -5,6 +5,7 @@ import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit } from '../provider/context.ts'
 import type { RevokeProps } from '../provider/slots.tsx'
 import { clip } from '../text/call-text.ts'
+import { coversText } from '../text/part-text.ts'
 import { useRevoke } from './use-revoke.ts'
 
 interface RevokeButtonProps extends RevokeProps {
@@ -14,7 +15,7 @@ interface RevokeButtonProps extends RevokeProps {
 
 /** Revokes the rule that a record names, and says whether that worked. */
 export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): ReactElement {
-  const { id, covers } = rule
+  const { id } = rule
   const { store, t } = useKit()
   const { revoked: revokedHere, busy, error, start } = useRevoke(id)
   const revoked = revokedHere || rule.revoked
@@ -29,7 +30,7 @@ export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): React
         <div {...guard.props}>
           <Button
             intent="quiet"
-            about={clip(covers)}
+            about={clip(coversText(rule, t))}
             busy={busy}
             onClick={() => void start(revoke!)}
           >

@@ -40,17 +40,21 @@ export function partTexts(parts: readonly CoveredPart[], t: Translate): string[]
   })
 }
 
-/** The rule that a record names, in short. That of a denial says that it blocks. */
-export function ruleText(
-  { covers, parts }: NonNullable<Approval['rule']>,
-  status: Approval['status'] | undefined,
-  t: Translate,
-): string {
-  if (status === 'denied') {
-    return t('blockRule', { covers: t('wholeTool', { tool: quotable(covers) }) })
-  }
+/** What a rule covers, in short. */
+export function coversText({ covers, parts }: NonNullable<Approval['rule']>, t: Translate): string {
   const texts = parts?.map((part) =>
     part.kind === 'command' && !part.folders ? `${quotable(part.text!)} …` : partTexts([part], t),
   )
-  return t('rule', { covers: texts?.join(' · ') ?? quotable(covers) })
+  return texts?.join(' · ') ?? quotable(covers)
+}
+
+/** The rule that a record names, in short. That of a denial says that it blocks. */
+export function ruleText(
+  rule: NonNullable<Approval['rule']>,
+  status: Approval['status'] | undefined,
+  t: Translate,
+): string {
+  return status === 'denied'
+    ? t('blockRule', { covers: t('wholeTool', { tool: quotable(rule.covers) }) })
+    : t('rule', { covers: coversText(rule, t) })
 }

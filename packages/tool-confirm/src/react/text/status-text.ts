@@ -54,12 +54,15 @@ export function executionText(approval: Approval, t: Translate): string | undefi
   return execution && claimOf(approval) === execution ? t(EXECUTIONS[execution]) : undefined
 }
 
-/** A pattern's denial comes with an English sentence for the model, which naming it replaces. */
-export function isStockReason(
-  { by, pattern }: Pick<Approval, 'by' | 'pattern'>,
-  reason: string,
-): boolean {
-  return by === 'policy' && !!pattern && reason.includes(`"${pattern}"`)
+/** The reason to show for an ending. The kit's own is translated, and a person's never is. */
+export function reasonText(
+  { status, by, pattern, reason }: Partial<Pick<Approval, 'status' | 'by' | 'pattern' | 'reason'>>,
+  t: Translate,
+): string | undefined {
+  if (!reason || (status === 'denied' && by !== 'policy')) return reason
+  // A pattern's denial comes with a sentence for the model, which naming the pattern replaces.
+  if (by === 'policy' && pattern && reason.includes(`"${pattern}"`)) return undefined
+  return t.received(reason)
 }
 
 /** The class that gives a status its colour and its mark. */

@@ -38,7 +38,12 @@ export interface CodexCommandReply {
 type PartialRequest = Partial<CodexCommandRequest>
 
 /** Codex's `cancel`, which also ends the turn. */
-export const DENY_AND_STOP: Choice = { id: 'cancel', effect: 'deny', label: 'Deny and stop' }
+export const DENY_AND_STOP: Choice = {
+  id: 'cancel',
+  effect: 'deny',
+  label: 'Deny and stop',
+  labelName: 'deny_stop',
+}
 
 /** The decisions of a request that lists none. */
 function usualDecisions(request: PartialRequest): unknown[] {

@@ -1,0 +1,153 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
+import { act, screen } from '@testing-library/react'
+import { userEvent as user } from '@testing-library/user-event'
+import { describe, expect, test } from 'vitest'
+import { button, choice, command, panel, scope, setUp } from '../../test/react-kit.tsx'
+import { codexAdapter } from '../adapters/codex/index.ts'
+import { richPreview, ToolCard } from '../cards/index.ts'
+import { answerError } from '../client/errors.ts'
+import { createConfirmationStore, PendingApprovals, ToolConfirmationControls } from '../index.ts'
+import { AuditLog, RulesPanel } from '../query/index.ts'
+import { createGate, type GateOptions } from '../server/index.ts'
+import { de } from './index.ts'
+
+const german = { labels: de, locale: 'de' }
+const controls = <ToolConfirmationControls scope={scope} approvalId="a" />
+const owner = { user: 'ana', session: 'chat' }
+
+async function askGate(options: GateOptions) {
+  const gate = createGate(options)
+  const state = await gate.openRun(owner).request({ toolName: 'terminal', args: { command: 'ls' } })
+  const handler = gate.handler({ authenticate: () => ({ user: owner.user }) })
+  const fetch = async (url, init?) => handler(new Request(new URL(url, 'http://localhost'), init))
+  return { state, fetch }
+}
+
+describe('Codex', () => {
+  async function askCodex(method: string, params: object) {
+    const { run } = setUp(<PendingApprovals />, german)
+    const request = { id: 1, method, params: { itemId: 'i', ...params } }
+    await act(async () => void codexAdapter(run).request(request))
+  }
+
+  test('a file change is in German, apart from the agent’s reason', async () => {
+    await askCodex('item/fileChange/requestApproval', { reason: 'Tidy up.' })
+    await user.click(button(/^Mehr/))
+    expect(button(/^Ablehnen und stoppen/)).toBeVisible()
+    expect(document.body).toHaveTextContent('Tidy up. Codex hat nicht angegeben')
+  })
+
+  test('so is the grant for one turn', async () => {
+    await askCodex('item/permissions/requestApproval', { permissions: { network: true } })
+    expect(button(/^Für diese Runde erlauben/)).toBeVisible()
+  })
+})
+
+test('an agent’s option keeps its name, though the kit has a label with the same words', async () => {
+  const choices = [{ id: 'x', effect: 'deny', label: 'Deny and stop' } as const]
+  await setUp(controls, german).ask(command('a', 'ls', { choices }))
+  expect(choice('a', 'x')).toHaveTextContent('Deny and stop')
+})
+
+describe('a reason', () => {
+  const DENIES = { tools: { terminal: { mode: 'deny' } } } as const
+
+  test.each<[GateOptions, string]>([
+    [DENIES, 'Die Richtlinie des Servers verbietet dieses Tool.'],
+    [{ review: () => ({ effect: 'deny' }) }, 'Die Prüfung hat den Aufruf abgelehnt.'],
+    [{ review: () => ({ effect: 'deny', message: 'Not on Fridays.' }) }, 'Not on Fridays.'],
+  ])('from a real gate shows on the record: %#', async (options, shown) => {
+    const { by, reason } = (await askGate(options)).state
+    const outcome = { status: 'denied', by, reason } as const
+    await setUp(controls, german).ask(command('a', 'ls', { outcome }))
+    expect(screen.getByText(shown)).toBeVisible()
+  })
+
+  test('is translated in the audit log', async () => {
+    const { fetch } = await askGate(DENIES)
+    setUp(
+      <QueryClientProvider client={new QueryClient()}>
+        <AuditLog confirmUrl="/tool-confirm" fetch={fetch} />
+      </QueryClientProvider>,
+      german,
+    )
+    expect(await screen.findByText(de["The server's policy denies this tool."])).toBeVisible()
+  })
+
+  test('is translated where a card shows it in place of a result', async () => {
+    const result = (await askGate(DENIES)).state.message
+    const call = { type: 'tool', toolCallId: 'c', toolName: 'terminal', args: {} } as const
+    setUp(<ToolCard scope={scope} part={{ ...call, state: 'not-run', result }} />, german)
+    expect(document.body).toHaveTextContent(/nicht ausgeführt\. Die Richtlinie des Servers/)
+  })
+
+  test('that a person typed is never translated', async () => {
+    const outcome = { status: 'denied', by: 'user', reason: 'The review denied it.' } as const
+    await setUp(controls, german).ask(command('a', 'ls', { outcome }))
+    expect(panel('a')).toHaveTextContent('The review denied it.')
+  })
+})
+
+test('a real gate’s refusal is in German, apart from the host’s own message', async () => {
+  const validate = () => 'Stay in the project.'
+  const { state, fetch } = await askGate({ tools: { terminal: { validate } } })
+  const answer = { session_id: 'chat', approval_id: state.approvalId, decision: 'allow_once' }
+  const response = await fetch('/tool-confirm', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ ...answer, edited_args: { command: 'ls /' } }),
+  })
+  const { ask, send } = setUp(controls, german)
+  send.mockRejectedValueOnce(answerError({ status: response.status, body: await response.json() }))
+  await ask(command('a'))
+  await user.click(choice('a', 'allow_once'))
+  expect(screen.getByRole('alert').textContent).toBe(
+    `${de.refused} Die geänderten Argumente sind ungültig: Stay in the project. (HTTP 400)`,
+  )
+})
+
+describe('the browser’s own detail', () => {
+  test('about JSON is left out', async () => {
+    const { ask } = setUp(controls, { ...german, preview: richPreview })
+    await ask(command('a', 'ls', { args: [1], accepts: { editedArgs: true } }))
+    for (const name of [/^Mehr/, 'Argumente bearbeiten']) await user.click(button(name))
+    await user.type(screen.getByRole('textbox', { name: de.argumentsJson as string }), ',')
+    await user.click(button('Mit diesen Änderungen erlauben'))
+    expect(screen.getByRole('alert').textContent).toBe(de.invalidJson)
+  })
+
+  async function rulesIn(storage: Pick<Storage, 'getItem' | 'setItem'>) {
+    const store = createConfirmationStore({ storage, user: 'ana' })
+    setUp(<RulesPanel />, { ...german, store })
+    await act(async () => {
+      void store.openRun({ scope, session: 'chat' }).ask([command('a', 'ls')], async () => {})
+      await store.decide({ scope, approvalId: 'a' }, 'allow_session')
+    })
+  }
+
+  function full(): never {
+    throw new DOMException('The quota has been exceeded.', 'QuotaExceededError')
+  }
+
+  test('about a rule that cannot be stored is left out', async () => {
+    await rulesIn({ getItem: () => null, setItem: full })
+    expect(screen.getByRole('alert').textContent).toBe(
+      'Eine Regel ließ sich nicht speichern und endet beim Neuladen.',
+    )
+  })
+
+  test('about rules that cannot be read is left out', async () => {
+    await rulesIn({ getItem: () => '{', setItem: full })
+    expect(screen.getByRole('alert')).toHaveTextContent(/^Die Regeln in .* unverändert\.$/)
+  })
+
+  test('about a rule that cannot be revoked is left out', async () => {
+    let stored: string | null = null
+    await rulesIn({
+      getItem: () => stored,
+      setItem: (_, text) => (stored ? full() : (stored = text)),
+    })
+    await user.click(button(/^Widerrufen: terminal, nur lesende Befehle/))
+    expect(screen.getByRole('alert').textContent).toBe(`Nicht widerrufen. ${de.error_storage}`)
+  })
+})

@@ -1,0 +1,76 @@
+/**
+ * The fixed sentences that reach a page in English, with no code. Each is the name of its own label,
+ * so only a page that loads a translation pays for them. One that ends in a colon opens a longer text.
+ */
+export const sentences = [
+  // Why the gate refused a call, or ended it
+  "The server's policy denies this tool.",
+  "The server's policy denies this call.",
+  'The server\'s policy denies calls that match "{pattern}".',
+  'The review denied it.',
+  'The review failed:',
+  'This tool is hidden in this run.',
+  'It needs approval, and this run has no approver.',
+  'It needs approval, but the model call that made it runs inside another tool, where nobody can be asked.',
+  'The user already denied this same call {times} times. Do not send it again.',
+  'The user has blocked this tool for this session, so it did not run.',
+  "The user's rules kept changing while it was being checked.",
+  'Too many calls are waiting:',
+  'The calls that are waiting are too large together:',
+  'The arguments are larger than {limit}.',
+  'The arguments nest deeper than {limit}.',
+  'The arguments hold more objects and arrays than {limit}.',
+  'It was allowed, but was not used in time.',
+  'It was not answered.',
+  "This tool now needs a second person's approval.",
+  'This tool now needs approval for every call.',
+  'This call now needs approval.',
+  'The rule that allowed it was revoked.',
+  'The server process that was waiting for this call is gone.',
+  'The server has no record of this approval.',
+  'The store lost its record.',
+  'The approval store failed:',
+  'The request could not be shown:',
+  'The call was refused, so the tool did not run.',
+  'The call was cancelled, so the tool did not run.',
+  'The approval expired, so the tool did not run.',
+
+  // Why the gate did not take an answer
+  'You are not signed in.',
+  'Only someone else, with the role {roles}, can allow this call.',
+  'This call cannot be remembered. Use allow_once.',
+  'This chat has moved on. Reload it.',
+  'The answer is for another tool or other arguments than the approval.',
+  'The reason is longer than {limit}.',
+  'The body is larger than {limit} allows.',
+  'The edited arguments are not valid:',
+  'validate refused them',
+  'The edited arguments were refused.',
+  'The review denied them.',
+  "They would need a second person's approval.",
+  'A second person decides a call as it is.',
+
+  // From the adapters
+  'No reply',
+  'Malformed reply to GET {detail}.',
+  'The turn was stopped.',
+  'The thread has moved on.',
+  'The thread is busy.',
+  'The resumed run did not finish.',
+  'Two calls in this message share one id.',
+  'Nothing was sent: {tool} needs an answer.',
+  'The edit was not sent: {path} must be of type {type}.',
+  'The edit was not sent: {path} must have "{name}".',
+  'The edit was not sent: {path} must be one of {values}.',
+  'The edit was not sent: {path} is not an argument of this tool.',
+  'Codex did not say what it would change, so this cannot be allowed.',
+  'The decision is unknown, or is not one that this request offers.',
+
+  // From the browser's rules. `{detail}` is the browser's own English, which a translation leaves out.
+  'The rules in "{key}" are ignored and left unchanged: {detail}.',
+  'A rule could not be stored, and ends on reload: {detail}.',
+  'A rule could not be removed, and returns on reload: {detail}.',
+] as const
+
+/** One of those sentences. */
+export type Sentence = (typeof sentences)[number]
