@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import pg from 'pg'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { ruleTags } from '../../src/server/call/rule-tags.ts'
 import { type GateStore, memoryStore } from '../../src/server/index.ts'
 import { postgresStore } from '../../src/server/stores/postgres/index.ts'
 import { redisStore } from '../../src/server/stores/redis/index.ts'
@@ -15,34 +16,49 @@ import { skipRedis, startRedis } from './redis-server.ts'
 
 const OTHER = { session: 'other', toolName: 'other', approvers: ['other'] }
 
+/** A rule for one command of the tool `sh`, and a call that waits for such a rule. */
+function forCommand(id: string) {
+  const match = { reach: 'command' as const, keys: [id], context: 'v2 {}' }
+  const addRule = rule(id, { session: 'shell', toolName: 'sh', match })
+  const approval = record(id, { session: 'shell', toolName: 'sh', tags: ruleTags(addRule) })
+  return { user, addRule, approval }
+}
+
 async function seed(store: GateStore) {
   onTestFinished(() => store.close())
   await create(store, record('a', { approvers: ['finance'] }))
   await store.commit({ user, addRule: rule('a', { session: 'chat' }) })
+  await store.commit(forCommand('ls'))
 }
 
-/** Adds calls of another chat, tool and role, and rules of other tools in the same chat. */
+/** Adds calls of another chat, tool and role, rules of other tools, and both for other commands. */
 async function addOthers(store: GateStore, numbers: number[]) {
   for (const n of numbers) {
     const addRule = rule(`r${n}`, { session: 'chat', toolName: `tool ${n}` })
     await store.commit({ user, approval: record(`c${n}`, OTHER), addRule })
+    await store.commit(forCommand(`s${n}`))
   }
 }
 
 async function expectOneOfEach(store: GateStore) {
+  const { tags } = forCommand('ls').approval
   expect([
     (await store.rules(user, 'chat', 'job')).rules.length,
     (await store.pending(user, undefined, { session: 'chat' })).length,
     (await store.pending(user, undefined, { toolName: 'job' })).length,
     (await store.inbox({ roles: ['finance'], exceptUser: 'bo', limit: 20 })).approvals.length,
-  ]).toEqual([1, 1, 1, 1])
+    (await store.rules(user, 'shell', 'sh', tags)).rules.length,
+    (await store.pending(user, undefined, { session: 'shell', toolName: 'sh', tags })).length,
+    (await store.pending(user, undefined, { toolName: 'sh', tags })).length,
+  ]).toEqual([1, 1, 1, 1, 1, 1, 1])
 }
 
-test('in memory, no read looks at a call of another chat, tool or role', async () => {
+test('in memory, no read looks at a call of another chat, tool, role or command', async () => {
   const store = memoryStore()
   await seed(store)
   const look = vi.fn(Reflect.get)
   await create(store, new Proxy(record('other', OTHER), { get: look }))
+  await create(store, new Proxy(forCommand('pwd').approval, { get: look }))
   look.mockClear()
   await expectOneOfEach(store)
   expect(look).not.toHaveBeenCalled()
@@ -64,6 +80,9 @@ test('SQLite finds each through an index on all that was asked for', async () =>
       'SEARCH rules USING INDEX rules_tool (user=? AND <expr>=? AND session=?)',
       'SEARCH approvals USING INDEX approvals_session (user=? AND <expr>=?)',
       'SEARCH approvals USING INDEX approvals_tool (user=? AND <expr>=?)',
+      'SEARCH rules_tags USING COVERING INDEX rules_by_tag (user=? AND tool=? AND tag=? AND session=?)',
+      'SEARCH approvals_tags USING COVERING INDEX approvals_by_tag (user=? AND tool=? AND tag=? AND session=?)',
+      'SEARCH approvals_tags USING COVERING INDEX approvals_by_tag (user=? AND tool=? AND tag=?)',
       'SEARCH inbox USING PRIMARY KEY (role=? AND position>?)',
     ]),
   )
@@ -99,6 +118,12 @@ test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', a
     INSERT INTO tool_confirm_approvals (user_key, id, session_key, tool_key, phase, data)
       SELECT user_key, n, session_key, tool_key, phase, data
       FROM tool_confirm_approvals, generate_series(1, 10000) AS n WHERE id = 'c0';
+    INSERT INTO tool_confirm_approvals (user_key, id, session_key, tool_key, phase, data)
+      SELECT user_key, -n, session_key, tool_key, phase, data
+      FROM tool_confirm_approvals, generate_series(1, 10000) AS n WHERE id = 's0';
+    INSERT INTO tool_confirm_rules (user_key, id, session_key, tool_key, data)
+      SELECT user_key, -n, session_key, tool_key, data
+      FROM tool_confirm_rules, generate_series(1, 10000) AS n WHERE id = 's0';
     INSERT INTO tool_confirm_inbox SELECT 'other', n, '${user}', n FROM generate_series(1, 10000) AS n;
     INSERT INTO tool_confirm_rules (user_key, id, session_key, tool_key, data)
       SELECT user_key, n, session_key, n, data
@@ -115,7 +140,7 @@ test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', a
     const roots = (await Promise.all(plans)).map(([row]) => row['QUERY PLAN'][0].Plan)
     return Math.max(...roots.map((plan) => plan['Shared Hit Blocks'] + plan['Shared Read Blocks']))
   }
-  expect(statements).toHaveLength(4)
+  expect(statements).toHaveLength(7)
   expect(await mostPages()).toBeLessThan(20)
   await server.sql('ANALYZE')
   expect(await mostPages()).toBeLessThan(20)

@@ -87,6 +87,12 @@ describe.each([
     expect(ran).toEqual(added ? [] : [{}])
   })
 
+  test('lets a new rule release its waiting call', { skip }, async () => {
+    const { gate, open } = await reopen(1000)
+    await open().answered('allow_session', { n: 2 }, 'waiting')
+    expect(await gate.listWaiting(ANA)).toEqual([])
+  })
+
   test('still honours allow_always ten years on', { skip }, async () => {
     const { open, ran } = await reopen(3653 * 86_400_000)
     const { result } = await open({ session: 'chat-2' }).call()

@@ -93,6 +93,23 @@ describe.each([
     expect(ids(await oldStore.pending(user))).toEqual(['b', 'c', 'd'])
   })
 
+  test('what the old one writes is found whatever the tags', { skip }, async () => {
+    const { oldStore, store } = await start()
+    const match = { reach: 'command' as const, keys: ['ls'], context: 'v2 {}' }
+    const found = async () => [
+      ids((await store.rules(user, 'chat', 'job', [1])).rules),
+      ids(await store.pending(user, undefined, { session: 'chat', toolName: 'job', tags: [1] })),
+    ]
+    await store.commit({
+      user,
+      addRule: rule('a', { match }),
+      approval: record('a', { tags: [2] }),
+    })
+    expect(await found()).toEqual([[], []])
+    await oldStore.commit({ user, addRule: rule('a', { effect: 'deny' }), approval: record('b') })
+    expect(await found()).toEqual([['a'], ['b']])
+  })
+
   test('a call that the old one ends leaves the inbox', { skip }, async () => {
     const { oldStore, store } = await start()
     const calls = ['a', 'b'].map((id) => record(id, { approvers: ['ops'] }))

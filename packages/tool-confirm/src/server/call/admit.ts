@@ -13,12 +13,14 @@ import {
   applyPolicy,
   type Circumstances,
   findBlock,
+  grantIfAsking,
   isHidden,
   patternFor,
   type Question,
 } from './policy.ts'
 import { consultReview, type Reviewed } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
+import { callTags } from './rule-tags.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import { HIDDEN, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from './verdicts.ts'
 
@@ -86,14 +88,14 @@ function askingRecord(
 function judgeCall(
   { settings }: GateContext,
   arrival: Arrival,
-  { rules, matched, review }: Pick<Circumstances, 'rules' | 'matched' | 'review'>,
+  { rules, matched, review, grant }: Pick<Circumstances, 'rules' | 'matched' | 'review' | 'grant'>,
 ): Verdict | StoredApproval {
   const { run, call, draft } = arrival
   const { ask, remember } = call
   const { confirm } = run.options
   const ruling =
     run.endingOf(call.signal) ??
-    applyPolicy(settings, draft, { rules, matched, review, confirm, ask, remember })
+    applyPolicy(settings, draft, { rules, matched, review, grant, confirm, ask, remember })
   return 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
 }
 
@@ -116,18 +118,20 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   const { ledger, settings } = context
   const { run, call, draft } = arrival
   const matched = patternFor(settings, draft)
+  const grant = grantIfAsking(settings, draft, { ask: call.ask, confirm: run.options.confirm })
+  const tags = grant && callTags(grant)
   let reviewing: Promise<Reviewed | undefined> | undefined
   let room = assumedRoom(settings.limits, draft)
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
-    const reading = ledger.rulesFor(draft)
+    const reading = ledger.rulesFor(draft, tags)
     const rules = reading instanceof Promise ? await run.lines.rules.join(reading) : reading
     const block = findBlock(settings, draft, rules.rules, matched)
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
     const review = reviewing && (await reviewing)
-    const judged = judgeCall(context, arrival, { rules: rules.rules, matched, review })
+    const judged = judgeCall(context, arrival, { rules: rules.rules, matched, review, grant })
     const { record, result } = await run.lines.write.join(
       storeJudged(context, arrival, judged, rules, room),
     )

@@ -6,6 +6,7 @@ import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { approversOf } from './approvers.ts'
 import { findBlock, patternFor } from './policy.ts'
 import { consultReview } from './review.ts'
+import { BLOCKS_ONLY } from './rule-tags.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import { findObjection } from './validate.ts'
 
@@ -39,7 +40,7 @@ export async function checkEdit(
   }
   const problem = await findObjection(validate, json, settings.limits)
   if (problem !== undefined) throw new InputError(`The edited arguments are not valid: ${problem}`)
-  const { rules } = await ledger.rulesFor(record)
+  const { rules } = await ledger.rulesFor(record, BLOCKS_ONLY)
   const block = findBlock(settings, record, rules, patternFor(settings, record, json))
   if (block) throw new InputError(notRun(block).message)
   const review = await consultReview(settings, record, json)

@@ -16,6 +16,8 @@ export interface Circumstances extends Pick<CallOptions, 'ask' | 'remember'> {
   matched?: PatternMatch
   review?: Review
   confirm?: boolean
+  /** The call's grant, if it has been worked out. */
+  grant?: Grant
 }
 
 /** What a person is asked about a call. */
@@ -47,6 +49,25 @@ export function grantFor(record: StoredApproval, json = record.args ?? '{}'): Gr
   const { toolName, hostReach = record.reach } = record
   const reach = hostReach === 'usual' ? undefined : hostReach
   return grantOf({ toolName, args: JSON.parse(json) }, reach)
+}
+
+/** Whether a call that nothing else decides runs with no question. */
+function runsUnasked(
+  { mode }: ToolPolicy,
+  { ask, confirm }: Pick<Circumstances, 'ask' | 'confirm'>,
+): boolean {
+  return !ask && (mode === 'allow' || confirm === false)
+}
+
+/** The grant of a call that only a rule is likely to spare a question. Others need not be read yet. */
+export function grantIfAsking(
+  settings: Settings,
+  record: StoredApproval,
+  asking: Pick<Circumstances, 'ask' | 'confirm'>,
+): Grant | undefined {
+  const policy = settings.policyOf(record.toolName)
+  const isRuledOut = modeOf(policy) === 'deny' || modeOf(policy) === 'always-ask'
+  return isRuledOut || runsUnasked(policy, asking) ? undefined : grantFor(record)
 }
 
 /** What the host's patterns say about the arguments that would run. */
@@ -91,8 +112,9 @@ function askEachTime({ toolName }: StoredApproval, pattern?: string): Question {
 export function applyPolicy(
   settings: Settings,
   record: StoredApproval,
-  { rules, matched, review, confirm, ask, remember }: Circumstances,
+  circumstances: Circumstances,
 ): Verdict | Question {
+  const { rules, matched, review, ask, remember } = circumstances
   const { toolName } = record
   const policy = settings.policyOf(toolName)
   if (review?.effect === 'deny') return policyDenial(review.message ?? 'The review denied it.')
@@ -109,13 +131,13 @@ export function applyPolicy(
   if (review?.effect === 'allow') return { ...BY_POLICY, reason: review.message }
   if (matched?.effect === 'allow') return { ...BY_POLICY, pattern: matched.pattern }
 
-  const runsUnasked = !ask && (policy.mode === 'allow' || confirm === false)
+  const isUnasked = runsUnasked(policy, circumstances)
   // With no rule to match and no button to offer, the arguments need not be read.
-  if (runsUnasked && rules.length === 0) return BY_POLICY
-  const grant = grantFor(record)
+  if (isUnasked && rules.length === 0) return BY_POLICY
+  const grant = circumstances.grant ?? grantFor(record)
   const rule = findAllow(rules, record, grant)
   if (rule) return ruleVerdict(rule)
-  if (runsUnasked) return BY_POLICY
+  if (isUnasked) return BY_POLICY
   if (remember === false) return askEachTime(record)
   const choices = standardChoices(toolName, grant, CAN_REMEMBER)
   return { choices, alwaysAsks: grant.alwaysAsks, tags: callTags(grant) }

@@ -8,7 +8,7 @@ import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { approversOf } from './approvers.ts'
 import { grantFor, patternFor } from './policy.ts'
-import { ruleTags } from './rule-tags.ts'
+import { ruleTags, tagsOfAll } from './rule-tags.ts'
 import { ruleVerdict } from './verdicts.ts'
 
 /** The rule that a remembering choice saves, and those that it replaces. */
@@ -26,7 +26,7 @@ export async function ruleChange(
       `${choice.id} would remember ${choice.covers}, which does not describe the edited call. Use allow_once.`,
     )
   }
-  const { rules } = await ledger.rulesFor(record)
+  const { rules } = await ledger.rulesFor(record, ruleTags(addRule))
   return { addRule, dropRules: rules.filter((old) => replaces(addRule, old)) }
 }
 
@@ -58,7 +58,8 @@ export async function releaseMatching(
   const listed = await ledger.use((store) => store.pending(user, undefined, filter))
   const waiting = listed.filter(isConcerned)
   if (waiting.length === 0) return
-  const { rules } = await ledger.use((store) => store.rules(user, session, toolName))
+  const needed = tagsOfAll(waiting)
+  const { rules } = await ledger.use((store) => store.rules(user, session, toolName, needed))
   const released = waiting.map(async (record) => {
     const rule =
       findDeny(rules, record) ?? (mayAllow(record) && findAllow(rules, record, grantFor(record)))

@@ -1,6 +1,9 @@
 import { expect, test, vi } from 'vitest'
 import { setup } from '../../../test/server/harness.ts'
+import { onEveryStore } from '../../../test/server/stores.ts'
 import { grantOf } from '../../core/rules/grants.ts'
+import { rule } from '../../testing/suite/check.ts'
+import { type GateStore, memoryStore } from '../index.ts'
 
 vi.mock('../../core/rules/grants.ts', { spy: true })
 
@@ -13,6 +16,76 @@ test('Always allow reads its own call, however many others wait', async () => {
   for (const { answer, result } of calls) await answer('allow_session').then(() => result)
   expect(grantOf).toHaveBeenCalledTimes(100)
   expect(ran).toHaveLength(100)
+})
+
+/** Counts the rules and the waiting calls that a store hands over. */
+function counting(inner: GateStore) {
+  const read = { rows: 0 }
+  const store: GateStore = {
+    ...inner,
+    async rules(...query) {
+      const found = await inner.rules(...query)
+      read.rows += found.rules.length
+      return found
+    },
+    async pending(...query) {
+      const found = await inner.pending(...query)
+      read.rows += found.length
+      return found
+    },
+  }
+  return { store, read }
+}
+
+onEveryStore((storage) => {
+  test('Always allow on each of 40 calls reads no rule and no call of the others', async () => {
+    const { store, read } = counting(storage()())
+    const { open, ran } = setup({ store })
+    const { call } = open()
+    const calls = []
+    for (let n = 0; n < 40; n++) calls.push(await call({ command: `./job ${n}` }))
+    for (const { answer, result } of calls) await answer('allow_session').then(() => result)
+    expect([read.rows, ran.length]).toEqual([0, 40])
+    await (
+      await call({ command: './job 7 && ./job 8' })
+    ).result
+    expect([read.rows, ran.length]).toEqual([2, 41])
+  })
+
+  test('a rule for several commands is found by each, until it is revoked', async () => {
+    const { gate, open, ran } = setup({ store: storage()() })
+    const { call, answered } = open()
+    const waiting = await open({ session: 'other' }).call({ command: './b' })
+    await answered('allow_always', { command: './a && ./b' })
+    await waiting.result
+    await (
+      await call({ command: './a' })
+    ).result
+    const [{ id: ruleId }] = await gate.listRules({ user: 'ana' })
+    await gate.revokeRule({ user: 'ana', ruleId })
+    expect([(await call({ command: './b' })).asks, ran.length]).toEqual([true, 3])
+  })
+
+  test('a line with too many commands for tags is remembered and released', async () => {
+    const { open, ran } = setup({ store: storage()() })
+    const { call, answered } = open()
+    const command = Array.from({ length: 40 }, (_, n) => `./job ${n}`).join(' && ')
+    const waiting = [await call({ command }), await call({ command: './job 39' })]
+    await answered('allow_session', { command })
+    await Promise.all([...waiting, await call({ command: './job 0' })].map(({ result }) => result))
+    expect(ran).toHaveLength(4)
+  })
+})
+
+test("a seeded rule for the start of a folder's name is found", async () => {
+  const store = memoryStore()
+  const match = { reach: 'folder' as const, keys: ['/w/app'], context: 'v2 {}' }
+  await store.commit({ user: 'ana', addRule: rule('a', { toolName: 'write_file', match }) })
+  const { open, ran } = setup({ store })
+  await (
+    await open().call({ path: '/w/apps/a' }, 'write_file')
+  ).result
+  expect(ran).toHaveLength(1)
 })
 
 const deep = `/w/${'a/'.repeat(40)}`

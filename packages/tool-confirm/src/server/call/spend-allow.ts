@@ -10,6 +10,7 @@ import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 import { approversOf } from './approvers.ts'
 import { findBlock, grantFor, patternFor } from './policy.ts'
+import { BLOCKS_ONLY, callTags } from './rule-tags.ts'
 import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from './verdicts.ts'
 
 /** An allowed call, and the run that is about to use it. */
@@ -59,6 +60,11 @@ function findObstacle(
   return undefined
 }
 
+/** Only an allow by rule depends on rules that allow. */
+function tagsToCheck(record: StoredApproval): number[] | undefined {
+  return record.verdict?.by === 'rule' ? callTags(grantFor(record)) : BLOCKS_ONLY
+}
+
 async function startOrWithdraw(
   context: GateContext,
   allowed: AllowedCall,
@@ -71,7 +77,7 @@ async function startOrWithdraw(
   let known = waited && record.verdict?.by === 'rule' ? undefined : allowed.rules
   let stopped: Verdict | undefined
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const { rules, revision } = known ?? (await ledger.rulesFor(record))
+    const { rules, revision } = known ?? (await ledger.rulesFor(record, tagsToCheck(record)))
     // Policy has just allowed it under these very rules.
     const isCleared = known !== undefined && !waited
     const obstacle =

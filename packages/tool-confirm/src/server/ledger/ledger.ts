@@ -77,9 +77,9 @@ export class Ledger {
     }
   }
 
-  /** The rules that could bear on a call. */
-  rulesFor({ user, session, toolName }: StoredApproval): Awaitable<RuleSet> {
-    return this.use((store) => store.rules(user, session, toolName))
+  /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */
+  rulesFor({ user, session, toolName }: StoredApproval, tags?: number[]): Awaitable<RuleSet> {
+    return this.use((store) => store.rules(user, session, toolName, tags))
   }
 
   /** The record as it will be stored with a verdict. */

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Rule } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
 import type { AuditEvent } from '../../core/protocol/wire.ts'
+import { ruleTags } from '../call/rule-tags.ts'
 import { findIssue, reachSchema } from '../options.ts'
 import type { StoredApproval } from './contract.ts'
 
@@ -81,16 +82,15 @@ export function checkStored(kind: keyof Stored, id: string, value: unknown): voi
   if (issue) throw corrupt(kind, id, issue)
 }
 
-/** A value as versioned JSON text. */
-export function encode(data: Stored[keyof Stored]): string {
+/** A record or an event as versioned JSON text. */
+export function encode(data: StoredApproval | AuditEvent): string {
   return JSON.stringify({ v: FORMAT, data })
 }
 
-/**
- * What the text of a record has if the record has tags, and has nowhere else, since a quote within
- * a string is escaped. A search for this and for a tag's digits lets a database skip most records.
- */
-export const TAGS_FIELD = '"tags":['
+/** A rule as versioned JSON text. Its tags go beside it, since a rule takes no further field. */
+export function encodeRule(rule: Rule): string {
+  return JSON.stringify({ v: FORMAT, tags: ruleTags(rule), data: rule })
+}
 
 /** Reads what `encode` wrote. Throws on anything else, since an unread rule might be a deny. */
 export function decode<Kind extends keyof Stored>(

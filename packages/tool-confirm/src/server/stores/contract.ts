@@ -73,8 +73,11 @@ export interface GateStore {
   get(user: string, id: string): Awaitable<StoredApproval | undefined>
   /** Pending approvals, oldest first. With `dueBy`, only those that expire by then. */
   pending(user: string, dueBy?: number, filter?: PendingFilter): Awaitable<StoredApproval[]>
-  /** With `session`, only the rules that hold there. With `toolName`, others may be left out. */
-  rules(user: string, session?: string, toolName?: string): Awaitable<RuleSet>
+  /**
+   * With `session`, only the rules that hold there. With `toolName`, others may be left out. `tags`
+   * narrows the built-in stores' reads further, and any other store can ignore it.
+   */
+  rules(user: string, session?: string, toolName?: string, tags?: number[]): Awaitable<RuleSet>
   /** Newest first. `cursor` is an earlier page's `next`: digits and hyphens. */
   audit(user: string, limit: number, cursor?: string): Awaitable<AuditPage>
   /** Calls `wake` once the approval is no longer pending, whichever process ended it. */

@@ -98,10 +98,10 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
         .list(user, filter)
         .filter(({ expiresAt = Infinity }) => expiresAt <= dueBy)
     },
-    rules(user, session, toolName) {
+    rules(user, session, toolName, tags) {
       sweep()
       const rules = rulesOf.get(user)
-      return { rules: rules?.list(session, toolName) ?? [], revision: rules?.revision ?? '' }
+      return { rules: rules?.list(session, toolName, tags) ?? [], revision: rules?.revision ?? '' }
     },
     audit(user, limit, cursor) {
       sweep()

@@ -23,13 +23,19 @@ export class WaitingCalls {
   readonly #byUser = new Groups<string, StoredApproval>()
   readonly #bySession = new Groups<string, StoredApproval>()
   readonly #byTool = new Groups<string, StoredApproval>()
+  /** Those that have no tags are under the name of their tool. */
+  readonly #byTag = new Groups<number | string, StoredApproval>()
   readonly #byRole = new Map<string, Queued[]>()
   readonly #positions = new Map<string, string>()
+  readonly #arrivals = new Map<StoredApproval, number>()
+  #arrived = 0
 
   add(record: StoredApproval): void {
+    this.#arrivals.set(record, this.#arrived++)
     this.#byUser.add(record.user, record)
     this.#bySession.add(record.session, record)
     this.#byTool.add(record.toolName, record)
+    for (const tag of record.tags ?? [record.toolName]) this.#byTag.add(tag, record)
     if (!record.approvers) return
     const position = positionOf(nextRank(record), record.id)
     this.#positions.set(record.id, position)
@@ -41,9 +47,11 @@ export class WaitingCalls {
   }
 
   delete(record: StoredApproval): void {
+    this.#arrivals.delete(record)
     this.#byUser.delete(record.user, record)
     this.#bySession.delete(record.session, record)
     this.#byTool.delete(record.toolName, record)
+    for (const tag of record.tags ?? [record.toolName]) this.#byTag.delete(tag, record)
     const position = this.#positions.get(record.id)
     if (position === undefined) return
     this.#positions.delete(record.id)
@@ -63,7 +71,8 @@ export class WaitingCalls {
     if (session !== undefined) groups.push(this.#bySession.get(session))
     if (toolName !== undefined) groups.push(this.#byTool.get(toolName))
     const smallest = groups.reduce((best, group) => (group.size < best.size ? group : best))
-    return [...smallest].filter(
+    const tagged = tags && toolName ? this.#tagged([toolName, ...tags], smallest.size) : undefined
+    return (tagged ?? [...smallest]).filter(
       (record) =>
         record.user === user &&
         record.session === (session ?? record.session) &&
@@ -83,5 +92,13 @@ export class WaitingCalls {
     })
     const { page, ...more } = pageOf(entries, limit)
     return { approvals: page.map(({ record }) => record), ...more }
+  }
+
+  /** Every user's calls under some keys of `#byTag`, oldest first, if they are fewer than `bound`. */
+  #tagged(keys: (number | string)[], bound: number): StoredApproval[] | undefined {
+    const groups = keys.map((key) => this.#byTag.get(key))
+    if (groups.reduce((sum, { size }) => sum + size, 0) >= bound) return undefined
+    const records = new Set(groups.flatMap((group) => [...group]))
+    return [...records].sort((a, b) => this.#arrivals.get(a)! - this.#arrivals.get(b)!)
   }
 }

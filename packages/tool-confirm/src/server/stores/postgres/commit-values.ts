@@ -1,5 +1,5 @@
 import { beginsWait, changesRules, endsWait } from '../change.ts'
-import { encode, FORMAT } from '../codec.ts'
+import { encode, encodeRule, FORMAT } from '../codec.ts'
 import { conditionsOf } from '../conditions.ts'
 import type { Change } from '../contract.ts'
 import { nextRank, positionOf } from '../inbox-order.ts'
@@ -42,6 +42,6 @@ export function commitValues(change: Change, retentionMs: number): (lockMs: numb
     },
     eventsUntil: events.map(({ at }) => at + retentionMs),
   }
-  const data = [approval, addRule].map((value) => (value ? encode(value) : null))
+  const data = [approval ? encode(approval) : null, addRule ? encodeRule(addRule) : null]
   return (lockMs) => [JSON.stringify({ ...plan, lockMs }), ...data, events.map(encode)]
 }

@@ -1,5 +1,5 @@
 import type { AuditPage } from '../../../core/protocol/wire.ts'
-import { decode, TAGS_FIELD } from '../codec.ts'
+import { decode } from '../codec.ts'
 import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
 import type { StoredApproval, StoredInboxPage } from '../contract.ts'
 import { decodeRule } from '../decode-rule.ts'
@@ -7,6 +7,7 @@ import { pageOf } from '../inbox-order.ts'
 import type { Connection } from './connection.ts'
 import { columnKey, type Names } from './names.ts'
 import { BY_SESSION, BY_TOOL } from './schema.ts'
+import { CALL_TAGS, RULE_TAGS, tagKeys } from './tags.ts'
 
 /** Sends a statement once the tables are known to be there. */
 export type Query = Connection['query']
@@ -16,10 +17,34 @@ function filterKey(name: string | undefined): string | null {
   return name === undefined ? null : columnKey(name)
 }
 
-function narrowestIndex(user: string, filter: PendingFilter): { indexed: string; names: string[] } {
-  if (filter.session !== undefined) return { indexed: BY_SESSION, names: [user, filter.session] }
-  if (filter.toolName !== undefined) return { indexed: BY_TOOL, names: [user, filter.toolName] }
-  return { indexed: 'user_key', names: [user] }
+/** A condition that only one index fits, and its value, which is $1. */
+interface Lookup {
+  where: string
+  key: string | string[]
+}
+
+function lookUpCalls(user: string, { session, toolName, tags }: PendingFilter): Lookup {
+  if (tags && toolName !== undefined) {
+    return { where: `${CALL_TAGS} && $1`, key: tagKeys(user, toolName, session ?? '', tags) }
+  }
+  const name = session ?? toolName
+  if (name === undefined) return { where: 'user_key = $1', key: columnKey(user) }
+  const indexed = session === undefined ? BY_TOOL : BY_SESSION
+  return { where: `${indexed} = $1`, key: `${columnKey(user)} ${columnKey(name)}` }
+}
+
+/** A condition on a user's rules, and its values from $3 on. The user is $1. */
+function lookUpRules(
+  user: string,
+  { session, toolName, tags }: PendingFilter,
+): { where: string; values: unknown[] } {
+  if (tags && toolName !== undefined && session !== undefined) {
+    const keys = ['', session].flatMap((place) => tagKeys(user, toolName, place, tags))
+    return { where: `${RULE_TAGS} && $3`, values: [keys] }
+  }
+  const where = `user_key = $1
+    AND ($3::text IS NULL OR session_key IN ('', $3)) AND ($4::text IS NULL OR tool_key = $4)`
+  return { where, values: [filterKey(session), filterKey(toolName)] }
 }
 
 /** What can be read of the tables, each in one statement. */
@@ -45,26 +70,24 @@ export class Reads {
     dueBy: number | undefined,
     filter: PendingFilter,
   ): Promise<StoredApproval[]> {
-    const withTags = filter.tags?.map((tag) => `%${tag}%`) ?? null
-    const { indexed, names } = narrowestIndex(user, filter)
+    const { where, key } = lookUpCalls(user, filter)
     const rows = await this.#query<'id' | 'data'>(
-      `SELECT id, data FROM ${this.#names.approvals} WHERE ${indexed} = $1 AND phase = 'pending'
+      `SELECT id, data FROM ${this.#names.approvals} WHERE ${where} AND phase = 'pending'
        AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR tool_key = $3)
-       AND ($4::text[] IS NULL OR strpos(data, '${TAGS_FIELD}') = 0 OR data LIKE ANY ($4))
        ORDER BY seq`,
-      [names.map(columnKey).join(' '), dueBy ?? null, filterKey(filter.toolName), withTags],
+      [key, dueBy ?? null, filterKey(filter.toolName)],
     )
     return rows.map(({ id, data }) => decode('approval', id, data))
   }
 
-  async rules(user: string, session?: string, toolName?: string): Promise<RuleSet> {
+  async rules(user: string, filter: PendingFilter): Promise<RuleSet> {
+    const { where, values } = lookUpRules(user, filter)
     // The first row is the revision, read in the same snapshot as the rules.
     const [first, ...rows] = await this.#query<'id' | 'data'>(
       `SELECT 0 AS seq, '' AS id, revision AS data FROM ${this.#names.users} WHERE user_key = $1
-       UNION ALL SELECT seq, id, data FROM ${this.#names.rules} WHERE user_key = $1
-       AND ($2::text IS NULL OR session_key IN ('', $2)) AND ($3::text IS NULL OR tool_key = $3)
-       AND coalesce(keep_until > $4, true) ORDER BY seq`,
-      [columnKey(user), filterKey(session), filterKey(toolName), Date.now()],
+       UNION ALL SELECT seq, id, data FROM ${this.#names.rules}
+       WHERE ${where} AND coalesce(keep_until > $2, true) ORDER BY seq`,
+      [columnKey(user), Date.now(), ...values],
     )
     const rules = rows.map(({ id, data }) => decodeRule(id, data))
     return { revision: first?.data ?? '', rules }

@@ -1,6 +1,7 @@
 import { FORMAT } from '../codec.ts'
 import { commitFunction } from './commit-function.ts'
 import { type Names, namesOf, type TableOptions } from './names.ts'
+import { CALL_TAGS, RULE_TAGS } from './tags.ts'
 
 /** Compared byte by byte, so that no index depends on the server's locale. */
 const KEY = 'text COLLATE "C" NOT NULL'
@@ -51,6 +52,8 @@ CREATE TABLE ${approvals} (
 CREATE INDEX ${prefix}_approvals_pending ON ${approvals} (user_key) WHERE phase = 'pending';
 CREATE INDEX ${prefix}_approvals_session ON ${approvals} ((${BY_SESSION})) WHERE phase = 'pending';
 CREATE INDEX ${prefix}_approvals_tool ON ${approvals} ((${BY_TOOL})) WHERE phase = 'pending';
+CREATE INDEX ${prefix}_approvals_tags ON ${approvals} USING gin (${CALL_TAGS})
+  WITH (fastupdate = off) WHERE phase = 'pending';
 CREATE INDEX ${prefix}_approvals_keep ON ${approvals} (keep_until);
 
 CREATE TABLE ${inbox} (
@@ -74,6 +77,7 @@ CREATE TABLE ${rules} (
   PRIMARY KEY (user_key, id)
 );
 CREATE INDEX ${prefix}_rules_tool ON ${rules} (user_key, tool_key, session_key);
+CREATE INDEX ${prefix}_rules_tags ON ${rules} USING gin (${RULE_TAGS}) WITH (fastupdate = off);
 CREATE INDEX ${prefix}_rules_keep ON ${rules} (keep_until);
 
 CREATE TABLE ${audit} (

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types.ts'
 import { changesRules, runsOf } from '../change.ts'
-import { encode, storageKey } from '../codec.ts'
+import { encode, encodeRule, storageKey } from '../codec.ts'
 import { conditionsOf } from '../conditions.ts'
 import type { Change, StoredApproval } from '../contract.ts'
 import { keepUntil } from '../retention.ts'
@@ -55,6 +55,6 @@ export function commitCall(
     retention: `${retentionMs}`,
     channel,
   }
-  const data = [approval, addRule].map((value) => (value ? encode(value) : ''))
+  const data = [approval ? encode(approval) : '', addRule ? encodeRule(addRule) : '']
   return { keys, args: [JSON.stringify(plan), ...data, ...events.map(encode)] }
 }

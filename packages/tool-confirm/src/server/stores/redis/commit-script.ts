@@ -66,10 +66,14 @@ if wait then
     end
     if redis.call('EXISTS', pending) == 0 then redis.call('ZADD', pending, 0, MARK) end
     redis.call('ZADD', pending, wait.deadline, record.id)
-    redis.call('ZADD', pendingIndex, 0, wait.members[1], 0, wait.members[2])
+    -- A decided record has no tags any more, by which to tell its members.
+    redis.call('HSET', approval, 'members', cjson.encode(wait.members))
+    for _, member in ipairs(wait.members) do redis.call('ZADD', pendingIndex, 0, member) end
   else
     redis.call('ZREM', pending, record.id)
-    redis.call('ZREM', pendingIndex, unpack(wait.members))
+    local members = redis.call('HGET', approval, 'members')
+    redis.call('ZREM', pendingIndex, unpack(members and cjson.decode(members) or wait.members))
+    redis.call('HDEL', approval, 'members')
     -- A lost message is made up for by the poll, so a refusal to publish fails nothing.
     redis.pcall('PUBLISH', plan.channel, record.id)
   end
@@ -92,16 +96,14 @@ if ruleChange then
     local old = redis.call('HGET', hash, rule.id)
     if old then
       redis.call('HDEL', hash, rule.id)
-      redis.call('ZREM', index, toolPrefix(old) .. rule.id)
+      redis.call('ZREM', index, unpack(ruleMembers(rule.id, old)))
     end
   end
   local add = ruleChange.add
   if add then
     local hash, index = KEYS[add.hash], KEYS[add.index]
     redis.call('HSET', hash, add.id, ruleData)
-    if redis.call('EXISTS', index) == 1 then
-      redis.call('ZADD', index, 0, toolPrefix(ruleData) .. add.id)
-    end
+    if redis.call('EXISTS', index) == 1 then indexRule(index, add.id, ruleData) end
     if add.session then
       redis.call('PEXPIRE', hash, plan.retention)
       redis.call('ZREMRANGEBYSCORE', sessions, '-inf', cutOff)

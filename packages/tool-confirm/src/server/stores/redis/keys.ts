@@ -6,14 +6,14 @@ export interface UserKeys {
   approval(id: string): string
   /** The ids of the pending approvals, by deadline. */
   pending: string
-  /** The same, by session and by tool. */
+  /** The same, by session, by tool and by tag. */
   pendingIndex: string
   audit: string
   /** The sessions that have rules, by `storageKey`. */
   sessions: string
   /** A session's rules. With no session, those that hold in all, and the revision of all. */
   rules(sessionKey?: string): string
-  /** The ids of those rules, by tool. */
+  /** The ids of those rules, by tool and by tag. */
   rulesIndex(sessionKey?: string): string
   stopped(run: RunKey): string
 }
@@ -40,17 +40,30 @@ export function inboxKey(prefix: string, role: string): string {
   return `${prefix}:inbox:{${storageKey(role)}}`
 }
 
-/** What the members of `pendingIndex` that fit a filter start with. Nothing, if all fit. */
-export function indexPrefix({ session, toolName }: PendingFilter): string | undefined {
-  const tool = toolName === undefined ? '' : `${storageKey(toolName)}:`
-  if (session !== undefined) return `session:${storageKey(session)}:${tool}`
-  return tool ? `tool:${tool}` : undefined
+/** Starts one member of `pendingIndex` for each approval, by which the approvals are counted. */
+export const BY_TOOL = 'by-tool:'
+
+/** The start of a member by tag. `''` is for an approval that has no tags. */
+function tagPrefix(toolName: string, tag: number | '', session: string | undefined): string {
+  return `tag:${storageKey(toolName)}:${tag}:${session === undefined ? '' : `${storageKey(session)}:`}`
 }
 
-/** An approval's two members of `pendingIndex`. */
-export function indexMembers({ id, session, toolName }: StoredApproval): string[] {
-  return [{ session, toolName }, { toolName }].map(
-    (filter) => `${indexPrefix(filter)}${encodeURIComponent(id)}`,
+/** What the members of `pendingIndex` that fit a filter start with. Nothing, if all fit. */
+export function indexPrefixes({ session, toolName, tags }: PendingFilter): string[] | undefined {
+  if (tags && toolName !== undefined) {
+    return ['' as const, ...tags].map((tag) => tagPrefix(toolName, tag, session))
+  }
+  const tool = toolName === undefined ? '' : `${storageKey(toolName)}:`
+  if (session !== undefined) return [`session:${storageKey(session)}:${tool}`]
+  return tool ? [BY_TOOL + tool] : undefined
+}
+
+/** An approval's members of `pendingIndex`. */
+export function indexMembers({ id, session, toolName, tags }: StoredApproval): string[] {
+  const tool = `${storageKey(toolName)}:`
+  const byTag = (tags ?? ['' as const]).map((tag) => tagPrefix(toolName, tag, session))
+  return [`session:${storageKey(session)}:${tool}`, BY_TOOL + tool, ...byTag].map(
+    (prefix) => prefix + encodeURIComponent(id),
   )
 }
 

@@ -3,7 +3,7 @@ import { decode, FORMAT, storageKey } from '../codec.ts'
 import type { PendingFilter, RuleSet, StoredApproval } from '../contract.ts'
 import { decodeRule } from '../decode-rule.ts'
 import { BUILD_PENDING_INDEX, READ_PENDING_INDEX, READ_TOOL_RULES } from './index-scripts.ts'
-import { idInMember, indexMembers, indexPrefix, type UserKeys } from './keys.ts'
+import { idInMember, indexMembers, indexPrefixes, type UserKeys } from './keys.ts'
 import type { RunScript } from './script.ts'
 import { READ_AUDIT, READ_FIELD, READ_HASHES, READ_MEMBERS, READ_PENDING } from './scripts.ts'
 
@@ -30,25 +30,20 @@ export class UserReads {
   }
 
   async pending(dueBy: number | undefined, filter: PendingFilter): Promise<StoredApproval[]> {
-    const prefix = indexPrefix(filter)
-    if (prefix === undefined) return this.#stillPending(await this.#pendingIds(dueBy))
+    const prefixes = indexPrefixes(filter)
+    if (!prefixes) return this.#stillPending(await this.#pendingIds(dueBy))
     const keys = [this.#names.pending, this.#names.pendingIndex]
-    const members = await this.#run<string[] | null>(READ_PENDING_INDEX, keys, [prefix])
-    const records = await (members
-      ? this.#stillPending(members.map(idInMember), filter.tags)
-      : this.#reindex())
+    const members = await this.#run<string[][] | null>(READ_PENDING_INDEX, keys, prefixes)
+    const ids = members && [...new Set(members.flat().map(idInMember))]
+    const records = await (ids ? this.#stillPending(ids) : this.#reindex())
+    const fits = (member: string): boolean => prefixes.some((prefix) => member.startsWith(prefix))
     return records.filter(
       (record) =>
-        (record.expiresAt ?? Infinity) <= (dueBy ?? Infinity) &&
-        indexMembers(record).some((member) => member.startsWith(prefix)),
+        (record.expiresAt ?? Infinity) <= (dueBy ?? Infinity) && indexMembers(record).some(fits),
     )
   }
 
-  async rules(
-    session: string | undefined,
-    toolName: string | undefined,
-    retentionMs: number,
-  ): Promise<RuleSet> {
+  async rules({ session, toolName, tags }: PendingFilter, retentionMs: number): Promise<RuleSet> {
     const names = this.#names
     const sessionKeys =
       session === undefined
@@ -62,7 +57,8 @@ export class UserReads {
     } else {
       const keys = places.flatMap((place) => [names.rules(place), names.rulesIndex(place)])
       const outline = JSON.stringify({ v: FORMAT, toolName })
-      flat = await this.#run<string[]>(READ_TOOL_RULES, keys, [outline, `${retentionMs}`])
+      const args = [outline, retentionMs, ...(tags ? ['', ...tags] : [])]
+      flat = await this.#run<string[]>(READ_TOOL_RULES, keys, args.map(String))
     }
     const fields = toMap(flat)
     const revision = fields.get('revision') ?? ''
@@ -84,11 +80,11 @@ export class UserReads {
     return this.#run(READ_MEMBERS, [this.#names.pending], [`${dueBy ?? '+inf'}`])
   }
 
-  async #stillPending(ids: string[], tags: number[] = []): Promise<StoredApproval[]> {
+  async #stillPending(ids: string[]): Promise<StoredApproval[]> {
     if (ids.length === 0) return []
     type Found = [position: number, order: string, data: string]
     const keys = ids.map((id) => this.#names.approval(id))
-    return (await this.#run<Found[]>(READ_PENDING, keys, tags.map(String)))
+    return (await this.#run<Found[]>(READ_PENDING, keys))
       .sort(([, one], [, other]) => Number(one) - Number(other))
       .map(([position, , data]) => decode('approval', ids[position - 1]!, data))
   }

@@ -98,6 +98,17 @@ describe.skipIf(skipRedis)('on a real server', () => {
     expect(await lasting()).toEqual(['tool-confirm:format', 'tool-confirm:{ana}:rules'])
   })
 
+  test('an answered call and a revoked rule leave nothing in the indexes', async () => {
+    const { redis, gate, open } = await start()
+    const size = (name: string) => redis.cli('ZCARD', `tool-confirm:{ana}:${name}`)
+    await open().answered('allow_always', {}, 'search')
+    await open().call({}, 'waits')
+    const before = [await size('pending-index'), await size('rules-index')]
+    await open().answered('allow_always', { command: './a && ./b' })
+    await gate.revokeRule({ ...ANA, ruleId: (await gate.listRules(ANA))[1]!.id })
+    expect([await size('pending-index'), await size('rules-index')]).toEqual(before)
+  })
+
   test("closes its own connections and leaves the host's open", async () => {
     const { redis, gate, open } = await start()
     const client = await createClient({ url: redis.url }).connect()

@@ -1,4 +1,3 @@
-import { TAGS_FIELD } from '../codec.ts'
 import { script } from './script.ts'
 
 /** Field ARGV[1] of each hash, or an empty string. */
@@ -15,22 +14,12 @@ for i, key in ipairs(KEYS) do hashes[i] = redis.call('HGETALL', key) end
 return hashes
 `)
 
-/**
- * The position in KEYS, the order and the data of each record that is pending. With ARGV, it may
- * leave out a record whose tags include none of those.
- */
+/** The position in KEYS, the order and the data of each record that is pending. */
 export const READ_PENDING = script(`
-local function mayShareTag(data)
-  local tags = ARGV[1] and string.find(data, '${TAGS_FIELD}', 1, true)
-  if not tags then return true end
-  for _, tag in ipairs(ARGV) do
-    if string.find(data, tag, tags, true) then return true end
-  end
-end
 local found = {}
 for i, key in ipairs(KEYS) do
   local phase, order, data = unpack(redis.call('HMGET', key, 'phase', 'order', 'data'))
-  if phase == 'pending' and mayShareTag(data or '') then table.insert(found, { i, order, data }) end
+  if phase == 'pending' then table.insert(found, { i, order, data }) end
 end
 return found
 `)

@@ -1,5 +1,5 @@
 import { beginsWait, changesRules, runsOf } from '../change.ts'
-import { encode, storageKey } from '../codec.ts'
+import { encode, encodeRule, storageKey } from '../codec.ts'
 import { checkConditions } from '../conditions.ts'
 import type { Change, CommitResult, StoredApproval } from '../contract.ts'
 import { nextRank, positionOf } from '../inbox-order.ts'
@@ -34,7 +34,7 @@ function changeRules(db: Database, user: string, change: Change, retentionMs: nu
     const until = session === undefined ? null : createdAt + retentionMs
     db.sql(
       'INSERT OR REPLACE INTO rules (user, id, session, keep_until, data) VALUES (?, ?, ?, ?, ?)',
-    ).run(user, id, storageKey(session ?? ''), until, encode(addRule))
+    ).run(user, id, storageKey(session ?? ''), until, encodeRule(addRule))
   }
   db.sql(
     `INSERT INTO users (user, revision) VALUES (?, ?)

@@ -1,5 +1,5 @@
 import type { AuditPage } from '../../../core/protocol/wire.ts'
-import { decode, storageKey, TAGS_FIELD } from '../codec.ts'
+import { decode, storageKey } from '../codec.ts'
 import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
 import type { StoredApproval, StoredInboxPage } from '../contract.ts'
 import { decodeRule } from '../decode-rule.ts'
@@ -9,8 +9,6 @@ import { storedName } from './schema.ts'
 
 const IN_SESSION = `AND ${storedName('session')} IN ('', :session -> '$')`
 const FOR_TOOL = `AND ${storedName('toolName')} IN ('', :toolName -> '$')`
-const MAY_SHARE_TAG = `AND (NOT instr(data, '${TAGS_FIELD}')
-  OR EXISTS (SELECT 1 FROM json_each(:tags) AS tag WHERE instr(data, tag.value)))`
 
 /** An approval's phase, or `''` if there is no such approval. */
 export function readPhase(db: Database, id: string): string {
@@ -36,25 +34,35 @@ export function readApproval(db: Database, user: string, id: string): StoredAppr
   return row && decode('approval', id, row.data)
 }
 
-/** A user's pending approvals, oldest first. */
-export function readPending(
-  db: Database,
-  user: string,
-  dueBy: number | undefined,
+/** Where to find a user's rows that fit a filter: SQL from `FROM` on, and its values. */
+interface Source {
+  from: string
+  values: Record<string, string>
+}
+
+function byTag(
+  table: 'approvals' | 'rules',
   { session, toolName, tags }: PendingFilter,
-): StoredApproval[] {
-  const values: Record<string, string | number | null> = {
-    user: storageKey(user),
-    dueBy: dueBy ?? null,
+): Source | undefined {
+  if (!tags || toolName === undefined) return undefined
+  const values: Source['values'] = {
+    toolName: JSON.stringify(toolName),
+    tags: JSON.stringify(['', ...tags]),
   }
+  if (session !== undefined) values.session = JSON.stringify(session)
+  const from = `FROM (
+      SELECT DISTINCT user, id FROM ${table}_tags INDEXED BY ${table}_by_tag WHERE user = :user
+      AND tool IN ('', :toolName -> '$') AND tag IN (SELECT value FROM json_each(:tags))
+      ${session === undefined ? '' : `AND session IN ('', :session -> '$')`}
+    ) CROSS JOIN ${table} USING (user, id) WHERE true`
+  return { from, values }
+}
+
+function pendingByName({ session, toolName }: PendingFilter): Source {
+  const values: Source['values'] = {}
   const filters: string[] = []
   let index = 'approvals_pending'
-  if (tags) {
-    values.tags = JSON.stringify(tags)
-    filters.push(MAY_SHARE_TAG)
-  }
-  // Beside the session's index this would parse each row, and tags narrow as well without that.
-  if (toolName !== undefined && !(tags && session !== undefined)) {
+  if (toolName !== undefined) {
     values.toolName = JSON.stringify(toolName)
     filters.push(FOR_TOOL)
     index = 'approvals_tool'
@@ -64,23 +72,12 @@ export function readPending(
     filters.push(IN_SESSION)
     index = 'approvals_session'
   }
-  const select = db.sql(
-    `SELECT id, data FROM approvals INDEXED BY ${index} WHERE user = :user AND phase = 'pending'
-     AND (:dueBy IS NULL OR expires_at <= :dueBy) ${filters.join(' ')} ORDER BY rowid`,
-  )
-  return select.all(values).map((row) => decode('approval', String(row.id), row.data))
+  const from = `FROM approvals INDEXED BY ${index} WHERE user = :user ${filters.join(' ')}`
+  return { from, values }
 }
 
-/** A user's rules, oldest first. */
-export function readRules(
-  db: Database,
-  user: string,
-  session?: string,
-  toolName?: string,
-): RuleSet {
-  // Read first: a revision older than the rules costs a retry, a newer one would hide a change.
-  const { revision } = readUser(db, user)
-  const values: Record<string, string | number> = { user: storageKey(user), now: Date.now() }
+function rulesByName({ session, toolName }: PendingFilter): Source {
+  const values: Source['values'] = {}
   const filters: string[] = []
   let index = 'rules_session'
   if (session !== undefined) {
@@ -92,12 +89,35 @@ export function readRules(
     filters.push(FOR_TOOL)
     index = 'rules_tool'
   }
+  return { from: `FROM rules INDEXED BY ${index} WHERE user = :user ${filters.join(' ')}`, values }
+}
+
+/** A user's pending approvals, oldest first. */
+export function readPending(
+  db: Database,
+  user: string,
+  dueBy: number | undefined,
+  filter: PendingFilter,
+): StoredApproval[] {
+  const { from, values } = byTag('approvals', filter) ?? pendingByName(filter)
   const select = db.sql(
-    `SELECT id, data FROM rules INDEXED BY ${index} WHERE user = :user
-     AND ifnull(keep_until > :now, 1) ${filters.join(' ')} ORDER BY rowid`,
+    `SELECT id, data ${from} AND phase = 'pending'
+     AND (:dueBy IS NULL OR expires_at <= :dueBy) ORDER BY approvals.rowid`,
   )
-  const rules = select.all(values).map((row) => decodeRule(String(row.id), String(row.data)))
-  return { revision, rules }
+  const rows = select.all({ ...values, user: storageKey(user), dueBy: dueBy ?? null })
+  return rows.map((row) => decode('approval', String(row.id), row.data))
+}
+
+/** A user's rules, oldest first. */
+export function readRules(db: Database, user: string, filter: PendingFilter): RuleSet {
+  // Read first: a revision older than the rules costs a retry, a newer one would hide a change.
+  const { revision } = readUser(db, user)
+  const { from, values } = byTag('rules', filter) ?? rulesByName(filter)
+  const select = db.sql(
+    `SELECT id, data ${from} AND ifnull(keep_until > :now, 1) ORDER BY rules.rowid`,
+  )
+  const rows = select.all({ ...values, user: storageKey(user), now: Date.now() })
+  return { revision, rules: rows.map((row) => decodeRule(String(row.id), String(row.data))) }
 }
 
 /** One page of a user's audit log, newest first. */

@@ -7,10 +7,15 @@ const APPLICATION_ID = 0x7463666d
 /** How long set-up waits for another process's lock. */
 const BUSY_MS = 5000
 
+/** SQL for a field of a row as JSON text, or for `otherwise` if it is absent or unreadable. */
+function storedField(path: string, otherwise: string): string {
+  const readable = `iif(json_valid(data), data ->> '$.v' = ${FORMAT}, 0)`
+  return `iif(${readable}, ifnull(data -> '${path}', '${otherwise}'), '${otherwise}')`
+}
+
 /** SQL for a row's session or tool as JSON text, or `''` if the row is unreadable and could be any's. */
 export function storedName(field: 'session' | 'toolName'): string {
-  const readable = `iif(json_valid(data), data ->> '$.v' = ${FORMAT}, 0)`
-  return `iif(${readable}, ifnull(data -> '$.data.${field}', ''), '')`
+  return storedField(`$.data.${field}`, '')
 }
 
 // `users.pending` is kept by triggers, so that the limit costs the same however many calls wait.
@@ -91,6 +96,47 @@ const ADDITIONS = `
   END;
 `
 
+/**
+ * A table that lists the rows of another by tool, tag and session, and the triggers that keep it
+ * true. A row that has no tags is listed under `''`. `isListed` gives the condition on a row.
+ */
+function tagIndex(table: string, path: string, isListed: (row: string) => string): string {
+  const list = (which: string): string => `INSERT INTO ${table}_tags
+    SELECT DISTINCT user, ${storedName('toolName')}, tag.value, ${storedName('session')}, listed.id
+    FROM ${table} AS listed, json_each(${storedField(path, '[""]')}) AS tag WHERE ${which};`
+  const listNew = list(`user = new.user AND listed.id = new.id AND ${isListed('new')}`)
+  const unlistOld = `DELETE FROM ${table}_tags WHERE user = old.user AND id = old.id;`
+  return `
+    CREATE TABLE ${table}_tags (
+      user TEXT NOT NULL, tool TEXT NOT NULL, tag ANY, session TEXT NOT NULL, id TEXT NOT NULL,
+      PRIMARY KEY (user, id, tool, tag, session)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX ${table}_by_tag ON ${table}_tags (user, tool, tag, session);
+    ${list(isListed('listed'))}
+
+    CREATE TRIGGER ${table}_tags_added AFTER INSERT ON ${table} WHEN ${isListed('new')} BEGIN
+      -- INSERT OR REPLACE fires no trigger for the row that it replaces.
+      DELETE FROM ${table}_tags WHERE user = new.user AND id = new.id;
+      ${listNew}
+    END;
+    CREATE TRIGGER ${table}_tags_changed AFTER UPDATE ON ${table} WHEN ${isListed('old')} BEGIN
+      ${unlistOld}
+      ${listNew}
+    END;
+    CREATE TRIGGER ${table}_tags_removed AFTER DELETE ON ${table} WHEN ${isListed('old')} BEGIN
+      ${unlistOld}
+    END;`
+}
+
+const TAG_INDEXES = `
+  UPDATE additions SET version = 2;
+  ${tagIndex('approvals', '$.data.tags', (row) => `${row}.phase = 'pending'`)}
+  ${tagIndex('rules', '$.tags', () => 'true')}
+`
+
+/** What takes the additions from each version to the next. */
+const UPGRADES = [ADDITIONS, TAG_INDEXES]
+
 /** Whether an error says that another connection holds a lock. */
 export function isBusy(error: unknown): boolean {
   const SQLITE_BUSY = 5
@@ -140,14 +186,15 @@ function enableWal(db: DatabaseSync): void {
   }
 }
 
-function hasAdditions(db: DatabaseSync): boolean {
-  return !!db.prepare(`SELECT 1 FROM sqlite_schema WHERE name = 'additions'`).get()
+function missingUpgrades(db: DatabaseSync): string[] {
+  if (!db.prepare(`SELECT 1 FROM sqlite_schema WHERE name = 'additions'`).get()) return UPGRADES
+  return UPGRADES.slice(Number(db.prepare('SELECT version FROM additions').get()?.version))
 }
 
 /** Checks a database before anything is written to it, and gives it the tables that it lacks. */
 export function prepareDatabase(db: DatabaseSync): void {
   db.exec(`PRAGMA busy_timeout = ${BUSY_MS}`)
-  const complete = !isEmpty(db) && hasAdditions(db)
+  const complete = !isEmpty(db) && missingUpgrades(db).length === 0
   enableWal(db)
   // An allow that was used must stay used through a power cut.
   db.exec('PRAGMA synchronous = FULL')
@@ -157,7 +204,7 @@ export function prepareDatabase(db: DatabaseSync): void {
     transact(db, () => {
       // Another process may have made the tables while this one waited for the lock.
       if (isEmpty(db)) db.exec(SCHEMA)
-      if (!hasAdditions(db)) db.exec(ADDITIONS)
+      for (const upgrade of missingUpgrades(db)) db.exec(upgrade)
     })
   }
   // SQLite would wait on the event loop's own thread.
