@@ -199,6 +199,8 @@ describe.each([
     const reloaded = await openChat('per_call', threadId)
     work = () => Promise.reject(new Error('The disk is full'))
     await reloaded.decide('a', 'allow_once')
+    // A stream that has just loaded can look at rest before the run starts.
+    await until(() => expect([executed, reloaded.now.stream.isLoading]).toEqual([['a'], false]))
     await reloaded.reads('a', 'may-have-run')
     expect([reloaded.now.store.list().length, executed]).toEqual([1, ['a']])
   })
