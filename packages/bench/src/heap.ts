@@ -38,7 +38,7 @@ async function leftBehind(side: string, round: (count: number) => Promise<void>)
     what: `Heap left by 100,000 finished approvals, ${side}`,
     measured: `${Math.round(left / 1000)} kB`,
     target: 'at most 1,000 kB',
-    met: left <= BOUND,
+    met: Math.abs(left) <= BOUND,
   }
 }
 

@@ -50,7 +50,7 @@ export async function rate(
   return (total * 1000) / (performance.now() - start)
 }
 
-/** The heap in use, after collecting garbage. */
+/** The heap in use, after collecting garbage. Without `--no-flush-bytecode`, idle code is freed too. */
 export async function heapBytes(): Promise<number> {
   await new Promise((resolve) => setTimeout(resolve, 20))
   globalThis.gc!()
