@@ -44,3 +44,6 @@ export function parsed(value: unknown): unknown {
 export function randomId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('_')
 }
+
+/** The longest delay that `setTimeout` honours. */
+export const MAX_TIMER_MS = 2 ** 31 - 1

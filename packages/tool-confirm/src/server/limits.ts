@@ -1,3 +1,4 @@
+import { MAX_TIMER_MS } from '../core/values.ts'
 import { InputError } from './errors.ts'
 
 /** What the gate refuses to go past. */
@@ -30,9 +31,6 @@ export interface Limits {
 }
 
 const MIB = 1024 * 1024
-
-/** The longest delay that `setTimeout` honours. */
-export const MAX_TIMER_MS = 2 ** 31 - 1
 
 /** The limits of a gate that sets none. */
 export const DEFAULT_LIMITS: Limits = {

@@ -21,8 +21,8 @@ export interface Grant {
   alwaysAsks?: AskReason
   /** The key that each command of the call needs, in order. `match` has the same without repeats. */
   needs: string[]
-  /** How version 1 read the call, by which its rules still cover it. */
-  old?: OldGrant
+  /** Reads the call as version 1 did, by which its rules still cover it. Most calls meet none. */
+  readOld?: () => OldGrant | undefined
 }
 
 function marked(reach: Reach, keys: string[], equal: unknown, parts: CoveredPart[]): Grant {
@@ -41,7 +41,7 @@ function otherFields(fields: Fields, names: string[], ...meanings: RegExp[]): Fi
 function commandGrant(toolName: string, fields: Fields): Grant {
   const parts = lineParts(shellLineOf(toolName, fields))
   const keys = parts.map((part) => JSON.stringify(part))
-  const distinct = parts.filter((part, index) => keys.indexOf(JSON.stringify(part)) === index)
+  const distinct = parts.filter((_, index) => keys.indexOf(keys[index]!) === index)
   return marked('command', keys, otherFields(fields, COMMAND_NAMES, INCIDENTAL), distinct)
 }
 
@@ -94,11 +94,11 @@ function currentGrant(call: ToolCall, override: Reach | undefined): Grant {
 
 /** What "Always allow" would remember of a call. It has no `covers` if that is not certain. */
 export function grantOf(call: ToolCall, override?: Reach): Grant {
-  const old = oldGrantOf(call, override)
+  const readOld = (): OldGrant | undefined => oldGrantOf(call, override)
   try {
-    return { ...currentGrant(call, override), old }
+    return { ...currentGrant(call, override), readOld }
   } catch (error) {
     const match: Rule['match'] = { reach: 'exact', keys: [], context: VERSION_MARK }
-    return { match, alwaysAsks: reasonOf(error), needs: [], old }
+    return { match, alwaysAsks: reasonOf(error), needs: [], readOld }
   }
 }

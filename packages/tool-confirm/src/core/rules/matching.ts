@@ -1,3 +1,4 @@
+import { VERSION_MARK } from './describe.ts'
 import { type Grant, wholeTool } from './grants.ts'
 import type { Choice, Rule } from '../types.ts'
 import { isRecord, randomId } from '../values.ts'
@@ -42,14 +43,15 @@ export function findAllow(
   subject: RuleSubject,
   grant: Grant | undefined,
 ): Rule | undefined {
-  const length = Math.max(grant?.needs.length ?? 0, grant?.old?.needs.length ?? 0)
+  const allows = rules.filter((rule) => rule.effect === 'allow' && applies(rule, subject))
+  if (!grant || allows.length === 0) return undefined
+  const hasOldRule = allows.some(({ match }) => !match.context.startsWith(VERSION_MARK))
+  const old = hasOldRule ? grant.readOld?.() : undefined
+  const length = Math.max(grant.needs.length, old?.needs.length ?? 0)
   const commands = Array.from({ length }, (_, at) => at)
   const covers = (rule: Rule, at: number): boolean =>
-    hasKey(rule, grant, at) || hasKey(rule, grant?.old, at)
-  const useful = rules.filter(
-    (rule) =>
-      rule.effect === 'allow' && applies(rule, subject) && commands.some((at) => covers(rule, at)),
-  )
+    hasKey(rule, grant, at) || hasKey(rule, old, at)
+  const useful = allows.filter((rule) => commands.some((at) => covers(rule, at)))
   if (!commands.every((at) => useful.some((rule) => covers(rule, at)))) return undefined
   const whole = useful.find((rule) => commands.every((at) => covers(rule, at)))
   return whole ?? useful.sort((a, b) => a.createdAt - b.createdAt).at(-1)
@@ -57,7 +59,8 @@ export function findAllow(
 
 /** A call that a version 1 gate asked about is remembered as its card said, and no wider. */
 function offeredBy({ covers }: Choice, grant: Grant | undefined): Grant | undefined {
-  return grant?.old && covers !== grant.covers && covers === grant.old.covers ? grant.old : grant
+  const old = covers === grant?.covers ? undefined : grant?.readOld?.()
+  return old && old.covers === covers ? old : grant
 }
 
 /** The rule that a choice would save, or `undefined` if it remembers nothing. */

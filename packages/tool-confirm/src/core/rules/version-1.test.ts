@@ -4,9 +4,10 @@ import { grantOf as releasedGrantOf } from '../../../test/fixtures/matcher-5c9d2
 import * as releasedRules from '../../../test/fixtures/matcher-5c9d208/rules.js'
 import { call, edit, remembering, rulesFor, runs, seeded, sh } from '../../../test/rule-helpers.ts'
 import { shellLines } from '../../../test/shell-lines.ts'
+import { offerFor } from '../store/rule-answers.ts'
 import { partsOf } from './describe.ts'
 import { grantOf } from './grants.ts'
-import { ruleFor } from './matching.ts'
+import { findAllow, ruleFor } from './matching.ts'
 
 // The matcher as 5c9d208 built it.
 const released = remembering({ ...releasedRules, grantOf: releasedGrantOf })
@@ -95,9 +96,18 @@ describe('a version 1 rule', () => {
     expect(rule).toMatchObject(releasedGrantOf(sh('ls')))
   })
 
+  it('is matched on the page against the call as it was asked', () => {
+    const request = { approvalId: 'a', ...sh('rm a') }
+    const context = { options: {}, ruleBook: { isDurable: () => false } }
+    const { grant } = offerFor(context, request, 'chat-1')
+    request.args.command = 'ls'
+    const [forLs, forRm] = released.rulesFor([sh('ls'), sh('rm a')])
+    expect(findAllow([forLs, forRm], forRm, grant)).toBe(forRm)
+  })
+
   it('is read from any line as 5c9d208 read it, or no longer matches', async () => {
     const isSame = (line) => {
-      const [before, { old }] = [releasedGrantOf(sh(line)), grantOf(sh(line))]
+      const [before, old] = [releasedGrantOf(sh(line)), grantOf(sh(line)).readOld()]
       const isCorrected =
         !old && before?.match.reach === 'command' && /git.*(-.*[-o]|[*?])/s.test(line)
       expect(old && { match: old.match, covers: old.covers }).toEqual(

@@ -1,9 +1,8 @@
+import { MAX_TIMER_MS } from '../values.ts'
 import { dispatchAll } from './batch.ts'
 import { dispatch, EXPIRED, isOverdue } from './entry.ts'
 import type { Entry, StoreContext } from './state.ts'
 
-/** The longest delay that `setTimeout` honours. */
-const MAX_TIMER_MS = 2 ** 31 - 1
 /** Timers stand still while a computer sleeps, so the clock is read this often as well. */
 const CLOCK_CHECK_MS = 1000
 

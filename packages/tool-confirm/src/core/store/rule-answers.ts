@@ -4,7 +4,7 @@ import { partsOf } from '../rules/describe.ts'
 import { type Grant, grantOf } from '../rules/grants.ts'
 import { findAllow, findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
 import { findTool } from '../rules/tool-names.ts'
-import type { ApprovalRequest, Choice, Outcome, Rule } from '../types.ts'
+import type { ApprovalRequest, Choice, Outcome, Reach, Rule } from '../types.ts'
 import { isBegun, readDraft } from './drafts.ts'
 import type { Entry, StoreContext } from './state.ts'
 
@@ -14,6 +14,13 @@ interface Offer extends Pick<ApprovalRequest, 'alwaysAsks'> {
   grant: Grant
 }
 
+/** A request's grant as of now, since the host may yet change the object that holds its arguments. */
+function readNow(request: ApprovalRequest, reach: Reach | undefined): Grant {
+  const grant = grantOf(request, reach)
+  const old = grant.readOld?.()
+  return { ...grant, readOld: () => old }
+}
+
 /** A request's own choices, or else the store's. */
 export function offerFor(
   { options, ruleBook }: StoreContext,
@@ -21,10 +28,8 @@ export function offerFor(
   session: string | undefined,
 ): Offer {
   const { toolName, choices } = request
-  const grant = grantOf(
-    request,
-    findTool(new Map(Object.entries(options.tools ?? {})), toolName)?.reach,
-  )
+  const reach = findTool(new Map(Object.entries(options.tools ?? {})), toolName)?.reach
+  const grant = readNow(request, reach)
   if (choices) return { choices, alwaysAsks: request.alwaysAsks, grant }
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
   // Where nothing could be remembered anyway, the call is not the reason.

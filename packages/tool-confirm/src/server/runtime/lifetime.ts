@@ -1,6 +1,6 @@
+import { MAX_TIMER_MS } from '../../core/values.ts'
 import { ABORTED, STOPPED } from '../call/verdicts.ts'
 import { logFailure } from '../errors.ts'
-import { MAX_TIMER_MS } from '../limits.ts'
 import type { RunKey, StoredApproval } from '../stores/contract.ts'
 import type { RunSignal } from './run-signal.ts'
 import type { RunState } from './run-state.ts'

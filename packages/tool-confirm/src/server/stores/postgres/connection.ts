@@ -1,4 +1,4 @@
-import { MAX_TIMER_MS } from '../../limits.ts'
+import { MAX_TIMER_MS } from '../../../core/values.ts'
 import { giveUpAfter, networkMessage, Outages } from '../outages.ts'
 import type { LentClient, PostgresPool } from './pool.ts'
 
