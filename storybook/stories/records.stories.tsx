@@ -22,7 +22,7 @@ export const Allowed = meta.story({ parameters: ended('Allowed by you', byYou) }
 /** Inside an app's own card, the record is one quiet line. */
 export const Inline = meta.story({
   args: { variant: 'inline' },
-  parameters: ended('Allowed by you', byYou),
+  parameters: ended('The tool ran.', { ...byYou, execution: 'done' }),
 })
 
 export const Running = meta.story({
