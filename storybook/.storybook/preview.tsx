@@ -9,6 +9,7 @@ import { storyCode } from '../stories/code/story-code.ts'
 import { Page } from '../stories/support/page.tsx'
 import { sceneOf } from '../stories/support/scene.ts'
 import { serve, startWorker } from '../stories/support/servers.ts'
+import { shownText } from '../stories/support/shown-text.ts'
 import { Stage } from '../stories/support/stage.tsx'
 import './preview.css'
 
@@ -35,29 +36,6 @@ export default definePreview({
         type: 'dynamic',
         language: 'tsx',
         transform: (_: string, context: StoryContext) => storyCode(context),
-      },
-    },
-    options: {
-      storySort: {
-        order: [
-          'Start here',
-          'Your own look',
-          ['Gallery'],
-          'Components',
-          [
-            'ToolConfirmationControls',
-            'Records',
-            'ToolConfirmationProvider',
-            'PendingApprovals',
-            'ToolGroup',
-            'ToolCard',
-            'Arguments and diffs',
-          ],
-          'Protocols',
-          ['AI SDK', 'assistant-ui', 'SSE'],
-          'Flows',
-          'Testing your chat',
-        ],
       },
     },
   },
@@ -90,7 +68,7 @@ export default definePreview({
   async afterEach({ canvasElement, parameters }) {
     // Outside the tests, the toolbar and the controls may have changed the words.
     if (import.meta.env.MODE !== 'test' || !parameters.shows) return
-    await waitFor(() => expect(canvasElement.innerText).toContain(parameters.shows))
+    await waitFor(() => expect(shownText(canvasElement)).toContain(parameters.shows))
   },
   decorators: [
     (Story, context) => {

@@ -29,6 +29,14 @@ export async function gateWithHistory(): Promise<Server> {
   return fetch
 }
 
+/** A real gate at which a call has been waiting since before the page loaded. */
+export async function gateWithWaitingCall(): Promise<Server> {
+  const { gate, fetch } = createMockBackend()
+  const run = gate.openRun({ user: 'demo', session: 'chat' })
+  await run.request({ toolName: 'terminal', args: { command: 'git push origin main' } })
+  return fetch
+}
+
 /** A gate that is down. */
 export function brokenGate(): Server {
   return () => new Response(null, { status: 503 })
