@@ -122,6 +122,7 @@ test(
       bytesNearLimit: ranUnshown,
       keptBytes: 'done',
       waiting: { status: 'denied', message: naming('pendingBytesPerUser') },
+      inbox: 30,
       runsKept: 0,
     })
     expect(finishedMb).toBeLessThan(10)

@@ -1,5 +1,6 @@
 // Tries what a browser or a model can make large, on the heap that it is started with.
 import { createGate, type Gate, type GateFrame } from '../../src/server/index.ts'
+import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
 
 const WHO = { user: 'ana', session: 'chat-1' }
 const MB = 1_000_000
@@ -62,6 +63,24 @@ const trials: Record<string, (gate: Gate) => Promise<unknown>> = {
       if (frame.type === 'tool_start' && !frame.awaiting_confirmation) return result
     }
     return 'all were taken'
+  },
+  async inbox() {
+    const store = sqliteStore({ path: ':memory:' })
+    const gate = createGate({ store, tools: { refund: { approvers: ['finance'] } } })
+    for (let n = 0; n < 30; n++) {
+      const run = gate.openRun({ ...WHO, user: `asker-${n}` })
+      await run.request({ toolName: 'refund', args: { body: text(4 * MB, n) } })
+    }
+    const handle = gate.handler({ authenticate: () => ({ user: 'cy', roles: ['finance'] }) })
+    const listed = new Set()
+    for (let cursor = ''; cursor !== undefined;) {
+      const url = `http://app.test/tool-confirm/inbox?limit=100&cursor=${cursor}`
+      const { calls, next } = await (await handle(new Request(url))).json()
+      for (const { user } of calls) listed.add(user)
+      cursor = next
+    }
+    await gate.close()
+    return listed.size
   },
   async finishedMb(gate) {
     const before = await heapAfterCollection()
