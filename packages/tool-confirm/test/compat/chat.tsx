@@ -95,7 +95,7 @@ export function openChat({ transport }, messages) {
     stored: () => JSON.parse(JSON.stringify(chat.messages)),
     say: (text) => act(async () => void chat.sendMessage({ text })),
     stop: () => act(() => chat.stop()),
-    expectWaiting: () => waitFor(() => expect(button('allow_once')).toBeTruthy()),
+    expectWaiting: () => waitFor(() => expect(button('deny_once')).toBeTruthy()),
     expectError: () => waitFor(() => expect(chat.status).toBe('error')),
     expectFinished: () =>
       waitFor(() => {
@@ -106,6 +106,8 @@ export function openChat({ transport }, messages) {
       await waitFor(() => expect(button(choice)).toBeTruthy())
       await act(async () => fireEvent.click(button(choice)))
     },
+    edit: (editedArgs) =>
+      act(() => chat.store.decide(chat.store.list()[0], 'allow_once', { editedArgs })),
     deny: (reason) => act(() => chat.store.decide(chat.store.list()[0], 'deny_once', { reason })),
   }
 }

@@ -113,7 +113,9 @@ async function fillStore(store) {
 }
 
 /** The attributes that the manual calls stable. */
-const STABLE = ['data-tool-confirm', 'data-approval-id', 'data-status', 'data-choice']
+const STABLE = ['tool-confirm', 'approval-id', 'status', 'choice', 'part', 'variant', 'danger'].map(
+  (name) => `data-${name}`,
+)
 
 function selectorsIn(page) {
   const selectorOf = (element) =>
@@ -122,7 +124,7 @@ function selectorsIn(page) {
       .join('')
   const choices = page.querySelectorAll('[data-approval-id="full"] button[data-choice]')
   return [
-    ...[...page.querySelectorAll('[data-tool-confirm]')].map(selectorOf),
+    ...[...page.querySelectorAll('[data-tool-confirm], [data-part]')].map(selectorOf),
     ...[...choices].map((button) => `[data-approval-id="full"] button${selectorOf(button)}`),
   ]
 }

@@ -3,14 +3,22 @@ import { vi } from 'vitest'
 import { factsOf, sortedSet } from './facts.ts'
 
 const who = { user: 'ana', session: 'chat' }
+const approver = { user: 'cy', roles: ['finance'] }
 const args = { path: 'a.txt' }
 
 /** Drives a gate through its routes alone, and gives what each reply and frame holds. */
 export async function observeWire() {
   const gate = createGate({
-    tools: { remove: { validate() {}, reach: 'tool' }, wipe: { mode: 'deny' } },
+    tools: {
+      remove: { validate() {}, reach: 'tool' },
+      wipe: { mode: 'deny' },
+      refund: { approvers: ['finance'] },
+      read: { ask: ['a.txt'] },
+    },
   })
-  const handler = gate.handler({ authenticate: ({ headers }) => headers.get('x-user') })
+  const handler = gate.handler({
+    authenticate: ({ headers }) => (headers.has('x-approver') ? approver : headers.get('x-user')),
+  })
   const facts = []
 
   async function request(title, method, path, { body, headers } = {}) {
@@ -89,6 +97,20 @@ export async function observeWire() {
   await request('DELETE rules/:id, again', 'DELETE', rulePath)
   const { next } = await request('GET audit', 'GET', '/audit?limit=2')
   await request('GET audit, next page', 'GET', `/audit?limit=100&cursor=${next}`)
+  await stream('by pattern', { toolName: 'read' }, (id) =>
+    answer('POST, with details', id, { decision: 'allow', details: true }),
+  )
+  await stream('run stopped', { toolName: 'read', scope: 'turn' }, () =>
+    request('DELETE runs/:id', 'DELETE', '/runs/turn?session_id=chat'),
+  )
+  await stream('second person', { toolName: 'refund' }, async (id) => {
+    const headers = { 'x-approver': 'yes' }
+    const body = { user: who.user, session_id: 'chat', decision: 'allow_once' }
+    await answer('POST, by the asker', id, { decision: 'allow' })
+    await request('GET inbox', 'GET', '/inbox', { headers })
+    await request('GET inbox/:id', 'GET', `/inbox/${id}?user=${who.user}`, { headers })
+    await request('POST inbox/:id', 'POST', `/inbox/${id}`, { headers, body })
+  })
   await request('another method', 'PUT', '/rules')
   await gate.close()
   return sortedSet(facts)

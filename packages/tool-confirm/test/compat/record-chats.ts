@@ -12,8 +12,8 @@ async function loseAllow(chat, route) {
   await chat.expectError()
 }
 
-const finishing = (step) => async (chat) => {
-  await step(chat)
+const finishing = (step) => async (chat, route) => {
+  await step(chat, route)
   await chat.expectFinished()
 }
 
@@ -39,16 +39,25 @@ const STORIES = {
 
 const GATE_STORIES = {
   expired: { play: finishing(() => act(() => vi.advanceTimersByTimeAsync(HOUR))) },
-  'allowed by policy': { mode: 'allow', play: finishing(() => {}) },
-  'denied by policy': { mode: 'deny', play: finishing(() => {}) },
+  'allowed by policy': { policy: { mode: 'allow' }, play: finishing(() => {}) },
+  'denied by policy': { policy: { mode: 'deny' }, play: finishing(() => {}) },
+  edited: { policy: { validate() {} }, play: finishing((chat) => chat.edit({ path: 'b.txt' })) },
+  'learned in the next turn': {
+    play: finishing(async (chat, route) => {
+      await loseAllow(chat, route)
+      route.losesReplies = false
+      await chat.say('Did it work?')
+    }),
+  },
+  'waiting for a second person': { policy: { approvers: ['finance'] }, play() {} },
 }
 
-async function record({ paths = ['a.txt'], mode, play }, store) {
-  const gate = store && createGate({ store, tools: { remove: { mode } } })
+async function record({ paths = ['a.txt'], policy = {}, play }, store) {
+  const gate = store && createGate({ store, tools: { remove: policy } })
   const route = createRoute({ gate, paths })
   const chat = openChat(route)
   await chat.say('go')
-  if (!mode) await chat.expectWaiting()
+  if (!policy.mode) await chat.expectWaiting()
   await play(chat, route)
   const stored = { storedAt: Date.now(), executed: route.executed, messages: chat.stored() }
   chat.unmount()

@@ -22,26 +22,47 @@ const EITHER = {
 }
 
 const RAN = /already ran|Removed a\.txt/
-const rule = { id: expect.any(String), covers: 'remove' }
+// With no gate to ask, a call that this page ends is not known to be unrun.
+const UNPROVEN = /cancelled in this chat/
+
+function byRule(covers) {
+  const rule = { id: expect.any(String), covers }
+  return { shows: ['user', 'rule'].map((by) => ({ status: 'allowed', by, rule })), told: /Removed/ }
+}
 
 const EXPECTED = {
-  // With no gate to ask, a call that this page ends is not known to be unrun.
-  [PLAIN]: { ...EITHER, waiting: { ...EITHER.waiting, told: /cancelled in this chat/ } },
+  [PLAIN]: {
+    ...EITHER,
+    waiting: { ...EITHER.waiting, told: UNPROVEN },
+    stopped: { ...EITHER.stopped, told: UNPROVEN },
+    overtaken: { ...EITHER.overtaken, told: UNPROVEN },
+  },
   [GATED]: {
     ...EITHER,
     allowed: { ...EITHER.allowed, shows: [{ status: 'allowed', by: 'user' }] },
-    'allowed by a rule': {
-      shows: [
-        { status: 'allowed', by: 'user', rule },
-        { status: 'allowed', by: 'rule', rule },
-      ],
-      told: /Removed/,
-    },
+    'allowed by a rule': byRule('one exact call'),
     [LOST]: { ...EITHER[LOST], told: RAN },
     'stopped after a lost reply': { shows: [{ status: 'unknown' }], told: RAN },
     expired: { shows: [{ status: 'expired' }], told: /expired/ },
     'allowed by policy': { shows: [{ status: 'allowed', by: 'policy' }], told: /Removed a\.txt/ },
     'denied by policy': { shows: [{ status: 'denied', by: 'policy' }], told: /policy denies/ },
+    edited: {
+      shows: [{ status: 'allowed', editedArgs: { path: 'b.txt' } }],
+      told: /Removed b\.txt/,
+    },
+    'learned in the next turn': { shows: [{ status: 'allowed', execution: 'done' }], told: RAN },
+    'waiting for a second person': {
+      shows: [{ status: 'pending', approvers: ['finance'] }],
+      told: /did not run/,
+    },
+  },
+}
+
+/** Where a release stored other words for the same story. */
+const STORED_OTHERWISE = {
+  '5c9d208': {
+    [PLAIN]: { stopped: EITHER.stopped, overtaken: EITHER.overtaken },
+    [GATED]: { 'allowed by a rule': byRule('remove') },
   },
 }
 
@@ -62,16 +83,17 @@ const statusesOn = ({ container }) =>
 
 afterEach(() => void vi.useRealTimers())
 
-describe.each(releases)('AI SDK messages that $name stored', ({ chats }) => {
+describe.each(releases)('AI SDK messages that $name stored', ({ name: release, chats }) => {
   describe.each([GATED, PLAIN])('%s', (where) => {
     it.each(Object.keys(chats[where]))(
       '%s: open as they were, and the chat goes on',
       async (name) => {
-        const { shows, told } = EXPECTED[where][name]
+        const { shows, told } = STORED_OTHERWISE[release]?.[where][name] ?? EXPECTED[where][name]
         const { chat, route } = reopen(chats[where][name])
         await waitFor(() => expect(statusesOn(chat)).toEqual(shows.map(({ status }) => status)))
         expect(chat.approvals()).toMatchObject(shows)
-        expect(Boolean(chat.button('allow_once'))).toBe(shows[0].status === 'pending')
+        const mayAllow = shows[0].status === 'pending' && !shows[0].approvers
+        expect(Boolean(chat.button('allow_once'))).toBe(mayAllow)
         expect(route.requests).toBe(0)
 
         await chat.say('Thanks.')
