@@ -1,6 +1,6 @@
 // The fixtures must never be written again. Those in v1 are from the first release, and those in
-// v1-additions also hold a Stop, an inbox and the indexes. The dumps' keys had their expiry removed,
-// and the tests set the clock, so none goes stale.
+// 0.2.0 also hold a Stop, an inbox, the indexes and each kind of version 2 rule. The dumps' keys had
+// their expiry removed, and the tests set the clock, so none goes stale.
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -8,6 +8,7 @@ import { verifyReceipt } from '../../src/server/index.ts'
 import { postgresStore } from '../../src/server/stores/postgres/index.ts'
 import { redisStore } from '../../src/server/stores/redis/index.ts'
 import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
+import { REMEMBERED } from '../remembered-calls.ts'
 import { ANA, LOG, LOG_CALL, setup, tempDir } from './harness.ts'
 import { skipPostgres, startPostgres } from './postgres-server.ts'
 import { skipRedis, startRedis } from './redis-server.ts'
@@ -38,9 +39,9 @@ afterEach(() => void vi.useRealTimers())
 describe.each([
   { name: 'SQLite file', set: 'v1', openStore: openSqlite, skip: false },
   { name: 'Redis dump', set: 'v1', openStore: openRedis, skip: skipRedis },
-  { name: 'SQLite file', set: 'v1-additions', openStore: openSqlite, skip: false },
-  { name: 'Redis dump', set: 'v1-additions', openStore: openRedis, skip: skipRedis },
-  { name: 'PostgreSQL dump', set: 'v1-additions', openStore: openPostgres, skip: skipPostgres },
+  { name: 'SQLite file', set: '0.2.0', openStore: openSqlite, skip: false },
+  { name: 'Redis dump', set: '0.2.0', openStore: openRedis, skip: skipRedis },
+  { name: 'PostgreSQL dump', set: '0.2.0', openStore: openPostgres, skip: skipPostgres },
 ])('a $name in format $set', ({ set, openStore, skip }) => {
   const about = JSON.parse(readFileSync(fixture(set, 'about.json'), 'utf8'))
 
@@ -74,7 +75,7 @@ describe.each([
   test('lists its waiting call by chat, and keeps any Stop and inbox', { skip }, async () => {
     const { gate, execute, ran } = await reopen(1000)
     expect(await gate.listWaiting(ANA)).toHaveLength(1)
-    const added = set === 'v1-additions'
+    const added = set === '0.2.0'
     const { calls } = await gate.inbox({ user: 'cy', roles: ['finance'] })
     expect(calls.map((call) => call.arguments)).toEqual(added ? [{ amount: 40 }] : [])
     const run = gate.openRun({
@@ -91,6 +92,14 @@ describe.each([
     const { gate, open } = await reopen(1000)
     await open().answered('allow_session', { n: 2 }, 'waiting')
     expect(await gate.listWaiting(ANA)).toEqual([])
+  })
+
+  test('keeps what each version 2 rule covers', { skip: skip || set === 'v1' }, async () => {
+    const { run } = (await reopen(1000)).open({ user: 'di' })
+    for (const [, covered, other] of REMEMBERED) {
+      expect(await run.request(covered)).toMatchObject({ status: 'allowed', by: 'rule' })
+      expect(await run.request(other)).toMatchObject({ status: 'pending' })
+    }
   })
 
   test('still honours allow_always ten years on', { skip }, async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { REMEMBERED } from '../../../test/remembered-calls.ts'
 import { flush, memoryStorage, openStore, ref, request } from '../../../test/store-helpers.ts'
 
 const accept = async () => {}
@@ -214,6 +215,14 @@ describe('in storage', () => {
     expect(await probe('fetch', { url: 'https://example.com/b' })).toBe('allowed')
     expect(await probe('python', {})).toBe('denied')
     expect(await probe('terminal', { command: 'git push', cwd: '/w' })).toBe('pending')
+  })
+
+  it.each(REMEMBERED)('opens the rule that 0.2.0 saved for %j', async (_saved, covered, other) => {
+    const file = new URL('../../../test/fixtures/local-rules-0.2.0.json', import.meta.url)
+    const storage = memoryStorage({ [KEY]: readFileSync(file, 'utf8') })
+    const kit = openStore({ storage, user: 'u1' })
+    expect(await outcomeFor(kit, covered)).toBe('allowed')
+    expect(await outcomeFor(kit, other)).toBe('pending')
   })
 
   it.each([

@@ -1,4 +1,4 @@
-import type { CommitResult, GateStore, PendingFilter } from '../contract.ts'
+import type { CommitResult, GateStore } from '../contract.ts'
 import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
 import { type Poller, stopTopic, Watchers } from '../watchers.ts'
 import { commitValues } from './commit-values.ts'
@@ -78,10 +78,6 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     return isRequestBound() ? new Watchers(poller) : watchers
   }
 
-  function indexed(filter: PendingFilter): PendingFilter {
-    return tables.hasTagIndexes ? filter : { ...filter, tags: undefined }
-  }
-
   async function sweep(deadline: number): Promise<void> {
     const more = await query(sweepStatement(names), [Date.now()], deadline)
     if (more.length > 0) sweeps.continueSoon()
@@ -102,9 +98,8 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
       return result as CommitResult
     },
     get: (user, id) => reads.approval(user, id),
-    pending: (user, dueBy, filter = {}) => reads.pending(user, dueBy, indexed(filter)),
-    rules: (user, session, toolName, tags) =>
-      reads.rules(user, indexed({ session, toolName, tags })),
+    pending: (user, dueBy, filter = {}) => reads.pending(user, dueBy, filter),
+    rules: (user, session, toolName, tags) => reads.rules(user, { session, toolName, tags }),
     audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
     inbox: (inboxQuery) => reads.inbox(inboxQuery),
     watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),

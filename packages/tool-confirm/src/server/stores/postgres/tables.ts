@@ -42,16 +42,8 @@ async function setUp(connection: Connection, names: Names, create: boolean): Pro
   }
 }
 
-async function hasTagIndexes(connection: Connection, names: Names): Promise<boolean> {
-  const exist = 'SELECT 1 WHERE to_regclass($1) IS NOT NULL AND to_regclass($2) IS NOT NULL'
-  const rows = await connection.query(exist, [`${names.approvals}_tags`, `${names.rules}_tags`])
-  return rows.length > 0
-}
-
 /** Checks the tables before anything else is read or written, and makes them if it may. */
 export class Tables {
-  /** Tables that were made without the indexes by tag are read without them. */
-  hasTagIndexes = false
   readonly #setUp: () => Promise<void>
   #ready = false
   #underWay: Promise<void> | undefined
@@ -59,7 +51,6 @@ export class Tables {
   constructor(connection: Connection, names: Names, create: boolean) {
     this.#setUp = async () => {
       await setUp(connection, names, create)
-      this.hasTagIndexes = await hasTagIndexes(connection, names)
       this.#ready = true
     }
   }
