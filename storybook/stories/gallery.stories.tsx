@@ -1,4 +1,5 @@
 import bootstrap from 'bootstrap/dist/css/bootstrap.css?inline'
+import { expect } from 'storybook/test'
 import preview from '../.storybook/preview.tsx'
 import BootstrapHost from '../examples/bootstrap-host.tsx'
 import bootstrapSource from '../examples/bootstrap-host.tsx?raw'
@@ -39,4 +40,9 @@ export const BootstrapDark = Bootstrap.extend({
   name: 'Bootstrap, dark',
   tags: ['!autodocs'],
   globals: { theme: 'dark' },
+  async play({ canvas }) {
+    // As an inline box, the arrow would be a bar as tall as the line.
+    const more = await canvas.findByRole('button', { name: /^More/ })
+    await expect(getComputedStyle(more, '::after').display).toBe('inline-block')
+  },
 })
