@@ -7,7 +7,7 @@ import {
   MessagePrimitive,
   ThreadPrimitive,
 } from '@assistant-ui/react'
-import type { ReactElement } from 'react'
+import { type ReactElement, useSyncExternalStore } from 'react'
 import { PendingApprovals, RevokeProvider, ToolConfirmationProvider } from 'tool-confirm'
 import { ConfirmToolPart, useThreadApprovals } from 'tool-confirm/assistant-ui'
 import { Card } from './cards.tsx'
@@ -54,6 +54,9 @@ function Message({ author }: { author: string }): ReactElement {
 
 export function Thread(): ReactElement {
   const { store, stop } = useThreadApprovals({ chat: useAISDKChat(), confirmUrl })
+  const waits = useSyncExternalStore(store.watch, () =>
+    store.list().some(({ status }) => status === 'pending'),
+  )
   return (
     <ToolConfirmationProvider store={store} variant="inline">
       <ThreadPrimitive.Root className="thread">
@@ -82,11 +85,7 @@ export function Thread(): ReactElement {
           <AuiIf condition={({ thread }) => thread.isRunning}>
             <ComposerPrimitive.Cancel className="plain">Stop</ComposerPrimitive.Cancel>
           </AuiIf>
-          <AuiIf
-            condition={({ thread }) =>
-              !thread.isRunning && thread.messages.at(-1)?.status?.type === 'requires-action'
-            }
-          >
+          <AuiIf condition={({ thread }) => !thread.isRunning && waits}>
             <button type="button" className="plain" onClick={stop}>
               Stop
             </button>

@@ -94,3 +94,14 @@ test('Revoke makes the next call ask again', async ({ page }) => {
   await say(page, 'Check the project')
   await expect(cards(page).nth(2)).toHaveAttribute('data-status', 'pending')
 })
+
+test('Stop stays after an answer that could not be sent', async ({ page }) => {
+  await say(page, 'Deploy the site')
+  await expect(cards(page)).toHaveAttribute('data-status', 'pending')
+  await page.route('**/api/chat', (route) => route.abort(), { times: 1 })
+  await choose(cards(page), 'allow_once')
+  await expect(cards(page).getByRole('alert')).toBeVisible()
+  await page.getByRole('button', { name: 'Stop' }).click()
+  await expect(cards(page)).toContainText('did not run')
+  await expectRuns(page, 'Nothing yet')
+})
