@@ -164,6 +164,8 @@ test('an answer in an older tab erases no later turn', async ({ page, context })
   await expectReply(page, '1 of 1 sent')
   await say(page, 'Hello')
   await expectReply(page, 'Give me an address')
+  // The server stores a reply only when it has ended.
+  await expect(page.getByRole('button', { name: 'Stop' })).toBeHidden()
   await choose(older, 'deny_once')
   await expectReply(older, 'Give me an address')
   await expectStatus(older, 'allowed')
