@@ -30,15 +30,7 @@ function CardFailed(): ReactElement {
   return <div className="tc-root tc-note">{t('cardFailed')}</div>
 }
 
-/**
- * Puts Allow, Always allow and Deny under any tool card, and the record once it is decided.
- *
- * @example
- * <ToolConfirmationControls scope={message.id} approvalId={part.approval?.id}>
- *   <YourToolCard part={part} />
- * </ToolConfirmationControls>
- */
-export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
+function CardAndPanel(props: ToolConfirmationControlsProps): ReactElement {
   const {
     scope,
     approvalId,
@@ -66,4 +58,17 @@ export function ToolConfirmationControls(props: ToolConfirmationControlsProps): 
       />
     </>
   )
+}
+
+/**
+ * Puts Allow, Always allow and Deny under any tool card, and the record once it is decided.
+ *
+ * @example
+ * <ToolConfirmationControls scope={message.id} approvalId={part.approval?.id}>
+ *   <YourToolCard part={part} />
+ * </ToolConfirmationControls>
+ */
+export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
+  // When one row of a list changes, React reads the direct children of every row. So there is one.
+  return <CardAndPanel {...props} />
 }
