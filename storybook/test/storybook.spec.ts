@@ -93,34 +93,38 @@ test('every docs page shows the state that each heading names, with no play func
 })
 
 test('Copy code follows the controls and the toolbar', async ({ page, context }) => {
+  test.setTimeout(300_000)
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
-  await page.goto(`${origin}?path=/docs/components-toolgroup--docs`)
   const docs = page.frameLocator('#storybook-preview-iframe')
   const story = docs.locator('.stage').first()
-  for (const [switchName, item, drawn] of [
-    [/Language/, 'Deutsch', '[lang="de"]'],
-    [/Theme/, 'dark', '[data-theme="dark"]'],
-  ] as const) {
-    // A switch that is flipped while the page still draws can be lost.
-    await expect(async () => {
+  // A pressed button reads “Copied”.
+  const copy = docs.getByRole('button', { name: /Copy code|Copied/ }).first()
+  const soon = { timeout: 10_000 }
+  page.setDefaultTimeout(soon.timeout)
+  // If a switch comes while a story still draws, Storybook reloads its frame and loses the switch,
+  // or what was typed. Only a fresh page brings the toolbar and the frame back in step.
+  await expect(async () => {
+    await page.goto(`${origin}?path=/docs/components-toolgroup--docs`)
+    await expect(story).toBeVisible(soon)
+    for (const [switchName, item, drawn] of [
+      [/Language/, 'Deutsch', '[lang="de"]'],
+      [/Theme/, 'dark', '[data-theme="dark"]'],
+    ] as const) {
       await page.getByRole('button', { name: switchName }).click()
       await page.getByRole('option', { name: item }).click()
-      await expect(docs.locator(`.stage${drawn}`).last()).toBeVisible({ timeout: 10_000 })
-    }).toPass()
-  }
-  await expect(story.locator('[data-choice="allow_once"]').first()).toHaveText('Erlauben')
-  const title = docs.getByRole('row', { name: /^title/ })
-  await title.getByRole('textbox').fill('Checks')
-  await expect(story).toContainText('Checks')
-  // A pressed button reads “Copied”, and the next one with its name is another story's.
-  const copy = await docs
-    .getByRole('button', { name: /Copy code/ })
-    .first()
-    .elementHandle()
-  await expect(async () => {
-    await copy!.click()
-    const code = await page.evaluate(() => navigator.clipboard.readText())
-    expect(code).toMatch(/from 'tool-confirm\/locales'.*labels=\{de\}.*title="Checks"/s)
+      await expect(docs.locator(`.stage${drawn}`).last()).toBeVisible(soon)
+    }
+    await expect(story.locator('[data-choice="allow_once"]').first()).toHaveText('Erlauben', soon)
+    await docs
+      .getByRole('row', { name: /^title/ })
+      .getByRole('textbox')
+      .fill('Checks')
+    await expect(story).toContainText('Checks', soon)
+    await expect(async () => {
+      await copy.click()
+      const code = await page.evaluate(() => navigator.clipboard.readText())
+      expect(code).toMatch(/from 'tool-confirm\/locales'.*labels=\{de\}.*title="Checks"/s)
+    }).toPass(soon)
   }).toPass()
 })
 
