@@ -64,6 +64,20 @@ test('Offline: a dropped answer can be given again', async ({ page, startServer 
   await expectFinished(page, 1)
 })
 
+test('a card stops saying "Connection lost" when its stream is back', async ({
+  page,
+  startServer,
+}) => {
+  await openScenario(page, 'single', 1, (await startServer()).url)
+  await page.route(/api\/chat.*scope=/, (route) => route.abort())
+  await page.reload()
+  await expect(waiting(page)).toContainText('Connection lost')
+  await page.unrouteAll()
+  await expect(waiting(page)).not.toContainText('Connection lost')
+  await answer(page, 'allow_once')
+  await expectFinished(page, 1)
+})
+
 let postgres: PostgresServer | undefined
 test.afterAll(() => postgres?.stop())
 

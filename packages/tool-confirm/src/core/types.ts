@@ -119,7 +119,7 @@ export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs
   waitingFor?: number
   /** While staged: its batch failed, and this is the one member to show the error and Retry. */
   showsRetry?: boolean
-  /** The stream broke while this call waited. It can still be answered. */
+  /** The stream broke while this call waited, and is not back. It can still be answered. */
   lost?: boolean
 }
 

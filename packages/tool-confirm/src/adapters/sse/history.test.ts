@@ -113,6 +113,23 @@ it('reads a lost stream again, and shows nothing twice', async () => {
   expect([tab.now().error, app.executed]).toEqual([undefined, ['ls']])
 })
 
+it('a waiting card says that the stream is lost only until it is back', async () => {
+  const app = startApp(agent)
+  const tab = app.openTab(HISTORY)
+  tab.say('ls')
+  await tab.reads('ls', 'waiting')
+  app.dropStreams()
+  await until(() => expect(tab.now().retry).toBeDefined())
+  app.faults.push([/history/, offline])
+  await tab.now().retry()
+  expect(tab.card('ls').lost).toBe(true)
+  void tab.now().retry()
+  await until(() => expect(tab.card('ls').lost).toBeUndefined())
+  app.dropStreams()
+  await until(() => expect(tab.card('ls').lost).toBe(true))
+  expect(app.executed).toEqual([])
+})
+
 describe('a message that could not be sent', () => {
   it('is sent again in its place, once however often Retry is pressed', async () => {
     const app = startApp(agent)

@@ -23,5 +23,6 @@ export type ApprovalEvent =
   /** The server gives its word. */
   | { type: 'settled'; outcome: Outcome }
   | { type: 'stream-lost' }
+  | { type: 'stream-back' }
   /** The wait ends on this page, by Stop or the deadline, with no word from the server. */
   | { type: 'ended-here'; status: 'cancelled' | 'expired' }

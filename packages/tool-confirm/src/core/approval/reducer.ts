@@ -24,13 +24,14 @@ export interface Progress {
   /** How the wait ended on this page, for as long as that is all there is to go by. */
   endedHere?: 'cancelled' | 'expired'
   failure?: Failure
-  lost?: boolean
+  /** The stream broke while it waited. Even once that is `back`, the server's word may be missing. */
+  stream?: 'lost' | 'back'
 }
 
 /** Whether an allow may have reached the server unseen, from this page or from another. */
-function mayBeAllowed({ answer, inFlight, allowLost, lost, exclusive }: Progress): boolean {
+function mayBeAllowed({ answer, inFlight, allowLost, stream, exclusive }: Progress): boolean {
   if (allowLost || (inFlight && answer?.choice.effect === 'allow')) return true
-  return lost === true && !exclusive
+  return stream !== undefined && !exclusive
 }
 
 /** Whether an ending rests on evidence. An answer that `send` took counts as the server's word. */
@@ -124,7 +125,11 @@ export function reduce(progress: Progress, event: ApprovalEvent): Progress {
     case 'settled':
       return afterWord(progress, event.outcome)
     case 'stream-lost':
-      return isOpen(status) ? { ...progress, lost: true } : withoutRunning(progress)
+      return isOpen(status) ? { ...progress, stream: 'lost' } : withoutRunning(progress)
+    case 'stream-back':
+      return isOpen(status) && progress.stream === 'lost'
+        ? { ...progress, stream: 'back' }
+        : progress
     case 'ended-here':
       return isOpen(status) ? endHere(progress, event.status) : withoutRunning(progress)
   }

@@ -12,7 +12,8 @@ export interface Surroundings extends Pick<Approval, 'waitingFor' | 'showsRetry'
 }
 
 function openView(question: Question, progress: Progress, around: Surroundings): Approval {
-  const { status, answer, failure, lost } = progress
+  const { status, answer, failure, stream } = progress
+  const lost = stream === 'lost' || undefined
   const view = { ...question, status, error: undefined, ...failure, lost }
   if (status === 'pending') return view
   if (status === 'sending') return { ...view, ...answer }

@@ -94,5 +94,10 @@ export function createRunRecord(
     stop.abort()
   }
 
-  return { run: { scope, session, signal: stop.signal, ask, settle, close }, entries, byKey }
+  function reconnected(): void {
+    dispatchAll(context, entries, { type: 'stream-back' })
+  }
+
+  const run = { scope, session, signal: stop.signal, ask, settle, close, reconnected }
+  return { run, entries, byKey }
 }

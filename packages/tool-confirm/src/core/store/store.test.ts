@@ -169,6 +169,16 @@ describe('endings', () => {
     expect(sent()).toEqual([['a:allow_once']])
   })
 
+  it('still doubts a Stop after the stream is back, since an allow may have been missed', () => {
+    const { store, run, send } = openStore()
+    void run.ask([request('a')], send)
+    run.close('lost')
+    run.reconnected()
+    expect(store.get(ref('a')).lost).toBeUndefined()
+    run.close('cancelled')
+    expect(store.get(ref('a'))).toMatchObject({ status: 'unknown', confirmed: false })
+  })
+
   it('frees a dropped scope and resolves its asks', async () => {
     const { store, run, send } = openStore()
     const asked = run.ask([request('a')], send)
