@@ -13,12 +13,17 @@ const transcript = ({ now }) =>
 const atRest = (tab) =>
   until(() => expect(tab.now()).toMatchObject({ status: 'ready', live: false }))
 
+async function dropWhileWaiting(app, tabOptions) {
+  const tab = app.openTab(tabOptions)
+  tab.say('ls')
+  await tab.reads('ls', 'waiting')
+  app.dropStreams()
+  return tab
+}
+
 async function reloadWhileWaiting(options = {}) {
   const app = startApp(agent, options)
-  const before = app.openTab()
-  before.say('ls')
-  await before.reads('ls', 'waiting')
-  app.dropStreams()
+  await dropWhileWaiting(app)
   return { app, tab: app.openTab(HISTORY) }
 }
 
@@ -101,10 +106,7 @@ describe('after a reload', () => {
 
 it('reads a lost stream again, and shows nothing twice', async () => {
   const app = startApp(agent)
-  const tab = app.openTab(HISTORY)
-  tab.say('ls')
-  await tab.reads('ls', 'waiting')
-  app.dropStreams()
+  const tab = await dropWhileWaiting(app, HISTORY)
   await tab.decide('ls', 'allow_once')
   await app.ended()
   expect(transcript(tab)).toEqual(['ls', 'One moment. [interrupted]'])
@@ -115,10 +117,7 @@ it('reads a lost stream again, and shows nothing twice', async () => {
 
 it('a waiting card says that the stream is lost only until it is back', async () => {
   const app = startApp(agent)
-  const tab = app.openTab(HISTORY)
-  tab.say('ls')
-  await tab.reads('ls', 'waiting')
-  app.dropStreams()
+  const tab = await dropWhileWaiting(app, HISTORY)
   await until(() => expect(tab.now().retry).toBeDefined())
   app.faults.push([/history/, offline])
   await tab.now().retry()
