@@ -80,7 +80,7 @@ export class Turn {
       const body = await this.#open(url, request)
       if (this.run.signal.aborted) return await body.cancel()
       this.isLive = true
-      this.run.reconnected()
+      this.run.reconnected?.()
       this.#setReading(true)
       onOpen?.()
       await this.#readBody(body)

@@ -34,8 +34,8 @@ export interface ConfirmationRun {
   settle: (outcome: Outcome) => void
   /** `cancelled` ends the open approvals; `lost` leaves them answerable. */
   close: (how: 'cancelled' | 'lost') => void
-  /** A lost stream is back, so its waiting approvals are no longer `lost`. */
-  reconnected: () => void
+  /** A lost stream is back, so its approvals are no longer `lost`. A host's own run may lack it. */
+  reconnected?: () => void
 }
 
 /** The rules that the store keeps for requests that bring no `choices`. */

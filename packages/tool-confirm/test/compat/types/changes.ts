@@ -107,6 +107,13 @@ export const BREAKING = [
     says: '.store.inbox is new and required',
   },
   {
+    name: 'a new required member of a run',
+    file: 'core/store-api.d.ts',
+    from: 'settle:',
+    to: 'pause: () => void; settle:',
+    says: 'sseAdapter(#1).pause is new and required',
+  },
+  {
     name: 'a new phase that a GateStore would be given',
     file: 'server/store.d.ts',
     from: "| 'closed'",
@@ -149,10 +156,10 @@ export const HARMLESS = [
     to: 'drafts: object; dropScope:',
   },
   {
-    name: 'a new member of a run',
+    name: 'a new optional member of a run',
     file: 'core/store-api.d.ts',
     from: 'settle:',
-    to: 'pause: () => void; settle:',
+    to: 'pause?: () => void; settle:',
   },
   {
     name: 'a new member of the gate',

@@ -5,7 +5,7 @@ import { SymbolFlags, TypeFlags } from 'typescript/sync'
 // lose a member, even an optional one, though the compiler would still call the types assignable.
 
 /** Users get these from the package and only hand them back, so they may gain members. */
-const MADE_BY_THE_PACKAGE = new Set(['ConfirmationStore', 'ConfirmationRun', 'Gate', 'GateRun'])
+const MADE_BY_THE_PACKAGE = new Set(['ConfirmationStore', 'Gate', 'GateRun'])
 
 /** Their type argument flows the other way: whoever supplies a component receives its props. */
 const COMPONENTS = new Set(['FunctionComponent', 'ComponentClass'])
