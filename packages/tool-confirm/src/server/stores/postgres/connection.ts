@@ -24,6 +24,16 @@ const POOL_IS_BUSY = 'timeout exceeded when trying to connect'
 /** A serialization failure and a deadlock, after which nothing is written. */
 const ROLLED_BACK = ['40001', '40P01']
 
+/** The server ended the session, as it does to all of them when it shuts down. */
+const SESSION_ENDED = ['57P01']
+
+/** The connection broke under a statement, so nobody knows whether that ran. */
+class ConnectionLost extends Error {
+  constructor(cause: unknown) {
+    super(`The connection to PostgreSQL was lost: ${networkMessage(cause)}`, { cause })
+  }
+}
+
 /** Whether an error has one of these Node or PostgreSQL codes. */
 export function hasCode(error: unknown, codes: string[]): boolean {
   return codes.includes((error as { code?: string }).code ?? '')
@@ -74,6 +84,21 @@ export class Connection {
     }
   }
 
+  /**
+   * For a statement that writes nothing, which is safe to send again. A pool goes on lending a dead
+   * connection until it has heard of the loss.
+   */
+  async read<Column extends string>(text: string, values: unknown[]): Promise<Row<Column>[]> {
+    const resendBy = performance.now() + RECONNECT_MS
+    for (;;) {
+      try {
+        return await this.query<Column>(text, values)
+      } catch (error) {
+        if (!(error instanceof ConnectionLost) || performance.now() > resendBy) throw error
+      }
+    }
+  }
+
   close(): void {
     this.#closed = true
   }
@@ -108,15 +133,18 @@ async function send(
   const broken = new Promise<never>((_, reject) => (fail = reject))
   const timer = setTimeout(() => fail(new Error('PostgreSQL does not answer.')), hangMs)
   // While a client is lent, nobody else listens for the loss of its connection.
-  client.on('error', fail)
+  const lose = (error: Error): void => fail(new ConnectionLost(error))
+  client.on('error', lose)
   let reusable = false
   try {
     const { rows } = await Promise.race([client.query(text, values), broken])
     reusable = true
     return rows
+  } catch (error) {
+    throw hasCode(error, SESSION_ENDED) ? new ConnectionLost(error) : error
   } finally {
     clearTimeout(timer)
-    client.off('error', fail)
+    client.off('error', lose)
     client.release(!reusable)
   }
 }

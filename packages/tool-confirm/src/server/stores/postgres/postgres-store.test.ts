@@ -219,6 +219,51 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     expect(await written).toBe('ok')
   })
 
+  describe.each([
+    ['today', pg.Pool],
+    ['8.11', oldest.Pool],
+  ])('a connection of pg %s that is lost under a statement', (_, Pool) => {
+    /** Starts `operation` and holds its statement up. `pid` is its connection's. */
+    async function holdUp(operation) {
+      const pool = poolOf({}, Pool).on('error', () => {})
+      const { prefix, store } = start({ pool })
+      await create(store, record('a'))
+      const holder = new pg.Client(server.url).on('error', () => {})
+      await holder.connect()
+      await holder.query(`BEGIN; LOCK ${prefix}_approvals`)
+      const outcome = operation(store).catch((error) => error)
+      const blocked = `SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'`
+      const { pid } = await until(async () => (await server.sql(blocked))[0])
+      async function cut() {
+        await server.sql('SELECT pg_terminate_backend($1)', [pid])
+        await until(async () => (await server.sql(blocked)).every((row) => row.pid !== pid))
+        await holder.end()
+      }
+      return { store, outcome, cut }
+    }
+
+    test('is replaced for a read', async () => {
+      const { outcome, cut } = await holdUp((store) => store.get(user, 'a'))
+      await cut()
+      expect(await outcome).toMatchObject({ id: 'a' })
+    })
+
+    test('fails a read as out of reach if the server stays down', async () => {
+      const { outcome } = await holdUp((store) => store.get(user, 'a'))
+      await server.kill()
+      onTestFinished(() => server.relaunch())
+      expect((await outcome).message).toMatch('PostgreSQL is out of reach')
+    })
+
+    test('fails a write, which is not sent again', async () => {
+      const write = (store) => store.commit({ user, approval: record('b') })
+      const { store, outcome, cut } = await holdUp(write)
+      await cut()
+      expect((await outcome).message).toMatch('The connection to PostgreSQL was lost')
+      expect(await store.get(user, 'b')).toBeUndefined()
+    })
+  })
+
   test('deletes a backlog a batch at a time, and keeps the pending count true', async () => {
     const { prefix, store, connect, count } = start()
     await create(store, record('a', { approvers: ['ops'] }), record('b'), record('c'))

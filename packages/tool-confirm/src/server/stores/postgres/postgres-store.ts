@@ -6,7 +6,7 @@ import { Connection, deadlineIn } from './connection.ts'
 import { Listener } from './listener.ts'
 import { columnKey, namesOf, type TableOptions } from './names.ts'
 import { checkVersion, isRequestBound, openPool, type PostgresPool } from './pool.ts'
-import { type Query, Reads } from './reads.ts'
+import { type Read, Reads } from './reads.ts'
 import { otherFormat, Tables } from './tables.ts'
 import { leaseStatement, renewStatement, stopStatement, sweepStatement } from './statements.ts'
 
@@ -56,11 +56,15 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
   const connection = new Connection(pool)
   const sweeps = new SweepSchedule(retentionMs)
   const tables = new Tables(connection, names, createTables)
-  const query: Query = async (text, values, deadline) => {
+  const query: Connection['query'] = async (text, values, deadline) => {
     await tables.ready()
     return connection.query(text, values, deadline)
   }
-  const reads = new Reads(query, names)
+  const read: Read = async (text, values) => {
+    await tables.ready()
+    return connection.read(text, values)
+  }
+  const reads = new Reads(read, names)
   const poller: Poller = {
     everyMs: pollMs,
     findEnded: (watches) => reads.ended(watches),
@@ -115,7 +119,7 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
       await query(renewStatement(names), [columnKey(gate), ms])
     },
     async hasLease(gate, since) {
-      const [row] = await query<'holds' | 'uptime'>(leaseStatement(names), [columnKey(gate)])
+      const [row] = await read<'holds' | 'uptime'>(leaseStatement(names), [columnKey(gate)])
       if (row?.holds === 'true') return true
       return since !== undefined && connection.outages.excuses(since, Number(row?.uptime))
     },

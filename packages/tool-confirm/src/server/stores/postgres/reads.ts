@@ -9,8 +9,8 @@ import { columnKey, type Names } from './names.ts'
 import { BY_SESSION, BY_TOOL } from './schema.ts'
 import { CALL_TAGS, RULE_TAGS, tagKeys } from './tags.ts'
 
-/** Sends a statement once the tables are known to be there. */
-export type Query = Connection['query']
+/** Sends a statement that writes nothing, once the tables are known to be there. */
+export type Read = Connection['read']
 
 /** A name to filter by, or null for any. */
 function filterKey(name: string | undefined): string | null {
@@ -49,16 +49,16 @@ function lookUpRules(
 
 /** What can be read of the tables, each in one statement. */
 export class Reads {
-  readonly #query: Query
+  readonly #read: Read
   readonly #names: Names
 
-  constructor(query: Query, names: Names) {
-    this.#query = query
+  constructor(read: Read, names: Names) {
+    this.#read = read
     this.#names = names
   }
 
   async approval(user: string, id: string): Promise<StoredApproval | undefined> {
-    const [row] = await this.#query<'data'>(
+    const [row] = await this.#read<'data'>(
       `SELECT data FROM ${this.#names.approvals} WHERE user_key = $1 AND id = $2`,
       [columnKey(user), columnKey(id)],
     )
@@ -71,7 +71,7 @@ export class Reads {
     filter: PendingFilter,
   ): Promise<StoredApproval[]> {
     const { where, key } = lookUpCalls(user, filter)
-    const rows = await this.#query<'id' | 'data'>(
+    const rows = await this.#read<'id' | 'data'>(
       `SELECT id, data FROM ${this.#names.approvals} WHERE ${where} AND phase = 'pending'
        AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR tool_key = $3)
        ORDER BY seq`,
@@ -83,7 +83,7 @@ export class Reads {
   async rules(user: string, filter: PendingFilter): Promise<RuleSet> {
     const { where, values } = lookUpRules(user, filter)
     // The first row is the revision, read in the same snapshot as the rules.
-    const [first, ...rows] = await this.#query<'id' | 'data'>(
+    const [first, ...rows] = await this.#read<'id' | 'data'>(
       `SELECT 0 AS seq, '' AS id, revision AS data FROM ${this.#names.users} WHERE user_key = $1
        UNION ALL SELECT seq, id, data FROM ${this.#names.rules}
        WHERE ${where} AND coalesce(keep_until > $2, true) ORDER BY seq`,
@@ -95,7 +95,7 @@ export class Reads {
 
   async audit(user: string, limit: number, cursor?: string): Promise<AuditPage> {
     const start = cursor ? Number.parseInt(cursor) : Number.MAX_SAFE_INTEGER
-    const rows = await this.#query<'id' | 'data'>(
+    const rows = await this.#read<'id' | 'data'>(
       `SELECT seq::text AS id, data FROM ${this.#names.audit} WHERE user_key = $1 AND seq <= $2
        ORDER BY seq DESC LIMIT $3`,
       [columnKey(user), start, limit + 1],
@@ -106,7 +106,7 @@ export class Reads {
   }
 
   async inbox({ roles, exceptUser, limit, cursor = '' }: InboxQuery): Promise<StoredInboxPage> {
-    const rows = await this.#query<'position' | 'id' | 'data'>(
+    const rows = await this.#read<'position' | 'id' | 'data'>(
       `SELECT place AS position, id, data FROM (
          SELECT DISTINCT entry.* FROM unnest($1::text[]) AS role, LATERAL (
            SELECT place, user_key, id FROM ${this.#names.inbox}
@@ -121,7 +121,7 @@ export class Reads {
 
   /** Those of some approvals that are not pending. */
   async ended<Call extends { user: string; id: string }>(calls: readonly Call[]): Promise<Call[]> {
-    const rows = await this.#query<'n'>(
+    const rows = await this.#read<'n'>(
       `SELECT n::text FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS w (who, what, n)
        WHERE 'pending' IS DISTINCT FROM (
          SELECT phase FROM ${this.#names.approvals} WHERE user_key = who AND id = what)`,
@@ -132,7 +132,7 @@ export class Reads {
 
   /** Those of some runs that were stopped. */
   async stopped<Run extends RunKey>(runs: readonly Run[]): Promise<Run[]> {
-    const rows = await this.#query<'n'>(
+    const rows = await this.#read<'n'>(
       `SELECT n::text FROM unnest($1::text[], $2::text[], $3::text[])
          WITH ORDINALITY AS w (user_key, session_key, scope_key, n)
        JOIN ${this.#names.stops} USING (user_key, session_key, scope_key)`,
