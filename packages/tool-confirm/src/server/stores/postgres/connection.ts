@@ -88,7 +88,7 @@ export class Connection {
    * For a statement that writes nothing, which is safe to send again. A pool goes on lending a dead
    * connection until it has heard of the loss.
    */
-  async read<Column extends string>(text: string, values: unknown[]): Promise<Row<Column>[]> {
+  async read<Column extends string>(text: string, values?: unknown[]): Promise<Row<Column>[]> {
     const resendBy = performance.now() + RECONNECT_MS
     for (;;) {
       try {

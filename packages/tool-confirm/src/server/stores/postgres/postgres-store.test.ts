@@ -223,15 +223,15 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     ['today', pg.Pool],
     ['8.11', oldest.Pool],
   ])('a connection of pg %s that is lost under a statement', (_, Pool) => {
-    /** Starts `operation` and holds its statement up. `pid` is its connection's. */
-    async function holdUp(operation) {
+    /** Starts `operation` while `table` is locked. `cut` ends its connection, then the lock. */
+    async function holdUp(operation, table = 'approvals') {
       const pool = poolOf({}, Pool).on('error', () => {})
-      const { prefix, store } = start({ pool })
+      const { prefix, store, connect } = start({ pool })
       await create(store, record('a'))
       const holder = new pg.Client(server.url).on('error', () => {})
       await holder.connect()
-      await holder.query(`BEGIN; LOCK ${prefix}_approvals`)
-      const outcome = operation(store).catch((error) => error)
+      await holder.query(`BEGIN; LOCK ${prefix}_${table}`)
+      const outcome = operation(store, connect).catch((error) => error)
       const blocked = `SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'`
       const { pid } = await until(async () => (await server.sql(blocked))[0])
       async function cut() {
@@ -244,6 +244,12 @@ describe.skipIf(skipPostgres)('on a real server', () => {
 
     test('is replaced for a read', async () => {
       const { outcome, cut } = await holdUp((store) => store.get(user, 'a'))
+      await cut()
+      expect(await outcome).toMatchObject({ id: 'a' })
+    })
+
+    test("is replaced for a new store's check of the tables", async () => {
+      const { outcome, cut } = await holdUp((_, connect) => connect().get(user, 'a'), 'format')
       await cut()
       expect(await outcome).toMatchObject({ id: 'a' })
     })

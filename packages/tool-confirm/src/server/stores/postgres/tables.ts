@@ -18,8 +18,8 @@ export function otherFormat({ prefix }: Names, format: string): Error {
 /** Whether the tables exist. Throws if they are in another format. */
 async function hasTables(connection: Connection, names: Names): Promise<boolean> {
   const exists = 'SELECT 1 WHERE to_regclass($1) IS NOT NULL'
-  if ((await connection.query(exists, [names.format])).length === 0) return false
-  const [row] = await connection.query<'version'>(
+  if ((await connection.read(exists, [names.format])).length === 0) return false
+  const [row] = await connection.read<'version'>(
     `SELECT concat(max(version)) AS version FROM ${names.format}`,
   )
   if (row?.version !== `${FORMAT}`) throw otherFormat(names, row?.version ?? '')
