@@ -1,6 +1,6 @@
 'use client'
 import type { ComponentType, ReactElement } from 'react'
-import type { ToolPart } from '../core/protocol/tool-part.ts'
+import type { ToolPart } from '../core/tool-part.ts'
 import type { Approval } from '../core/types.ts'
 import { argsToRun, textOf } from '../react/text/call-text.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'

@@ -1,5 +1,5 @@
 import { claimOf } from '../core/approval/claim.ts'
-import type { ToolPart } from '../core/protocol/tool-part.ts'
+import type { ToolPart } from '../core/tool-part.ts'
 import type { Approval } from '../core/types.ts'
 
 /** Each state's label, and the status style that goes with it. */

@@ -1,6 +1,6 @@
 'use client'
 import { type ComponentType, memo, type ReactElement } from 'react'
-import type { ToolPart } from '../core/protocol/tool-part.ts'
+import type { ToolPart } from '../core/tool-part.ts'
 import type { Approval } from '../core/types.ts'
 import { ToolConfirmationControls } from '../react/controls/controls.tsx'
 import { useCall } from '../react/approval/use-call.ts'

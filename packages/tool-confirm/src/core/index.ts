@@ -1,14 +1,14 @@
 export { type Claim, claimOf } from './approval/claim.ts'
 export { Refusal } from './approval/refusal.ts'
 export type { AskReason, CoveredPart } from './rules/covered-part.ts'
-export { parseDecision } from './protocol/parse-decision.ts'
+export { parseDecision } from './parse-decision.ts'
 export { createConfirmationStore } from './store/create-store.ts'
 export type {
   ConfirmationRun,
   ConfirmationStore,
   ConfirmationStoreOptions,
 } from './store/store-api.ts'
-export type { ToolPart } from './protocol/tool-part.ts'
+export type { ToolPart } from './tool-part.ts'
 export type {
   Answer,
   Approval,

@@ -5,7 +5,7 @@ export type {
   GateFrame,
   InboxCall,
   InboxPage,
-} from '../core/protocol/wire.ts'
+} from '../protocol/wire.ts'
 export { createGate } from './gate.ts'
 export { type ExpectedReceipt, type Receipt, verifyReceipt } from './ledger/receipt.ts'
 export type { Limits } from './limits.ts'

@@ -8,7 +8,7 @@ import type {
   AuditPage,
   GateFrame,
   InboxPage,
-} from '../core/protocol/wire.ts'
+} from '../protocol/wire.ts'
 import type { Limits } from './limits.ts'
 import type { Awaitable, GateStore, RunKey } from './stores/contract.ts'
 

@@ -1,6 +1,6 @@
 import { findChoice } from '../../core/approval/choices.ts'
-import { mapParts, toolParts } from '../../core/protocol/ai-sdk-history.ts'
-import { awaitsAnswer, type Part } from '../../core/protocol/ai-sdk-part.ts'
+import { mapParts, toolParts } from '../../protocol/ai-sdk-history.ts'
+import { awaitsAnswer, type Part } from '../../protocol/ai-sdk-part.ts'
 import type { Approval } from '../../core/types.ts'
 import type { Bridge } from '../shared/ai-sdk/bridge.ts'
 import { type Chat, currentMessages, edit, isBusy } from '../shared/ai-sdk/link.ts'

@@ -1,6 +1,6 @@
 import type { Posts } from '../../client/run-link.ts'
 import type { Start } from '../../client/schemas.ts'
-import type { ToolPart } from '../../core/protocol/tool-part.ts'
+import type { ToolPart } from '../../core/tool-part.ts'
 import type { FinalStatus } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
 

@@ -1,4 +1,4 @@
-import type { ToolPart } from '../../core/protocol/tool-part.ts'
+import type { ToolPart } from '../../core/tool-part.ts'
 import { isRecord } from '../../core/values.ts'
 
 /** A message of `useSseChat`. An assistant message's `id` is the scope of its approvals. */

@@ -1,5 +1,5 @@
 import { type Claim, claimOf } from '../../core/approval/claim.ts'
-import type { ToolPart } from '../../core/protocol/tool-part.ts'
+import type { ToolPart } from '../../core/tool-part.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Approval } from '../../core/types.ts'
 import type { SseMessage } from './messages.ts'

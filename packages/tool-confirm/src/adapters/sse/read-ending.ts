@@ -1,4 +1,4 @@
-import type { ToolPart } from '../../core/protocol/tool-part.ts'
+import type { ToolPart } from '../../core/tool-part.ts'
 import type { Outcome } from '../../core/types.ts'
 import type { Call } from './calls.ts'
 

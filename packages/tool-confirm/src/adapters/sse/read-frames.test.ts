@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { delta, framesOf, openStream, sse, streamOf, trace } from '../../../test/sse-helpers.ts'
-import { writeHello } from '../../core/protocol/wire.ts'
+import { writeHello } from '../../protocol/wire.ts'
 import { readFrames } from './read-frames.ts'
 
 async function read(response, limit?) {

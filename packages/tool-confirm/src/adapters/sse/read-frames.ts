@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser'
 import { RequestError } from '../../client/errors.ts'
-import { readHello } from '../../core/protocol/wire.ts'
+import { readHello } from '../../protocol/wire.ts'
 import { isRecord, messageOf } from '../../core/values.ts'
 import { withExactDigits } from './exact-digits.ts'
 

@@ -11,8 +11,8 @@ import {
   type Start,
   startSchema,
 } from '../../client/schemas.ts'
-import type { ToolPart } from '../../core/protocol/tool-part.ts'
-import { readHello } from '../../core/protocol/wire.ts'
+import type { ToolPart } from '../../core/tool-part.ts'
+import { readHello } from '../../protocol/wire.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { type Call, createCalls } from './calls.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { parseDecision } from '../protocol/parse-decision.ts'
+import { parseDecision } from '../parse-decision.ts'
 import { grantOf } from './grants.ts'
 import { findAllow, ruleFor } from './matching.ts'
 

@@ -1,7 +1,7 @@
 'use client'
 import { forwardRef } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
-import { MAY_HAVE_RUN } from '../../core/protocol/ai-sdk-part.ts'
+import { MAY_HAVE_RUN } from '../../protocol/ai-sdk-part.ts'
 import { useLabels } from '../labels/use-labels.ts'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'

@@ -1,5 +1,5 @@
 import type { ProviderMetadata, TextStreamPart, ToolSet } from 'ai'
-import { type Note, readTag, TAG, type Tag, writeNote } from '../../core/protocol/ai-sdk-note.ts'
+import { type Note, readTag, TAG, type Tag, writeNote } from '../../protocol/ai-sdk-note.ts'
 import { noteFor } from './notes.ts'
 import type { SdkTraits } from './sdk-traits.ts'
 import type { Call, PageCopy, Replay, Ticket, Turn } from './ticket.ts'

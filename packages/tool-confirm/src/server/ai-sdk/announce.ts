@@ -1,5 +1,5 @@
 import type { StreamTextTransform, ToolSet } from 'ai'
-import { type Word, writeNote } from '../../core/protocol/ai-sdk-note.ts'
+import { type Word, writeNote } from '../../protocol/ai-sdk-note.ts'
 import {
   acknowledge,
   denialPart,

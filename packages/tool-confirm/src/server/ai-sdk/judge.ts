@@ -1,4 +1,4 @@
-import { EDITED, type Word } from '../../core/protocol/ai-sdk-note.ts'
+import { EDITED, type Word } from '../../protocol/ai-sdk-note.ts'
 import { isText, stableJson } from '../../core/values.ts'
 import type { ApprovalKey, ApprovalState, Resolution } from '../types.ts'
 import { denialOf, own, type Stance } from './host-policy.ts'

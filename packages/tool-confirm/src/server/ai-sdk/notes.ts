@@ -1,4 +1,4 @@
-import type { Ending, Note } from '../../core/protocol/ai-sdk-note.ts'
+import type { Ending, Note } from '../../protocol/ai-sdk-note.ts'
 import type { ApprovalState } from '../types.ts'
 import { own } from './host-policy.ts'
 import type { Ticket, Turn } from './ticket.ts'

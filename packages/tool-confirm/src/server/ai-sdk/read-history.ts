@@ -11,7 +11,7 @@ import {
   readLearned,
   readTag,
   type Word,
-} from '../../core/protocol/ai-sdk-note.ts'
+} from '../../protocol/ai-sdk-note.ts'
 
 /** A call in a posted history. It is only a claim until the gate has matched it to a record. */
 export interface PostedCall {

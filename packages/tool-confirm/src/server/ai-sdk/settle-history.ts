@@ -1,6 +1,6 @@
 import type { ModelMessage } from 'ai'
-import { EDITED, type Word } from '../../core/protocol/ai-sdk-note.ts'
-import { MAY_HAVE_RUN } from '../../core/protocol/ai-sdk-part.ts'
+import { EDITED, type Word } from '../../protocol/ai-sdk-note.ts'
+import { MAY_HAVE_RUN } from '../../protocol/ai-sdk-part.ts'
 import { isText } from '../../core/values.ts'
 import { canGate } from './gated-tool.ts'
 import { own } from './host-policy.ts'

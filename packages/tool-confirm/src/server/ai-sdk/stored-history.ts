@@ -1,6 +1,6 @@
 import { createUIMessageStreamResponse, type UIMessage, type UIMessageChunk } from 'ai'
-import { copyKey, mapParts, reconcile, toolParts } from '../../core/protocol/ai-sdk-history.ts'
-import { TAG, type Word } from '../../core/protocol/ai-sdk-note.ts'
+import { copyKey, mapParts, reconcile, toolParts } from '../../protocol/ai-sdk-history.ts'
+import { TAG, type Word } from '../../protocol/ai-sdk-note.ts'
 import {
   approvalIdOf,
   closed,
@@ -10,7 +10,7 @@ import {
   type Part,
   outcomeInPart,
   textForModel,
-} from '../../core/protocol/ai-sdk-part.ts'
+} from '../../protocol/ai-sdk-part.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { MOVED_ON } from './settle-history.ts'
 

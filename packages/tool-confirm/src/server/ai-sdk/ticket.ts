@@ -1,5 +1,5 @@
 import type { ProviderMetadata, ToolSet } from 'ai'
-import type { Word } from '../../core/protocol/ai-sdk-note.ts'
+import type { Word } from '../../protocol/ai-sdk-note.ts'
 import type { ApprovalState, Gate, GateRun, RunOptions } from '../types.ts'
 import type { SdkTraits } from './sdk-traits.ts'
 

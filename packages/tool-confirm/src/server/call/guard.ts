@@ -1,4 +1,4 @@
-import type { GateFrame } from '../../core/protocol/wire.ts'
+import type { GateFrame } from '../../protocol/wire.ts'
 import { messageOf } from '../../core/values.ts'
 import { decisionFrame, endFrame, startFrame } from '../ledger/frames.ts'
 import { notRun } from '../ledger/messages.ts'

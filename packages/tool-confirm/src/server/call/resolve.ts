@@ -1,4 +1,4 @@
-import { parseDecision } from '../../core/protocol/parse-decision.ts'
+import { parseDecision } from '../../core/parse-decision.ts'
 import type { Choice, Decision } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { InputError, logFailure } from '../errors.ts'

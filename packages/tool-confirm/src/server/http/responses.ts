@@ -1,4 +1,4 @@
-import type { AnswerReply } from '../../core/protocol/wire.ts'
+import type { AnswerReply } from '../../protocol/wire.ts'
 import type { Answered } from '../call/resolve.ts'
 import { approvalReply } from '../ledger/frames.ts'
 

@@ -1,4 +1,4 @@
-import type { StopReply } from '../../core/protocol/wire.ts'
+import type { StopReply } from '../../protocol/wire.ts'
 import { isText } from '../../core/values.ts'
 import { isApprover } from '../call/approvers.ts'
 import { checkEditName } from '../call/edit.ts'

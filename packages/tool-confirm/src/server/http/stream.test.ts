@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { ANA, deferred, LOG, setup } from '../../../test/server/harness.ts'
-import { readHello } from '../../core/protocol/wire.ts'
+import { readHello } from '../../protocol/wire.ts'
 
 afterEach(() => void vi.useRealTimers())
 

@@ -1,4 +1,4 @@
-import { type GateFrame, writeHello } from '../../core/protocol/wire.ts'
+import { type GateFrame, writeHello } from '../../protocol/wire.ts'
 import { messageOf } from '../../core/values.ts'
 import { boundedJson } from '../bounded-json.ts'
 import { InputError } from '../errors.ts'

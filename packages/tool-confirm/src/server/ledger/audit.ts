@@ -1,4 +1,4 @@
-import type { AuditEvent } from '../../core/protocol/wire.ts'
+import type { AuditEvent } from '../../protocol/wire.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 
 /** An event about a record. `step` tells it from the record's other events. */

@@ -5,7 +5,7 @@ import type {
   ToolDecisionFrame,
   ToolEndFrame,
   ToolStartFrame,
-} from '../../core/protocol/wire.ts'
+} from '../../protocol/wire.ts'
 import { messageOf } from '../../core/values.ts'
 import { boundedJson } from '../bounded-json.ts'
 import { APPROVER_CHOICES } from '../call/approvers.ts'

@@ -1,4 +1,4 @@
-import type { InboxPage } from '../../core/protocol/wire.ts'
+import type { InboxPage } from '../../protocol/wire.ts'
 import { checkActor, isApprover } from '../call/approvers.ts'
 import { UnsupportedError } from '../errors.ts'
 import type { GateContext } from '../runtime/context.ts'

@@ -1,6 +1,6 @@
 import type { Rule } from '../../core/types.ts'
 import { isText } from '../../core/values.ts'
-import type { AuditPage } from '../../core/protocol/wire.ts'
+import type { AuditPage } from '../../protocol/wire.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { InputError } from '../errors.ts'
 

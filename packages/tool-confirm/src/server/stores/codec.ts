@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Rule } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
-import type { AuditEvent } from '../../core/protocol/wire.ts'
+import type { AuditEvent } from '../../protocol/wire.ts'
 import { ruleTags } from '../call/rule-tags.ts'
 import { findIssue, reachSchema } from '../options.ts'
 import type { StoredApproval } from './contract.ts'

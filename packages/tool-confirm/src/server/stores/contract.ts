@@ -1,5 +1,5 @@
 import type { Rule } from '../../core/types.ts'
-import type { AuditEvent, AuditPage } from '../../core/protocol/wire.ts'
+import type { AuditEvent, AuditPage } from '../../protocol/wire.ts'
 import type { Phase, StoredApproval } from './stored-approval.ts'
 
 export type { Phase, StoredApproval, Verdict } from './stored-approval.ts'

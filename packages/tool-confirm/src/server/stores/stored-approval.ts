@@ -1,6 +1,6 @@
 import type { AskReason } from '../../core/rules/covered-part.ts'
 import type { Choice, Reach } from '../../core/types.ts'
-import type { ToolDecisionFrame } from '../../core/protocol/wire.ts'
+import type { ToolDecisionFrame } from '../../protocol/wire.ts'
 
 /** An approval only moves forward through these, though it may skip some. */
 export type Phase = 'pending' | 'allowed' | 'started' | 'closed'

@@ -1,5 +1,5 @@
 import type { Rule } from '../../core/types.ts'
-import type { AuditEvent } from '../../core/protocol/wire.ts'
+import type { AuditEvent } from '../../protocol/wire.ts'
 import type { Awaitable, GateStore, StoredApproval } from '../../server/stores/contract.ts'
 
 /** A part of the contract that a store may leave out. */

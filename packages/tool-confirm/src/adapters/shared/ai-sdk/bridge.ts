@@ -1,4 +1,4 @@
-import { mapParts } from '../../../core/protocol/ai-sdk-history.ts'
+import { mapParts } from '../../../protocol/ai-sdk-history.ts'
 import type { ConfirmationStore } from '../../../core/store/store-api.ts'
 import { isReadOnly } from '../../../react/provider/read-only.ts'
 import { createGateWatch } from './gate-watch.ts'

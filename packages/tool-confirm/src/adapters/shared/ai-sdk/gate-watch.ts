@@ -3,7 +3,7 @@ import type { GateEndpoint } from '../../../client/endpoint.ts'
 import { RequestError } from '../../../client/errors.ts'
 import { lasting, readApproval } from '../../../client/read-approval.ts'
 import { stopRun } from '../../../client/stop-run.ts'
-import { addWord, toolParts } from '../../../core/protocol/ai-sdk-history.ts'
+import { addWord, toolParts } from '../../../protocol/ai-sdk-history.ts'
 import {
   approvalIdOf,
   awaitsAnswer,
@@ -12,7 +12,7 @@ import {
   type Part,
   outcomeInPart,
   textForModel,
-} from '../../../core/protocol/ai-sdk-part.ts'
+} from '../../../protocol/ai-sdk-part.ts'
 import type { Outcome } from '../../../core/types.ts'
 import { messageOf } from '../../../core/values.ts'
 import { isReadOnly } from '../../../react/provider/read-only.ts'

@@ -1,8 +1,8 @@
 import type { UseChatHelpers } from '@ai-sdk/react'
 import type { ChatRequestOptions, UIMessage } from 'ai'
 import type { GateEndpoint } from '../../../client/endpoint.ts'
-import type { Word } from '../../../core/protocol/ai-sdk-note.ts'
-import { noteOn, type Part, toolNameOf } from '../../../core/protocol/ai-sdk-part.ts'
+import type { Word } from '../../../protocol/ai-sdk-note.ts'
+import { noteOn, type Part, toolNameOf } from '../../../protocol/ai-sdk-part.ts'
 import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
 import type { Mirror } from './mirror.ts'
 

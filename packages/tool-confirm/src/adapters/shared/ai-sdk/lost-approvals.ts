@@ -1,7 +1,7 @@
 import type { UIMessage } from 'ai'
 import { claimOf } from '../../../core/approval/claim.ts'
-import { mapParts } from '../../../core/protocol/ai-sdk-history.ts'
-import { isUnfinished, type Part, outcomeInPart } from '../../../core/protocol/ai-sdk-part.ts'
+import { mapParts } from '../../../protocol/ai-sdk-history.ts'
+import { isUnfinished, type Part, outcomeInPart } from '../../../protocol/ai-sdk-part.ts'
 import type { Link } from './link.ts'
 import { closedAsKnown } from './show-message.ts'
 

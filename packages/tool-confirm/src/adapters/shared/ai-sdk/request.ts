@@ -6,7 +6,7 @@ import {
   type Part,
   outcomeInPart,
   toolNameOf,
-} from '../../../core/protocol/ai-sdk-part.ts'
+} from '../../../protocol/ai-sdk-part.ts'
 import { readAskReason, readParts } from '../../../core/rules/covered-part.ts'
 import type { ConfirmationStore } from '../../../core/store/store-api.ts'
 import type { ApprovalRequest } from '../../../core/types.ts'

@@ -1,6 +1,6 @@
 import type { UIMessage } from 'ai'
-import { mapParts, reconcile, toolParts } from '../../../core/protocol/ai-sdk-history.ts'
-import { EDITED, type Note, writeNote } from '../../../core/protocol/ai-sdk-note.ts'
+import { mapParts, reconcile, toolParts } from '../../../protocol/ai-sdk-history.ts'
+import { EDITED, type Note, writeNote } from '../../../protocol/ai-sdk-note.ts'
 import {
   awaitsAnswer,
   closed,
@@ -9,7 +9,7 @@ import {
   mayHaveRun,
   noteOn,
   type Part,
-} from '../../../core/protocol/ai-sdk-part.ts'
+} from '../../../protocol/ai-sdk-part.ts'
 import type { Answer } from '../../../core/types.ts'
 
 /** The history of one resume, from the request to the reply. */

@@ -2,7 +2,7 @@ import type { UIMessage } from 'ai'
 import { readReply } from '../../../client/endpoint.ts'
 import { answerError } from '../../../client/errors.ts'
 import { Refusal } from '../../../core/approval/refusal.ts'
-import { toolParts } from '../../../core/protocol/ai-sdk-history.ts'
+import { toolParts } from '../../../protocol/ai-sdk-history.ts'
 import {
   awaitsAnswer,
   isUnfinished,
@@ -10,7 +10,7 @@ import {
   noteOn,
   type Part,
   outcomeInPart,
-} from '../../../core/protocol/ai-sdk-part.ts'
+} from '../../../protocol/ai-sdk-part.ts'
 import type { ConfirmationRun } from '../../../core/store/store-api.ts'
 import type { Answer, Outcome } from '../../../core/types.ts'
 import { currentMessages, edit, isBusy, type Link, runsOnPage } from './link.ts'

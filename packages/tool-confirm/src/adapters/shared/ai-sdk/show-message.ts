@@ -1,13 +1,13 @@
 import type { UIMessage } from 'ai'
 import { isOpen } from '../../../core/approval/status.ts'
-import { toolParts } from '../../../core/protocol/ai-sdk-history.ts'
-import type { Ending } from '../../../core/protocol/ai-sdk-note.ts'
+import { toolParts } from '../../../protocol/ai-sdk-history.ts'
+import type { Ending } from '../../../protocol/ai-sdk-note.ts'
 import {
   approvalIdOf,
   awaitsAnswer,
   closed,
   type Part,
-} from '../../../core/protocol/ai-sdk-part.ts'
+} from '../../../protocol/ai-sdk-part.ts'
 import type { ConfirmationRun } from '../../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../../core/types.ts'
 import { isReadOnly } from '../../../react/provider/read-only.ts'

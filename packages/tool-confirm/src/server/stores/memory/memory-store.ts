@@ -1,4 +1,4 @@
-import type { AuditEvent } from '../../../core/protocol/wire.ts'
+import type { AuditEvent } from '../../../protocol/wire.ts'
 import { changesRules, endsWait, runsOf } from '../change.ts'
 import { checkStored } from '../codec.ts'
 import { checkConditions, type Facts } from '../conditions.ts'

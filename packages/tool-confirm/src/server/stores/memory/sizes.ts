@@ -1,5 +1,5 @@
 // The fields are named, since a walk over every field was a fifth of a whole call's time.
-import type { AuditEvent } from '../../../core/protocol/wire.ts'
+import type { AuditEvent } from '../../../protocol/wire.ts'
 import type { Choice } from '../../../core/types.ts'
 import type { StoredApproval, Verdict } from '../contract.ts'
 

@@ -1,4 +1,4 @@
-import type { AuditPage } from '../../../core/protocol/wire.ts'
+import type { AuditPage } from '../../../protocol/wire.ts'
 import { decode, FORMAT, storageKey } from '../codec.ts'
 import type { PendingFilter, RuleSet, StoredApproval } from '../contract.ts'
 import { decodeRule } from '../decode-rule.ts'

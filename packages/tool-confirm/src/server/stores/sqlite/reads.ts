@@ -1,4 +1,4 @@
-import type { AuditPage } from '../../../core/protocol/wire.ts'
+import type { AuditPage } from '../../../protocol/wire.ts'
 import { decode, storageKey } from '../codec.ts'
 import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
 import type { StoredApproval, StoredInboxPage } from '../contract.ts'

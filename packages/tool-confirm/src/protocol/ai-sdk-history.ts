@@ -1,4 +1,4 @@
-import { stableJson } from '../values.ts'
+import { stableJson } from '../core/values.ts'
 import { readLearned, readTag, type Word, writeNote } from './ai-sdk-note.ts'
 import {
   approvalIdOf,

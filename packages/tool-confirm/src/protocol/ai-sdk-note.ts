@@ -1,5 +1,5 @@
-import type { ApprovalRequest, Choice, Outcome } from '../types.ts'
-import { isRecord } from '../values.ts'
+import type { ApprovalRequest, Choice, Outcome } from '../core/types.ts'
+import { isRecord } from '../core/values.ts'
 
 /** How an approval ended, apart from its id. */
 export type Ending = Omit<Outcome, 'approvalId'>

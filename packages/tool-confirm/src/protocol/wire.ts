@@ -1,6 +1,6 @@
-import type { AskReason } from '../rules/covered-part.ts'
-import type { Choice, FinalStatus, Outcome } from '../types.ts'
-import { isRecord } from '../values.ts'
+import type { AskReason } from '../core/rules/covered-part.ts'
+import type { Choice, FinalStatus, Outcome } from '../core/types.ts'
+import { isRecord } from '../core/values.ts'
 
 const HELLO = 'tool-confirm '
 

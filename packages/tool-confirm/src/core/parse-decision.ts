@@ -1,4 +1,4 @@
-import type { Decision } from '../types.ts'
+import type { Decision } from './types.ts'
 
 const ALIASES: Record<Decision, string[]> = {
   allow_once: ['allow', 'once_allow'],

@@ -1,5 +1,5 @@
-import { claimOf } from '../approval/claim.ts'
-import type { Outcome } from '../types.ts'
+import { claimOf } from '../core/approval/claim.ts'
+import type { Outcome } from '../core/types.ts'
 import { type Ending, latestNote, type Note, readTag, type Word, writeNote } from './ai-sdk-note.ts'
 
 /** What the page alone knows about a call. It is kept in the part, so that it survives a reload. */
