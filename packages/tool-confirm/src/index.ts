@@ -1,7 +1,7 @@
 export { createConfirmationStore } from './core/store/create-store.ts'
 export type { ConfirmationStore } from './core/store/store-api.ts'
 export type { Approval, CallRef } from './core/types.ts'
-export { useConfirmationStore, type Variant } from './react/provider/context.ts'
+export { useConfirmationStore } from './react/provider/context.ts'
 export type { Describe } from './react/provider/describe.ts'
 export {
   ToolConfirmationControls,
@@ -22,8 +22,8 @@ export type {
   Slots,
   TextareaProps,
 } from './react/provider/slots.tsx'
-export { RevokeProvider, type RevokeProviderProps } from './react/revoke/revoke-provider.tsx'
-export { ToolGroup, type ToolGroupProps } from './react/group/tool-group.tsx'
+export { RevokeProvider } from './react/revoke/revoke-provider.tsx'
+export { ToolGroup } from './react/group/tool-group.tsx'
 export { useApproval } from './react/approval/use-approval.ts'
 export { useApprovalShortcuts } from './react/attention/use-approval-shortcuts.ts'
 export { useToolGroup } from './react/group/use-tool-group.ts'

@@ -1,6 +1,5 @@
-export { type Claim, claimOf } from './approval/claim.ts'
+export { claimOf } from './approval/claim.ts'
 export { Refusal } from './approval/refusal.ts'
-export type { AskReason, CoveredPart } from './rules/covered-part.ts'
 export { parseDecision } from './parse-decision.ts'
 export { createConfirmationStore } from './store/create-store.ts'
 export type {
@@ -14,14 +13,9 @@ export type {
   Approval,
   ApprovalRef,
   ApprovalRequest,
-  ApprovalStatus,
   CallRef,
   Choice,
-  Decision,
-  Draft,
-  Execution,
   Outcome,
-  Reach,
   Rule,
   Send,
 } from './types.ts'

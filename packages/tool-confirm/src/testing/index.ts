@@ -1,1 +1,1 @@
-export { type MakeStore, type StoreSuiteOptions, testGateStore } from './test-gate-store.ts'
+export { testGateStore } from './test-gate-store.ts'

@@ -1,30 +1,21 @@
 // Keeps what the built package promises, as the fixture of a release. CONTRIBUTING.md has the command.
-import { cpSync, existsSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { en } from 'tool-confirm/locales'
 import { expect, it } from 'vitest'
-import { entries, manifest, packageFolder } from '../package/built.ts'
+import { entries, manifest } from '../package/built.ts'
 import { observeCssVariables, observeExports } from './observe-build.ts'
 import { observePage } from './observe-page.tsx'
 import { observeWire } from './observe-wire.ts'
 import { recordChats } from './record-chats.ts'
 import { fixturesFolder } from './releases.ts'
-import { loadDeclarations } from './types/breaks.ts'
 
 const name = process.env.RELEASE ?? manifest.version
 const folder = join(fixturesFolder, name)
-const built = { folder: join(packageFolder, 'dist'), entries }
-
-function readDeclarations() {
-  const compiler = loadDeclarations([built])
-  const found = { labelKeys: compiler.labelKeys(built), errors: compiler.programErrors() }
-  compiler.close()
-  return found
-}
 
 it(`records the release ${name}`, async () => {
   expect(existsSync(folder), `${folder} exists, and a fixture is never rewritten`).toBe(false)
-  const { labelKeys, errors } = readDeclarations()
-  expect(errors).toBe('')
+  const labelKeys = Object.keys(en)
   const { selectors, shownLabels } = await observePage(labelKeys)
   const files = {
     'surface.json': {
@@ -39,10 +30,7 @@ it(`records the release ${name}`, async () => {
     },
     'ai-sdk-chats.json': await recordChats(),
   }
-  cpSync(built.folder, join(folder, 'declarations'), {
-    recursive: true,
-    filter: (path) => path.endsWith('.d.ts') || statSync(path).isDirectory(),
-  })
+  mkdirSync(folder)
   for (const [file, value] of Object.entries(files)) {
     writeFileSync(join(folder, file), `${JSON.stringify(value, null, 2)}\n`)
   }

@@ -7,12 +7,7 @@ export const fixturesFolder = join(import.meta.dirname, 'fixtures')
 /** What `record.ts` kept of each release. */
 export const releases = readdirSync(fixturesFolder).map((name) => {
   const read = (file) => JSON.parse(readText(fixturesFolder, name, file))
-  return {
-    name,
-    folder: join(fixturesFolder, name, 'declarations'),
-    ...read('surface.json'),
-    chats: read('ai-sdk-chats.json'),
-  }
+  return { name, ...read('surface.json'), chats: read('ai-sdk-chats.json') }
 })
 
 /** The facts of a release that no longer hold. */

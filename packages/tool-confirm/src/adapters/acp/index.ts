@@ -1,2 +1,2 @@
 export { acpAdapter, type AcpAdapter } from './acp-adapter.ts'
-export type { AcpPermissionReply, AcpPermissionRequest, AcpSessionUpdate } from './protocol.ts'
+export type { AcpPermissionRequest, AcpSessionUpdate } from './protocol.ts'

@@ -1,2 +1,1 @@
-export { agUiAdapter, type AgUiAdapter } from './ag-ui-adapter.ts'
-export type { AgUiAdapterOptions, AgUiAgent, AgUiInterrupt, AgUiResumeEntry } from './protocol.ts'
+export { agUiAdapter } from './ag-ui-adapter.ts'

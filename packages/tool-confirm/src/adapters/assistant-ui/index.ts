@@ -1,2 +1,2 @@
-export { ConfirmToolPart, type ConfirmToolPartProps } from './confirm-tool-part.tsx'
+export { ConfirmToolPart } from './confirm-tool-part.tsx'
 export { useThreadApprovals } from './use-thread-approvals.ts'

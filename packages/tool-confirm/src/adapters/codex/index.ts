@@ -1,2 +1,2 @@
-export { codexAdapter, type CodexAdapter } from './codex-adapter.ts'
-export type { CodexNotification, CodexReply, CodexRequest } from './protocol.ts'
+export { codexAdapter } from './codex-adapter.ts'
+export type { CodexNotification, CodexRequest } from './protocol.ts'

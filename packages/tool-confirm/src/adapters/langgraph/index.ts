@@ -1,6 +1,1 @@
-export {
-  langGraphAdapter,
-  type LangGraphAdapter,
-  type LangGraphAdapterOptions,
-} from './langgraph-adapter.ts'
-export type { LangGraphResume } from './decisions.ts'
+export { langGraphAdapter } from './langgraph-adapter.ts'

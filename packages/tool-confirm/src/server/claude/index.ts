@@ -1,2 +1,2 @@
-export { canUseTool, type CanUseToolOptions, type GatedCanUseTool } from './can-use-tool.ts'
+export { canUseTool } from './can-use-tool.ts'
 export type { ClaudeAsk, ClaudePermission } from './protocol.ts'

@@ -1,6 +1,1 @@
-export type { LangGraphStream } from './stream.ts'
-export {
-  type StreamApprovals,
-  type StreamApprovalsOptions,
-  useStreamApprovals,
-} from './use-stream-approvals.ts'
+export { useStreamApprovals } from './use-stream-approvals.ts'

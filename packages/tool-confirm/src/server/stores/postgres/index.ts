@@ -1,2 +1,2 @@
-export { postgresStore, type PostgresStoreOptions } from './postgres-store.ts'
+export { postgresStore } from './postgres-store.ts'
 export { postgresSchema } from './schema.ts'
