@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/values.ts'
 import { StoreError } from '../errors.ts'
 import type { WriteResult } from '../ledger/ledger.ts'
-import { abandonLater, makeRoom } from '../ledger/lookup.ts'
+import { abandonLater, makeRoom } from './lookup.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import { nameLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -21,8 +21,8 @@ import {
 import { consultReview, type Reviewed } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
 import { callTags } from './rule-tags.ts'
-import { digestOf, snapshot } from './snapshot.ts'
-import { HIDDEN, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from './verdicts.ts'
+import { digestOf, snapshot } from '../ledger/snapshot.ts'
+import { HIDDEN, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from '../ledger/verdicts.ts'
 
 const MAX_DENIALS = 3
 

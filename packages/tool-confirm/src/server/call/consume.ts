@@ -1,6 +1,6 @@
 import type { ToolCall } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import { findRecord, refresh } from '../ledger/lookup.ts'
+import { findRecord, refresh } from './lookup.ts'
 import { notRun, notRunNow, whyNotStarted } from '../ledger/messages.ts'
 import { readReceipt } from '../ledger/receipt.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -9,8 +9,8 @@ import type { StoredApproval } from '../stores/contract.ts'
 import type { ConsumeResult, RedeemedCall } from '../types.ts'
 import { type Execute, executeOnce } from './execute.ts'
 import { isHidden } from './policy.ts'
-import { digestOf, snapshot } from './snapshot.ts'
-import { HIDDEN, policyDenial, UNUSED } from './verdicts.ts'
+import { digestOf, snapshot } from '../ledger/snapshot.ts'
+import { HIDDEN, policyDenial, UNUSED } from '../ledger/verdicts.ts'
 
 /** Whether a claimed call is the recorded one, as it was asked or as the person edited it. */
 export async function isSameCall(

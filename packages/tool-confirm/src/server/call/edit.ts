@@ -3,11 +3,11 @@ import { notRun } from '../ledger/messages.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
-import { approversOf } from './approvers.ts'
+import { approversOf } from '../ledger/approvers.ts'
 import { findBlock, patternFor } from './policy.ts'
 import { consultReview } from './review.ts'
 import { BLOCKS_ONLY } from './rule-tags.ts'
-import { digestOf, snapshot } from './snapshot.ts'
+import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { findObjection } from './validate.ts'
 
 /** Throws on a misspelt edit. Ignored, it would run the very arguments that the person changed. */

@@ -2,13 +2,13 @@ import { messageOf } from '../../core/values.ts'
 import { boundedJson } from '../bounded-json.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { closedCopy } from '../ledger/ledger.ts'
-import { abandonLater } from '../ledger/lookup.ts'
+import { abandonLater } from './lookup.ts'
 import { notRun, notRunNow } from '../ledger/messages.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ConsumeResult, ToolResult } from '../types.ts'
 import { type AllowedCall, findEnding, spendAllow } from './spend-allow.ts'
-import { policyDenial } from './verdicts.ts'
+import { policyDenial } from '../ledger/verdicts.ts'
 
 /** A tool, with its argument type forgotten. */
 export type Execute<Value> = (args: never) => Value

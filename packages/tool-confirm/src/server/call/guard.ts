@@ -9,7 +9,7 @@ import type { CallRequest, GuardResult, NotRun, Permit } from '../types.ts'
 import { type Admission, admit } from './admit.ts'
 import { type Execute, executeOnce, recordOutcome, withdrawStarted } from './execute.ts'
 import { newRecord } from './new-record.ts'
-import { ABORTED } from './verdicts.ts'
+import { ABORTED } from '../ledger/verdicts.ts'
 import { Wait } from './wait.ts'
 
 /** A call that has a verdict, and how it went on. */

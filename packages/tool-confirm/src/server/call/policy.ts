@@ -2,13 +2,13 @@ import { standardChoices } from '../../core/approval/choices.ts'
 import { type Grant, grantOf } from '../../core/rules/grants.ts'
 import { findAllow, findDeny } from '../../core/rules/matching.ts'
 import type { Rule } from '../../core/types.ts'
-import type { Settings } from '../options.ts'
+import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallOptions, Review, RunOptions, ToolPolicy } from '../types.ts'
-import { ASKER_CHOICES } from './approvers.ts'
+import { ASKER_CHOICES } from '../ledger/approvers.ts'
 import { matchPatterns, type PatternMatch } from './patterns/index.ts'
 import { callTags } from './rule-tags.ts'
-import { policyDenial, ruleVerdict } from './verdicts.ts'
+import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
 
 /** What, besides the tool's policy, bears on an unblocked call. */
 export interface Circumstances extends Pick<CallOptions, 'ask' | 'remember'> {

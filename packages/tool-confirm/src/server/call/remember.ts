@@ -3,13 +3,13 @@ import type { Choice, Rule } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
 import { InputError } from '../errors.ts'
 import type { RuleChange } from '../ledger/ledger.ts'
-import { refresh } from '../ledger/lookup.ts'
+import { refresh } from './lookup.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
-import { approversOf } from './approvers.ts'
+import { approversOf } from '../ledger/approvers.ts'
 import { grantFor, patternFor } from './policy.ts'
 import { ruleTags, tagsOfAll } from './rule-tags.ts'
-import { ruleVerdict } from './verdicts.ts'
+import { ruleVerdict } from '../ledger/verdicts.ts'
 
 /** The rule that a remembering choice saves, and those that it replaces. */
 export async function ruleChange(

@@ -2,23 +2,18 @@ import { parseDecision } from '../../core/parse-decision.ts'
 import type { Choice, Decision } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { InputError, logFailure } from '../errors.ts'
-import { findApproval, findRecord, isOverdue, refresh } from '../ledger/lookup.ts'
+import { findApproval, findRecord, isOverdue, refresh } from './lookup.ts'
+import type { Answered } from '../ledger/views.ts'
 import { checkLength, type Limits } from '../limits.ts'
-import type { Settings } from '../options.ts'
+import type { Settings } from '../settings.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { Resolution } from '../types.ts'
-import { APPROVER_CHOICES, approversOf, checkActor, isApprover } from './approvers.ts'
+import { APPROVER_CHOICES, approversOf, checkActor, isApprover } from '../ledger/approvers.ts'
 import { isSameCall } from './consume.ts'
 import { checkEdit, checkEditName } from './edit.ts'
 import { releaseMatching, ruleChange } from './remember.ts'
-import { ruleMention } from './verdicts.ts'
-
-/** Whether an answer won, and the record afterwards, if the one who answered may know of it. */
-export interface Answered {
-  resolved: boolean
-  record?: StoredApproval
-}
+import { ruleMention } from '../ledger/verdicts.ts'
 
 function readDecision(text: string): Decision {
   try {

@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/values.ts'
 import { within } from '../limits.ts'
-import { findIssue, rolesSchema, type Settings } from '../options.ts'
+import { findIssue, rolesSchema } from '../schemas.ts'
+import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { Review } from '../types.ts'
 

@@ -1,7 +1,7 @@
 // No process holds a requested call, so only the store can bound what one user's calls add up to.
 // A store counts calls and not bytes, so the limit on bytes is turned into a count.
 import { InputError } from '../errors.ts'
-import { listPending } from '../ledger/lookup.ts'
+import { listPending } from './lookup.ts'
 import { type Limits, nameLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval } from '../stores/contract.ts'

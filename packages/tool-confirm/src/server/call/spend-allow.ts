@@ -1,17 +1,17 @@
 import { findAllow } from '../../core/rules/matching.ts'
 import type { Rule } from '../../core/types.ts'
-import { isOverdue, reload } from '../ledger/lookup.ts'
+import { isOverdue, reload } from './lookup.ts'
 import { notRun, whyNotStarted } from '../ledger/messages.ts'
-import type { Settings } from '../options.ts'
+import type { Settings } from '../settings.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { throughOutage } from '../runtime/outage.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
-import { approversOf } from './approvers.ts'
+import { approversOf } from '../ledger/approvers.ts'
 import { findBlock, grantFor, patternFor } from './policy.ts'
 import { BLOCKS_ONLY, callTags } from './rule-tags.ts'
-import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from './verdicts.ts'
+import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from '../ledger/verdicts.ts'
 
 /** An allowed call, and the run that is about to use it. */
 export interface AllowedCall {

@@ -1,12 +1,12 @@
 import { isText } from '../../core/values.ts'
 import { StoreError, UnsupportedError } from '../errors.ts'
-import { endPending, findApproval } from '../ledger/lookup.ts'
-import { checkRunNames } from '../options.ts'
+import { endPending, findApproval } from './lookup.ts'
+import { checkRunNames } from './check-options.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunKey, StoredApproval } from '../stores/contract.ts'
 import type { ApprovalKey } from '../types.ts'
-import type { Answered } from './resolve.ts'
-import { STOPPED } from './verdicts.ts'
+import type { Answered } from '../ledger/views.ts'
+import { STOPPED } from '../ledger/verdicts.ts'
 
 /** How many of the user's newest events are searched for a stopped run's allows. */
 const RECENT_EVENTS = 100

@@ -1,11 +1,11 @@
 import { messageOf } from '../../core/values.ts'
-import { abandonLater, endPending, reload } from '../ledger/lookup.ts'
+import { abandonLater, endPending, reload } from './lookup.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { throughOutage } from '../runtime/outage.ts'
 import { RENEW_MS } from '../runtime/presence.ts'
 import type { Interruptible, RunState } from '../runtime/run-state.ts'
 import type { Awaitable, StoredApproval, Verdict } from '../stores/contract.ts'
-import { ABORTED, EXPIRED, policyDenial } from './verdicts.ts'
+import { ABORTED, EXPIRED, policyDenial } from '../ledger/verdicts.ts'
 
 const LOST: Verdict = { ...ABORTED, reason: 'The store lost its record.' }
 

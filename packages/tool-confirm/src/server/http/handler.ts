@@ -1,4 +1,4 @@
-import { isActor } from '../call/approvers.ts'
+import { isActor } from '../ledger/approvers.ts'
 import { InputError, StoreError, UnsupportedError } from '../errors.ts'
 import { checkLength } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'

@@ -1,5 +1,5 @@
 import { isRecord } from '../../core/values.ts'
-import { tooManyObjects } from '../call/snapshot.ts'
+import { tooManyObjects } from '../ledger/snapshot.ts'
 import { InputError } from '../errors.ts'
 import { type Limits, nameLimit } from '../limits.ts'
 

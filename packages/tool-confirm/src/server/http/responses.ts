@@ -1,5 +1,5 @@
 import type { AnswerReply } from '../../protocol/wire.ts'
-import type { Answered } from '../call/resolve.ts'
+import type { Answered } from '../ledger/views.ts'
 import { approvalReply } from '../ledger/frames.ts'
 
 /** A JSON response that no cache keeps. */

@@ -8,7 +8,7 @@ import type {
 } from '../../protocol/wire.ts'
 import { messageOf } from '../../core/values.ts'
 import { boundedJson } from '../bounded-json.ts'
-import { APPROVER_CHOICES } from '../call/approvers.ts'
+import { APPROVER_CHOICES } from './approvers.ts'
 import { type Limits, nameLimit } from '../limits.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { GuardResult } from '../types.ts'

@@ -1,10 +1,10 @@
 import { withoutArguments } from '../../core/rules/describe.ts'
 import type { Choice } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import { STOPPED } from '../call/verdicts.ts'
+import { STOPPED } from './verdicts.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { within } from '../limits.ts'
-import type { Settings } from '../options.ts'
+import type { Settings } from '../settings.ts'
 import type {
   Awaitable,
   Change,

@@ -1,4 +1,4 @@
-import { policyDenial } from '../call/verdicts.ts'
+import { policyDenial } from './verdicts.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 

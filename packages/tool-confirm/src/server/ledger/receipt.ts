@@ -3,7 +3,7 @@ import type { ToolCall } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { DEFAULT_LIMITS } from '../limits.ts'
 import { joseKey } from './receipt-keys.ts'
-import { digestOf, snapshot } from '../call/snapshot.ts'
+import { digestOf, snapshot } from './snapshot.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ReceiptKey } from '../types.ts'
 

@@ -2,7 +2,7 @@ import { COMMAND_NAMES, isWordList, PATH_NAMES } from '../../core/rules/call-arg
 import type { ToolCall } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { logFailure } from '../errors.ts'
-import type { Settings } from '../options.ts'
+import type { Settings } from '../settings.ts'
 import { maskSecrets } from './mask-secrets.ts'
 
 const MAX_LENGTH = 200

@@ -1,8 +1,13 @@
 import type { Choice } from '../../core/types.ts'
-import type { Answered } from '../call/resolve.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { ApprovalState, AskedCall, ResolveResult } from '../types.ts'
 import { notRun } from './messages.ts'
+
+/** Whether an answer won, and the record afterwards, if the one who answered may know of it. */
+export interface Answered {
+  resolved: boolean
+  record?: StoredApproval
+}
 
 /** How long a record has until its deadline, if it has one. */
 export function timeLeft({ expiresAt }: StoredApproval): number | undefined {

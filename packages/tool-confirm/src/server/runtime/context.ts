@@ -1,5 +1,5 @@
 import type { Ledger } from '../ledger/ledger.ts'
-import type { Settings } from '../options.ts'
+import type { Settings } from '../settings.ts'
 import type { Lifetime } from './lifetime.ts'
 import type { Backlog } from './outage.ts'
 import type { Presence } from './presence.ts'

@@ -1,5 +1,5 @@
 import { MAX_TIMER_MS } from '../../core/values.ts'
-import { ABORTED, STOPPED } from '../call/verdicts.ts'
+import { ABORTED, STOPPED } from '../ledger/verdicts.ts'
 import { logFailure } from '../errors.ts'
 import type { RunKey, StoredApproval } from '../stores/contract.ts'
 import type { RunSignal } from './run-signal.ts'

@@ -1,4 +1,4 @@
-import { ABORTED, STOPPED } from '../call/verdicts.ts'
+import { ABORTED, STOPPED } from '../ledger/verdicts.ts'
 import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { RunOptions } from '../types.ts'
 import type { GateContext } from './context.ts'

@@ -3,7 +3,7 @@ import type { Rule } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
 import type { AuditEvent } from '../../protocol/wire.ts'
 import { ruleTags } from '../call/rule-tags.ts'
-import { findIssue, reachSchema } from '../options.ts'
+import { findIssue, reachSchema } from '../schemas.ts'
 import type { StoredApproval } from './contract.ts'
 
 /** The version of the stored formats. */

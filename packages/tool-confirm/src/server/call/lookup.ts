@@ -1,5 +1,5 @@
 import { isText } from '../../core/values.ts'
-import { EXPIRED, ORPHANED, STOPPED, UNUSED } from '../call/verdicts.ts'
+import { EXPIRED, ORPHANED, STOPPED, UNUSED } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { LEASE_MS } from '../runtime/presence.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'

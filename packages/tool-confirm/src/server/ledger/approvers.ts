@@ -1,7 +1,7 @@
 import type { Choice } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { checkLength, type Limits } from '../limits.ts'
-import type { Settings } from '../options.ts'
+import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { Actor } from '../types.ts'
 
