@@ -1,4 +1,5 @@
 import type { AskReason, CoveredPart } from './rules/covered-part.ts'
+import type { Why } from './why.ts'
 
 /** The five standard choice ids. */
 export type Decision =
@@ -34,8 +35,17 @@ export interface Outcome {
   status: FinalStatus
   by?: 'user' | 'rule' | 'policy'
   reason?: string
+  /** The kit's own reason for this ending. A person's or a host's words have none. */
+  why?: Why
   /** The rule that decided the call (`by: 'rule'`), or that the person's answer saved. */
-  rule?: { id: string; covers: string; parts?: CoveredPart[]; revoked?: boolean }
+  rule?: {
+    id: string
+    covers: string
+    parts?: CoveredPart[]
+    /** It holds in every chat. */
+    always?: boolean
+    revoked?: boolean
+  }
   /** The host's pattern that decided the call. */
   pattern?: string
   /** The id of the second person who decided it. */
@@ -68,6 +78,8 @@ export interface ApprovalRequest {
   agent?: string
   /** The server's reason for asking. */
   message?: string
+  /** Beside a `message` in the kit's own words. */
+  messageWhy?: Why
   /** The same call was denied earlier in this run. */
   repeat?: boolean
   /** The host's pattern that makes it ask. */
@@ -98,6 +110,7 @@ export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs
   choice?: Choice
   by?: Outcome['by']
   reason?: string
+  why?: Why
   rule?: Outcome['rule']
   approver?: string
   editedArgs?: unknown
@@ -109,6 +122,8 @@ export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs
   error?: string
   /** The `code` of that error, if it has one. */
   errorCode?: string
+  /** The `why` of that error, if it has one. */
+  errorWhy?: Why
   /** That answer was certainly not taken. */
   refused?: boolean
   /** With `refused`: the same answer could succeed later. */

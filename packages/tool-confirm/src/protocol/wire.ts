@@ -1,6 +1,7 @@
 import type { AskReason } from '../core/rules/covered-part.ts'
 import type { Choice, FinalStatus, Outcome } from '../core/types.ts'
 import { isRecord } from '../core/values.ts'
+import type { Why } from '../core/why.ts'
 
 const HELLO = 'tool-confirm '
 
@@ -76,6 +77,8 @@ export interface ToolDecisionFrame {
   status: Exclude<FinalStatus, 'unknown'>
   by: NonNullable<Outcome['by']>
   reason?: string
+  /** The gate's own reason. In a reply about an allow that was withdrawn, why it was. */
+  why?: Why
   rule?: Outcome['rule']
   /** The id of the choice that won, when a person decided. */
   decision?: string
@@ -98,6 +101,8 @@ export interface ToolEndFrame {
   approval_id: string
   status: CallStatus
   result: string
+  /** Why the tool did not run, or what stands in `result` in place of its value or its error. */
+  why?: Why
   /** The call was allowed, then stopped or blocked before the tool was called. */
   withdrawn?: boolean
 }
@@ -145,7 +150,8 @@ export interface AnswerReply {
   resolved: boolean
   status?: ToolDecisionFrame['status']
   error?: string
-  /** Where the call stands: on request, and whenever the answer lost to an allow with an edit. */
+  why?: Why
+  /** Where the call stands. Every reply with a `status` has it. */
   approval?: ApprovalReply
 }
 
@@ -156,10 +162,13 @@ export interface StopReply {
   cancelled: string[]
 }
 
-/** One line of the audit log. Decision, execution attempt and outcome are separate events. */
+/**
+ * One line of the audit log. Decision, execution attempt and outcome are separate events. A revoked
+ * rule belongs to no call, so its `approvalId`, `scope` and `argsDigest` are empty.
+ */
 export interface AuditEvent {
   id: string
-  type: 'requested' | 'decided' | 'execution_started' | 'execution_finished'
+  type: 'requested' | 'decided' | 'execution_started' | 'execution_finished' | 'rule_revoked'
   /** Milliseconds since the epoch. */
   at: number
   approvalId: string
@@ -171,11 +180,17 @@ export interface AuditEvent {
   argsDigest: string
   /** With `summarize`: the call in a few words, with well-known secrets masked. */
   summary?: string
+  /** On `requested`, for a call that waits: its deadline, in milliseconds since the epoch. */
+  expiresAt?: number
   /** On `decided`. */
   status?: ToolDecisionFrame['status']
   by?: Outcome['by']
   decision?: string
   reason?: string
+  why?: Why
+  /** On a second `decided`: the allow was taken back, and the tool was never called. */
+  withdrawn?: boolean
+  /** On `decided` and `rule_revoked`. */
   rule?: Outcome['rule']
   /** The host's pattern that decided or, on `requested`, that made the call ask. */
   pattern?: string

@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
 import type { AskReason } from '../core/rules/covered-part.ts'
 import type { Choice, Outcome, Reach, Rule, ToolCall } from '../core/types.ts'
+import type { Why } from '../core/why.ts'
 import type {
   ApprovalReply,
   AuditEvent,
@@ -135,6 +136,8 @@ export interface CallRequest extends ToolCall, ToolLabels, CallOptions {}
 export interface NotRun {
   status: 'denied' | 'expired' | 'cancelled'
   message: string
+  /** The gate's own reason, for a page to word. */
+  why?: Why
   /** From `consume` and `redeem`: it did not run now, and the gate cannot tell if it ran before. */
   uncertain?: boolean
 }
@@ -196,6 +199,8 @@ export interface ApprovalState {
   /** The id of the choice that won. */
   decision?: string
   reason?: string
+  /** The gate's own reason for the verdict or, with `withdrawn`, for that. */
+  why?: Why
   rule?: Outcome['rule']
   editedArgs?: unknown
   receipt?: string
@@ -262,6 +267,7 @@ export interface ResolveResult {
   resolved: boolean
   status?: Exclude<ApprovalState['status'], 'pending'>
   error?: string
+  why?: Why
   /** The answer lost to an allow with an edit, and these are the arguments that were allowed. */
   editedArgs?: unknown
 }
@@ -290,8 +296,8 @@ export interface Gate {
   getApproval(key: ApprovalKey): Promise<ApprovalState | undefined>
   /** The calls made with `request` that wait in a session, oldest first. */
   listWaiting(chat: { user: string; session: string }): Promise<ApprovalState[]>
-  /** Ends a waiting call unrun, as Stop does. */
-  cancel(key: ApprovalKey): Promise<ResolveResult>
+  /** Ends a waiting call unrun, as Stop does. `why` is what its card and the audit log say. */
+  cancel(key: ApprovalKey & { why?: Why }): Promise<ResolveResult>
   /**
    * Ends a run, in whichever process it is or will be: its signal aborts, its waiting calls are
    * cancelled, and none of its calls starts afterwards. Resolves with the ids that were waiting.

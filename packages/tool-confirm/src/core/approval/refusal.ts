@@ -1,4 +1,5 @@
 import { isRecord, messageOf } from '../values.ts'
+import { type Why, whyOf } from '../why.ts'
 
 /**
  * What `send` rejects with when the server certainly did not take the answer, as on a 400, 401 or
@@ -10,14 +11,17 @@ export class Refusal extends Error {
   readonly retryable: boolean
   /** Names the cause, for the card to put into the person's language. */
   readonly code: string | undefined
+  /** The same, for a reason of the gate or an adapter. */
+  readonly why: Why | undefined
 
   constructor(
     message: string,
-    options: ErrorOptions & { retryable?: boolean; code?: string } = {},
+    options: ErrorOptions & { retryable?: boolean; code?: string; why?: Why } = {},
   ) {
     super(message, options)
     this.retryable = options.retryable ?? false
     this.code = options.code
+    this.why = options.why
   }
 }
 
@@ -25,6 +29,7 @@ export class Refusal extends Error {
 export interface Failure {
   error: string
   errorCode?: string
+  errorWhy?: Why
   refused?: true
   retryable?: boolean
 }
@@ -33,6 +38,8 @@ export interface Failure {
 export function toFailure(cause: unknown): Failure {
   const failure: Failure = { error: messageOf(cause) || 'No reply' }
   if (isRecord(cause) && typeof cause.code === 'string') failure.errorCode = cause.code
+  const why = whyOf(cause)
+  if (why) failure.errorWhy = why
   return cause instanceof Refusal
     ? { ...failure, refused: true, retryable: cause.retryable }
     : failure

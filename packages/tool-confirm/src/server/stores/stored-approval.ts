@@ -15,7 +15,7 @@ export interface EditedArgs {
 /** Who decided a call, and how. */
 export interface Verdict extends Pick<
   ToolDecisionFrame,
-  'status' | 'by' | 'reason' | 'rule' | 'decision' | 'pattern' | 'approver'
+  'status' | 'by' | 'reason' | 'why' | 'rule' | 'decision' | 'pattern' | 'approver'
 > {
   edit?: EditedArgs
   /** The person pressed Stop, so the run ends too. */
