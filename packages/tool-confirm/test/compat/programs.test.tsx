@@ -9,7 +9,7 @@ import { expect, it, onTestFinished, vi } from 'vitest'
 import { ownPreview } from './own-preview.tsx'
 import { ownStore } from './own-store.ts'
 
-it('runs a gate on a GateStore written for 5c9d208', async () => {
+it('runs a gate on a GateStore written for 0.2.0', async () => {
   const who = { user: 'ana', session: 'chat' }
   const gate = createGate({ store: ownStore() })
   onTestFinished(() => gate.close())

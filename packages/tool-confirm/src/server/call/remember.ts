@@ -8,7 +8,7 @@ import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { approversOf } from '../ledger/approvers.ts'
 import { grantFor, patternFor } from './policy.ts'
-import { ruleTags, tagsOfAll } from './rule-tags.ts'
+import { narrowRules, ruleTags, tagsOfAll } from './rule-tags.ts'
 import { ruleVerdict } from '../ledger/verdicts.ts'
 
 /** The rule that a remembering choice saves, and those that it replaces. */
@@ -59,7 +59,8 @@ export async function releaseMatching(
   const waiting = listed.filter(isConcerned)
   if (waiting.length === 0) return
   const needed = tagsOfAll(waiting)
-  const { rules } = await ledger.use((store) => store.rules(user, session, toolName, needed))
+  const all = await ledger.use((store) => store.rules(user, session, toolName))
+  const { rules } = narrowRules(all, needed)
   const released = waiting.map(async (record) => {
     const rule =
       findDeny(rules, record) ?? (mayAllow(record) && findAllow(rules, record, grantFor(record)))

@@ -5,6 +5,7 @@ import { STOPPED } from './verdicts.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { within } from '../limits.ts'
 import type { Settings } from '../settings.ts'
+import { andThen } from '../stores/awaitable.ts'
 import type {
   Awaitable,
   Change,
@@ -17,6 +18,7 @@ import type {
 } from '../stores/contract.ts'
 import { auditEvent, decidedEvent } from './audit.ts'
 import { signReceipt } from './receipt.ts'
+import { narrowRules } from './rule-tags.ts'
 import { askedCall } from './views.ts'
 
 /** The rule changes, and the condition on rules, that go with a decision. */
@@ -79,7 +81,8 @@ export class Ledger {
 
   /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */
   rulesFor({ user, session, toolName }: StoredApproval, tags?: number[]): Awaitable<RuleSet> {
-    return this.use((store) => store.rules(user, session, toolName, tags))
+    const found = this.use((store) => store.rules(user, session, toolName))
+    return andThen(found, (rules) => narrowRules(rules, tags))
   }
 
   /** The record as it will be stored with a verdict. */

@@ -2,7 +2,6 @@ import * as v from 'valibot'
 import type { Rule } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
 import type { AuditEvent } from '../../protocol/wire.ts'
-import { ruleTags } from '../call/rule-tags.ts'
 import { findIssue, reachSchema } from '../schemas.ts'
 import type { StoredApproval } from './contract.ts'
 
@@ -89,7 +88,7 @@ export function encode(data: StoredApproval | AuditEvent): string {
 
 /** A rule as versioned JSON text. Its tags go beside it, since a rule takes no further field. */
 export function encodeRule(rule: Rule): string {
-  return JSON.stringify({ v: FORMAT, tags: ruleTags(rule), data: rule })
+  return JSON.stringify({ v: FORMAT, data: rule })
 }
 
 /** Reads what `encode` wrote. Throws on anything else, since an unread rule might be a deny. */

@@ -1,11 +1,10 @@
 import type { Rule } from '../../core/types.ts'
 import type { AuditEvent, AuditPage } from '../../protocol/wire.ts'
+import type { Awaitable } from './awaitable.ts'
 import type { Phase, StoredApproval } from './stored-approval.ts'
 
+export type { Awaitable }
 export type { Phase, StoredApproval, Verdict } from './stored-approval.ts'
-
-/** A value, or a promise of it. */
-export type Awaitable<T> = T | Promise<T>
 
 /** Writes for one user that happen together or not at all. */
 export interface Change {
@@ -74,10 +73,9 @@ export interface GateStore {
   /** Pending approvals, oldest first. With `dueBy`, only those that expire by then. */
   pending(user: string, dueBy?: number, filter?: PendingFilter): Awaitable<StoredApproval[]>
   /**
-   * With `session`, only the rules that hold there. With `toolName`, others may be left out. `tags`
-   * narrows the built-in stores' reads further, and any other store can ignore it.
+   * With `session`, only the rules that hold there. With `toolName` or `id`, others may be left out.
    */
-  rules(user: string, session?: string, toolName?: string, tags?: number[]): Awaitable<RuleSet>
+  rules(user: string, session?: string, toolName?: string, id?: string): Awaitable<RuleSet>
   /** Newest first. `cursor` is an earlier page's `next`: digits and hyphens. */
   audit(user: string, limit: number, cursor?: string): Awaitable<AuditPage>
   /** Calls `wake` once the approval is no longer pending, whichever process ended it. */
@@ -89,17 +87,34 @@ export interface GateStore {
    * store may also say yes while the gate has had no fair chance to renew, as after an outage.
    */
   hasLease(gate: string, since?: number): Awaitable<boolean>
-  close(): Awaitable<void>
-
-  /**
-   * Marks a run as stopped, for `extraMs` longer than a finished call is kept, since an allow in
-   * that run lasts so long. A store with this also has the next two, and obeys `unlessStopped`.
-   */
-  stopRun?(run: RunKey, extraMs?: number): Awaitable<void>
-  isStopped?(run: RunKey): Awaitable<boolean>
+  /** Marks a run as stopped, for `extraMs` longer than a finished call is kept: its allows last so long. */
+  stopRun(run: RunKey, extraMs?: number): Awaitable<void>
+  isStopped(run: RunKey): Awaitable<boolean>
   /** Calls `wake` once the run is stopped, by whichever process and however long ago. */
-  watchRun?(run: RunKey, wake: () => void): () => void
-
+  watchRun(run: RunKey, wake: () => void): () => void
   /** What a second person may decide, each approval once. */
-  inbox?(query: InboxQuery): Awaitable<StoredInboxPage>
+  inbox(query: InboxQuery): Awaitable<StoredInboxPage>
+  close(): Awaitable<void>
+}
+
+const METHODS: (keyof GateStore)[] = [
+  'commit',
+  'get',
+  'pending',
+  'rules',
+  'audit',
+  'watch',
+  'renewLease',
+  'hasLease',
+  'stopRun',
+  'isStopped',
+  'watchRun',
+  'inbox',
+  'close',
+]
+
+/** Throws unless a store has every method, and names those that it lacks. */
+export function checkStore(store: GateStore): void {
+  const missing = METHODS.filter((method) => typeof store[method] !== 'function')
+  if (missing.length > 0) throw new TypeError(`The store lacks ${missing.join(', ')}.`)
 }

@@ -98,10 +98,10 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
         .list(user, filter)
         .filter(({ expiresAt = Infinity }) => expiresAt <= dueBy)
     },
-    rules(user, session, toolName, tags) {
+    rules(user, session, toolName, id) {
       sweep()
       const rules = rulesOf.get(user)
-      return { rules: rules?.list(session, toolName, tags) ?? [], revision: rules?.revision ?? '' }
+      return { rules: rules?.list(session, toolName, id) ?? [], revision: rules?.revision ?? '' }
     },
     audit(user, limit, cursor) {
       sweep()

@@ -103,7 +103,7 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     },
     get: (user, id) => reads.approval(user, id),
     pending: (user, dueBy, filter = {}) => reads.pending(user, dueBy, filter),
-    rules: (user, session, toolName, tags) => reads.rules(user, { session, toolName, tags }),
+    rules: (user, session, toolName) => reads.rules(user, { session, toolName }),
     audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
     inbox: (inboxQuery) => reads.inbox(inboxQuery),
     watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),

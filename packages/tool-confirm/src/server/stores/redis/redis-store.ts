@@ -91,8 +91,8 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     },
     get: (user, id) => readsOf(user).approval(id),
     pending: (user, dueBy, filter = {}) => readsOf(user).pending(dueBy, filter),
-    rules: (user, session, toolName, tags) =>
-      readsOf(user).rules({ session, toolName, tags }, retentionMs),
+    rules: (user, session, toolName) =>
+      readsOf(user).rules({ session, toolName }, retentionMs),
     audit: (user, limit, cursor) => readsOf(user).audit(limit, cursor),
     inbox: (query) => inboxes.read(query),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),

@@ -64,8 +64,8 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
     },
     get: (user, id) => reads.readApproval(db, user, id),
     pending: (user, dueBy, filter = {}) => reads.readPending(db, user, dueBy, filter),
-    rules: (user, session, toolName, tags) =>
-      reads.readRules(db, user, { session, toolName, tags }),
+    rules: (user, session, toolName) =>
+      reads.readRules(db, user, { session, toolName }),
     audit: (user, limit, cursor) => reads.readAudit(db, user, limit, cursor),
     inbox: (query) => reads.readInbox(db, query),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
