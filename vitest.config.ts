@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 import { sourceAlias } from './scripts/source-alias.ts'
 
@@ -23,6 +24,8 @@ function onOlderSdk(ai: string, react: string): TestProjectConfiguration[] {
 export default defineConfig({
   resolve: { alias: sourceAlias },
   test: {
+    // Vitest's default leaves a core free, which on two cores is half of the machine.
+    maxWorkers: availableParallelism(),
     testTimeout: 30_000,
     hookTimeout: 30_000,
     projects: [
