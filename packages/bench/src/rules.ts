@@ -17,7 +17,9 @@ const FILLERS: { whose: string; vary: Vary; atMost?: number }[] = [
   },
   {
     whose: 'the same tool in the same chat',
-    vary: ({ match }, n) => ({ match: { ...match, keys: [`other ${n}`] } }),
+    vary: ({ match }, n) => ({
+      match: { ...match, parts: [{ kind: 'exact-command', text: `other ${n}` }] },
+    }),
   },
 ]
 

@@ -1,34 +1,41 @@
+import { SECRETS } from '../src/core/rules/secrets.ts'
 import * as programs from '../src/core/rules/shell/programs.ts'
 
 const OPERANDS = {
-  none: 'None',
+  none: 'No operands',
   'one-input': 'One file at most',
   'date-format': 'Only a `+format`',
   'text-format': 'A format with only `%s`',
   'sed-script': 'A printing form, then files',
-  refs: 'Plain names of a remote and refs',
+  'jq-filter': 'No `env`, `$ENV`, `import` or `include`',
+  searched: 'No home folder, or one above it',
+  refs: 'Only plain names of a remote and refs',
 }
 
-const code = (list: string, separator = ', ') =>
-  list
-    .split(separator)
+const code = (items: string) =>
+  items
+    .split(', ')
     .map((item) => `\`${item}\``)
     .join(', ')
 
-function table(rows: programs.Row[]) {
-  const lines = rows.map(({ commands, risky, harmless, operands }) => {
-    const options = risky
-      ? `All but ${code(risky, ' ')}`
-      : harmless && `Only ${code(harmless, ' ')}`
-    return `| ${code(commands)} | ${options ?? 'Any'} | ${operands ? OPERANDS[operands] : 'Any'} |`
-  })
-  return ['| Commands | Options | Operands |', '| --- | --- | --- |', ...lines].join('\n')
+function list(rows: programs.Row[]) {
+  const lines = rows
+    .filter(({ isExact }) => !isExact)
+    .map(({ commands, risky, harmless, operands }) => {
+      const options = risky
+        ? `any option but \`${risky}\``
+        : harmless
+          ? `only \`${harmless}\``
+          : 'any option'
+      return `- ${code(commands)}: ${options}.${operands ? ` ${OPERANDS[operands]}.` : ''}`
+    })
+  return lines.join('\n')
 }
 
 /** Each list of the table of programs, as docs/policy.md must show it. */
 export const COMMAND_LISTS = Object.fromEntries(
-  Object.entries(programs).map(([name, list]) => [
+  Object.entries({ ...programs, SECRETS }).map(([name, items]) => [
     name,
-    Array.isArray(list) ? table(list) : code(list),
+    Array.isArray(items) ? list(items) : code(items),
   ]),
 )

@@ -22,3 +22,17 @@ export const REMEMBERED = [
     call('web_search', { command: 'rm a' }),
   ],
 ]
+
+/** The same for the kinds of rule that came with format 2. */
+export const REMEMBERED_BY_NAME = [
+  [
+    call('get_run', { method: 'logs', id: 1 }),
+    call('get_run', { method: 'logs', id: 2 }),
+    call('get_run', { method: 'usage', id: 1 }),
+  ],
+  [
+    call('send_email', { to: 'a', body: 'Some words' }),
+    call('send_email', { to: 'a', body: 'Other words' }),
+    call('send_email', { to: 'b', body: 'Some words' }),
+  ],
+]

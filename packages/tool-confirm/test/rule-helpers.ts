@@ -1,25 +1,17 @@
-import { grantOf } from '../src/core/rules/grants.ts'
-import { findAllow, ruleFor } from '../src/core/rules/matching.ts'
+import { findAllow, grantOf } from '../src/core/rules/matcher.ts'
+import { ruleFor } from '../src/core/rules/matching.ts'
 
 const ALWAYS = { id: 'allow_session', effect: 'allow', remember: 'session' } as const
 
 const subjectOf = ({ toolName, server }) => ({ user: 'ana', session: 'chat-1', toolName, server })
 
-/** Always allow, on top of any version of the matcher. */
-export function remembering(matcher) {
-  return {
-    /** The rules that Always allow saves for these calls. */
-    rulesFor: (calls, reach?) =>
-      calls.flatMap(
-        (call) => matcher.ruleFor(ALWAYS, subjectOf(call), matcher.grantOf(call, reach)) ?? [],
-      ),
-    /** Whether a call runs unasked under these rules. */
-    runs: (rules, call, reach?) =>
-      !!matcher.findAllow(rules, subjectOf(call), matcher.grantOf(call, reach)),
-  }
-}
+/** The rules that Always allow saves for these calls. */
+export const rulesFor = (calls, reach?) =>
+  calls.flatMap((call) => ruleFor(ALWAYS, subjectOf(call), grantOf(call, reach)) ?? [])
 
-export const { rulesFor, runs } = remembering({ grantOf, findAllow, ruleFor })
+/** Whether a call runs unasked under these rules. */
+export const runs = (rules, call, reach?) =>
+  !!findAllow(rules, subjectOf(call), grantOf(call, reach))
 
 /** Whether Always allow on the first calls lets the last one run unasked. */
 export const passes = (allowed, call, reach?) => runs(rulesFor(allowed, reach), call, reach)

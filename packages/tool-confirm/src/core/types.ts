@@ -199,9 +199,25 @@ export interface Rule {
   /** Left out, the rule holds in every session of its user. */
   session?: string
   server?: string
+  /** Empty in a rule for all of a server's declared reads. */
   toolName: string
-  /** What a call must match. `context` holds the other arguments that must be equal. */
-  match: { reach: Reach; keys: string[]; context: string }
+  match: {
+    /** What it covers. A call needs each of its own parts covered, by one rule or several. */
+    parts: CoveredPart[]
+    /** The argument values that must be equal, as JSON with sorted keys. */
+    pinned: string
+    /**
+     * A whole-tool rule answers while the host sets `reach: 'tool'`. With this pattern it also does
+     * where the host sets none, unless the words of an argument's name match it.
+     */
+    except?: string
+    /** Its one command covers only a call that spells all of its line in just that way. */
+    verbatim?: true
+    /** How far the person widened it. Reserved: a rule that has this answers nothing. */
+    picked?: 'tool' | { any?: string[]; upTo?: Record<string, number> }
+  }
   covers: string
   createdAt: number
+  /** How many more calls it answers. Reserved: a rule that has this answers nothing. */
+  times?: number
 }

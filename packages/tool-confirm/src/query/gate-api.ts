@@ -9,14 +9,30 @@ import {
   type Waiting,
   waitingSchema,
 } from '../client/schemas.ts'
-import { isRule } from '../core/rules/matching.ts'
+import { readParts } from '../core/rules/covered-part.ts'
+import { migrateRule } from '../core/rules/migrate-rule.ts'
 import type { Rule } from '../core/types.ts'
 
 const maybeText = maybe(v.string())
 
 const pendingSchema = v.object({ pending: v.array(waitingSchema) })
 
-const rulesSchema = v.object({ rules: v.array(v.custom<Rule>(isRule)) })
+const ruleShape = v.object({
+  id: v.string(),
+  effect: v.picklist(['allow', 'deny']),
+  toolName: v.string(),
+  covers: v.string(),
+  match: v.object({ parts: v.custom((parts) => !!readParts(parts)), pinned: v.string() }),
+})
+
+// A backend of the host's own may list its rules in format 1.
+const ruleSchema = v.pipe(
+  v.unknown(),
+  v.transform(migrateRule),
+  v.custom<Rule>((rule) => v.is(ruleShape, rule)),
+)
+
+const rulesSchema = v.object({ rules: v.array(ruleSchema) })
 
 const eventSchema = v.object({
   type: v.string(),

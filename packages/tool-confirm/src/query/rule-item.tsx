@@ -1,6 +1,6 @@
 'use client'
 import type { ReactElement } from 'react'
-import { equalArgumentsOf, partsOf } from '../core/rules/describe.ts'
+import { equalArgumentsOf } from '../core/rules/describe.ts'
 import type { Rule } from '../core/types.ts'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../react/text/call-text.ts'
@@ -34,9 +34,10 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const { effect, toolName, server, covers, match } = rule
   const allows = effect === 'allow'
   const lifetime = t(lifetimeOf(rule, session))
-  const isWholeTool = match.reach === 'tool'
+  const isWholeTool = match.parts[0]?.kind === 'tool'
+  const isRetired = match.parts.every(({ kind }) => kind === 'retired')
   const text = isWholeTool ? t('everyCall') : covers
-  const parts = isWholeTool ? undefined : partsOf(rule)
+  const parts = isWholeTool ? undefined : match.parts
   const equalArguments = isWholeTool ? undefined : equalArgumentsOf(rule)
   // A sentence cuts a long command short, and here all of it must be within reach.
   const inWords = parts?.every((part) => clip(part.text ?? '') === (part.text ?? ''))
@@ -71,9 +72,13 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
       )}
       {equalArguments && <Copyable text={equalArguments} className="tc-path" />}
       <div className="tc-row">
-        <span className={`tc-status ${allows ? 'tc-allowed' : 'tc-denied'}`}>
-          {t(allows ? 'ruleAllows' : 'ruleBlocks')}
-        </span>
+        {isRetired ? (
+          <span className="tc-status">{t('ruleRetired')}</span>
+        ) : (
+          <span className={`tc-status ${allows ? 'tc-allowed' : 'tc-denied'}`}>
+            {t(allows ? 'ruleAllows' : 'ruleBlocks')}
+          </span>
+        )}
         <span className="tc-note">{lifetime}</span>
       </div>
       {error && (

@@ -18,7 +18,7 @@ const OTHER = { session: 'other', toolName: 'other', approvers: ['other'] }
 
 /** A rule for one command of the tool `sh`, and a call that waits for such a rule. */
 function forCommand(id: string) {
-  const match = { reach: 'command' as const, keys: [id], context: 'v2 {}' }
+  const match = { parts: [{ kind: 'command', text: id }], pinned: '{}' }
   const addRule = rule(id, { session: 'shell', toolName: 'sh', match })
   const approval = record(id, { session: 'shell', toolName: 'sh', tags: ruleTags(addRule) })
   return { user, addRule, approval }

@@ -1,9 +1,9 @@
 import type { ToolCall } from '../types.ts'
-import { isRecord, stableJson } from '../values.ts'
+import { stableJson } from '../values.ts'
 import type { ShellLine } from './shell/line-parts.ts'
 import { quote } from './shell/words.ts'
 import { Unsure } from './unsure.ts'
-import { suggests, WINDOWS_SHELL } from './vocabulary.ts'
+import { suggests, WINDOWS_SHELL, WORKING_FOLDER } from './vocabulary.ts'
 
 /** The named arguments of a call. */
 export type Fields = Record<string, unknown>
@@ -20,9 +20,24 @@ export const PATH_NAMES = ['path', 'file_path', 'filePath', 'notebook_path', 'ta
 const EDITOR_VERBS: unknown[] = ['view', 'create', 'write', 'str_replace', 'insert', 'undo_edit']
 const BASH = /^((\/usr)?\/bin\/)?(ba|z)?sh$/
 
+const MAY_BE_ROUNDED = /\d[\d.]{15}|\de[+-]?\d\d/i
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi
+
+/** Parsing would make one value of several such numbers, so they are compared as text. */
+function keepDigits(token: string): string {
+  return token.startsWith('"') || !MAY_BE_ROUNDED.test(token) || isExact(token)
+    ? token
+    : `"${token}"`
+}
+
+function isExact(digits: string): boolean {
+  return Math.abs(+digits) <= Number.MAX_SAFE_INTEGER && String(+digits) === digits
+}
+
 /** A call's arguments. Some protocols carry them as JSON text, which is parsed, or throws. */
-export function argumentsOf({ args }: ToolCall): unknown {
-  return typeof args === 'string' ? JSON.parse(args) : args
+export function argumentsOf({ args }: Pick<ToolCall, 'args'>): unknown {
+  if (typeof args !== 'string') return args
+  return JSON.parse(MAY_BE_ROUNDED.test(args) ? args.replace(STRING_OR_NUMBER, keepDigits) : args)
 }
 
 /** Whether any of these arguments is there. */
@@ -30,12 +45,31 @@ export function hasAny(fields: Fields, names: string[]): boolean {
   return names.some((name) => name in fields)
 }
 
+/** An argument at any depth. An item of a list has the name of its list. */
+export interface Field {
+  name: string
+  value: unknown
+  isNested: boolean
+}
+
+/** Every argument at any depth: each object and list, and then what it holds. */
+export function fieldsIn(args: unknown): Field[] {
+  const fields: Field[] = []
+  function visit(outer: unknown, outerName: string, isNested: boolean): void {
+    if (typeof outer !== 'object' || !outer) return
+    for (const [key, value] of Object.entries(outer)) {
+      const name = Array.isArray(outer) ? outerName : key
+      fields.push({ name, value, isNested })
+      visit(value, name, true)
+    }
+  }
+  visit(args, '', false)
+  return fields
+}
+
 /** The name of every argument, at any depth. */
-export function namesIn(value: unknown, names = new Set<string>()): Set<string> {
-  if (isRecord(value)) for (const name of Object.keys(value)) names.add(name)
-  if (typeof value === 'object' && value)
-    for (const inner of Object.values(value)) namesIn(inner, names)
-  return names
+export function namesIn(args: unknown): string[] {
+  return fieldsIn(args).map(({ name }) => name)
 }
 
 /** Whether a call's `command` is a verb of a file editor, and not a line for a shell. */
@@ -81,7 +115,9 @@ export function shellLineOf(toolName: string, fields: Fields): ShellLine {
   // Tools that spawn a program take the rest of its words in `args`.
   const rest = isWordList(fields.args) ? fields.args.map(quote) : []
   const shell = typeof fields.shell === 'string' ? fields.shell : ''
+  const cwd = Object.keys(fields).find((name) => suggests(name, WORKING_FOLDER))
   return {
+    cwd: cwd && typeof fields[cwd] === 'string' ? fields[cwd] : '.',
     line: checkedText([start, ...rest].join(' ')),
     isWindows: suggests(toolName, WINDOWS_SHELL) || suggests(shell, WINDOWS_SHELL),
   }

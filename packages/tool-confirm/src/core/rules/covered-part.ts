@@ -8,8 +8,11 @@ const KINDS = [
   'folder',
   'file',
   'origin',
-  'tool',
+  'read',
+  'new-text',
   'exact-arguments',
+  'tool',
+  'retired',
 ] as const
 
 const ASK_REASONS = [
@@ -31,6 +34,20 @@ export interface CoveredPart {
   text?: string
   /** Where a command runs after a `cd`. There are several if the `cd` may have failed. */
   folders?: string[]
+  /** The names of the arguments that must stay the same. */
+  pinned?: string[]
+  /** A read's addresses must stay at the same host. */
+  sameSite?: boolean
+  /** The names of the arguments whose text may change. */
+  free?: string[]
+  /** It would be a read, but is exact because it may reach a secret. */
+  secret?: boolean
+}
+
+/** A part of a call that some rule must cover. */
+export interface Need extends CoveredPart {
+  /** A part that covers it too, such as `ls …`. Stored rules have these, and no card offers one. */
+  wider?: CoveredPart
 }
 
 /** Why a call is offered no remembering allow. */
@@ -38,14 +55,26 @@ export type AskReason = (typeof ASK_REASONS)[number]
 
 function isPart(value: unknown): value is CoveredPart {
   if (!isRecord(value)) return false
-  const { kind, text = '', folders = [] } = value
-  if (!KINDS.some((known) => known === kind) || !Array.isArray(folders)) return false
-  return [text, ...(folders as unknown[])].every((field) => typeof field === 'string')
+  const { kind, text = '', folders = [], pinned = [], free = [] } = value
+  const lists = [[text], folders, pinned, free]
+  return (
+    KINDS.some((known) => known === kind) &&
+    lists.every((list) => Array.isArray(list) && list.every((item) => typeof item === 'string'))
+  )
 }
 
 /** Parts from the wire or from storage. One unknown part voids all, as the rest would understate. */
 export function readParts(value: unknown): CoveredPart[] | undefined {
   return Array.isArray(value) && value.length > 0 && value.every(isPart) ? value : undefined
+}
+
+/** Whether two parts cover the same thing, given the same pinned arguments. */
+export function isSamePart(one: CoveredPart, other: CoveredPart): boolean {
+  return (
+    one.kind === other.kind &&
+    one.text === other.text &&
+    one.folders?.join('\0') === other.folders?.join('\0')
+  )
 }
 
 /** A reason from the wire or from storage, if it is a known one. */

@@ -1,11 +1,8 @@
-import { type CoveredPart, readParts } from './covered-part.ts'
 import type { Rule } from '../types.ts'
+import type { CoveredPart } from './covered-part.ts'
 
-/**
- * Starts the `context` of a rule saved since version 2. It is not JSON, so no arguments can make a
- * version 1 matcher compute the same context.
- */
-export const VERSION_MARK = 'v2 '
+/** Stands for prose among a rule's pinned values. It is prose itself, so no pinned text equals it. */
+export const ANY_TEXT = 'any text'
 
 /** What stands in for the parts that hold a whole command or argument. */
 const WITHHELD: Partial<Record<CoveredPart['kind'], string>> = {
@@ -14,12 +11,14 @@ const WITHHELD: Partial<Record<CoveredPart['kind'], string>> = {
   file: 'one file',
 }
 
-function partText({ kind, text, folders }: CoveredPart): string {
+function partText({ kind, text, folders, free }: CoveredPart): string {
   const place = folders?.join(' or ')
   if (kind === 'read-only') return 'read-only commands'
   if (kind === 'cd') return `cd ${place}`
   if (kind === 'folder') return `${text}…`
   if (kind === 'origin') return `${text}/…`
+  if (kind === 'new-text') return `one call with any ${free?.join(', ')}`
+  if (kind === 'retired') return `${text} (no longer answers)`
   const what = kind === 'command' ? `${text} …` : (text ?? WITHHELD[kind])
   return place ? `${what} in ${place}` : `${what}`
 }
@@ -29,29 +28,10 @@ export function coversText(parts: readonly CoveredPart[]): string {
   return parts.map(partText).join(', ')
 }
 
-function parseKeys(keys: string[]): CoveredPart[] | undefined {
-  try {
-    return readParts(keys.map((key): unknown => JSON.parse(key)))
-  } catch {
-    return undefined
-  }
-}
-
-/** What a stored rule of any version covers, or `undefined` if only its `covers` can say. */
-export function partsOf({ match }: Pick<Rule, 'match'>): CoveredPart[] | undefined {
-  const { reach, keys, context } = match
-  const isMarked = context.startsWith(VERSION_MARK)
-  if (reach === 'command' && isMarked) return parseKeys(keys)
-  if (reach !== 'exact') return readParts(keys.map((text) => ({ kind: reach, text })))
-  const [text] = keys
-  if (!text) return [{ kind: 'exact-arguments' }]
-  return [{ kind: isMarked ? 'file' : 'exact-command', text }]
-}
-
 /** The arguments that must be equal under a rule, as JSON, if there are any. */
 export function equalArgumentsOf({ match }: Pick<Rule, 'match'>): string | undefined {
-  const { context } = match
-  const json = context.startsWith(VERSION_MARK) ? context.slice(VERSION_MARK.length) : context
+  const hasProse = match.parts[0]?.kind === 'new-text'
+  const json = hasProse ? match.pinned.replaceAll(`"${ANY_TEXT}"`, '…') : match.pinned
   return json === '{}' ? undefined : json
 }
 
@@ -60,7 +40,9 @@ export function withoutArguments(parts: readonly CoveredPart[] | undefined): {
   covers: string
   parts?: CoveredPart[]
 } {
-  if (!parts) return { covers: 'matching calls' }
-  const kept = parts.map((part) => (WITHHELD[part.kind] ? { kind: part.kind } : part))
+  const kept = parts
+    ?.filter(({ kind }) => kind !== 'retired')
+    .map((part) => (WITHHELD[part.kind] ? { kind: part.kind } : part))
+  if (!kept?.length) return { covers: 'matching calls' }
   return { covers: coversText(kept), parts: kept }
 }

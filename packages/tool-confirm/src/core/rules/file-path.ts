@@ -1,4 +1,5 @@
 import type { CoveredPart } from './covered-part.ts'
+import { holdsSecrets, namesSecret } from './secrets.ts'
 import { Unsure } from './unsure.ts'
 
 /** A path in one spelling. */
@@ -30,15 +31,16 @@ export function readPath(typed: string): FilePath {
 }
 
 /** Whether a path has a segment that starts with a dot. Such files configure tools, or hold secrets. */
-export function hasDotSegment(names: string[]): boolean {
+function hasDotSegment(names: string[]): boolean {
   return names.some((name) => DOT_NAME.test(name))
 }
 
 /** What an edit of a file is remembered by: its folder, or that one file. */
 export function pathPart({ root, names }: FilePath): CoveredPart & { text: string } {
+  const file = [root, ...names].join('/') || '/'
+  const folder = `${[root, ...names.slice(0, -1)].join('/')}/`
   // A rule for the folder of a file at the top would cover the whole disk, or all of a home.
-  const isAtTop = names.length <= (root === '.' ? 0 : 1)
-  if (isAtTop || hasDotSegment(names))
-    return { kind: 'file', text: [root, ...names].join('/') || '/' }
-  return { kind: 'folder', text: `${[root, ...names.slice(0, -1)].join('/')}/` }
+  const isAtTop = names.length === 0 || holdsSecrets(folder)
+  if (isAtTop || hasDotSegment(names) || namesSecret(file)) return { kind: 'file', text: file }
+  return { kind: 'folder', text: folder }
 }

@@ -1,15 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { passes } from '../../../test/rule-helpers.ts'
 import { parseDecision } from '../parse-decision.ts'
-import { grantOf } from './grants.ts'
-import { findAllow, ruleFor } from './matching.ts'
-
-const ALWAYS = { id: 'allow_session', effect: 'allow', remember: 'session' } as const
-
-function passes(allowed, call, reach?) {
-  const subject = (one) => ({ ...one, session: 's' })
-  const rules = allowed.flatMap((one) => ruleFor(ALWAYS, subject(one), grantOf(one, reach)) ?? [])
-  return !!findAllow(rules, subject(call), grantOf(call, reach))
-}
 
 const sh = (command, more = {}) => ({ toolName: 'terminal', args: { command, ...more } })
 const edit = (path) => ({ toolName: 'edit_file', args: { path } })
@@ -17,13 +8,12 @@ const get = (url) => ({ toolName: 'web_fetch', args: { url } })
 
 describe('commands', () => {
   it.each([
-    ['origin feature/a', true],
-    ['--force', false],
-    ["origin '-f'", false],
-    ['origin +main', false],
-    ['origin :main', false],
-  ])('git push covers git push %s: %s', (rest, covered) =>
-    expect(passes([sh('git push')], sh(`git push ${rest}`))).toBe(covered),
+    ['origin  feature', true],
+    ['origin main', false],
+    ['other feature', false],
+    ['origin feature --force', false],
+  ])('git push origin feature covers git push %s: %s', (rest, covered) =>
+    expect(passes([sh('git push origin feature')], sh(`git push ${rest}`))).toBe(covered),
   )
 
   it.each([

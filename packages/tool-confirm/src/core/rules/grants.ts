@@ -1,33 +1,67 @@
-import type { Reach, Rule, ToolCall } from '../types.ts'
+import type { Reach, ToolCall } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
-import { argumentsOf, COMMAND_NAMES, type Fields, isEditorCall } from './call-arguments.ts'
-import { MAX_TEXT, PATH_NAMES, shellLineOf, textOf } from './call-arguments.ts'
-import type { AskReason, CoveredPart } from './covered-part.ts'
-import { coversText, VERSION_MARK } from './describe.ts'
+import { argumentsOf, COMMAND_NAMES, type Fields, fieldsIn } from './call-arguments.ts'
+import {
+  isEditorCall,
+  MAX_TEXT,
+  namesIn,
+  PATH_NAMES,
+  shellLineOf,
+  textOf,
+} from './call-arguments.ts'
+import { type AskReason, type CoveredPart, isSamePart, type Need } from './covered-part.ts'
+import { coversText } from './describe.ts'
 import { pathPart, readPath } from './file-path.ts'
-import { originOf } from './origin.ts'
-import { usualReach } from './reach.ts'
+import { type Offered, wholeTool } from './matching.ts'
+import { certainOrigin, originOf } from './origin.ts'
+import { freeProse } from './prose.ts'
+import { saysGet, usualReach } from './reach.ts'
+import { acts, reachesSecret, readPins } from './read-pins.ts'
 import { lineParts } from './shell/line-parts.ts'
+import { traitsOf } from './tool-traits.ts'
 import { reasonOf, Unsure } from './unsure.ts'
-import { type OldGrant, oldGrantOf } from './version-1.ts'
 import { CONTENT, INCIDENTAL, suggests } from './vocabulary.ts'
 
 /** What a rule made from one call would match, and how to say so. Or else why none can be made. */
-export interface Grant {
-  /** It has no keys, and there is no `covers`, if nothing can be remembered. */
-  match: Rule['match']
-  covers?: string
+export interface Grant extends Partial<Offered> {
   parts?: CoveredPart[]
   alwaysAsks?: AskReason
-  /** The key that each command of the call needs, in order. `match` has the same without repeats. */
-  needs: string[]
-  /** Reads the call as version 1 did, by which its rules still cover it. Most calls meet none. */
-  readOld?: () => OldGrant | undefined
+  /** One for each command of the call, or one for all of it. */
+  needs: Need[]
+  /** Its command as it was typed. */
+  line?: string
+  /** All its arguments as JSON, where `match` leaves some free and an exact rule could cover it. */
+  exact?: string
+  /** The names of its arguments at any depth, if they could be read. */
+  names?: string[]
+  hostReach?: Reach
 }
 
-function marked(reach: Reach, keys: string[], equal: unknown, parts: CoveredPart[]): Grant {
-  const match = { reach, keys: [...new Set(keys)], context: VERSION_MARK + stableJson(equal) }
-  return { match, covers: coversText(parts), parts, needs: keys }
+/** What says how much of a page to fetch, and what to look for in it. */
+const PAGING =
+  /^(prompt|raw|format|page|(per|page) (page|size|token)|offset|limit|cursor|start (index|cursor)|max (length|chars|bytes|tokens|results))$/
+
+/** Pinned values as JSON. A whole number this large may have been rounded from any of its neighbours. */
+function pinnedJson(pins: unknown): string {
+  const json = stableJson(pins)
+  const isRounded = (value: unknown): boolean =>
+    typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
+  if (/\d{16}|e\+/.test(json) && fieldsIn([pins]).some(({ value }) => isRounded(value))) {
+    throw new Unsure('unreadable')
+  }
+  return json
+}
+
+/** A grant for these parts, with these other arguments the same. */
+function grantFor(needs: Need[], pins: Fields): Grant {
+  const names = Object.keys(pins)
+  const parts: CoveredPart[] = []
+  for (const { wider: _wider, ...part } of needs) {
+    if (names.length > 0) part.pinned ??= names
+    if (!parts.some((other) => isSamePart(part, other))) parts.push(part)
+  }
+  const pinned = names.length > 0 ? pinnedJson(pins) : '{}'
+  return { match: { parts, pinned }, covers: coversText(parts), parts, needs }
 }
 
 /** The arguments that are not among `names`, and have none of these meanings. */
@@ -39,66 +73,86 @@ function otherFields(fields: Fields, names: string[], ...meanings: RegExp[]): Fi
 }
 
 function commandGrant(toolName: string, fields: Fields): Grant {
-  const parts = lineParts(shellLineOf(toolName, fields))
-  const keys = parts.map((part) => JSON.stringify(part))
-  const distinct = parts.filter((_, index) => keys.indexOf(keys[index]!) === index)
-  return marked('command', keys, otherFields(fields, COMMAND_NAMES, INCIDENTAL), distinct)
+  const needs = lineParts(shellLineOf(toolName, fields))
+  const grant = grantFor(needs, otherFields(fields, COMMAND_NAMES, INCIDENTAL))
+  const typed = fields.command ?? fields.cmd
+  if (typeof typed === 'string') grant.line = typed.trim()
+  return grant
 }
 
 function folderGrant(toolName: string, fields: Fields): Grant {
   const part = pathPart(readPath(textOf(fields, PATH_NAMES)))
   // An editor's verbs that change a file are one kind of call. Allowing `view` allows none of them.
   const verb = isEditorCall(toolName, fields) && fields.command !== 'view' ? ['command'] : []
-  const others = otherFields(fields, [...PATH_NAMES, ...verb], INCIDENTAL, CONTENT)
-  return marked(part.kind === 'file' ? 'exact' : 'folder', [part.text], others, [part])
+  return grantFor([part], otherFields(fields, [...PATH_NAMES, ...verb], INCIDENTAL, CONTENT))
 }
 
 function originGrant(fields: Fields): Grant {
-  const origin = originOf(fields)
-  return marked('origin', [origin], {}, [{ kind: 'origin', text: origin }])
+  const methods = Object.keys(fields).filter((name) => saysGet(name, fields[name]))
+  const pins = otherFields(fields, ['url', ...methods], INCIDENTAL, PAGING)
+  return grantFor([{ kind: 'origin', text: originOf(fields) }], pins)
 }
 
-function exactGrant(toolName: string, args: unknown): Grant {
-  const grant = marked('exact', [''], args, [{ kind: 'exact-arguments' }])
-  return { ...grant, covers: `${toolName} ${stableJson(args)}` }
+function exactGrant(toolName: string, args: unknown, secret?: boolean): Grant {
+  const parts: CoveredPart[] = [
+    secret ? { kind: 'exact-arguments', secret } : { kind: 'exact-arguments' },
+  ]
+  const pinned = pinnedJson(args)
+  return { match: { parts, pinned }, covers: `${toolName} ${pinned}`, parts, needs: parts }
 }
 
-/** The grant that covers every call of a tool, whatever its arguments. Both versions store it alike. */
-export function wholeTool(toolName: string): Grant & Pick<Rule, 'covers'> {
-  const keys = [toolName]
-  const parts: CoveredPart[] = [{ kind: 'tool', text: toolName }]
-  return { match: { reach: 'tool', keys, context: '{}' }, covers: toolName, parts, needs: keys }
+function isOrigin(pin: unknown): boolean {
+  return typeof pin === 'string' && certainOrigin(pin) === pin
 }
 
-function currentGrant(call: ToolCall, override: Reach | undefined): Grant {
-  const { toolName } = call
-  if (override === 'tool') return wholeTool(toolName)
-  if (override === 'exact') return exactGrant(toolName, call.args)
-  const args = argumentsOf(call)
-  const fields = isRecord(args) ? args : {}
-  switch (override ?? usualReach(toolName, args)) {
-    case 'command':
-      return commandGrant(toolName, fields)
-    case 'folder':
-      return folderGrant(toolName, fields)
-    case 'origin':
-      return originGrant(fields)
-    case 'tool':
-      // Marked, so that it does not cover a later call whose arguments look dangerous.
-      return marked('tool', [toolName], {}, [{ kind: 'tool', text: toolName }])
-    case 'exact':
-      if (stableJson(args).length > MAX_TEXT) throw new Unsure('too-long')
-      return exactGrant(toolName, args)
+/** The grant of a call with no command, path or URL to go by. An argument is free only for a reason. */
+function grantByName(call: ToolCall): Grant {
+  const { toolName, args } = call
+  const { effect, fetches } = traitsOf(toolName)
+  // A fetch that gets here does more than fetch.
+  const isPlain = !(fetches && isRecord(args) && 'url' in args) && !fieldsIn(args).some(acts)
+  if (effect === 'read' && isPlain) {
+    if (reachesSecret(call)) return exactGrant(toolName, args, true)
+    const pins = readPins(call)
+    const pinned = Object.keys(pins).filter((name) => ![pins[name]].flat().some(isOrigin))
+    const part: CoveredPart = { kind: 'read', text: toolName, pinned }
+    if (pinned.length < Object.keys(pins).length) part.sameSite = true
+    return grantFor([part], pins)
   }
+  const prose = effect === 'write' && freeProse(call)
+  if (!prose) return exactGrant(toolName, args)
+  return grantFor([{ kind: 'new-text', free: prose.free, pinned: prose.pinned }], prose.pins)
 }
 
-/** What "Always allow" would remember of a call. It has no `covers` if that is not certain. */
-export function grantOf(call: ToolCall, override?: Reach): Grant {
-  const readOld = (): OldGrant | undefined => oldGrantOf(call, override)
+function grantByReach(call: ToolCall, hostReach: Reach | undefined): Grant {
+  const { toolName, args } = call
+  const fields = isRecord(args) ? args : {}
+  const reach = hostReach ?? usualReach(toolName, fields)
+  if (reach === 'command') return commandGrant(toolName, fields)
+  if (reach === 'folder') return folderGrant(toolName, fields)
+  const grant = reach === 'origin' ? originGrant(fields) : grantByName(call)
+  if (grant.match!.pinned.length > MAX_TEXT) throw new Unsure('too-long')
+  if (grant.needs[0]!.kind !== 'exact-arguments') grant.exact = stableJson(args)
+  return grant
+}
+
+/**
+ * What "Always allow" would remember of a call. It has no `match` if that is not certain. It keeps
+ * nothing of the object that holds the arguments, which the host may yet change.
+ */
+export function grantOf(call: ToolCall, hostReach?: Reach): Grant {
+  const { toolName, server } = call
+  if (hostReach === 'tool') {
+    const { match, covers } = wholeTool(toolName)
+    return { match, covers, parts: match.parts, needs: match.parts, hostReach }
+  }
+  let names: string[] | undefined
   try {
-    return { ...currentGrant(call, override), readOld }
+    if (hostReach === 'exact') return Object.assign(exactGrant(toolName, call.args), { hostReach })
+    const args = argumentsOf(call)
+    names = namesIn(args)
+    return Object.assign(grantByReach({ toolName, server, args }, hostReach), { hostReach, names })
   } catch (error) {
-    const match: Rule['match'] = { reach: 'exact', keys: [], context: VERSION_MARK }
-    return { match, alwaysAsks: reasonOf(error), needs: [], readOld }
+    return { alwaysAsks: reasonOf(error), needs: [], hostReach, names }
   }
 }

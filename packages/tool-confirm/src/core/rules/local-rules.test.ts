@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { REMEMBERED } from '../../../test/remembered-calls.ts'
+import { REMEMBERED, REMEMBERED_BY_NAME } from '../../../test/remembered-calls.ts'
+import { sh } from '../../../test/rule-helpers.ts'
 import { flush, memoryStorage, openStore, ref, request } from '../../../test/store-helpers.ts'
 
 const accept = async () => {}
@@ -120,6 +121,23 @@ describe('in memory', () => {
     expect(await outcomeFor(kit)).toBe('pending')
   })
 
+  it('takes the reach from the most exact key that has one', async () => {
+    const tools = { '*': { reach: 'tool' }, 'web_*': { reach: 'exact' }, web_search: {} }
+    const kit = openStore({ tools })
+    await answer(kit, 'a', 'allow_session')
+    expect(await outcomeFor(kit)).toBe('pending')
+  })
+
+  it('revokes a part that another rule saved too, and leaves the rest of that rule', async () => {
+    const kit = openStore({ storage: memoryStorage(), user: 'u1' })
+    await answer(kit, 'a', 'allow_session', sh('ls'))
+    await answer(kit, 'b', 'allow_always', sh('npm test | tail'))
+    kit.store.rules.revoke(kit.store.rules.list()[0].id)
+    expect(kit.store.rules.list()).toMatchObject([{ covers: 'npm test …' }])
+    expect(await outcomeFor(kit, sh('cat a'))).toBe('pending')
+    expect(await outcomeFor(kit, sh('npm test'))).toBe('allowed')
+  })
+
   it.each(['constructor', '__proto__'])('asks about a tool named %s', async (toolName) => {
     expect(await outcomeFor(openStore({ tools: {} }), { toolName })).toBe('pending')
   })
@@ -197,10 +215,9 @@ describe('in storage', () => {
     expect(await outcomeFor(second)).toBe('pending')
   })
 
-  const saved = readFileSync(
-    new URL('../../../test/fixtures/local-rules-v1.json', import.meta.url),
-    'utf8',
-  )
+  const fixture = (name) =>
+    readFileSync(new URL(`../../../test/fixtures/${name}`, import.meta.url), 'utf8')
+  const saved = fixture('local-rules-v1.json')
 
   it.each([
     ['as written', saved],
@@ -218,18 +235,42 @@ describe('in storage', () => {
   })
 
   it.each(REMEMBERED)('opens the rule that 0.2.0 saved for %j', async (_saved, covered, other) => {
-    const file = new URL('../../../test/fixtures/local-rules-0.2.0.json', import.meta.url)
-    const storage = memoryStorage({ [KEY]: readFileSync(file, 'utf8') })
+    const storage = memoryStorage({ [KEY]: fixture('local-rules-0.2.0.json') })
     const kit = openStore({ storage, user: 'u1' })
     expect(await outcomeFor(kit, covered)).toBe('allowed')
     expect(await outcomeFor(kit, other)).toBe('pending')
   })
 
+  it.each(['local-rules-v1.json', 'local-rules-0.2.0.json'])('migrates %s once', (name) => {
+    const before = JSON.parse(fixture(name))
+    const storage = memoryStorage({ [KEY]: fixture(name) })
+    const writes = vi.spyOn(storage, 'setItem')
+    const load = () => openStore({ storage, user: 'u1' }).store.rules.list()
+    const rules = load()
+    expect(rules).toMatchObject(before.rules.map(({ match: _match, ...kept }) => kept))
+    expect([load(), writes.mock.calls.length]).toEqual([rules, 1])
+    // Both releases grant nothing from a version above 1, and leave it as it is.
+    expect(JSON.parse(storage.items.get(KEY))).toEqual({ version: 2, rules })
+  })
+
+  it.each([...REMEMBERED, ...REMEMBERED_BY_NAME])(
+    'opens format 2 for %j',
+    async (_saved, covered, other) => {
+      const storage = memoryStorage({ [KEY]: fixture('local-rules-format-2.json') })
+      const kit = openStore({ storage, user: 'u1' })
+      expect([await outcomeFor(kit, covered), await outcomeFor(kit, other)]).toEqual([
+        'allowed',
+        'pending',
+      ])
+    },
+  )
+
   it.each([
+    ['an unknown field', saved.replace('"effect"', '"sesion":"a","effect"'), /sesion/],
     ['not JSON', saved.slice(0, -20), /ignored and left/],
     ['null', 'null', /ignored and left/],
     ['a damaged rule', saved.replace('"keys"', '"kyes"'), /corrupt/],
-    ['a newer version', saved.replace('"version":1', '"version":2'), /newer version/],
+    ['a newer version', saved.replace('"version":1', '"version":3'), /newer version/],
   ])('grants nothing from %s, keeps it, and says why', async (_name, text, message) => {
     const storage = memoryStorage({ [KEY]: text })
     const kit = openStore({ storage, user: 'u1' })
@@ -253,7 +294,7 @@ describe('in storage', () => {
     expect(await outcomeFor(kit, { toolName: 'python' })).toBe('denied')
   })
 
-  it('drops the rules of chats that have saved none for 30 days, when it next saves one', async () => {
+  it('drops the allows of chats that have saved no rule for 30 days, but no block', async () => {
     vi.useFakeTimers()
     onTestFinished(() => vi.useRealTimers())
     const storage = memoryStorage()
@@ -266,13 +307,13 @@ describe('in storage', () => {
     await answer(inChat('old'), 'a', 'allow_session', { toolName: 'one' })
     await answer(inChat('old'), 'a', 'deny_session', { toolName: 'two' })
     await answer(inChat('live'), 'a', 'allow_session', { toolName: 'one' })
-    await answer(inChat('live'), 'a', 'allow_always', { toolName: 'two' })
+    await answer(inChat('live'), 'a', 'allow_always', { toolName: 'four' })
     wait(20)
     await answer(inChat('live'), 'a', 'allow_session', { toolName: 'three' })
     wait(11)
     expect(left()).toHaveLength(5)
     await answer(inChat('new'), 'a', 'allow_session', { toolName: 'one' })
-    expect(left()).toEqual(['old two', 'live one', 'undefined two', 'live three', 'new one'])
+    expect(left()).toEqual(['old two', 'live one', 'undefined four', 'live three', 'new one'])
   })
 
   it('keeps a rule in memory when storage is full, and does not pretend to revoke', async () => {

@@ -1,10 +1,10 @@
 import type { ConfirmationStoreOptions, LocalRules } from '../store/store-api.ts'
 import type { Rule } from '../types.ts'
 import { messageOf } from '../values.ts'
-import { replaces } from './matching.ts'
+import { narrowedBy, replaces } from './matching.ts'
 import { openRuleStorage, type StoredRules } from './rule-storage.ts'
 
-/** A chat's stored rules lapse once the newest of them is this old. */
+/** A chat's stored allows lapse once the newest of them is this old. */
 const CHAT_RULES_LAST_MS = 30 * 24 * 60 * 60 * 1000
 
 const NOTHING_STORED: StoredRules = { rules: [] }
@@ -12,7 +12,7 @@ const NOTHING_STORED: StoredRules = { rules: [] }
 /** The local rules, and the store's own means to change them. */
 export interface RuleBook extends Omit<LocalRules, 'subscribe' | 'pause'> {
   save: (rule: Rule) => void
-  /** Like `revoke`, but it never throws: the rule stops holding here whatever storage says. */
+  /** Drops a rule whose answer lost. It never throws: the rule stops holding whatever storage says. */
   withdraw: (id: string) => void
   /** Whether a rule saved now would outlive a reload. */
   isDurable: () => boolean
@@ -23,14 +23,10 @@ function withoutLapsed(rules: Rule[]): Rule[] {
   const liveChats = new Set(
     rules.filter((rule) => rule.createdAt > cutOff).map((rule) => rule.session),
   )
-  const allowedEverywhere = new Set(
-    rules.filter((rule) => rule.session === undefined).map((rule) => rule.toolName),
+  // A block stays, since a rule for every chat, saved before or after, would take its place.
+  return rules.filter(
+    ({ effect, session }) => effect === 'deny' || session === undefined || liveChats.has(session),
   )
-  return rules.filter((rule) => {
-    if (rule.session === undefined || liveChats.has(rule.session)) return true
-    // Were this block to lapse, its chat would run the tool unasked.
-    return rule.effect === 'deny' && allowedEverywhere.has(rule.toolName)
-  })
 }
 
 /** Keeps rules in Web Storage where there is one for this user, and in memory otherwise. */
@@ -74,21 +70,27 @@ export function createRuleBook(options: ConfirmationStoreOptions, onChange: () =
     }
   }
 
-  function revoke(id: string): void {
-    const isIt = (rule: Rule): boolean => rule.id === id
+  /** Drops a rule, and puts each of `narrowed` in the place of the rule with its id. */
+  function remove(id: string, narrowed: Rule[] = []): void {
+    const changed = new Map(narrowed.map((rule) => [rule.id, rule]))
+    const after = (rules: Rule[]): Rule[] =>
+      rules.filter((rule) => rule.id !== id).map((rule) => changed.get(rule.id) ?? rule)
     const stored = readStored()
     // The rule would be back with the next read that works.
-    if (stored.error && !inMemory.some(isIt)) throw new Error(stored.error)
-    if (stored.rules.some(isIt)) {
-      storage?.write(stored.rules.filter((rule) => !isIt(rule)))
+    if (stored.error && !inMemory.some((rule) => rule.id === id)) throw new Error(stored.error)
+    if (stored.rules.some((rule) => rule.id === id || changed.has(rule.id))) {
+      storage?.write(after(stored.rules))
       writeError = undefined
     }
-    setInMemory(inMemory.filter((rule) => !isIt(rule)))
+    setInMemory(after(inMemory))
   }
 
   return {
     list,
-    revoke,
+    revoke(id) {
+      const revoked = list().find((rule) => rule.id === id)
+      remove(id, revoked && narrowedBy(revoked, list()))
+    },
     error: () => readStored().error ?? writeError,
     isDurable: () => storage !== undefined && !readStored().error,
     save(rule) {
@@ -98,7 +100,7 @@ export function createRuleBook(options: ConfirmationStoreOptions, onChange: () =
     },
     withdraw(id) {
       try {
-        revoke(id)
+        remove(id)
       } catch (error) {
         writeError = `A rule could not be removed, and returns on reload: ${messageOf(error)}.`
         withdrawn.add(id)

@@ -1,9 +1,11 @@
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { call, edit, passes, rulesFor, sh } from '../../../test/rule-helpers.ts'
+import { call, edit, passes, rulesFor, runs, seeded, sh } from '../../../test/rule-helpers.ts'
+import { stableJson } from '../values.ts'
 import { readParts } from './covered-part.ts'
-import { equalArgumentsOf, partsOf, withoutArguments } from './describe.ts'
+import { equalArgumentsOf, withoutArguments } from './describe.ts'
 import { grantOf } from './grants.ts'
-import { findAllow } from './matching.ts'
+import { findAllow } from './matcher.ts'
 
 describe('files', () => {
   it.each([
@@ -17,6 +19,8 @@ describe('files', () => {
     ['C:\\app\\GIT~1\\config', 'file', 'C:/app/GIT~1/config'],
     ['/a', 'file', '/a'],
     ['~/a', 'file', '~/a'],
+    ['/home/me/a', 'file', '/home/me/a'],
+    ['/shop/tls.pem', 'file', '/shop/tls.pem'],
     ['C:\\a', 'file', 'C:/a'],
   ])('%s is remembered as the %s %s', (path, kind, text) => {
     expect(grantOf(edit(path)).parts).toEqual([{ kind, text }])
@@ -62,44 +66,185 @@ describe('files', () => {
   })
 })
 
-it.each([
-  ['tool', 'Read', { file_path: '/a' }],
-  ['tool', 'mcp__fs__list_directory', { path: '/a' }],
-  ['tool', 'search_code', { query: 'a' }],
-  ['tool', 'send_email', { to: 'a', subject: 'b', description: 'c' }],
-  ['tool', 'credit_account', { profile: 'a' }],
-  ['origin', 'web_fetch', { url: 'https://a.test/b', prompt: 'c' }],
-  ['exact-arguments', 'download', { url: 'https://a.test/b', path: '/a' }],
-  ['exact-arguments', 'get_attachment', { id: 1, outputPath: '/a' }],
-  ['exact-arguments', 'mysql', { query: 'a' }],
-  ['exact-arguments', 'apply_patch', { input: 'a' }],
-  ['exact-arguments', 'move_file', { source: 'a', destination: 'b' }],
-  ['exact-arguments', 'deleteIssue', { id: 1 }],
-  ['exact-arguments', 'find_and_replace', { glob: 'a' }],
-  ['exact-arguments', 'mcp__search__upload', { path: '/a' }],
-  ['exact-arguments', 'write_stdin', { chars: 'a' }],
-  ['exact-arguments', 'interact_with_process', { pid: 1, input: 'a' }],
-  ['exact-arguments', 'send_keys', { keys: 'a' }],
-  ['exact-arguments', 'mcp__shell__send', { input: 'a' }],
-  ['exact-arguments', 'ssh', { input: 'a' }],
-  ['exact-arguments', 'git', { args: ['status'] }],
-  ['exact-arguments', 'call_tool', { name: 'a', arguments: {} }],
-  ['exact-arguments', 'mcp__postgres__query', { query: 'a' }],
-  ['exact-arguments', 'drop_table', { table: 'a' }],
-  ['exact-arguments', 'apply_patch', { path: 'src/a', content: 'b' }],
-  ['tool', 'mcp__shell__list_sessions', {}],
-  ['tool', 'process_refund', { order: 1 }],
-  ['exact-arguments', 'python', { input: 'a' }],
-  ['exact-arguments', 'job', { steps: [{ with: { shellCommand: 'a' } }] }],
-  ['exact-arguments', 'notify', { targets: [{ webhookUrl: 'a' }] }],
-])('%s: %s %j', (kind, toolName, args) => {
-  expect(grantOf(call(toolName, args)).parts?.[0]?.kind).toBe(kind)
-  expect(passes([call(toolName, args)], call(toolName, args))).toBe(true)
+const kindOf = (toolName, args) => grantOf(call(toolName, args)).parts?.[0]?.kind
+const names = (text) => text.trim().split(/\s+/)
+
+describe('by its name', () => {
+  it.each(
+    names(`Read Grep web_search lookup_address mcp__fs__list_directory mcp__deploy__get_status
+      slack_list_channels getJiraIssue get_merge_request list_deploy_keys get_commit k8s_get_pods
+      s3_list_buckets calendar.events.list API-retrieve-a-page HassGetState find_errors count`),
+  )('%s reads', (toolName) => {
+    expect(passes([call(toolName, { id: 1 })], call(toolName, { id: 2 }))).toBe(true)
+  })
+
+  it.each(
+    names(`refund think mark_read mark_all_notifications_read atlas-create-access-list archive_list
+      list_archive list_add HassListCompleteItem shopping_list_add_item save_search block_list
+      get_or_create_user findOneAndUpdate search_replace getdel read_write view_publish reset_count
+      run_query search_index_rebuild check_in mcp__search__upload share.list get_then_close
+      get_und_loeschen enviar_correo 删除_list get_secret_value list_api_keys`),
+  )('%s is remembered for one target', (toolName) => {
+    const first = call(toolName, { id: 1 })
+    expect([passes([first], first), passes([first], call(toolName, { id: 2 }))]).toEqual([
+      true,
+      false,
+    ])
+  })
 })
 
-it('a rule for a whole tool does not cover arguments that look dangerous', () => {
-  expect(passes([call('job', { id: 1 })], call('job', { id: 2 }))).toBe(true)
-  expect(passes([call('job', { id: 1 })], call('job', { script: 'a' }))).toBe(false)
+describe('a read', () => {
+  it.each([
+    ['lookup_address', { postal_code: 'A1 2B' }, { postal_code: 'C3 4D' }],
+    ['get_airport', { code: 'OSL' }, { code: 'LIM' }],
+    ['read_file', { path: 'README.md' }, { path: '/w/a.ts', limit: 5 }],
+    ['search_code', { query: 'a' }, { query: 'where is .env read' }],
+    ['get_logs', { method: 'get_job', run_id: 1 }, { method: 'get_job', run_id: 2 }],
+    [
+      'read_pages',
+      { urls: ['https://a.test/1'] },
+      { urls: ['https://a.test/2', 'https://a.test'] },
+    ],
+    ['mongodb_find', { filter: { a: 1 } }, { filter: { b: { $gt: 2 } } }],
+  ])('%s %j covers %j', (toolName, first, second) => {
+    expect(passes([call(toolName, first)], call(toolName, second))).toBe(true)
+  })
+
+  it.each([
+    ['read_file', { path: 'README.md' }, { path: '.env' }],
+    ['read_file', { path: 'README.md' }, { path: '~/.ssh/id_rsa' }],
+    ['read_file', { path: 'README.md' }, { path: 'C:\\Users\\me\\.config\\a' }],
+    ['read_files', { paths: ['a'] }, { paths: ['a', '/proc/self/environ'] }],
+    ['Grep', { pattern: 'a' }, { pattern: 'a', glob: '.e*' }],
+    ['Grep', { pattern: 'a' }, { pattern: 'a', path: '~' }],
+    ['kubectl_get', { resourceType: 'pods' }, { resourceType: 'secrets' }],
+    ['get_item', { with: { action: 'show' } }, { with: { action: 'other' } }],
+    ['get_item', { action: 'delete', id: 1 }, { action: 'delete', id: 2 }],
+    ['get_mail', { id: 1, markAsRead: true }, { id: 2, markAsRead: true }],
+    ['list_item', { sku: 'a', amount: 1 }, { sku: 'b', amount: 1 }],
+    ['get_item', { id: 1 }, { id: 1, steps: [{ script: 'a' }] }],
+    ['get_page', { target: 'https://a.test/1' }, { target: 'https://b.test/1' }],
+    ['get_page', { uri: 'file:///a' }, { uri: 'file:///b' }],
+    ['get_status', { host: 'a.test' }, { host: 'b.test' }],
+    ['browser_find', { text: 'a' }, { text: 'a', filename: 'b' }],
+    ['get_attachment', { id: 1, path: 'a' }, { id: 1, path: 'b' }],
+    ['get_report', { outputPath: 'a' }, { outputPath: 'b' }],
+    ['query_database', { query: 'SELECT 1' }, { query: 'DROP TABLE users' }],
+    ['mcp__postgres__search', { query: 'SELECT 1' }, { query: 'SELECT setval(1)' }],
+    ['warehouse_search', { query: 'a' }, { query: 'a; DELETE FROM b' }],
+    ['get_rows', { sql: 'a' }, { sql: 'b' }],
+    ['aggregate', { pipeline: [] }, { pipeline: [{ $out: 'a' }] }],
+    ['aggregate', { pipeline: '[]' }, { pipeline: '[{"$merge":"a"}]' }],
+  ])('%s %j does not cover %j', (toolName, first, second) => {
+    expect(passes([call(toolName, first)], call(toolName, second))).toBe(false)
+    expect(passes([call(toolName, second)], call(toolName, second))).toBe(true)
+  })
+})
+
+describe('a fetch', () => {
+  const url = 'https://a.test/1'
+  const other = 'https://a.test/2'
+
+  it('covers its origin, with any prompt and paging', () => {
+    const second = { url: other, method: 'head', prompt: 'b', start_index: 5 }
+    expect(
+      passes([call('http_request', { url, method: 'GET' })], call('http_request', second)),
+    ).toBe(true)
+    expect(passes([call('fetch', { url })], call('fetch', { url, headers: { a: 'b' } }))).toBe(
+      false,
+    )
+  })
+
+  it.each([
+    ['http_request', { method: 'DELETE' }],
+    ['http_request', { options: { verb: 'purge' } }],
+    ['http_request', { body: 'a' }],
+    ['fetch', { method: 'POST' }],
+    ['fetch', { method: 'PROPPATCH' }],
+    ['fetch', { json: { a: 1 } }],
+    ['fetch', { path: '/a' }],
+    ['http_post', {}],
+    ['browser_click', {}],
+    ['shorten_url', {}],
+    ['download', {}],
+  ])('is not %s %j, which asks for any other address', (toolName, more) => {
+    const allowed = [call(toolName, { url }), call(toolName, { url, ...more })]
+    expect(passes(allowed, call(toolName, { url: other, ...more }))).toBe(false)
+  })
+})
+
+describe('a write', () => {
+  const mail = { to: ['a@b.test'], subject: 'Your invoice', body: 'Dear Ana, hello.' }
+  const send = (more) => call('send_email', { ...mail, ...more })
+
+  it('frees its prose, and says which', () => {
+    expect(passes([send()], send({ subject: 'A reminder', body: '請求書をお送りします。' }))).toBe(
+      true,
+    )
+    expect(grantOf(send({ send_at: 5 })).parts).toEqual([
+      { kind: 'new-text', free: ['subject', 'body'], pinned: ['to', 'send_at'] },
+    ])
+  })
+
+  it.each([
+    { to: ['c@b.test'] },
+    { to: ['a@b.test', 'c@b.test'] },
+    { to: undefined },
+    { bcc: 'c@b.test' },
+    { body: undefined },
+    { body: 'STOP' },
+    { body: 'See https://c.test' },
+    { body: '{"a": 1}' },
+    { body: '/deploy prod' },
+  ])('asks about %j', (more) => expect(passes([send()], send(more))).toBe(false))
+
+  it.each([
+    ['create_note', { title: 'Two words', draft: true }],
+    ['delete_comment', { id: 1 }],
+    ['browser_type', { target: 'a' }],
+    ['send_keys', { pane: 1 }],
+    ['mcp__shell__send', { pane: 1 }],
+    ['create_or_update_page', { id: 1 }],
+    ['update_config', { id: 1 }],
+    ['create_gist', { id: 1 }],
+    ['add_item', { filename: 'a' }],
+    ['send_message', { webhookUrl: 'a' }],
+    ['send_message', { to: 'https://a.test' }],
+  ])('%s %j frees no text', (toolName, args) => {
+    expect(kindOf(toolName, { ...args, text: 'Two words' })).toBe('exact-arguments')
+  })
+
+  it('never covers a call that differs in a value that is not prose', async () => {
+    const args = fc.dictionary(fc.constantFrom('to', 'id', 'items', 'old_text'), fc.jsonValue())
+    const differs = fc.property(args, args, (first, second) => {
+      fc.pre(stableJson(first) !== stableJson(second))
+      expect(passes([send(first)], send(second))).toBe(false)
+    })
+    await fc.assert(differs, seeded(200))
+  })
+})
+
+describe('a number that parsing would round', () => {
+  it.each([
+    ['9007199254740993', '9007199254740992'],
+    ['0.10000000000000000001', '0.1'],
+    ['1e400', '2e400'],
+  ])('%s in JSON text does not cover %s', (first, second) => {
+    const refund = (digits) => call('refund', `{"note":"\\" 1e400","id":${digits}}`)
+    expect(passes([refund(first)], refund(first))).toBe(true)
+    expect(passes([refund(first)], refund(second))).toBe(false)
+  })
+
+  it('is not remembered once it has been parsed', () => {
+    expect(grantOf(call('refund', { id: 2 ** 53 })).alwaysAsks).toBe('unreadable')
+  })
+})
+
+it.each([{ times: 3 }, { match: { picked: 'tool' } }])('a rule with %j answers nothing', (more) => {
+  const [rule] = rulesFor([sh('ls')])
+  expect(runs([{ ...rule, ...more, match: { ...rule.match, ...more.match } }], sh('ls'))).toBe(
+    false,
+  )
 })
 
 it('does not remember very long arguments, unless the host asks for that', () => {
@@ -124,17 +269,19 @@ describe('describing a rule', () => {
     call('fetch', { url: 'https://a.test/token' }),
     call('job', {}),
     call('python', { code: 'token' }),
+    call('get_job', { action: 'token' }),
+    call('send_email', { to: 'token', body: 'a token' }),
   ]
 
   it.each(calls)('gives the parts that the card showed for %j', (one) => {
     const [rule] = rulesFor([one])
-    expect(partsOf(rule)).toEqual(grantOf(one).parts)
-    expect(JSON.stringify(withoutArguments(partsOf(rule)))).not.toContain('token')
+    expect(rule.match.parts).toEqual(grantOf(one).parts)
+    expect(JSON.stringify(withoutArguments(rule.match.parts))).not.toContain('token')
   })
 
   it('keeps what is no argument, and gives the other arguments as JSON', () => {
     const [line, folder] = rulesFor(calls)
-    expect(withoutArguments(partsOf(line)).covers).toBe(
+    expect(withoutArguments(line.match.parts).covers).toBe(
       'cd a, read-only commands, git log … in . or a, one exact command',
     )
     expect([line, folder].map(equalArgumentsOf)).toEqual(['{"cwd":"/w"}', undefined])
@@ -144,6 +291,5 @@ describe('describing a rule', () => {
     for (const part of [{ kind: 'new' }, { kind: 'cd', folders: 'a' }, { kind: 'file', text: 1 }]) {
       expect(readParts([{ kind: 'read-only' }, part])).toBeUndefined()
     }
-    expect(partsOf({ match: { reach: 'command', keys: ['{'], context: 'v2 {}' } })).toBeUndefined()
   })
 })

@@ -1,47 +1,45 @@
 import type { Reach } from '../types.ts'
-import { isRecord } from '../values.ts'
-import { COMMAND_NAMES, type Fields, hasAny, isEditorCall, namesIn } from './call-arguments.ts'
-import { PATH_NAMES } from './call-arguments.ts'
-import { CHANGES, CODE, COMMANDS, EDITING_TOOL, FETCHING_TOOL, FILES } from './vocabulary.ts'
-import { PATCHING_TOOL, READING_TOOL, REMOVES, SAVES, suggests, URLS } from './vocabulary.ts'
-
-function anySuggests(names: Iterable<string>, ...meanings: RegExp[]): boolean {
-  return [...names].some((name) => suggests(name, ...meanings))
-}
+import { COMMAND_NAMES, type Fields, fieldsIn, hasAny, isEditorCall } from './call-arguments.ts'
+import { namesIn, PATH_NAMES } from './call-arguments.ts'
+import { acts } from './read-pins.ts'
+import { traitsOf } from './tool-traits.ts'
+import { CODE, COMMANDS, EDITING_TOOL, FILES, PATCHING_TOOL, REMOVES } from './vocabulary.ts'
+import { SELECTORS, suggests } from './vocabulary.ts'
 
 /** Whether a call changes the file at its path and no other. A patch can name any file. */
-function editsOneFile(action: string, fields: Fields): boolean {
+function editsOneFile(toolName: string, fields: Fields): boolean {
+  // In `mcp__editor__upload`, only the last piece says what the tool does.
+  const action = toolName.split('__').at(-1)!
   if (!hasAny(fields, PATH_NAMES) || !suggests(action, EDITING_TOOL)) return false
   return (
     !suggests(action, REMOVES, PATCHING_TOOL) &&
     !hasAny(fields, ['patch', 'diff']) &&
-    !anySuggests(namesIn(fields.edits), FILES)
+    !namesIn(fields.edits).some((name) => suggests(name, FILES))
   )
 }
 
-/** Whether a call fetches a URL, and neither saves to a file nor runs something. */
+/** Whether an argument only says to use GET or HEAD. */
+export function saysGet(name: string, value: unknown): boolean {
+  return typeof value === 'string' && /^(get|head)$/i.test(value) && suggests(name, SELECTORS)
+}
+
+/** Whether a call is a GET or a HEAD with no body, and neither saves to a file nor runs something. */
 function onlyFetches(toolName: string, fields: Fields): boolean {
-  if (!('url' in fields) || !suggests(toolName, FETCHING_TOOL)) return false
-  return !anySuggests(Object.keys(fields), COMMANDS, CODE, FILES, SAVES)
+  if (!('url' in fields) || !traitsOf(toolName).fetches) return false
+  return !fieldsIn(fields).some((field) => {
+    const { name, value } = field
+    if (value == null || saysGet(name, value)) return false
+    return (
+      acts(field) ||
+      suggests(name, /\b(action|method|operation|verb)$|^body$|save/, COMMANDS, CODE, FILES)
+    )
+  })
 }
 
-function isHarmlessWithAnyArguments(toolName: string, action: string, args: unknown): boolean {
-  const names = namesIn(args)
-  if (suggests(action, COMMANDS, REMOVES) || anySuggests(names, COMMANDS, SAVES)) return false
-  if (suggests(action, READING_TOOL) && !suggests(action, CHANGES)) return true
-  // What `mcp__shell__send` sends is told by the name of its server.
-  if (suggests(toolName, COMMANDS, CODE)) return false
-  return !suggests(action, EDITING_TOOL) && !anySuggests([action, ...names], CODE, FILES, URLS)
-}
-
-/** How far a remembered allow of a call extends, unless the host says otherwise. */
-export function usualReach(toolName: string, args: unknown): Reach {
-  const fields = isRecord(args) ? args : {}
-  // In `mcp__search__upload`, only the last piece says what the tool does.
-  const action = toolName.split('__').at(-1) ?? ''
+/** The reach that a call's command, path or URL gives it, if it has one. */
+export function usualReach(toolName: string, fields: Fields): Reach | undefined {
   if (isEditorCall(toolName, fields)) return 'folder'
   if (hasAny(fields, COMMAND_NAMES)) return 'command'
-  if (editsOneFile(action, fields)) return 'folder'
-  if (onlyFetches(toolName, fields)) return 'origin'
-  return isHarmlessWithAnyArguments(toolName, action, args) ? 'tool' : 'exact'
+  if (editsOneFile(toolName, fields)) return 'folder'
+  return onlyFetches(toolName, fields) ? 'origin' : undefined
 }

@@ -1,9 +1,10 @@
 import type { ConfirmationStoreOptions } from '../store/store-api.ts'
 import type { Rule } from '../types.ts'
 import { messageOf } from '../values.ts'
-import { isRule } from './matching.ts'
+import { migrateRule } from './migrate-rule.ts'
+import { ruleProblem } from './rule-format.ts'
 
-const FORMAT_VERSION = 1
+const FORMAT_VERSION = 2
 
 /** The stored rules, or none and why. */
 export interface StoredRules {
@@ -18,11 +19,17 @@ export interface RuleStorage {
   write: (rules: Rule[]) => void
 }
 
-function parseRules(text: string | null): Rule[] {
-  if (text == null) return []
+function parseRules(text: string | null): { rules: Rule[]; isMigrated?: boolean } {
+  if (text == null) return { rules: [] }
   const { version, rules } = JSON.parse(text.trim()) as { version: number; rules: unknown }
-  if (version === FORMAT_VERSION && Array.isArray(rules) && rules.every(isRule)) return rules
-  throw new Error(version > FORMAT_VERSION ? 'newer version' : 'corrupt')
+  if (version > FORMAT_VERSION) throw new Error('newer version')
+  const isMigrated = version === 1
+  if (!Array.isArray(rules) || !(isMigrated || version === FORMAT_VERSION))
+    throw new Error('corrupt')
+  const current: unknown[] = isMigrated ? rules.map(migrateRule) : rules
+  const problem = current.map(ruleProblem).find(Boolean)
+  if (problem) throw new Error(`corrupt (${problem})`)
+  return { rules: current as Rule[], isMigrated }
 }
 
 /** The storage that a store's options name, if they name one. */
@@ -41,18 +48,36 @@ export function openRuleStorage({
     return last.error === error ? last : { rules: [], error }
   }
 
+  function write(rules: Rule[]): string {
+    const text = JSON.stringify({ version: FORMAT_VERSION, rules })
+    storage!.setItem(key, text)
+    return text
+  }
+
+  /** Parses the stored text, and returns what is stored afterwards. */
+  function load(text: string | null): string | null {
+    const { rules, isMigrated } = parseRules(text)
+    last = { rules }
+    try {
+      return isMigrated ? write(rules) : text
+    } catch {
+      // Storage is full. The old text stays, and the next load migrates it again.
+      return text
+    }
+  }
+
   return {
     read() {
       let text: string | null | undefined
       try {
         text = storage.getItem(key) ?? null
-        if (text !== lastText) last = { rules: parseRules(text) }
+        if (text !== lastText) text = load(text)
       } catch (cause) {
         last = failure(cause)
       }
       lastText = text
       return last
     },
-    write: (rules) => storage.setItem(key, JSON.stringify({ version: FORMAT_VERSION, rules })),
+    write,
   }
 }

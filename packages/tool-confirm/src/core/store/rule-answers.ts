@@ -1,10 +1,10 @@
 import { findChoice, standardChoices } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
-import { partsOf } from '../rules/describe.ts'
-import { type Grant, grantOf } from '../rules/grants.ts'
-import { findAllow, findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
-import { findTool } from '../rules/tool-names.ts'
-import type { ApprovalRequest, Choice, Outcome, Reach, Rule } from '../types.ts'
+import type { Grant } from '../rules/grants.ts'
+import { findAllow, grantOf } from '../rules/matcher.ts'
+import { findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
+import { reachFor } from '../rules/tool-names.ts'
+import type { ApprovalRequest, Choice, Outcome, Rule } from '../types.ts'
 import { isBegun, readDraft } from './drafts.ts'
 import type { Entry, StoreContext } from './state.ts'
 
@@ -14,13 +14,6 @@ interface Offer extends Pick<ApprovalRequest, 'alwaysAsks'> {
   grant: Grant
 }
 
-/** A request's grant as of now, since the host may yet change the object that holds its arguments. */
-function readNow(request: ApprovalRequest, reach: Reach | undefined): Grant {
-  const grant = grantOf(request, reach)
-  const old = grant.readOld?.()
-  return { ...grant, readOld: () => old }
-}
-
 /** A request's own choices, or else the store's. */
 export function offerFor(
   { options, ruleBook }: StoreContext,
@@ -28,8 +21,7 @@ export function offerFor(
   session: string | undefined,
 ): Offer {
   const { toolName, choices } = request
-  const reach = findTool(new Map(Object.entries(options.tools ?? {})), toolName)?.reach
-  const grant = readNow(request, reach)
+  const grant = grantOf(request, reachFor(options.tools, toolName))
   if (choices) return { choices, alwaysAsks: request.alwaysAsks, grant }
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
   // Where nothing could be remembered anyway, the call is not the reason.
@@ -49,7 +41,7 @@ export function ruleMadeBy(context: StoreContext, entry: Entry, choice: Choice):
 
 /** A rule as a record names it. */
 export function nameRule(rule: Rule): Outcome['rule'] {
-  return { id: rule.id, covers: rule.covers, parts: partsOf(rule) }
+  return { id: rule.id, covers: rule.covers, parts: rule.match.parts }
 }
 
 /** The answer that the first matching rule gives to an entry. */

@@ -53,9 +53,11 @@ export function coverageOf(
   }
 }
 
-/** Why a call has no Always allow, where the server or the store has said. */
-export function alwaysAsksText(approval: Approval, t: Translate): string | undefined {
+/** Why a call has no Always allow, or why no rule for reading covers it. */
+export function whyItAsks(approval: Approval, t: Translate): string | undefined {
   const { alwaysAsks, approvers, choices } = approval
-  if (!alwaysAsks || mainChoices(choices).always || approvers?.length) return undefined
+  const { always } = mainChoices(choices)
+  if (always) return always.parts?.some(({ secret }) => secret) ? t('mayReadSecret') : undefined
+  if (!alwaysAsks || approvers?.length) return undefined
   return t('alwaysAsks', { choice: t('allow_session'), why: t(`asks_${alwaysAsks}`) })
 }

@@ -2,7 +2,7 @@
 import { forwardRef, type ReactElement } from 'react'
 import { useLabels } from '../labels/use-labels.ts'
 import { useApprovalContext } from './approval-context.ts'
-import { alwaysAsksText, type Coverage, coverageOf } from './choice-text.ts'
+import { type Coverage, coverageOf, whyItAsks } from './choice-text.ts'
 import { mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
@@ -31,7 +31,7 @@ export const Covers = forwardRef<HTMLDivElement, PartProps>(function Covers(prop
   const notes = [always, deny].flatMap(
     (choice) => (choice && coverageOf(choice, approval, t)) ?? [],
   )
-  const why = alwaysAsksText(approval, t)
+  const why = whyItAsks(approval, t)
   if (notes.length === 0 && !why) return null
   return (
     <PartElement name="covers" look="tc-stack" given={props} givenRef={ref}>

@@ -67,7 +67,7 @@ export const defaultLabels = {
 
   // What a rule covers, part by part
   coversList: 'each of these',
-  partReadOnly: 'read-only commands (such as ls, cat and grep, on any file)',
+  partReadOnly: 'read-only commands (such as ls, cat and grep, but not on secrets such as .env)',
   partCd: 'changing to {folders}',
   partExactCommand: 'exactly {command}',
   partOneCommand: 'one exact command',
@@ -76,6 +76,14 @@ export const defaultLabels = {
   partOneFile: 'one file',
   partOrigin: 'any address at {origin}',
   partSameArguments: 'only calls with the same arguments',
+  partRead: 'any {tool} call that only reads (no secrets)',
+  partNewText: 'any {names} (no links)',
+  partPinned: '{part} with the same {names}',
+  partSameSite: '{part} at the same site',
+  partRetired: '{text} (from an older version, no longer answers)',
+  both: '{first} and {second}',
+  mayReadSecret:
+    'This call may read a secret, such as a password or a key, so no rule for reading covers it.',
   partInFolders: '{part} in {folders}',
   either: '{first} or {second}',
 

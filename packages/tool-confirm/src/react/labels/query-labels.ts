@@ -4,6 +4,7 @@ export const queryLabels = {
   noRules: 'Nothing is remembered. Every call that needs approval will ask.',
   ruleAllows: 'Allowed',
   ruleBlocks: 'Blocked',
+  ruleRetired: 'No longer answers',
   inThisChat: 'in this chat',
   inOneChat: 'in one chat',
   inAnotherChat: 'in another chat',

@@ -7,7 +7,22 @@ function quoted(text: string, t: Translate): string {
   return t('quoted', { text: quotable(text) })
 }
 
-function thingText({ kind, text }: CoveredPart, folders: string, t: Translate): string {
+/** A longer list of arguments is cut short. The card shows them all. */
+const MAX_NAMES = 6
+
+/** An argument's name in words: `send_at` and `sendAt` give "Send at". */
+function inWords(name: string): string {
+  const words = name.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
+  return words.replace(/(?<=.)[_-]+(?=.)/g, ' ').replace(/^[a-z]/, (letter) => letter.toUpperCase())
+}
+
+function namesText(names: string[], t: Translate): string {
+  const texts = names.slice(0, MAX_NAMES).map((name) => quoted(inWords(name), t))
+  const second = names.length > MAX_NAMES ? '…' : (texts.pop() ?? '')
+  return texts.length > 0 ? t('both', { first: texts.join(', '), second }) : second
+}
+
+function thingText({ kind, text, free = [] }: CoveredPart, folders: string, t: Translate): string {
   const name = quoted(text ?? '', t)
   switch (kind) {
     case 'read-only':
@@ -26,6 +41,12 @@ function thingText({ kind, text }: CoveredPart, folders: string, t: Translate): 
       return t('partOrigin', { origin: name })
     case 'tool':
       return t('wholeTool', { tool: quotable(text ?? '') })
+    case 'read':
+      return t('partRead', { tool: quotable(text ?? '') })
+    case 'new-text':
+      return t('partNewText', { names: namesText(free, t) })
+    case 'retired':
+      return t('partRetired', { text: name })
     case 'exact-arguments':
       return t('partSameArguments')
   }
@@ -35,15 +56,21 @@ function thingText({ kind, text }: CoveredPart, folders: string, t: Translate): 
 export function partTexts(parts: readonly CoveredPart[], t: Translate): string[] {
   return parts.map((part) => {
     const folders = eitherOf(part.folders?.map((folder) => quoted(folder, t)) ?? [], t)
-    const thing = thingText(part, folders, t)
-    return folders && part.kind !== 'cd' ? t('partInFolders', { part: thing, folders }) : thing
+    let text = thingText(part, folders, t)
+    if (folders && part.kind !== 'cd') text = t('partInFolders', { part: text, folders })
+    if (part.sameSite) text = t('partSameSite', { part: text })
+    if (part.pinned?.length)
+      text = t('partPinned', { part: text, names: namesText(part.pinned, t) })
+    return text
   })
 }
 
 /** What a rule covers, in short. */
 export function coversText({ covers, parts }: NonNullable<Approval['rule']>, t: Translate): string {
   const texts = parts?.map((part) =>
-    part.kind === 'command' && !part.folders ? `${quotable(part.text!)} …` : partTexts([part], t),
+    part.kind === 'command' && !part.folders && !part.pinned
+      ? `${quotable(part.text!)} …`
+      : partTexts([part], t),
   )
   return texts?.join(' · ') ?? quotable(covers)
 }

@@ -108,6 +108,14 @@ test("what no person allowed is checked against the consuming gate's patterns", 
   expect(ran).toEqual([{ command: 'ls' }])
 })
 
+test('a deny pattern that cannot apply asks, even under allow mode', async () => {
+  const { open, ran } = setup({
+    tools: { send_email: { mode: 'allow', deny: ['*@evil.example'] } },
+  })
+  const { start } = await open().call({ to: 'a@evil.example' }, 'send_email')
+  expect([start.awaiting_confirmation, start.pattern, ran]).toEqual([true, '*@evil.example', []])
+})
+
 test('path patterns decide a write', async () => {
   const { open, ran } = setup({ tools: { write_file: { allow: ['src/**'], deny: ['**/.env'] } } })
   const ends: string[] = []

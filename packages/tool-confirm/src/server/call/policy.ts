@@ -1,6 +1,7 @@
 import { standardChoices } from '../../core/approval/choices.ts'
 import { type Grant, grantOf } from '../../core/rules/grants.ts'
-import { findAllow, findDeny } from '../../core/rules/matching.ts'
+import { findAllow } from '../../core/rules/matcher.ts'
+import { findDeny } from '../../core/rules/matching.ts'
 import type { Rule } from '../../core/types.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
@@ -46,9 +47,8 @@ export function modeOf(policy: ToolPolicy): NonNullable<ToolPolicy['mode']> {
 
 /** What a remembered allow of this call, or of an edit to it, would cover. */
 export function grantFor(record: StoredApproval, json = record.args ?? '{}'): Grant {
-  const { toolName, hostReach = record.reach } = record
-  const reach = hostReach === 'usual' ? undefined : hostReach
-  return grantOf({ toolName, args: JSON.parse(json) }, reach)
+  const { toolName, server, reach } = record
+  return grantOf({ toolName, server, args: JSON.parse(json) }, reach)
 }
 
 /** Whether a call that nothing else decides runs with no question. */

@@ -3,6 +3,7 @@ import { isText } from '../../core/values.ts'
 import type { AuditPage } from '../../protocol/wire.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { InputError } from '../errors.ts'
+import { narrowOthers } from './remember.ts'
 
 const MAX_AUDIT_PAGE = 1000
 const AUDIT_CURSOR = /^\d{1,15}(-\d{1,15})?$/
@@ -35,6 +36,7 @@ export async function listRules({ ledger }: GateContext, user: string): Promise<
 export async function revokeRule(context: GateContext, user: string, id: string): Promise<boolean> {
   const dropRules = (await listRules(context, user)).filter((rule) => rule.id === id)
   if (dropRules.length === 0) return false
+  await narrowOthers(context, user, dropRules[0]!)
   await context.ledger.use((store) => store.commit({ user, dropRules }))
   return true
 }

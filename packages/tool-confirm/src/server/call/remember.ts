@@ -1,6 +1,6 @@
-import { findAllow, findDeny, replaces, ruleFor } from '../../core/rules/matching.ts'
+import { findAllow } from '../../core/rules/matcher.ts'
+import { findDeny, isSameMatch, narrowedBy, replaces, ruleFor } from '../../core/rules/matching.ts'
 import type { Choice, Rule } from '../../core/types.ts'
-import { stableJson } from '../../core/values.ts'
 import { InputError } from '../errors.ts'
 import type { RuleChange } from '../ledger/ledger.ts'
 import { refresh } from './lookup.ts'
@@ -8,8 +8,21 @@ import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { approversOf } from '../ledger/approvers.ts'
 import { grantFor, patternFor } from './policy.ts'
-import { narrowRules, ruleTags, tagsOfAll } from './rule-tags.ts'
-import { ruleVerdict } from '../ledger/verdicts.ts'
+import { narrowRules, ruleTags, tagsOfAll } from '../ledger/rule-tags.ts'
+import { MAX_ATTEMPTS, ruleVerdict } from '../ledger/verdicts.ts'
+
+const SHELL_PARTS = ['read-only', 'cd', 'command', 'exact-command']
+
+/**
+ * The rule that a choice saves for these arguments. A call can wait through a deploy that changes
+ * what would be offered, and its rule must then be no wider than its card said.
+ */
+function ruleAsOffered(choice: Choice, record: StoredApproval, json?: string): Rule | undefined {
+  const rule = ruleFor(choice, record, grantFor(record, json))
+  if ([rule?.covers, record.toolName].includes(choice.covers)) return rule
+  const exact = ruleFor(choice, record, grantFor({ ...record, reach: 'exact' }, json))
+  return exact?.covers === choice.covers ? exact : undefined
+}
 
 /** The rule that a remembering choice saves, and those that it replaces. */
 export async function ruleChange(
@@ -18,16 +31,36 @@ export async function ruleChange(
   choice: Choice,
   edit: EditedArgs | undefined,
 ): Promise<RuleChange> {
-  const addRule = ruleFor(choice, record, grantFor(record))
+  const addRule = ruleAsOffered(choice, record)
   if (!addRule) throw new InputError('This call cannot be remembered. Use allow_once.')
-  const ofEdit = edit ? ruleFor(choice, record, grantFor(record, edit.json)) : addRule
-  if (ofEdit !== addRule && stableJson(ofEdit?.match) !== stableJson(addRule.match)) {
+  const ofEdit = edit ? ruleAsOffered(choice, record, edit.json) : addRule
+  if (!ofEdit || !isSameMatch(ofEdit.match, addRule.match)) {
     throw new InputError(
       `${choice.id} would remember ${choice.covers}, which does not describe the edited call. Use allow_once.`,
     )
   }
   const { rules } = await ledger.rulesFor(record, ruleTags(addRule))
   return { addRule, dropRules: rules.filter((old) => replaces(addRule, old)) }
+}
+
+/** Takes the parts of a rule that is about to be revoked out of the others that saved them too. */
+export async function narrowOthers(
+  { ledger }: GateContext,
+  user: string,
+  revoked: Rule,
+): Promise<void> {
+  // Only a shell line has several parts.
+  if (revoked.match.parts.every(({ kind }) => !SHELL_PARTS.includes(kind))) return
+  const { session, toolName } = revoked
+  for (let conflicts = 0; conflicts < MAX_ATTEMPTS;) {
+    const { rules, revision } = await ledger.use((store) => store.rules(user, session, toolName))
+    const [addRule] = narrowedBy(revoked, rules)
+    if (!addRule) return
+    // The revision keeps this from bringing back a rule that was revoked meanwhile.
+    if ((await ledger.use((store) => store.commit({ user, addRule, revision }))) !== 'ok')
+      conflicts++
+  }
+  throw new Error("The user's rules kept changing while one was being revoked.")
 }
 
 /** Lets the user's rules answer the waiting calls that a new one bears on. */

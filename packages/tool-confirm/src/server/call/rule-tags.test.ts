@@ -79,7 +79,7 @@ onEveryStore((storage) => {
 
 test("a seeded rule for the start of a folder's name is found", async () => {
   const store = memoryStore()
-  const match = { reach: 'folder' as const, keys: ['/w/app'], context: 'v2 {}' }
+  const match = { parts: [{ kind: 'folder', text: '/w/app' }], pinned: '{}' }
   await store.commit({ user: 'ana', addRule: rule('a', { toolName: 'write_file', match }) })
   const { open, ran } = setup({ store })
   await (

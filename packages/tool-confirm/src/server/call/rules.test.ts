@@ -58,6 +58,21 @@ onEveryStore((storage) => {
     expect(ran).toHaveLength(1)
   })
 
+  test('a revoked part goes from the other rule that saved it too', async () => {
+    const { gate, open, ran } = setup({ store: storage()() })
+    const { call, answered } = open()
+    await answered('allow_session', { command: 'ls' })
+    await answered('allow_session', { command: 'npm test | tail' })
+    const reads = (await gate.listRules(ANA)).find(({ covers }) => covers === 'read-only commands')
+    await gate.revokeRule({ user: 'ana', ruleId: reads.id })
+    expect(await gate.listRules(ANA)).toMatchObject([{ covers: 'npm test …' }])
+    expect((await call({ command: 'cat a' })).asks).toBe(true)
+    await (
+      await call({ command: 'npm test' })
+    ).result
+    expect(ran).toHaveLength(3)
+  })
+
   test('an answer that loses leaves no rule', async () => {
     const { gate, open, ran } = setup({ store: storage()() })
     const { answer, result } = await open().call()

@@ -1,4 +1,4 @@
-import { findAllow } from '../../core/rules/matching.ts'
+import { findAllow } from '../../core/rules/matcher.ts'
 import type { Rule } from '../../core/types.ts'
 import { isOverdue, reload } from './lookup.ts'
 import { notRun, whyNotStarted } from '../ledger/messages.ts'

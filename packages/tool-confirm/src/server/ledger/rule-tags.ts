@@ -1,7 +1,6 @@
 // A call and a rule that could cover a part of it share a tag, or one of them has none. So a call is
 // matched against few of its tool's rules, and a new rule against few of the calls that wait. The
 // matcher still decides.
-import { VERSION_MARK } from '../../core/rules/describe.ts'
 import type { Grant } from '../../core/rules/grants.ts'
 import { SetMap } from '../../core/set-map.ts'
 import type { Rule } from '../../core/types.ts'
@@ -22,9 +21,9 @@ function hash(text: string, from = 0x811c9dc5): number {
   return sum
 }
 
-function tagsFor({ context }: Rule['match'], keys: string[]): number[] {
-  const ofContext = hash(context)
-  return keys.map((key) => hash(key, ofContext))
+function tagsFor(pinned: string, texts: (string | undefined)[]): number[] {
+  const ofPins = hash(pinned)
+  return [...new Set(texts)].map((text) => hash(text ?? '', ofPins))
 }
 
 /** A folder and those above it, each of which a rule could name. */
@@ -34,18 +33,28 @@ function foldersDownTo(folder: string): string[] {
 }
 
 /** The tags of a call, or `undefined` if any rule of its tool could bear on it. */
-export function callTags({ match, needs }: Grant): number[] | undefined {
-  const keys = match.reach === 'folder' ? needs.flatMap(foldersDownTo) : needs
-  return keys.length > MAX_TAGS ? undefined : tagsFor(match, keys)
+export function callTags({ match, needs, line, exact }: Grant): number[] | undefined {
+  if (!match) return []
+  const texts = needs.flatMap(({ kind, text, wider }) => {
+    if (kind === 'folder') return foldersDownTo(text!)
+    return wider ? [text, wider.text] : [text]
+  })
+  const tags = tagsFor(match.pinned, line ? [...texts, line] : texts)
+  if (exact) tags.push(hash(exact))
+  return tags.length > MAX_TAGS ? undefined : tags
 }
 
 /** The tags of a rule, or `undefined` if it could bear on any call of its tool. */
-export function ruleTags({ effect, match }: Rule): number[] | undefined {
-  const { reach, keys, context } = match
-  if (effect !== 'allow' || !context.startsWith(VERSION_MARK)) return undefined
+export function ruleTags({ effect, match: { parts, pinned } }: Rule): number[] | undefined {
   // A host may seed a rule for a part of a folder's name, which no call has a tag for.
-  if (reach === 'folder' && !keys.every((key) => key.endsWith('/'))) return undefined
-  return keys.length > MAX_TAGS ? undefined : tagsFor(match, keys)
+  const isUntagged = parts.some(
+    ({ kind, text }) => kind === 'tool' || (kind === 'folder' && !text?.endsWith('/')),
+  )
+  if (effect !== 'allow' || isUntagged || parts.length > MAX_TAGS) return undefined
+  return tagsFor(
+    pinned,
+    parts.map(({ text }) => text),
+  )
 }
 
 /** The tags by which to read the rules for several calls at once. */

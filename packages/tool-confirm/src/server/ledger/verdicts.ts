@@ -1,4 +1,4 @@
-import { partsOf, withoutArguments } from '../../core/rules/describe.ts'
+import { withoutArguments } from '../../core/rules/describe.ts'
 import type { Rule } from '../../core/types.ts'
 import type { Verdict } from '../stores/contract.ts'
 
@@ -36,7 +36,7 @@ export const UNSETTLED = policyDenial("The user's rules kept changing while it w
 
 /** How a verdict names a rule. It outlives the call, so it holds none of the call's arguments. */
 export function ruleMention(rule: Rule): NonNullable<Verdict['rule']> {
-  return { id: rule.id, ...withoutArguments(partsOf(rule)) }
+  return { id: rule.id, ...withoutArguments(rule.match.parts) }
 }
 
 /** A rule's verdict. */

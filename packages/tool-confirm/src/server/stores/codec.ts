@@ -1,8 +1,10 @@
 import * as v from 'valibot'
+import { migrateRule } from '../../core/rules/migrate-rule.ts'
+import { ruleProblem } from '../../core/rules/rule-format.ts'
 import type { Rule } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
 import type { AuditEvent } from '../../protocol/wire.ts'
-import { findIssue, reachSchema } from '../schemas.ts'
+import { findIssue } from '../schemas.ts'
 import type { StoredApproval } from './contract.ts'
 
 /** The version of the stored formats. */
@@ -22,22 +24,6 @@ const verdict = v.optional(
 )
 
 const SCHEMAS = {
-  // Strict, because a damaged or unknown field could be the one that narrows the rule.
-  rule: v.strictObject({
-    id: text,
-    effect,
-    user: text,
-    session: maybeText,
-    server: maybeText,
-    toolName: text,
-    match: v.strictObject({
-      reach: reachSchema,
-      keys: v.pipe(v.array(text), v.minLength(1)),
-      context: text,
-    }),
-    covers: text,
-    createdAt: v.number(),
-  }),
   approval: v.object({
     id: text,
     user: text,
@@ -77,7 +63,7 @@ function corrupt(kind: keyof Stored, id: string, why: string): Error {
 
 /** Throws unless a value has the shape of its kind. */
 export function checkStored(kind: keyof Stored, id: string, value: unknown): void {
-  const issue = findIssue(SCHEMAS[kind], value)
+  const issue = kind === 'rule' ? ruleProblem(value) : findIssue(SCHEMAS[kind], value)
   if (issue) throw corrupt(kind, id, issue)
 }
 
@@ -105,8 +91,9 @@ export function decode<Kind extends keyof Stored>(
   }
   if (!isRecord(stored) || typeof stored.v !== 'number') throw corrupt(kind, id, 'no version')
   if (stored.v !== FORMAT) throw newerFormat(`The stored ${kind} ${id}`, stored.v)
-  checkStored(kind, id, stored.data)
-  return stored.data as Stored[Kind]
+  const data = kind === 'rule' ? migrateRule(stored.data) : stored.data
+  checkStored(kind, id, data)
+  return data as Stored[Kind]
 }
 
 /** A name as a storage key. No two names share one, and none holds a brace, a colon or a NUL. */

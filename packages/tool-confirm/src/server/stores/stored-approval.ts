@@ -55,12 +55,8 @@ export interface StoredApproval {
   args?: string
   argsDigest: string
   summary?: string
-  /**
-   * The reach by which a gate of the first release reads the call. It would remember more than this
-   * one offers, so it is told `exact`, and the host's own setting is in `hostReach`.
-   */
+  /** The reach that the host had set for the tool when the call was made. */
   reach?: Reach
-  hostReach?: Reach | 'usual'
   alwaysAsks?: AskReason
   /** While it waits: hashes, of which any rule that covers a part of it has one. */
   tags?: number[]

@@ -50,7 +50,7 @@ export function rule(id: string, more?: Partial<Rule>): Rule {
     effect: 'allow',
     user,
     toolName: 'job',
-    match: { reach: 'tool', keys: ['job'], context: '{}' },
+    match: { parts: [{ kind: 'tool', text: 'job' }], pinned: '{}', except: '^(command|cmd)$' },
     covers: 'job',
     createdAt: Date.now(),
     ...more,

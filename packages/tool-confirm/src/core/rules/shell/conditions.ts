@@ -1,18 +1,6 @@
-import { type Operands, type Row, SECRETS } from './programs.ts'
+import { holdsSecrets, namesSecret } from '../secrets.ts'
+import type { Operands, Row } from './programs.ts'
 import type { Word } from './words.ts'
-
-/** Each name of `SECRETS`, as a whole segment of a path, an option's value or a Git revision. */
-const SECRET = new RegExp(
-  SECRETS.split(', ')
-    .map((name) => {
-      const before = name.startsWith('*') ? '' : '(^|^-\\w+|[/\\\\=:{,*])'
-      const after = name.endsWith('*') ? '' : '\\b'
-      return before + name.replace('*', '').replace('.', '\\.') + after
-    })
-    .join('|'),
-  'i',
-)
-const DOT_NAME = /(^|[/{,])\.[^./]/
 
 // A bracket can hide a `/` from a simple reading, so it may hold only plain characters.
 const SED_TEXT = String.raw`(?:[^/\\[\n]|\\[^\n]|\[\^?[\w .,-]+\])*`
@@ -25,13 +13,37 @@ const SED_PRINTS = new RegExp(`^${SED_STEP}(?:; ?${SED_STEP})*$`)
 const PLAIN_REMOTE = /^\w[\w.-]*$/
 const PLAIN_REF = /^\w[\w./-]*$/
 
-function isOption({ text }: Word): boolean {
+/** These read the environment, or a filter from a file. */
+const JQ_LEAVES_INPUT = /(?<![.\w])(env|import|include)\b|\$\s*ENV/
+
+/** An absolute path, or one that climbs. `@file` holds more arguments, and `+name` picks a toolchain. */
+const LEAVES_FOLDER = /^[@+]|(^|[={,])([/~]|[a-z]:[\\/])|(^|[={,/\\])\.\.([/\\,}]|$)/i
+
+/** Whether a word is an option. */
+export function isOption({ text }: Word): boolean {
   return text.startsWith('-') && text !== '-' && text !== '--'
 }
 
-/** Whether a word names a well-known secret, or is a glob that could find one. */
-export function namesSecret({ text, expands }: Pick<Word, 'text' | 'expands'>): boolean {
-  return SECRET.test(text) || (expands && DOT_NAME.test(text))
+/** A path as seen from each of the folders that its command may run in. */
+function pathsOf({ text }: Word, folders: string[]): string[] {
+  return /^[/~]/.test(text)
+    ? [text]
+    : folders.map((from) => (from === '.' ? text : `${from}/${text}`))
+}
+
+/** Whether a command that runs in one of these folders may show a secret. */
+export function reachesSecret({ operands }: Row, args: Word[], folders: string[]): boolean {
+  const names = (word: Word): boolean =>
+    namesSecret(word.text, word.expands) ||
+    pathsOf(word, folders).some((path) => path !== word.text && namesSecret(path, word.expands))
+  if (folders.some((folder) => folder !== '.' && namesSecret(`${folder}/`)) || args.some(names))
+    return true
+  if (operands === 'jq-filter') return args.some(({ text }) => JQ_LEAVES_INPUT.test(text))
+  if (operands !== 'searched') return false
+  return (
+    folders.some(holdsSecrets) ||
+    args.some((word) => [word.text, ...pathsOf(word, folders)].some(holdsSecrets))
+  )
 }
 
 /** Whether a word is one of the listed options: alone, bundled, with a value or abbreviated. */
@@ -44,23 +56,27 @@ export function isAmong(word: Word, options: string): boolean {
   })
 }
 
-function isHarmless(word: Word, options: string): boolean {
+/** Whether a word is no option, or one that passes. A number, as in `-mtime -7`, does. */
+export function isHarmless(word: Word, options: string): boolean {
   const { text } = word
-  // `@file` holds more arguments, and `+name` picks another toolchain.
-  if (!isOption(word)) return !/^[@+]/.test(text)
-  const listed = options.split(' ')
-  const [name] = text.split('=')
-  if (listed.includes(text) || listed.includes(`${name}=`)) return true
-  const letters = /^-([a-z]+)\d*$/i.exec(text)?.[1]
-  return !!letters && letters.split('').every((letter) => listed.includes(`-${letter}`))
+  if (!isOption(word) || /^-\d+[ckMG]?$/.test(text)) return true
+  const lists = (option: string): boolean => ` ${options} `.includes(` ${option} `)
+  if (lists(text) || lists(`${text.split('=')[0]}=`)) return true
+  // In a bundle, the rest of the word is the value of the first option that takes one.
+  for (const letter of text.slice(1).replace(/(?<=[a-z])\d+$/i, '')) {
+    if (lists(`-${letter}=`)) return true
+    if (!lists(`-${letter}`)) return false
+  }
+  return true
 }
 
 /** Whether a glob or brace could expand to an option, as `*` does next to a file named `-o`. */
 export function couldBecomeOption({ text, expands }: Word): boolean {
-  return expands && /^[-*?[{]/.test(text)
+  return expands && /^[-*?[{]/.test(text) && !/^--[\w-]+=/.test(text)
 }
 
-function operandsFit(kind: Operands, args: Word[]): boolean {
+/** Whether the operands among these words are of a kind. */
+export function operandsFit(kind: Operands, args: Word[]): boolean {
   const operands = args.filter((word) => !isOption(word) && word.text !== '--')
   const [first] = operands
   switch (kind) {
@@ -77,18 +93,30 @@ function operandsFit(kind: Operands, args: Word[]): boolean {
       return !!first && first === args[0] && !first.expands && !/%[^s]/.test(first.text)
     case 'sed-script':
       return !!first && !first.expands && SED_PRINTS.test(first.text)
+    case 'jq-filter':
+    case 'searched':
+      // `reachesSecret` judges these.
+      return true
     case 'refs':
       return operands.every((word) => (word === first ? PLAIN_REMOTE : PLAIN_REF).test(word.text))
   }
 }
 
+/** Whether a task's words name nothing outside its folder. A commit's message is no path. */
+export function staysInFolder(args: Word[]): boolean {
+  return !args.some(({ text }) => LEAVES_FOLDER.test(text.replace(/\s[^]*/, '')))
+}
+
 /** Whether the words that follow a known command meet the conditions of its row. */
-export function meetsConditions({ risky, harmless, operands }: Row, args: Word[]): boolean {
-  if (args.some(namesSecret)) return false
+export function meetsConditions(
+  { commands, risky, harmless, operands }: Row,
+  args: Word[],
+): boolean {
   if (!risky && !harmless && !operands) return true
+  // No option of GNU's or BSD's grep writes, so `grep a *` passes whatever the files are called.
+  if (!commands.startsWith('grep') && args.some(couldBecomeOption)) return false
   // Words after `--` are checked as options too, since `--` can itself be an option's value.
   return (
-    !args.some(couldBecomeOption) &&
     !(risky && args.some((word) => isAmong(word, risky))) &&
     (!harmless || args.every((word) => isHarmless(word, harmless))) &&
     (!operands || operandsFit(operands, args))

@@ -22,6 +22,11 @@ describe('read-only commands', () => {
     'sort -rn a | uniq -c',
     'uniq -c a',
     'tree -L 2',
+    'sort -t, -k2,2 a',
+    'find . -mtime -7 -size +1M',
+    'grep -rnA5 --include=*.ts a *',
+    'jq -r .engines.env a.json',
+    'cat /home/me/app/.gitignore .github/ci.yml',
     'date -u +%F',
     "printf '%s\\n' a",
     "sed -n '1,20p;$p' a",
@@ -43,6 +48,9 @@ describe('read-only commands', () => {
     'grep -r --include=*.env a',
     'cat .e*',
     'find . -delete',
+    'find . -rm',
+    'grep --filter=a b c',
+    'jq -f a b',
     'find . -exec a {} \\;',
     'find . -fprint f',
     'find * -name a',
@@ -91,6 +99,36 @@ describe('read-only commands', () => {
     'test -v a',
   ])('leave out %j', (line) => expect(kinds(line)).toEqual(['exact-command']))
 
+  it.each([
+    'cat .env',
+    'jq -n env',
+    "jq -n '$ENV.KEY'",
+    'cat /proc/self/environ',
+    'cat //./proc/1/cmdline',
+    'cat /p*/self/e*',
+    'cat ~/.docker/config.json',
+    'cat ~/.config/gh/hosts.yml',
+    'cat ~me/./.zshrc',
+    'head /home/me/.config/a',
+    'head /Users/me/.config/a',
+    'cat ../../.config/a',
+    'cd ~ && cat .config/a',
+    'cd / && cat proc/1/cmdline',
+    'grep -r password ~',
+    'rg password /home/me/',
+    'cd ~ && grep -r password',
+    'cat tls/site.key',
+  ])('leave out %j, and say that it may read a secret', (line) => {
+    expect(after(['ls', 'cd ~', 'cd /'], line)).toBe(false)
+    expect(grantOf(sh(line)).parts.at(-1)).toMatchObject({ kind: 'exact-command', secret: true })
+  })
+
+  it("see a path from the call's working folder", () => {
+    const inHome = (line) => sh(line, { cwd: '/home/me' })
+    expect(passes([inHome('ls')], inHome('cat notes'))).toBe(true)
+    expect(passes([inHome('ls')], inHome('cat .config/a'))).toBe(false)
+  })
+
   it('are covered in any folder but a secret one', () => {
     expect(after(['cd a && ls', 'cd b'], 'cd b && cat c')).toBe(true)
     expect(after(['cd ~/.ssh && ls'], 'cd ~/.ssh && cat key')).toBe(false)
@@ -105,8 +143,7 @@ describe('looks and tasks', () => {
     ['docker compose ps -a', 'docker compose ps'],
     ['git commit -am "Fix it!"', 'git commit'],
     [message('Use `a` and $(b)\n\nSay "EOF"'), 'git commit'],
-    ['git push -u origin feature/a', 'git push'],
-    ['git pull origin main --rebase', 'git pull'],
+    ['git fetch origin main', 'git fetch'],
     ['npm test -- a.test.ts', 'npm test'],
     ['pnpm test:e2e:ci', 'pnpm test:e2e:ci'],
     ['npx tsc --noEmit', 'npx tsc'],
@@ -133,7 +170,12 @@ describe('looks and tasks', () => {
     'git commit -nm a',
     'git add -f a',
     'git pull --rebase=interactive',
-    'git push -uf',
+    'git push -u origin feature/a',
+    'git pull origin main',
+    'pytest /tmp/a.py',
+    'pytest a/../../b.py',
+    'mkdir -p ~/a',
+    'mkdir {a,/b}',
     'git push a/b.git',
     'git fetch https://a.test/b',
     'git fetch origin a:b',

@@ -1,14 +1,16 @@
-import { meetsConditions } from './conditions.ts'
+import { meetsConditions, staysInFolder } from './conditions.ts'
 import { CHECKER_RUNNERS, CHECKERS, LOOKS, READERS, type Row } from './programs.ts'
 import { SCRIPT_RUNNERS, SCRIPTS, TASKS } from './programs.ts'
 import type { Word } from './words.ts'
 
-/** A command that is in the table and meets its conditions. */
+/** A command that is in the table. */
 export interface KnownCommand {
   /** Its leading words, such as `git log` or `npm run test:unit`. */
   name: string
   row: Row
   onlyReads: boolean
+  /** The words after its name. */
+  args: Word[]
 }
 
 function named(rows: Row[]): [string, Row][] {
@@ -33,19 +35,24 @@ const ROWS = new Map([
 const MAX_NAME_WORDS = 5
 
 function rowOf(name: string): Row | undefined {
-  const script = /^([^:]*)(:[\w:-]+)?$/.exec(name)?.[1]
-  return ROWS.get(name) ?? SCRIPT_ROWS.get(script ?? '')
+  return ROWS.get(name) ?? SCRIPT_ROWS.get(name.replace(/:[\w:-]+$/, ''))
 }
 
 /** Looks a command up in the table of programs. */
-export function findKnown(words: Word[]): KnownCommand | undefined {
-  const leading = words.slice(0, MAX_NAME_WORDS).map(({ spelling }) => spelling)
-  for (let length = 1; length <= leading.length; length++) {
-    const name = leading.slice(0, length).join(' ')
+export function lookUp(words: Word[]): KnownCommand | undefined {
+  let name = ''
+  for (const [at, { spelling }] of words.slice(0, MAX_NAME_WORDS).entries()) {
+    name = at === 0 ? spelling : `${name} ${spelling}`
     const row = rowOf(name)
-    if (!row) continue
-    if (!meetsConditions(row, words.slice(length))) return undefined
-    return { name, row, onlyReads: READERS.includes(row) }
+    if (row) return { name, row, onlyReads: READERS.includes(row), args: words.slice(at + 1) }
   }
   return undefined
+}
+
+/** A command's entry in the table, if it also meets the conditions there. */
+export function findKnown(words: Word[]): KnownCommand | undefined {
+  const known = lookUp(words)
+  if (!known || !meetsConditions(known.row, known.args)) return undefined
+  const isTask = !known.onlyReads && known.row.harmless
+  return isTask && !staysInFolder(known.args) ? undefined : known
 }

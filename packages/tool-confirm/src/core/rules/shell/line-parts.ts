@@ -1,7 +1,7 @@
-import type { CoveredPart } from '../covered-part.ts'
+import type { CoveredPart, Need } from '../covered-part.ts'
 import { reasonOf, Unsure } from '../unsure.ts'
 import { commandsOf, type ShellCommand, spell } from './commands.ts'
-import { namesSecret } from './conditions.ts'
+import { reachesSecret } from './conditions.ts'
 import { destinationOf, enter, type Folders, merge } from './folders.ts'
 import { findKnown } from './known-commands.ts'
 import { SHELL_CHANGERS } from './programs.ts'
@@ -10,6 +10,8 @@ import { SHELL_CHANGERS } from './programs.ts'
 export interface ShellLine {
   line: string
   isWindows: boolean
+  /** Where it starts, or `.` if the call does not say. */
+  cwd: string
 }
 
 // Past these, a line is remembered only as a whole, so that its rule stays about as small as it is.
@@ -37,24 +39,25 @@ function placed(kind: CoveredPart['kind'], text: string, folders: Folders): Cove
   return folders.every((folder) => folder === '.') ? { kind, text } : { kind, text, folders }
 }
 
-function partOf(command: ShellCommand, folders: Folders, isWindows: boolean): CoveredPart {
+function partOf(command: ShellCommand, folders: Folders, { isWindows, cwd }: ShellLine): Need {
+  const exact = (): Need => placed('exact-command', spell(command), folders)
   const isBare = command.assignments.length === 0 && command.redirections.length === 0
-  const isInSecret = folders.some((text) => namesSecret({ text, expands: false }))
-  const known = isBare && !isInSecret ? findKnown(command.words) : undefined
-  if (known && !known.onlyReads) return placed('command', known.name, folders)
+  const known = isBare ? findKnown(command.words) : undefined
+  if (!known) return exact()
+  const { name, row, args, onlyReads } = known
+  const places = cwd === '.' ? folders : folders.flatMap((folder) => enter([cwd], folder))
+  if (reachesSecret(row, args, places)) return { ...exact(), secret: true }
+  const byName = placed('command', name, folders)
+  if (row.isExact) return { ...exact(), wider: byName }
+  if (!onlyReads) return byName
   // Windows has its own `sort` and `date`, with other options that write and set.
-  const isOtherProgram = isWindows && (known?.name === 'sort' || known?.name === 'date')
-  if (known && !isOtherProgram) return { kind: 'read-only' }
-  return placed('exact-command', spell(command), folders)
+  if (isWindows && (name === 'sort' || name === 'date')) return exact()
+  return { kind: 'read-only', wider: byName }
 }
 
 /** A command that is fed and is no reader may do whatever its input says, so all of that is exact. */
-function pipelineParts(
-  pipeline: ShellCommand[],
-  folders: Folders,
-  isWindows: boolean,
-): CoveredPart[] {
-  const parts = pipeline.map((command) => partOf(command, folders, isWindows))
+function pipelineParts(pipeline: ShellCommand[], folders: Folders, shell: ShellLine): Need[] {
+  const parts = pipeline.map((command) => partOf(command, folders, shell))
   const last = parts.findLastIndex(({ kind }) => kind !== 'read-only')
   if (last < 1) return parts
   const text = pipeline
@@ -74,9 +77,9 @@ function pipelinesOf(commands: ShellCommand[]): [ShellCommand, ...ShellCommand[]
 }
 
 /** A part for each command, or nothing if they cannot be judged one by one. */
-function commandParts(commands: ShellCommand[], isWindows: boolean): CoveredPart[] | undefined {
+function commandParts(commands: ShellCommand[], shell: ShellLine): Need[] | undefined {
   if (commands.length > MAX_COMMANDS) return undefined
-  const parts: CoveredPart[] = []
+  const parts: Need[] = []
   let folders: Folders = ['.']
   let visited = folders
   for (const pipeline of pipelinesOf(commands)) {
@@ -86,7 +89,7 @@ function commandParts(commands: ShellCommand[], isWindows: boolean): CoveredPart
     const destination = pipeline.length === 1 ? destinationOf(first) : undefined
     if (destination === undefined) {
       if (pipeline.some(changesShell)) return undefined
-      parts.push(...pipelineParts(pipeline, folders, isWindows))
+      parts.push(...pipelineParts(pipeline, folders, shell))
       continue
     }
     const entered = enter(folders, destination)
@@ -110,7 +113,7 @@ function checkWindowsLine(line: string): void {
 }
 
 /** What a line needs: a part for each of its commands, or one for the very line. Throws `Unsure`. */
-export function lineParts(shell: ShellLine): CoveredPart[] {
+export function lineParts(shell: ShellLine): Need[] {
   const { line, isWindows } = shell
   const veryLine: CoveredPart[] = [{ kind: 'exact-command', text: line.trim() }]
   if (isWindows && maySplitOtherwise(shell)) {
@@ -118,5 +121,5 @@ export function lineParts(shell: ShellLine): CoveredPart[] {
     return veryLine
   }
   const commands = commandsOf(line)
-  return maySplitOtherwise(shell) ? veryLine : (commandParts(commands, isWindows) ?? veryLine)
+  return maySplitOtherwise(shell) ? veryLine : (commandParts(commands, shell) ?? veryLine)
 }

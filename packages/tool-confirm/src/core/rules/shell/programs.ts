@@ -1,8 +1,16 @@
 // All that the matcher knows about programs. A command that is not here, or that fails its row's
 // conditions, is remembered word for word. docs/policy.md shows these lists, and a test compares.
 
-/** What a row's operands must be, beyond not starting with `@` or `+` in a row with `harmless`. */
-export type Operands = 'none' | 'one-input' | 'date-format' | 'text-format' | 'sed-script' | 'refs'
+/** What a row's operands must be. A task's must also stay inside its folder. */
+export type Operands =
+  | 'none'
+  | 'one-input'
+  | 'date-format'
+  | 'text-format'
+  | 'sed-script'
+  | 'jq-filter'
+  | 'searched'
+  | 'refs'
 
 /** Commands that are judged alike. A row with no condition takes any arguments. */
 export interface Row {
@@ -13,21 +21,53 @@ export interface Row {
   /** Only these options pass. One that ends in `=` may have a value joined to it. */
   harmless?: string
   operands?: Operands
+  /** Its operands say what it changes, so Always allow remembers it word for word. */
+  isExact?: boolean
 }
 
 /** Only read and print. They share one key, in every folder. */
 export const READERS: Row[] = [
   {
     commands:
-      'ls, cat, head, tail, wc, grep, egrep, fgrep, cut, tr, nl, cmp, jq, stat, du, df, echo, ' +
-      'pwd, which, basename, dirname, realpath, uname, whoami, sleep, true',
+      'ls, cat, head, tail, wc, cut, tr, nl, cmp, stat, du, df, echo, pwd, which, basename, ' +
+      'dirname, realpath, uname, whoami, sleep, true',
   },
-  { commands: 'find', risky: '-delete -exec -execdir -ok -okdir -fls -fprint -fprint0 -fprintf' },
-  { commands: 'rg', risky: '--pre --hostname-bin -z --search-zip' },
-  { commands: 'sort', risky: '-o --output -T --temporary-directory --compress-program' },
-  { commands: 'tree', risky: '-o -R' },
-  { commands: 'diff', risky: '-l --paginate' },
-  { commands: 'date', risky: '-s --set', operands: 'date-format' },
+  {
+    commands: 'grep, egrep, fgrep',
+    harmless:
+      '-a -b -c -e -f -h -i -l -m -n -o -q -r -s -v -w -x -z -A -B -C -E -F -G -H -I -L -P -R -Z ' +
+      '--color= --include= --exclude= --exclude-dir= --recursive --line-number --ignore-case ' +
+      '--count --files-with-matches --line-buffered --max-count= --context=',
+    operands: 'searched',
+  },
+  {
+    commands: 'rg',
+    harmless:
+      '-a -c -e -g= -i -l -m -n -o -p -q -s -t= -v -w -x -A -B -C -F -H -I -M -N -P -S -T= -U ' +
+      '--color= --glob= --type= --files --files-with-matches --line-number --ignore-case --count ' +
+      '--fixed-strings --no-heading --max-count= --context= --json --pretty --sort=',
+    operands: 'searched',
+  },
+  {
+    commands: 'find',
+    harmless:
+      '-name -iname -path -ipath -regex -iregex -type -maxdepth -mindepth -depth -size -empty ' +
+      '-mtime -mmin -newer -perm -user -executable -not -and -or -a -o -prune -print -print0 ' +
+      '-printf -ls -quit -xdev -E -H -L -P',
+  },
+  {
+    commands: 'jq',
+    harmless: '-c -e -j -n -r -s -M -R -S --arg --argjson --raw-output --compact-output --slurp',
+    operands: 'jq-filter',
+  },
+  { commands: 'sort', harmless: '-b -d -f -g -h -k= -n -r -s -t= -u -z -M -V --reverse --unique' },
+  { commands: 'tree', harmless: '-a -d -f -h -i -s -C -F -I -L -P --dirsfirst --gitignore' },
+  {
+    commands: 'diff',
+    harmless: '-a -b -c -i -q -r -s -u -w -x -y -B -N -U --brief --color= --exclude= --unified=',
+    operands: 'searched',
+  },
+  { commands: 'date', harmless: '-u -I= -R --utc --iso-8601= --date=', operands: 'date-format' },
   { commands: 'uniq', operands: 'one-input' },
   { commands: 'printf', operands: 'text-format' },
   { commands: 'sed', harmless: '-n -E -r --quiet', operands: 'sed-script' },
@@ -58,8 +98,18 @@ export const TASKS: Row[] = [
   { commands: 'git add', harmless: '-A --all -u --update -N -n --dry-run -v' },
   { commands: 'git commit', harmless: '-m --message= -a --all -s --signoff -q --quiet' },
   { commands: 'git fetch', harmless: '--all --tags -q --quiet -v', operands: 'refs' },
-  { commands: 'git pull', harmless: '--ff-only --rebase --no-rebase -q --quiet', operands: 'refs' },
-  { commands: 'git push', harmless: '-u --set-upstream --dry-run -q --quiet', operands: 'refs' },
+  {
+    commands: 'git pull',
+    harmless: '--ff-only --rebase --no-rebase -q --quiet',
+    operands: 'refs',
+    isExact: true,
+  },
+  {
+    commands: 'git push',
+    harmless: '-u --set-upstream --dry-run -q --quiet',
+    operands: 'refs',
+    isExact: true,
+  },
   { commands: 'mkdir', harmless: '-p --parents -v' },
   { commands: 'npm test, bun test', harmless: SCRIPT_OPTIONS },
   {
@@ -109,8 +159,3 @@ export const SHELL_CHANGERS =
   'cd, chdir, pushd, popd, export, source, ., alias, unalias, eval, exec, command, builtin, set, ' +
   'unset, setopt, shopt, declare, typeset, local, readonly, let, read, readarray, mapfile, ' +
   'getopts, printf, hash, enable, trap, umask, ulimit'
-
-/** A command that names a file or folder with one of these names is remembered word for word. */
-export const SECRETS =
-  '.env*, .ssh, .aws, .kube, .gnupg, .npmrc, .pypirc, .netrc, .git-credentials, *.pem, ' +
-  'id_rsa, id_ecdsa, id_ed25519'

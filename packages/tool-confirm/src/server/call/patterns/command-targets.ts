@@ -1,9 +1,12 @@
+import picomatch from 'picomatch'
 import { type Fields, isWordList, shellLineOf } from '../../../core/rules/call-arguments.ts'
 import { commandsOf, type ShellCommand } from '../../../core/rules/shell/commands.ts'
 import { maySplitOtherwise } from '../../../core/rules/shell/line-parts.ts'
 import type { Word } from '../../../core/rules/shell/words.ts'
 import { suggests } from '../../../core/rules/vocabulary.ts'
 import { stableJson } from '../../../core/values.ts'
+import { lettersOf, mayBeSameOption, unbundle } from './options.ts'
+import { addsRiskyOption } from './risky-options.ts'
 import type { Reading, Target } from './types.ts'
 
 /** The words of a command pattern. `isOpen` says that a final `*` follows them. */
@@ -15,6 +18,9 @@ export interface CommandPattern {
 /** Arguments that carry more for the shell than the line shows. */
 const MORE_TO_RUN = /^(commands|cmds|args|argv|arguments|script|stdin)$/
 const KNOWN_SHELL = /^((\/usr)?\/bin\/)?((ba|z|da)?sh|pwsh|powershell|cmd)(\.exe)?$/i
+
+/** A `*` inside a word of a pattern, read as widely as it could be meant. */
+const GLOB = { bash: true, dot: true, nocase: true, windows: false }
 
 /** Programs that take a whole command line as one word, or as their input. */
 const TAKES_A_LINE = /^((ba|z|da|k|fi|s)?sh|eval|su|watch|pwsh|powershell|cmd)$/
@@ -33,13 +39,31 @@ export function readCommandPattern(pattern: string): CommandPattern | undefined 
   }
 }
 
-function fits(
-  words: Word[],
-  pattern: CommandPattern | undefined,
-  by: 'text' | 'spelling',
-): boolean {
+/** Whether a pattern starts with a program. `*.env`, `rm:*`, `!rm` and a URL do not. */
+function isCommandPattern(pattern: CommandPattern | undefined): boolean {
+  return !!pattern && !/\*|^!|^domain:|:\/\//.test(pattern.words[0]?.text ?? '')
+}
+
+/** For an allow: the pattern's very words, and then no option that writes or starts something. */
+function isAllowed(words: Word[], pattern: CommandPattern | undefined): boolean {
   if (!pattern || (!pattern.isOpen && words.length !== pattern.words.length)) return false
-  return pattern.words.every((word, at) => word[by] === words[at]?.[by])
+  const isSpelled = pattern.words.every(({ spelling }, at) => spelling === words[at]?.spelling)
+  // A lone `*` names no program, and says that everything may run.
+  return isSpelled && (pattern.words.length === 0 || !addsRiskyOption(words, pattern.words.length))
+}
+
+/** For a deny or an ask: the pattern's words, with its options bundled and ordered in any way. */
+function fits(words: Word[], pattern: CommandPattern | undefined): boolean {
+  if (!pattern) return false
+  const [given, wanted] = [unbundle(words), unbundle(pattern.words)]
+  const hasOperands = wanted.operands.every((text, at) => text === given.operands[at])
+  if (!hasOperands || !wanted.options.every((option) => given.options.includes(option)))
+    return false
+  return (
+    pattern.isOpen ||
+    (given.operands.length === wanted.operands.length &&
+      given.options.every((option) => wanted.options.includes(option)))
+  )
 }
 
 /** `/usr/bin/git`, `GIT` and `git.exe` can all be `git`. */
@@ -55,8 +79,8 @@ function startsShell({ words }: ShellCommand): boolean {
 /** In a line that starts a shell, any word or here-document may be what that shell runs. */
 function looseWords({ words, redirections }: ShellCommand, hasShell: boolean): string[] {
   const texts = words.map(({ text }) => text)
-  if (!hasShell) return texts.map(loosely)
-  return [...texts, ...redirections].flatMap((text) => text.split(/[\s;&|()'"`]+/)).map(loosely)
+  if (!hasShell) return texts
+  return [...texts, ...redirections].flatMap((text) => text.split(/[\s;&|()'"`]+/))
 }
 
 function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | undefined): boolean {
@@ -65,11 +89,23 @@ function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | un
   // The shell could turn a glob or a brace into the very words that are missing.
   const differs = wanted.findIndex((word, at) => word.text !== words[at]?.text)
   if (words[differs]?.expands && words[differs].text !== '[') return true
-  let from = 0
-  return wanted.every((word) => {
-    from = loose.indexOf(loosely(word.text), from) + 1
-    return from > 0
+  const { operands, options } = unbundle(wanted)
+  const given = loose
+    .filter((text) => /^--?[^-]/.test(text))
+    .flatMap((text) => [text, ...lettersOf(text)])
+  let at = -1
+  const hasOperands = operands.every((text) => {
+    if (text === '*') return true
+    const fitsText = text.includes('*')
+      ? picomatch(text, GLOB)
+      : (word: string) => loosely(word) === loosely(text)
+    const from = at
+    at = loose.findIndex((word, index) => index > from && fitsText(word))
+    return at >= 0
   })
+  return (
+    hasOperands && options.every((option) => given.some((text) => mayBeSameOption(option, text)))
+  )
 }
 
 function targetOf(
@@ -80,9 +116,9 @@ function targetOf(
 ): Target {
   const isBare = mayAllow && assignments.length === 0 && redirections.length === 0
   return {
-    matches: (pattern) => fits(words, patterns.get(pattern), 'text'),
+    matches: (pattern) => fits(words, patterns.get(pattern)),
     nearlyMatches: (pattern) => isNearMiss(words, loose, patterns.get(pattern)),
-    isAllowedBy: (pattern) => isBare && fits(words, patterns.get(pattern), 'spelling'),
+    isAllowedBy: (pattern) => isBare && isAllowed(words, patterns.get(pattern)),
   }
 }
 
@@ -112,6 +148,7 @@ export function readCommands(toolName: string, fields: Fields, texts: string[]):
     targets: commands.map((command) =>
       targetOf(command, looseWords(command, hasShell), mayAllow, patterns),
     ),
+    canApply: (text) => isCommandPattern(patterns.get(text)),
     isUncertain: maySplitOtherwise(shell) || Object.entries(fields).some(hidesCommands),
   }
 }

@@ -11,7 +11,7 @@ import { readCommands } from './command-targets.ts'
 import { readPaths } from './path-targets.ts'
 import type { PatternMatch, Patterns, Reading, Target } from './types.ts'
 
-const UNREADABLE: Reading = { targets: [], isUncertain: true }
+const UNREADABLE: Reading = { targets: [], canApply: () => false, isUncertain: true }
 
 function readCall(call: ToolCall, patterns: string[]): Reading {
   const { toolName } = call
@@ -22,8 +22,10 @@ function readCall(call: ToolCall, patterns: string[]): Reading {
     if (!hasLine) return readPaths(toolName, fields)
     const line = readCommands(toolName, fields, patterns)
     // Beside a path, `command` may be a verb of a file tool that is not known here.
-    const guarded = hasAny(fields, PATH_NAMES) ? readPaths(toolName, fields).targets : []
-    return { ...line, guarded }
+    if (!hasAny(fields, PATH_NAMES)) return line
+    const paths = readPaths(toolName, fields)
+    const canApply = (pattern: string): boolean => line.canApply(pattern) || paths.canApply(pattern)
+    return { ...line, guarded: paths.targets, canApply }
   } catch {
     return UNREADABLE
   }
@@ -44,7 +46,7 @@ export function matchPatterns(
   const { allow = [], ask = [], deny = [] } = patterns ?? {}
   const guards = [...deny, ...ask]
   if (allow.length + guards.length === 0) return undefined
-  const { targets, guarded = [], isUncertain } = readCall(call, [...guards, ...allow])
+  const { targets, guarded = [], canApply, isUncertain } = readCall(call, [...guards, ...allow])
   const seen = [...targets, ...guarded]
   const denied = deny.find((pattern) => seen.some((target) => target.matches(pattern)))
   if (denied) return { effect: 'deny', pattern: denied }
@@ -53,6 +55,8 @@ export function matchPatterns(
     guards.find((pattern) => seen.some((target) => target.nearlyMatches(pattern)))
   if (asked) return { effect: 'ask', pattern: asked }
   if (isUncertain) return guards.length > 0 ? { effect: 'ask' } : undefined
+  const unfit = guards.find((pattern) => !canApply(pattern))
+  if (unfit) return { effect: 'ask', pattern: unfit }
   const allowed = findAllows(targets, allow)
   return allowed ? { effect: 'allow', pattern: allowed } : undefined
 }

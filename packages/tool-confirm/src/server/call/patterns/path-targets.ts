@@ -1,12 +1,14 @@
 import picomatch from 'picomatch'
-import { type Fields, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
+import { type Fields, fieldsIn, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
 import { readPath } from '../../../core/rules/file-path.ts'
 import {
   COMMANDS,
   CONTENT,
   FILES,
+  INCIDENTAL,
   PATCHING_TOOL,
   suggests,
+  WORKING_FOLDER,
 } from '../../../core/rules/vocabulary.ts'
 import type { Reading, Target } from './types.ts'
 
@@ -18,7 +20,9 @@ const MAX_TOTAL = 4096
 /** Arguments that hold a patch, which names its own files. */
 const PATCH = /^(patch( text)?|diff)$/
 
-const WORKING_FOLDER = /^(cwd|work(ing)? ?dir(ectory)?)$/
+/** A command, an address, a URL, a negation, or a folder with nothing after it. */
+const NO_PATH = /[ :]\*$|^[^/]*@[^/]*$|:\/\/|^domain:|^!|[^/]\/$|\p{Cc}/u
+
 const OUTSIDE = /^(\.\.\/)+/
 const ROOT = /^(\/|~\/|[a-z]:\/)/i
 
@@ -87,24 +91,13 @@ function targetOf(typed: string, mayAllow: boolean): Target {
   }
 }
 
-/** Each text, at any depth, that is under a name that suggests a file or a folder. */
-function* pathsIn(value: unknown, name = ''): Generator<[name: string, path: string]> {
-  if (typeof value === 'string') {
-    if (value && suggests(name, FILES) && !suggests(name, CONTENT)) yield [name, value]
-  } else if (Array.isArray(value)) {
-    for (const item of value) yield* pathsIn(item, name)
-  } else if (typeof value === 'object' && value) {
-    for (const [key, inner] of Object.entries(value)) yield* pathsIn(inner, key)
-  }
-}
-
-/** The name of each argument, at any depth, that could hold a command. `dryRun: false` cannot. */
-function* namesOfTextIn(value: unknown): Generator<string> {
-  if (typeof value !== 'object' || !value) return
-  for (const [name, inner] of Object.entries(value)) {
-    if (!inner || typeof inner === 'boolean' || typeof inner === 'number') continue
-    if (!Array.isArray(value)) yield name
-    yield* namesOfTextIn(inner)
+/** A value that is no path. A pattern that fits it was meant for it, so the call asks. */
+function otherTarget(text: string): Target {
+  const never = (): boolean => false
+  return {
+    matches: never,
+    nearlyMatches: (pattern) => isMatch(text, pattern.trim(), true),
+    isAllowedBy: never,
   }
 }
 
@@ -125,10 +118,16 @@ function comparable(paths: string[]): string[] {
 
 /** The paths of a call that has no command line. Only a call with a single one can be allowed. */
 export function readPaths(toolName: string, fields: Fields): Reading {
-  const found = [...pathsIn(fields)]
+  // `dryRun: false` cannot hold a command.
+  const given = fieldsIn(fields).filter(({ value }) => value && /string|object/.test(typeof value))
+  const texts = given.flatMap(({ name, value }): [name: string, text: string][] =>
+    typeof value === 'string' && !suggests(name, CONTENT) ? [[name, value]] : [],
+  )
+  const found = texts.filter(([name]) => suggests(name, FILES))
+  const others = texts.filter(([name]) => !suggests(name, FILES, INCIDENTAL, /^command$/))
   const paths = [...new Set(found.map(([, path]) => path))]
   const mayAllow = paths.length === 1 && found.every(([name]) => PATH_NAMES.includes(name))
-  const names = [...new Set(namesOfTextIn(fields))]
+  const names = [...new Set(given.map(({ name }) => name))]
   const hidesTargets =
     names.some(
       (name) => suggests(name, PATCH) || (name !== 'command' && suggests(name, COMMANDS)),
@@ -143,7 +142,11 @@ export function readPaths(toolName: string, fields: Fields): Reading {
   const joined = comparable(relative.map((path) => `${folder}/${path}`))
   return {
     targets: compared.map((path) => targetOf(path, mayAllow)),
-    guarded: joined.map((path) => targetOf(path, false)),
+    guarded: [
+      ...joined.map((path) => targetOf(path, false)),
+      ...comparable(others.map(([, text]) => text)).map(otherTarget),
+    ],
+    canApply: (pattern) => paths.length > 0 && !NO_PATH.test(pattern.trim()),
     isUncertain: hidesTargets || compared.length < paths.length || joined.length < relative.length,
   }
 }

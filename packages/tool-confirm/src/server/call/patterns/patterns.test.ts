@@ -92,6 +92,76 @@ describe('commands', () => {
   })
 })
 
+describe('options', () => {
+  it.each([
+    ['rm -rf *', 'rm -fr a', 'deny'],
+    ['rm -rf *', 'rm -r -f a', 'deny'],
+    ['rm -r -f *', 'rm a -vfr', 'deny'],
+    ['rm -rf /', 'rm -f -r -- /', 'deny'],
+    ['git push -f *', 'git push -uf', 'deny'],
+    ['git push -f *', 'git push origin main -f', 'deny'],
+    ['find . -delete', 'find . -delete', 'deny'],
+    ['rm -rf *', 'rm -Rf a', 'ask'],
+    ['rm -rf *', 'rm --recursive --force a', 'ask'],
+    ['rm -rf *', 'sudo rm -f -r a', 'ask'],
+    ['rm -rf *', "sh -c 'rm -fr a'", 'ask'],
+    ['git push -f *', 'git push --force-with-lease', 'ask'],
+    ['git push --force *', 'git push -uf', 'ask'],
+    ['git push --force *', 'git push --forc', 'ask'],
+    ['rm -rf /*', 'rm -rf /home/a', 'ask'],
+    ['cat *.env', 'cat a/prod.env', 'ask'],
+    ['git * push', 'git push', 'ask'],
+    ['rm -rf *', 'rm -r a', undefined],
+    ['rm -rf /*', 'rm -rf dist', undefined],
+    ['git push -f *', 'git push -u --follow-tags origin f', undefined],
+    ['find . -delete *', 'find . -depth -ls', undefined],
+  ])('deny %j, then %j: %s', (pattern, command, effect) => {
+    expect(said({ deny: [pattern] }, 'bash', { command })).toBe(effect && `${effect} by ${pattern}`)
+  })
+
+  it.each([
+    ['git diff *', 'git diff --stat HEAD', true],
+    ['git diff --output *', 'git diff --output f', true],
+    ['find *', 'find . -name a -mtime -7', true],
+    ['find . -delete *', 'find . -delete -name a', true],
+    ['sed -i *', 'sed -i s/a/b/ f', true],
+    ['kubectl get *', 'kubectl get pods --output json', true],
+    ['git diff *', 'git diff --output=x', false],
+    ['git diff *', 'git diff --outp x', false],
+    ['git diff *', 'git diff *', false],
+    ['git *', 'git -c core.pager=a log', false],
+    ['git *', 'git grep -Oa b', false],
+    ['git push *', 'git push -uf', false],
+    ['find *', 'find . -delete', false],
+    ['find *', 'find . -rm', false],
+    ['find . *', 'find . -exec a {} +', false],
+    ['sort *', 'sort -ro f a', false],
+    ['sed *', "sed 'w f' a", false],
+    ['npm run *', 'npm run a --script-shell b', false],
+    ['go test *', 'go test -exec a', false],
+    ['curl *', 'curl -so f https://a.test', false],
+    ['eslint *', 'eslint --fix', false],
+  ])('allow %j, then %j: %s', (pattern, command, isAllowed) => {
+    expect(!!said({ allow: [pattern] }, 'bash', { command })).toBe(isAllowed)
+  })
+})
+
+it.each([
+  ['*@evil.example', 'send_email', { to: 'a@evil.example' }],
+  ['*@evil.example', 'send_email', { to: 'A <a@evil.example>', file_path: 'a.pdf' }],
+  ['https://evil.example/**', 'fetch', { url: 'https://evil.example/a' }],
+  ['prod*', 'deploy', { stage: 'production', path: 'app' }],
+  ['rm *', 'write_file', { path: 'a' }],
+  ['secrets/', 'write_file', { path: 'secrets/a' }],
+  ['**/.env', 'bash', { command: 'cat .env' }],
+  ['rm:*', 'bash', { command: 'rm a' }],
+  ['curl * | sh', 'bash', { command: 'curl a | sh' }],
+])('%j cannot apply to %s %j, which asks', (pattern, toolName, args) => {
+  for (const list of ['deny', 'ask']) {
+    expect(said({ [list]: [pattern], allow: ['*'] }, toolName, args)).toBe(`ask by ${pattern}`)
+  }
+})
+
 describe('paths', () => {
   const patterns = {
     allow: ['src/**', 'docs/*.md', 'app/(shop)/[id]/*', 'test/**.snap', 'C:\\app\\**'],
@@ -153,7 +223,7 @@ describe('paths', () => {
     ['write_file', { path: 'db/a', workdir: 'src' }, 'ask by src/db/**'],
     ['read_files', { paths: 'abcde'.split('').map((name) => name.repeat(1000)) }, 'ask'],
     ['write_file', { path: 'a'.repeat(600), cwd: 'b'.repeat(600) }, 'ask'],
-    ['list_issues', { state: 'open' }, undefined],
+    ['list_issues', { state: 'open' }, 'ask by **/.env'],
   ])('%s %j: %s', (toolName, args, expected) => {
     expect(said(patterns, toolName, args)).toBe(expected)
   })

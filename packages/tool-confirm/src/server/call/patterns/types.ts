@@ -25,6 +25,8 @@ export interface Reading {
   targets: Target[]
   /** Further ones, which only deny and ask look at. */
   guarded?: Target[]
+  /** Whether a pattern is of a kind that can be compared with this call at all. */
+  canApply: (pattern: string) => boolean
   /** The call may do something that its targets do not show. */
   isUncertain: boolean
 }

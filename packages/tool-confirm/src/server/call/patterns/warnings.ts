@@ -40,7 +40,7 @@ function patternProblem(key: string, pattern: string): string | undefined {
   if (!words)
     return 'a pattern is the words of one command, with no operator, variable or redirection'
   if (!words.some(({ typed, expands }) => expands && typed.includes('*'))) return undefined
-  return 'a * stands for other words only as the last word, and is otherwise compared as text'
+  return 'a * stands for other words only as the last word, and elsewhere it allows nothing and denies nothing, but only asks'
 }
 
 /** What in `tools` is accepted, but cannot do what it seems to. */

@@ -1,0 +1,59 @@
+// The one matcher, for the gate and the browser. Pages load it on demand.
+import type { Rule } from '../types.ts'
+import { type CoveredPart, isSamePart, type Need } from './covered-part.ts'
+import type { Grant } from './grants.ts'
+import { applies, type RuleSubject } from './matching.ts'
+import { suggests } from './vocabulary.ts'
+
+export { grantOf } from './grants.ts'
+
+function coversNeed(part: CoveredPart, need: Need): boolean {
+  if (part.kind === 'folder' && need.kind === 'folder') return need.text!.startsWith(part.text!)
+  return isSamePart(part, need) || (!!need.wider && isSamePart(part, need.wider))
+}
+
+/** Whether a rule covers a call as a whole, whatever its parts are. */
+function coversCall(
+  { match }: Rule,
+  { hostReach, names, exact, line, match: own }: Grant,
+): boolean {
+  const { parts, pinned, except, verbatim } = match
+  const { kind, text } = parts[0]!
+  if (kind === 'exact-arguments') return pinned === exact
+  if (verbatim) return kind === 'exact-command' && text === line && pinned === own?.pinned
+  if (kind !== 'tool') return false
+  if (hostReach || !except || !names) return hostReach === 'tool'
+  const leftOut = new RegExp(except)
+  return !names.some((name) => suggests(name, leftOut))
+}
+
+/** A rule with a count or a picked reach must not answer as if it had neither. */
+function isPlainAllow({ effect, times, match }: Rule): boolean {
+  return effect === 'allow' && times === undefined && !match.picked
+}
+
+/**
+ * The remembered allow for a call, if any. Several rules can cover a line between them. The newest
+ * is then the one that is named, since broad ones, such as for read-only commands, are saved early.
+ */
+export function findAllow(
+  rules: readonly Rule[],
+  subject: RuleSubject,
+  grant: Grant | undefined,
+): Rule | undefined {
+  const allows = rules.filter((rule) => isPlainAllow(rule) && applies(rule, subject))
+  if (!grant || allows.length === 0) return undefined
+  const { needs, match } = grant
+  const covers = (rule: Rule, need: Need): boolean =>
+    rule.match.parts.some((part) => coversNeed(part, need))
+  const useful = allows.filter(
+    (rule) =>
+      rule.match.pinned === match?.pinned &&
+      !rule.match.verbatim &&
+      needs.some((need) => covers(rule, need)),
+  )
+  const isCovered = match && needs.every((need) => useful.some((rule) => covers(rule, need)))
+  if (!isCovered) return allows.find((rule) => coversCall(rule, grant))
+  const whole = useful.find((rule) => needs.every((need) => covers(rule, need)))
+  return whole ?? useful.sort((a, b) => a.createdAt - b.createdAt).at(-1)
+}

@@ -1,0 +1,66 @@
+// The only arguments of a write that its rule leaves free: text for people to read.
+import type { ToolCall } from '../types.ts'
+import { isRecord } from '../values.ts'
+import { type Field, fieldsIn } from './call-arguments.ts'
+import { ANY_TEXT } from './describe.ts'
+import { traitsOf } from './tool-traits.ts'
+import { CODE, COMMANDS, FILES, REMOVES, SELECTORS, suggests, URLS } from './vocabulary.ts'
+
+/** Not `old_text` or `page_title`, which say where to write. */
+const PROSE_NAME =
+  /^((new|plain|rich|html|text|body|message|e?mail|comment|reply|note|issue|task|event) )?(body|text|title|subject|content|message|comment|description|summary|notes?|markdown|html)$/
+
+/** Two words, or a phrase in a script that has no blanks. */
+const WORDS = /\S\s+\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{6}/u
+
+/** JSON, XML, a script, or a command to a bot such as `/deploy prod`. */
+const FOR_A_MACHINE = /^\s*(\{|\[\s*[{["]|<\?|#!)|^[ \t]*[/!][a-z]|<script/im
+
+const LINK = /:\/\/|\bwww\./i
+
+function isProse(name: string, value: unknown): boolean {
+  return typeof value === 'string' && suggests(name, PROSE_NAME) && WORDS.test(value)
+}
+
+function isForAMachine({ name, value }: Field): boolean {
+  if (suggests(name, COMMANDS, CODE, FILES, URLS)) return true
+  if (typeof value !== 'string') return false
+  if (suggests(name, SELECTORS) && suggests(value, REMOVES)) return true
+  return LINK.test(value) || (isProse(name, value) && FOR_A_MACHINE.test(value))
+}
+
+/** Whether a value can say where the text goes. A flag cannot. */
+function isTarget({ name, value }: Field): boolean {
+  return (
+    typeof value === 'number' || (typeof value === 'string' && !!value && !isProse(name, value))
+  )
+}
+
+function withoutProse(value: unknown, name = ''): unknown {
+  if (Array.isArray(value)) return value.map((item) => withoutProse(item, name))
+  if (!isRecord(value)) return isProse(name, value) ? ANY_TEXT : value
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, withoutProse(inner, key)]),
+  )
+}
+
+/** A write's arguments with `ANY_TEXT` for their prose, and its names, if it has any that may be free. */
+export function freeProse({
+  toolName,
+  args,
+}: ToolCall): { pins: Record<string, unknown>; free: string[]; pinned: string[] } | undefined {
+  if (!traitsOf(toolName).writesProse || !isRecord(args)) return undefined
+  const fields = fieldsIn(args)
+  const prose = fields.filter(({ name, value }) => isProse(name, value))
+  if (prose.length === 0 || !fields.some(isTarget) || fields.some(isForAMachine)) return undefined
+  const hasPin = (name: string): boolean =>
+    fieldsIn({ [name]: args[name] }).some(
+      (field) =>
+        (typeof field.value !== 'object' || !field.value) && !isProse(field.name, field.value),
+    )
+  return {
+    pins: withoutProse(args) as Record<string, unknown>,
+    free: [...new Set(prose.map(({ name }) => name))],
+    pinned: Object.keys(args).filter(hasPin),
+  }
+}

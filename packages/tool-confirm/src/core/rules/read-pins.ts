@@ -1,0 +1,101 @@
+// Which arguments of a read must stay the same. The rest, such as ids and search terms, are free.
+import type { ToolCall } from '../types.ts'
+import { stableJson } from '../values.ts'
+import { type Field, type Fields, fieldsIn } from './call-arguments.ts'
+import { certainOrigin } from './origin.ts'
+import { holdsSecrets, namesSecret } from './secrets.ts'
+import { startsWithActingVerb, traitsOf } from './tool-traits.ts'
+import { CODE, COMMANDS, FILES, PAYLOAD, SELECTORS, suggests, URLS } from './vocabulary.ts'
+
+/** Names for a thing and not for its content, such as `run_id` or `file_type`. */
+const LABELS = /\b(ids?|number|types?|filter|pattern|glob|count|limit|size|status)$/
+
+/** The file or folder that a read reads. Any other may be where it writes. */
+const INPUT =
+  /^((absolute|relative|repo|project|root|base|search|input|notebook|target|file|dir|directory|folder) ?)?(paths?|files?|dir|director(y|ies)|folders?)$|^(source|src|cwd)$/
+
+const SAVES = /\b(save|dest|out(put)?$|write)/
+
+/** What such a tool gets, it may store at its `path`. */
+const CAPTURES = /\b(screenshot|snapshot|attachment|artifact|object|pdf|recording|export)\b/
+
+const QUERY = /^(q|quer(y|ies)( text| string)?)$/
+const STATEMENT =
+  /\b(select\s[^]{0,1000}\sfrom|insert\s+into|delete\s+from|update\s+\S+\s+set|(drop|alter|create|truncate)\s+table)\s|^\s*mutation\b/i
+
+/** MongoDB's stages that write, and its operators that run JavaScript. */
+const RUNS_IN_MONGO = /\$(out|merge|where|function|accumulator)\b/
+
+const URL_LIKE = /^\s*([a-z][\w+.-]*:)?[/\\]{2}/i
+
+/** Whether an argument shows that this call does more than its tool's name says. */
+export function acts({ name, value, isNested }: Field): boolean {
+  if (RUNS_IN_MONGO.test(name)) return true
+  if (value == null || value === false || value === '') return false
+  if (!isNested && value !== true && suggests(name, PAYLOAD)) return true
+  if (typeof value !== 'string') return value === true && startsWithActingVerb(name)
+  if (RUNS_IN_MONGO.test(value) || /^(POST|PUT|PATCH|DELETE)$/.test(value)) return true
+  // In capitals it is an HTTP method, of which only two are known to read.
+  const isMethod = /^(?!GET$|HEAD$)[A-Z]+$/.test(value) && suggests(name, /method|verb/)
+  return isMethod || (suggests(name, SELECTORS) && startsWithActingVerb(value))
+}
+
+/** Whether a read may show a password or a key. */
+export function reachesSecret({ toolName, args }: ToolCall): boolean {
+  const searches = suggests(toolName, /grep|search/)
+  return (
+    traitsOf(toolName).readsSecrets ||
+    fieldsIn(args).some(({ name, value }) => {
+      if (typeof value !== 'string') return false
+      const isPath = suggests(name, FILES, /glob|include/)
+      // Words with blanks are a search, unless their name says otherwise.
+      if (!isPath && /\S\s+\S/.test(value)) return false
+      if (/^secrets?(\/|$)/i.test(value) && suggests(name, /kind|type|resource/)) return true
+      if (isPath && searches && holdsSecrets(value)) return true
+      return namesSecret(value, isPath && /[*?[{]/.test(value))
+    })
+  )
+}
+
+/** The values that a read's rule pins, by the name of their argument at any depth. */
+export function readPins({ toolName, server = '', args }: ToolCall): Fields {
+  const fields = fieldsIn(args)
+  const queryIsCode = traitsOf(toolName).queriesDatabase || traitsOf(server).queriesDatabase
+  const mayStore =
+    !suggests(toolName, /\b(read|list)\b/) &&
+    (suggests(toolName, CAPTURES) || fields.some(({ name }) => suggests(name, /^url$/)))
+
+  function isPinned({ name, value }: Field): boolean {
+    if (suggests(name, SELECTORS)) return true
+    if (suggests(name, QUERY))
+      return queryIsCode || (typeof value === 'string' && STATEMENT.test(value))
+    if (suggests(name, LABELS)) return false
+    // A `code` of one word is a country's or a coupon's.
+    if (name === 'code' && typeof value === 'string') return !/^[\w-]*$/.test(value)
+    if (suggests(name, COMMANDS, CODE, SAVES, URLS)) return true
+    if (typeof value === 'boolean' || !suggests(name, FILES)) return false
+    const isRead = suggests(name, /^file ?name$/) && suggests(toolName, /\bread\b/)
+    return mayStore || !(isRead || suggests(name, INPUT))
+  }
+
+  function pinOf(field: Field): unknown {
+    const { name, value } = field
+    if (typeof value === 'string' && URL_LIKE.test(value)) return certainOrigin(value) ?? value
+    // The items of a list of addresses come as fields of their own.
+    if (Array.isArray(value) && suggests(name, URLS)) return undefined
+    return isPinned(field) ? value : undefined
+  }
+
+  const pins = new Map<string, Map<string, unknown>>()
+  for (const field of fields) {
+    const pin = pinOf(field)
+    if (pin == null) continue
+    pins.set(field.name, (pins.get(field.name) ?? new Map()).set(stableJson(pin), pin))
+  }
+  return Object.fromEntries(
+    [...pins].map(([name, found]) => {
+      const values = [...found.values()]
+      return [name, values.length > 1 ? values : values[0]]
+    }),
+  )
+}

@@ -1,0 +1,47 @@
+/** Files and folders that hold secrets wherever they are. docs/policy.md shows this list. */
+export const SECRETS =
+  '.env*, .ssh, .aws, .azure, .kube, .docker, .gnupg, .npmrc, .pypirc, .netrc, .pgpass, ' +
+  '.git-credentials, .vault-token, *_history, *.pem, *.key, *.p12, *.pfx, *.tfstate, id_rsa, ' +
+  'id_ecdsa, id_ed25519, credentials.json, secrets.*, secrets/*, etc/shadow'
+
+/** Each of those, as a whole segment of a path, an option's value or a Git revision. */
+const SECRET = new RegExp(
+  SECRETS.split(', ')
+    .map((name) => {
+      const before = name.startsWith('*') ? '' : '(^|^-\\w+|[/=:{,*])'
+      const after = name.endsWith('*') ? '' : '\\b'
+      return before + name.replace('*', '').replace('.', '\\.') + after
+    })
+    .join('|'),
+  'i',
+)
+
+/** A home folder. The one above the working folder may be one. */
+const HOME = String.raw`(~[\w.-]*|\$\{?home\}?|%userprofile%|/root|/(home|users)/[^/]+|\.\.)`
+
+/** A dot path in a home folder, or `/proc`, which has every process's environment. */
+const PRIVATE = new RegExp(String.raw`${HOME}/\.[^./]|(^|^-\w+|[=:{,]|\.\.)/proc\b|/environ$`, 'i')
+
+/** A glob that could find a dot path, or `/proc`. */
+const PRIVATE_GLOB = /(^|[/{,])\.[^./]|^\/[^/]*[*?[{]/
+
+const ABOVE_PROJECTS = new RegExp(
+  `^([a-z]:)?(${HOME}|/home|/users|/etc|/var|/run)?(/\\.\\.)*/?\\*?$`,
+  'i',
+)
+
+function tidy(path: string): string {
+  return path.trim().replace(/[\\/]+(\.[\\/]+)*/g, '/')
+}
+
+/** Whether a path names a well-known secret, or is a glob that could find one. */
+export function namesSecret(path: string, isGlob = false): boolean {
+  const tidied = tidy(path)
+  return SECRET.test(tidied) || PRIVATE.test(tidied) || (isGlob && PRIVATE_GLOB.test(path))
+}
+
+/** Whether a folder is a home folder or above one, so that a search of all of it meets secrets. */
+export function holdsSecrets(folder: string): boolean {
+  const tidied = tidy(folder).replace(/\/\.$/, '/')
+  return /^([/~]|\.\.|[a-z]:\/)/i.test(tidied) && ABOVE_PROJECTS.test(tidied)
+}

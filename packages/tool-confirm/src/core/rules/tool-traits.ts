@@ -1,0 +1,109 @@
+// What a tool's name says that it does. A name that says nothing certain is taken to write.
+import { cachedByName, wordsOf } from './names.ts'
+import { CODE, COMMANDS, FILES, REMOVES, suggests, URLS } from './vocabulary.ts'
+
+/** What a tool's name says about it. */
+export interface ToolTraits {
+  effect: 'read' | 'write' | 'destructive'
+  /** It fetches the page at its `url`, and does nothing else with it. */
+  fetches: boolean
+  /** It writes text for people to read. */
+  writesProse: boolean
+  /** Its `query` is code. */
+  queriesDatabase: boolean
+  /** What it reads is a password, a key or a token. */
+  readsSecrets: boolean
+}
+
+function anyOf(words: string): RegExp {
+  return new RegExp(`\\b(${words.replaceAll(' ', '|')})\\b`)
+}
+
+const READ_VERBS = anyOf('get retrieve describe inspect find fetch show explain ls grep glob')
+
+/** These are nouns and adjectives too, as in `archive_list`, `list_share` and `mark_read`. */
+const READ_VERBS_OR_NOUNS = anyOf('list search read lookup view count query aggregate')
+
+const ENDS = anyOf(
+  'del cancel revoke terminate kill reset clear uninstall discard prune flush evict expire ' +
+    'deactivate disable ban void',
+)
+
+/** Verbs that act wherever they stand in a name. */
+const ACTS = anyOf(
+  'add append insert upsert create make new write edit update modify change alter replace set ' +
+    'put save store upload download import send reply submit publish unpublish pop ' +
+    'increment decrement incr decr toggle enable activate complete mark assign unassign approve ' +
+    'reject accept subscribe unsubscribe invite install execute exec apply restart rebuild ' +
+    'reindex refresh regenerate generate rotate restore reorder sell buy pay claim ack ' +
+    'acknowledge consume dismiss click press submit provision grant',
+)
+
+/** Verbs that act, but that name a thing in `get_merge_request` or `list_deploy_keys`. */
+const ACTS_OR_NOUNS = anyOf(
+  'run post push patch merge deploy sync copy clone duplicate share archive unarchive start stop ' +
+    'pause resume close open lock unlock block unblock allow deny follow unfollow pin unpin star ' +
+    'unstar mute unmute flag join leave register schedule trigger transfer forward export attach ' +
+    'detach link unlink switch turn rate sort shuffle fill type build init configure manage check ' +
+    'uncheck confirm finalize process record track log bump print play load swap convert migrate',
+)
+
+const JOINS = anyOf('and or then und oder et ou y')
+
+const WRITES_PROSE = anyOf('create add update send reply post comment append draft')
+
+/** What holds text that a machine acts on. */
+const MACHINE_TEXT =
+  /\b(code|config\w*|polic\w+|rule|workflow|template|secret|dns|manifest|schema|query|migration|trigger|job|cron|webhook|gist|snippet|lambda|function|prompt|agent|input|key(stroke)?|cell|notebook)s?\b|http/
+
+const DATABASE =
+  /quer(y|ies)|sql|db\b|database|postgres|mongo|redis|snowflake|clickhouse|athena|redshift|oracle|neo ?j|cypher|graph ?ql/
+
+const SECRET_NOUN =
+  /\b(secret|password|credential|token|(api|access|private|secret) key)s?( values?| by \w+| get| read)?$/
+
+function reads(action: string): boolean {
+  // In `calendar.events.list` the verb has a piece of its own. `k8s` and `s3` are one word each.
+  const piece = action.replace(/.*[./:]/, '').replace(/(?<=[a-z])\d+(?=[a-z])/g, '')
+  const words = wordsOf(piece).replace('look up', 'lookup').split(' ')
+  const at = words.findIndex((word) => READ_VERBS.test(word) || READ_VERBS_OR_NOUNS.test(word))
+  if (at < 0 || at > 1) return false
+  const before = `${wordsOf(action.replace(/[^./:]*$/, ''))} ${words.slice(0, at).join(' ')}`
+  if (ACTS_OR_NOUNS.test(before)) return false
+  return READ_VERBS.test(words[at]!) || !ACTS_OR_NOUNS.test(words.at(-1)!)
+}
+
+/** Whether a flag's name or a selector's value, such as `markAsRead` or `POST`, says to act. */
+export function startsWithActingVerb(text: string): boolean {
+  const verb = wordsOf(text)
+    .replace(/^(auto|should|force|also) /, '')
+    .split(' ')[0]!
+  return [REMOVES, ENDS, ACTS].some((verbs) => verbs.test(verb)) || /^(post|patch|run)$/.test(verb)
+}
+
+/** Reads a tool's name. */
+export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
+  // In `mcp__search__upload`, only the last piece says what the tool does.
+  const action = toolName.split('__').at(-1)!
+  const removes = suggests(action, REMOVES, ENDS)
+  // Any word in another script could be the verb.
+  const acts = removes || suggests(action, ACTS, JOINS) || /[^ -~]/.test(action)
+  const isRead = !acts && reads(action)
+  const opensUrl = suggests(action, /^(open|visit|load) (url|page)$/)
+  const namesFetch = suggests(action, /fetch|brows|http|curl|scrape/)
+  return {
+    effect: removes ? 'destructive' : isRead ? 'read' : 'write',
+    fetches:
+      opensUrl ||
+      (isRead
+        ? namesFetch || suggests(action, /url/)
+        : namesFetch && !acts && !suggests(action, ACTS_OR_NOUNS, COMMANDS)),
+    writesProse:
+      suggests(action, WRITES_PROSE) &&
+      !suggests(action, JOINS, MACHINE_TEXT, FILES, URLS) &&
+      // What `mcp__shell__send` sends is told by the name of its server.
+      !suggests(toolName, COMMANDS, CODE),
+    queriesDatabase: suggests(toolName, DATABASE),
+    readsSecrets: suggests(action, SECRET_NOUN),
+  }
+})
