@@ -1,15 +1,18 @@
-import { checkRunOptions } from './call/check-options.ts'
+import { whyOf } from '../core/why.ts'
+import { checkKey, checkRunOptions } from './call/check-options.ts'
 import { redeemReceipt } from './call/consume.ts'
+import { stopCall, stopRun } from './call/ending.ts'
+import { readInbox } from './call/inbox.ts'
+import { findApproval, listPending } from './call/lookup.ts'
+import { deadlineMs } from './call/new-record.ts'
 import { modeOf } from './call/policy.ts'
+import { listRules, readAudit, revokeRule } from './call/records.ts'
 import { resolveAnswer } from './call/resolve.ts'
-import { stopCall, stopRun } from './call/stop.ts'
+import { createRunHandle } from './call/run.ts'
 import { InputError } from './errors.ts'
 import { createHandler } from './http/handler.ts'
 import { streamRun } from './http/stream.ts'
-import { readInbox } from './call/inbox.ts'
 import { Ledger } from './ledger/ledger.ts'
-import { findApproval, listPending } from './call/lookup.ts'
-import { listRules, readAudit, revokeRule } from './call/records.ts'
 import { resolveResult, stateOf } from './ledger/views.ts'
 import { readGateOptions } from './options.ts'
 import type { GateContext } from './runtime/context.ts'
@@ -17,12 +20,12 @@ import { Lifetime } from './runtime/lifetime.ts'
 import { Backlog } from './runtime/outage.ts'
 import { Presence } from './runtime/presence.ts'
 import { RunState } from './runtime/run-state.ts'
-import { createRunHandle } from './call/run.ts'
+import { checkStore } from './stores/contract.ts'
 import { memoryStore } from './stores/memory/memory-store.ts'
 import type { Gate, GateOptions, ResolveResult } from './types.ts'
 
 function notAccepted(error: unknown): ResolveResult {
-  if (error instanceof InputError) return { resolved: false, error: error.message }
+  if (error instanceof InputError) return { resolved: false, error: error.message, why: error.why }
   throw error
 }
 
@@ -36,43 +39,67 @@ function notAccepted(error: unknown): ResolveResult {
 export function createGate(options: GateOptions = {}): Gate {
   const settings = readGateOptions(options)
   const { limits } = settings
+  const { store = memoryStore() } = options
+  checkStore(store)
+  const ledger = new Ledger(store, settings)
   const lifetime = new Lifetime()
-  const ledger = new Ledger(options.store ?? memoryStore(), settings, (run) => lifetime.stop(run))
+  lifetime.noteTimeout(deadlineMs(settings.timeoutMs))
   const backlog = new Backlog()
   const presence = new Presence(ledger, limits)
-  const context: GateContext = { settings, ledger, lifetime, backlog, presence, streams: new Map() }
+  const context: GateContext = { settings, ledger, lifetime, backlog, presence }
   let closing: Promise<void> | undefined
 
   async function release(): Promise<void> {
     await backlog.close()
-    await ledger.use((store) => store.close())
+    await ledger.use(() => store.close())
   }
 
   return {
     openRun(run) {
-      checkRunOptions(run, limits)
+      checkRunOptions('openRun', run, limits)
       return createRunHandle(context, new RunState(context, run))
     },
     stream: (run, body) => streamRun(context, run, body),
     resolve: (answer) => resolveAnswer(context, answer).then(resolveResult, notAccepted),
     async getApproval(key) {
+      checkKey('gate.getApproval', key, ['user', 'session', 'approvalId'])
       const record = await findApproval(context, key)
       return record && stateOf(record)
     },
-    async listWaiting({ user, session }) {
-      checkRunOptions({ user, session }, limits)
+    async listWaiting(chat) {
+      const { user, session } = chat
+      checkKey('gate.listWaiting', chat, ['user', 'session'])
+      checkRunOptions('gate.listWaiting', { user, session }, limits)
       const waiting = await listPending(context, user, session)
       return waiting.filter(({ owner }) => !owner).map(stateOf)
     },
-    cancel: (key) => stopCall(context, key).then(resolveResult),
-    stop: (run) => stopRun(context, run),
-    inbox: (page) => readInbox(context, page),
+    async cancel(key) {
+      checkKey('gate.cancel', key, ['user', 'session', 'approvalId', 'why'])
+      return resolveResult(await stopCall(context, key, whyOf(key)))
+    },
+    async stop(run) {
+      checkKey('gate.stop', run, ['user', 'session', 'scope'])
+      return stopRun(context, run)
+    },
+    async inbox(page) {
+      checkKey('gate.inbox', page, ['user', 'roles', 'limit', 'cursor'])
+      return readInbox(context, page)
+    },
     modeOf: (toolName) => modeOf(settings.policyOf(toolName)),
-    listRules: ({ user }) => listRules(context, user),
-    revokeRule: ({ user, ruleId }) => revokeRule(context, user, ruleId),
-    readAudit: (page) => readAudit(context, page),
+    async listRules(owner) {
+      checkKey('gate.listRules', owner, ['user'])
+      return listRules(context, owner.user)
+    },
+    async revokeRule(rule) {
+      checkKey('gate.revokeRule', rule, ['user', 'ruleId'])
+      return revokeRule(context, rule.user, rule.ruleId)
+    },
+    async readAudit(page) {
+      checkKey('gate.readAudit', page, ['user', 'limit', 'cursor'])
+      return readAudit(context, page)
+    },
     redeem: (receipt, call, execute) => redeemReceipt(context, receipt, call, execute),
-    handler: (routes) => createHandler(context, routes?.authenticate),
+    handler: (routes) => createHandler(context, routes),
     close: () => (closing ??= lifetime.close(release, limits.closeMs)),
   }
 }

@@ -3,7 +3,7 @@ import { getEventListeners } from 'node:events'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test, vi } from 'vitest'
-import { ANA, LOG, LOG_CALL, routesOf, setup } from '../../test/server/harness.ts'
+import { ANA, LOG, LOG_CALL, outageProne, routesOf, setup } from '../../test/server/harness.ts'
 import { boundedJson } from './bounded-json.ts'
 import { createGate, memoryStore } from './index.ts'
 
@@ -22,7 +22,8 @@ test.each(['user', 'session', 'scope'])('a huge %s opens and stops no run', asyn
 })
 
 test('a huge name in a request gets 413, and never reaches the store', async () => {
-  const { gate } = setup({ store: { commit: vi.fn(), close() {} } as never })
+  const link = Object.assign(outageProne(memoryStore()), { down: true })
+  const { gate } = setup({ store: link.store })
   const routes = routesOf(gate, { user: 'ana', roles: [HUGE] })
   const replies = [
     await routes('DELETE', `runs/${HUGE}?session_id=chat-1`),
@@ -33,7 +34,7 @@ test('a huge name in a request gets 413, and never reaches the store', async () 
     await routes('POST', '', { session_id: HUGE, approval_id: 'a', decision: 'allow' }),
     await routesOf(gate, HUGE)('GET', 'rules'),
   ]
-  expect(replies).toEqual(
+  expect(replies).toMatchObject(
     replies.map(() => [413, { resolved: false, error: naming('nameLength') }]),
   )
 })

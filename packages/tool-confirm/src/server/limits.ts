@@ -1,4 +1,6 @@
+import type { ReasonCode } from '../core/reasons.ts'
 import { MAX_TIMER_MS } from '../core/values.ts'
+import { because } from '../core/why.ts'
 import { InputError } from './errors.ts'
 
 /** What the gate refuses to go past. */
@@ -55,14 +57,21 @@ export function nameLimit(limits: Limits, name: keyof Limits): string {
   return `limits.${name} (${limits[name]})`
 }
 
-/** Throws if a text is longer than its limit. */
+/** The error for input past a limit. Its message names the setting, and its `why` only the number. */
+export function pastLimit(code: ReasonCode, limits: Limits, name: keyof Limits): InputError {
+  const wording = code.endsWith(':') ? `${code} {limit}.` : code
+  const why = because(code, { limit: `${limits[name]}` })
+  return new InputError(wording.replace('{limit}', nameLimit(limits, name)), 413, why)
+}
+
+/** Throws if a name or a label is longer than its limit. */
 export function checkLength(
   what: string,
   text: string | undefined,
   limits: Limits,
-  name: 'nameLength' | 'labelLength' | 'reasonLength',
+  name: 'nameLength' | 'labelLength',
 ): void {
-  if (text === undefined || text.length <= limits[name]) return
+  if (typeof text !== 'string' || text.length <= limits[name]) return
   throw new InputError(`The ${what} is longer than ${nameLimit(limits, name)}.`, 413)
 }
 

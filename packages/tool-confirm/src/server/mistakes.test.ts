@@ -1,12 +1,80 @@
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
-import { ANA, LOG, setup } from '../../test/server/harness.ts'
-import { createGate } from './index.ts'
+import { ANA, LOG, LOG_CALL, setup } from '../../test/server/harness.ts'
+import { canUseTool } from './claude/index.ts'
+import { createGate, memoryStore, verifyReceipt } from './index.ts'
 
 test.each(['hidden', 'tools'])('a run refuses the unknown option %s', (name) => {
   const options = { ...ANA, [name]: ['terminal'] }
   expect(() => createGate().openRun(options)).toThrow(`${name} is not a known name`)
   expect(() => createGate().stream(options, vi.fn())).toThrow(`${name} is not a known name`)
+})
+
+test.each<object>([
+  { scope: '' },
+  { confirm: 'false' },
+  { emit: [] },
+  { signal: new AbortController() },
+  { hide: [/rm/] },
+])('a run refuses the mistyped option in %j', (wrong) => {
+  const [name] = Object.keys(wrong)
+  expect(() => createGate().openRun({ ...ANA, ...wrong })).toThrow(name)
+  expect(() => createGate().stream({ ...ANA, ...wrong }, vi.fn())).toThrow(name)
+})
+
+test.each<object>([{ needsApproval: true }, { ask: 'yes' }, { remember: 0 }, { signal: 'now' }])(
+  'a call with %j is refused by name, however it is made',
+  async (wrong) => {
+    const { open, execute, ran } = setup()
+    const { run } = open({ confirm: false })
+    const refused = { status: 'denied', message: expect.stringContaining(Object.keys(wrong)[0]) }
+    expect(await run.request({ ...LOG_CALL, ...wrong })).toMatchObject(refused)
+    expect(await run.authorize({ ...LOG_CALL, ...wrong })).toMatchObject(refused)
+    expect(await run.guard('terminal', execute)(LOG, wrong)).toMatchObject(refused)
+    expect(ran).toEqual([])
+  },
+)
+
+test('every other function names an option that it does not know', async () => {
+  const { gate, execute, ran } = setup()
+  const run = gate.openRun({ ...ANA, confirm: false })
+  const { approvalId } = await run.request(LOG_CALL)
+  const wrong = { ...LOG_CALL, approvalId, tenant: 'acme' }
+  const key = { ...ANA, ...wrong, scope: run.scope }
+  const named = 'tenant is not a known name'
+  for (const method of [
+    'getApproval',
+    'listWaiting',
+    'cancel',
+    'stop',
+    'inbox',
+    'listRules',
+    'revokeRule',
+    'readAudit',
+  ]) {
+    await expect(gate[method](key)).rejects.toThrow(`gate.${method}: ${named}`)
+  }
+  await expect(verifyReceipt('any', { ...wrong, signers: [] })).rejects.toThrow(named)
+  const message = expect.stringContaining(named)
+  expect(await gate.resolve({ ...key, decision: 'deny' })).toMatchObject({ error: message })
+  expect(await run.consume(key, execute)).toMatchObject({ message })
+  expect(await gate.redeem('any', { ...wrong, signers: [] }, execute)).toMatchObject({ message })
+  expect(() => gate.handler({ authenticate: vi.fn(), tenant: 1 } as never)).toThrow(named)
+  expect(() => canUseTool(run, { tenant: 1 } as never)).toThrow(named)
+  expect(() => gate.stream({ ...ANA, emit: vi.fn() } as never, vi.fn())).toThrow('emit')
+  expect(ran).toEqual([])
+})
+
+test('a state can be spread into a key, whether it waits or is decided', async () => {
+  const { gate } = setup()
+  const waiting = await gate.openRun(ANA).request(LOG_CALL)
+  await gate.resolve({ ...ANA, ...waiting, decision: 'allow' })
+  const decided = await gate.getApproval({ ...ANA, ...waiting })
+  expect(await gate.getApproval({ ...ANA, ...decided! })).toMatchObject({ status: 'allowed' })
+})
+
+test('a store that lacks a method is refused at set-up', () => {
+  expect(() => createGate({ store: { ...memoryStore(), stopRun: undefined! } })).toThrow('stopRun')
 })
 
 test('guard refuses a policy in place of labels, and a tool with no function', () => {

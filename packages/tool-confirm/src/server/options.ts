@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { isRecord } from '../core/values.ts'
 import { findTool, toolWarnings } from './call/patterns/index.ts'
+import { createMask } from './errors.ts'
 import { isSigningKey } from './ledger/receipt-keys.ts'
 import { DEFAULT_LIMITS } from './limits.ts'
 import { findIssue, positive, reachSchema, rolesSchema } from './schemas.ts'
-import type { Settings } from './settings.ts'
+import type { MergedPolicy, Settings } from './settings.ts'
 import type { GateOptions, ToolPolicy } from './types.ts'
 import { isStandardSchema } from './call/validate.ts'
 
@@ -36,7 +37,7 @@ const toolSchema = v.strictObject({
 
 // Strict, because a misspelt option would otherwise switch a safeguard off in silence.
 const gateSchema = v.strictObject({
-  store: v.optional(v.looseObject({ commit: v.function() })),
+  store: v.optional(v.object({})),
   tools: v.optional(
     v.custom(
       (tools) => isRecord(tools) && !(tools instanceof Map),
@@ -46,6 +47,7 @@ const gateSchema = v.strictObject({
   review: hook,
   onAudit: hook,
   onAsk: hook,
+  onError: hook,
   summarize: v.optional(v.union([v.boolean(), v.function()])),
   timeoutMs: v.optional(positive),
   signingKey: v.optional(
@@ -57,6 +59,35 @@ const gateSchema = v.strictObject({
   ),
 })
 
+/** A closer key's entry over a wider key's: field by field, except what holds a call back. */
+function overlay(wider: MergedPolicy, closer: ToolPolicy): MergedPolicy {
+  const merged = { ...wider, ...withoutUndefined(closer) }
+  if (wider.ask && closer.ask) merged.ask = [...closer.ask, ...wider.ask]
+  if (wider.deny && closer.deny) merged.deny = [...closer.deny, ...wider.deny]
+  if (wider.approvers && closer.approvers) {
+    merged.widerApprovers = [wider.approvers, ...(wider.widerApprovers ?? [])]
+  }
+  return merged
+}
+
+/** Each key's entry, laid over those of the wider keys, which match every tool that it does. */
+function mergeTools(tools: Map<string, ToolPolicy>): Map<string, MergedPolicy> {
+  const wildcards = [...tools]
+    .filter(([key]) => key.endsWith('*'))
+    .sort(([one], [other]) => one.length - other.length)
+  const merged = new Map<string, MergedPolicy>()
+  for (const [key, policy] of tools) {
+    const wider = wildcards.filter(([other]) => other !== key && key.startsWith(other.slice(0, -1)))
+    merged.set(key, [...wider.map(([, entry]) => entry), policy].reduce(overlay, NO_POLICY))
+  }
+  return merged
+}
+
+function withoutUndefined<Options extends object>(options: Options): Options {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined)
+  return Object.fromEntries(given) as Options
+}
+
 /** Checks the options of `createGate`. */
 export function readGateOptions(options: GateOptions): Settings {
   const issue = findIssue(gateSchema, options)
@@ -67,8 +98,12 @@ export function readGateOptions(options: GateOptions): Settings {
     if (toolIssue) throw new TypeError(`createGate: in tools.${name}, ${toolIssue}.`)
   }
   for (const warning of toolWarnings(tools)) console.warn(`tool-confirm: ${warning}`)
-  const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined)
-  const limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
-  const policyOf = (toolName: string): ToolPolicy => findTool(tools, toolName) ?? NO_POLICY
-  return { ...options, policyOf, limits, timeoutMs: options.timeoutMs ?? 3_600_000 }
+  const policies = mergeTools(tools)
+  return {
+    ...options,
+    policyOf: (toolName) => findTool(policies, toolName) ?? NO_POLICY,
+    mask: createMask(options.onError),
+    limits: { ...DEFAULT_LIMITS, ...withoutUndefined(options.limits ?? {}) },
+    timeoutMs: options.timeoutMs ?? 3_600_000,
+  }
 }

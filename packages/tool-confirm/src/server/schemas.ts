@@ -12,6 +12,16 @@ export const rolesSchema = v.pipe(
   v.nonEmpty('Expected at least one role'),
 )
 
+/** Names the first key of some options that is neither `known` nor `ignored`, if there is one. */
+export function findUnknown(
+  options: object,
+  known: string[],
+  ignored?: ReadonlySet<string>,
+): string | undefined {
+  const unknown = Object.keys(options).find((name) => !known.includes(name) && !ignored?.has(name))
+  return unknown && `${unknown} is not a known name. Use ${known.join(', ')}`
+}
+
 /** The first thing wrong with a value, with the path to it, or `undefined` if it fits. */
 export function findIssue(schema: v.GenericSchema, value: unknown): string | undefined {
   const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0]

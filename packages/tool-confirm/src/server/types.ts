@@ -10,6 +10,7 @@ import type {
   GateFrame,
   InboxPage,
 } from '../protocol/wire.ts'
+import type { OnError } from './errors.ts'
 import type { Limits } from './limits.ts'
 import type { Awaitable, GateStore, RunKey } from './stores/contract.ts'
 
@@ -68,13 +69,15 @@ export interface AskedCall extends ToolCall, ApprovalKey {
 /** The options of `createGate`. */
 export interface GateOptions {
   store?: GateStore
-  /** By tool name. A key may end in `*`: the exact name wins, and then the longest prefix. */
+  /** By tool name. A key may end in `*`, and the entries that match a tool are merged. */
   tools?: Record<string, ToolPolicy>
   review?: (call: ReviewedCall) => Awaitable<Review | undefined | void>
   /** Gets each audit event that this gate writes, once it is stored. Not awaited. */
   onAudit?: (event: AuditEvent) => unknown
   /** Gets each call that begins to wait, once it is stored. Not awaited, and decides nothing. */
   onAsk?: (call: AskedCall) => unknown
+  /** Gets what a tool, a hook or the store threw. Only the text that it returns is shown. */
+  onError?: OnError
   /** Adds a short `summary` of the call to audit events. Well-known secrets in it are masked. */
   summarize?: boolean | ((call: ToolCall) => string | undefined)
   /** How long a call waits: one hour by default, `Infinity` for no deadline. */
@@ -159,10 +162,10 @@ export interface Permit {
   /** Records how the tool ended. Without it, the record claims no outcome. */
   finish(result: ToolResult): Promise<void>
   /** Records that the tool was never called. */
-  withdraw(reason: string): Promise<void>
+  withdraw(reason: string, why?: Why): Promise<void>
 }
 
-/** The allow was used before. `result` is a JSON copy of how that ended, where one was kept. */
+/** The allow was used before. `result` is a JSON copy of how that ended, with an error masked. */
 export interface AlreadyRan {
   status: 'already-ran'
   message: string

@@ -1,14 +1,16 @@
-import { messageOf } from '../../core/values.ts'
 import { StoreError } from '../errors.ts'
-import type { WriteResult } from '../ledger/ledger.ts'
-import { abandonLater, makeRoom } from './lookup.ts'
+import { isStop, type WriteResult } from '../ledger/ledger.ts'
+import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
-import { nameLimit } from '../limits.ts'
+import { denialFor, HIDDEN, MAX_ATTEMPTS, policyDenial, UNSETTLED } from '../ledger/verdicts.ts'
+import { pastLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunState } from '../runtime/run-state.ts'
-import type { Awaitable, RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
-import type { CallRequest } from '../types.ts'
-import { checkCall } from './new-record.ts'
+import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
+import type { CallRequest, Review } from '../types.ts'
+import { checkCall } from './check-options.ts'
+import { abandonLater, heedStop } from './ending.ts'
+import { endLapsedCalls } from './lookup.ts'
 import {
   applyPolicy,
   type Circumstances,
@@ -18,11 +20,10 @@ import {
   patternFor,
   type Question,
 } from './policy.ts'
-import { consultReview, type Reviewed } from './review.ts'
+import { consultReview } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
 import { callTags } from './rule-tags.ts'
-import { digestOf, snapshot } from '../ledger/snapshot.ts'
-import { HIDDEN, MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED } from '../ledger/verdicts.ts'
+import type { Wait } from './wait.ts'
 
 const MAX_DENIALS = 3
 
@@ -31,8 +32,8 @@ export interface Arrival {
   run: RunState
   call: CallRequest
   draft: StoredApproval
-  /** Readies whoever will wait for the record, just before it is stored as pending. */
-  prepareWait?: (record: StoredApproval) => Awaitable<void>
+  /** Whoever will wait for the record. It is readied just before that is stored as pending. */
+  wait?: Wait
 }
 
 /** A call as the gate took it in. `rules` are the ones that it was judged by. */
@@ -45,15 +46,13 @@ export interface Admission {
 function reviewInRun(
   { settings }: GateContext,
   { run, draft }: Arrival,
-): Promise<Reviewed | undefined> {
-  return new Promise((resolve) => {
-    const end = (review?: Reviewed): void => {
-      run.waits.delete(wait)
-      resolve(review)
-    }
-    const wait = { interrupt: () => end() }
+): Promise<Review | undefined> {
+  return new Promise((resolve, reject) => {
+    const wait = { interrupt: () => resolve(undefined) }
     run.waits.add(wait)
-    void consultReview(settings, draft).then(end)
+    consultReview(settings, draft)
+      .finally(() => run.waits.delete(wait))
+      .then(resolve, reject)
   })
 }
 
@@ -61,18 +60,17 @@ function reviewInRun(
 function askingRecord(
   { run, draft }: Arrival,
   question: Question,
-  review: Reviewed | undefined,
+  review: Review | undefined,
 ): Verdict | StoredApproval {
   // A second person finds the call in the inbox, and needs no frame.
   if (draft.owner && !run.options.emit && !question.approvers) {
-    const reason = 'It needs approval, and this run has no approver.'
-    return policyDenial(review?.message ? `${reason} ${review.message}` : reason)
+    const values = review?.message ? { detail: review.message } : undefined
+    return policyDenial('It needs approval, and this run has no approver.', values)
   }
   const denials = run.denialsOf(draft)
   if (denials >= MAX_DENIALS) {
-    return policyDenial(
-      `The user already denied this same call ${denials} times. Do not send it again.`,
-    )
+    const code = 'The user already denied this same call {times} times. Do not send it again.'
+    return policyDenial(code, { times: `${denials}` })
   }
   return {
     ...draft,
@@ -102,13 +100,13 @@ function judgeCall(
 /** Stores a judged call, unless the rules that it was judged by have changed. */
 async function storeJudged(
   { ledger }: GateContext,
-  { draft, prepareWait }: Arrival,
+  { draft, wait }: Arrival,
   judged: Verdict | StoredApproval,
   { revision }: RuleSet,
   room: number,
 ): Promise<{ record: StoredApproval; result: WriteResult }> {
   const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
-  if (!record.verdict) await prepareWait?.(record)
+  if (!record.verdict) await wait?.prepare(record)
   // So a rule saved meanwhile either shows up here, or finds this call pending.
   return { record, result: await ledger.create(record, revision, room) }
 }
@@ -120,7 +118,7 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   const matched = patternFor(settings, draft)
   const grant = grantIfAsking(settings, draft, { ask: call.ask, confirm: run.options.confirm })
   const tags = grant && callTags(grant)
-  let reviewing: Promise<Reviewed | undefined> | undefined
+  let reviewing: Promise<Review | undefined> | undefined
   let room = assumedRoom(settings.limits, draft)
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ending = run.endingOf(call.signal)
@@ -136,12 +134,11 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
       storeJudged(context, arrival, judged, rules, room),
     )
     if (result === 'ok') return { record, rules }
-    if (result === 'stopped') return STOPPED
+    if (isStop(result)) return heedStop(context, result)
     if (result !== 'full') continue
     if (room < settings.limits.pendingPerUser) room = await measuredRoom(context, record)
-    else if (!(await makeRoom(context, draft.user))) {
-      const limit = nameLimit(settings.limits, 'pendingPerUser')
-      return policyDenial(`Too many calls are waiting: ${limit}.`)
+    else if (!(await endLapsedCalls(context, draft.user))) {
+      throw pastLimit('Too many calls are waiting:', settings.limits, 'pendingPerUser')
     }
   }
   return UNSETTLED
@@ -162,7 +159,7 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
     if ('record' in result) return result
     verdict = result
   } catch (error) {
-    verdict = policyDenial(messageOf(error))
+    verdict = denialFor(settings.mask('gate', error))
     if (error instanceof StoreError) {
       storable = false
       // A write that timed out may still land, and must not leave a call that could be used.

@@ -137,7 +137,6 @@ test.each<[string, GateOptions, object]>([
   ['confirm: false', {}, { confirm: false }],
   ['a review that allows', { review: () => ({ effect: 'allow' }) }, {}],
   ['a review that asks', { review: () => ({ effect: 'ask' }) }, {}],
-  ['a review that throws', { review: () => JSON.parse('{') }, {}],
   ['a review with approvers', { tools: {}, review: () => ({ effect: 'ask', approvers }) }, {}],
   ['an allow with approvers', { tools: {}, review: () => ({ effect: 'allow', approvers }) }, {}],
 ])('under %s, the call waits for the second person', async (_, options, run) => {
@@ -281,7 +280,7 @@ test('mistakes about roles are named, and let nobody through', async () => {
     const review = () => ({ effect: 'ask', approvers: wrong }) as never
     expect(await (await asking({ review })).result).toMatchObject({
       status: 'denied',
-      message: expect.stringContaining('approvers are not valid'),
+      message: expect.stringContaining('review failed: approvers'),
     })
   }
   const { gate, answer, ran } = await asking()
@@ -294,19 +293,13 @@ test('mistakes about roles are named, and let nobody through', async () => {
   expect([gate.modeOf('refund'), ran]).toEqual(['always-ask', []])
 })
 
-test('a store with no inbox is named, and its calls can still be decided', async () => {
-  const store = { ...memoryStore(), inbox: undefined }
-  const { gate, answer, result } = await asking({ store })
-  await expect(gate.inbox(BO)).rejects.toThrow('The inbox needs a store with the method inbox')
-  expect((await routesOf(gate, BO)('GET', 'inbox'))[0]).toBe(501)
-  await answer('allow', { actor: BO })
-  expect((await result).status).toBe('done')
-})
-
 test('a review that writes approver for approvers does not leave the call to the asker', async () => {
   const { gate } = setup({ review: () => ({ effect: 'ask', approver: ['finance'] }) as never })
   const state = await gate.openRun(ANA).request({ toolName: 'refund', args: {} })
-  expect(state).toMatchObject({ status: 'denied', message: expect.stringContaining('approvers') })
+  expect(state).toMatchObject({
+    status: 'denied',
+    message: expect.stringContaining('approver is not'),
+  })
 })
 
 test('an allow that is used too late is not reported as a call that nobody answered', async () => {
@@ -322,6 +315,7 @@ test('an allow that is used too late is not reported as a call that nobody answe
     status: 'expired',
     message:
       'The approval expired, so the tool did not run. It was allowed, but was not used in time.',
+    why: { code: 'It was allowed, but was not used in time.' },
   })
   expect(ran).toEqual([])
 })

@@ -22,7 +22,7 @@ test('a permit uses the allow up, and claims no outcome until it is told one', a
   await permit.finish({ status: 'failed', error: new Error('exit 1') })
   await permit.finish({ status: 'done', value: '' })
   await permit.withdraw('Too late')
-  expect(frames.slice(2)).toMatchObject([{ status: 'failed', result: 'exit 1' }])
+  expect(frames.slice(2)).toMatchObject([{ status: 'failed', result: 'The tool failed.' }])
   expect((await trail()).slice(3)).toMatchObject([{ outcome: 'failed' }])
 })
 

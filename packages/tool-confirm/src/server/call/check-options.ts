@@ -1,26 +1,64 @@
+// An option that the gate ignored could be a safeguard that is misspelt, so each is checked by name.
 import * as v from 'valibot'
-import { isText } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
+import { InputError } from '../errors.ts'
 import { checkLength, type Limits } from '../limits.ts'
-import { positive } from '../schemas.ts'
-import type { RunOptions } from '../types.ts'
+import { findIssue, findUnknown, positive } from '../schemas.ts'
+import type { RunKey } from '../stores/contract.ts'
+import type { CallRequest, RunOptions } from '../types.ts'
 
-const RUN_OPTIONS = [
-  'user',
-  'session',
-  'scope',
-  'emit',
-  'signal',
-  'confirm',
-  'only',
-  'hide',
-  'timeoutMs',
-]
+const name = v.pipe(v.string(), v.nonEmpty('Expected text that is not empty'))
+const text = v.nullish(v.string())
+const flag = v.nullish(v.boolean())
+const toolNames = v.optional(v.array(v.string(), 'Expected a list of tool names'))
+const signal = v.nullish(v.object({ aborted: v.boolean(), addEventListener: v.function() }))
 
-/** Throws on an option that would be ignored, since it may be a safeguard that is misspelt. */
-function checkNames(where: string, options: object, known: string[]): void {
-  const unknown = Object.keys(options).find((name) => !known.includes(name))
-  if (unknown === undefined) return
-  throw new TypeError(`${where}: ${unknown} is not a known name. Use ${known.join(', ')}.`)
+const runSchema = v.strictObject({
+  user: name,
+  session: name,
+  scope: v.optional(name),
+  emit: v.nullish(v.function()),
+  signal,
+  confirm: flag,
+  only: toolNames,
+  hide: toolNames,
+  timeoutMs: v.optional(positive),
+})
+
+const runKeySchema = v.object({ user: name, session: name, scope: name })
+
+const labelsSchema = v.strictObject({ server: text, agent: text, message: text })
+
+const callSchema = v.strictObject({
+  toolName: name,
+  args: v.optional(v.unknown()),
+  ...labelsSchema.entries,
+  toolCallId: v.nullish(v.union([v.string(), v.number()])),
+  ask: v.nullish(v.union([v.boolean(), v.literal('always')])),
+  remember: flag,
+  deliberate: flag,
+  signal,
+})
+
+/** A run's options, a call, and its state can be spread into any key. */
+const SPREADABLE = new Set([
+  ...Object.keys(runSchema.entries),
+  ...Object.keys(callSchema.entries),
+  ...`approvalId status choices expiresInMs expiresAt repeat accepts alwaysAsks approvers pattern
+    by approver decision reason why rule editedArgs receipt outcome delegated unattended`.split(
+    /\s+/,
+  ),
+])
+
+/** Throws on a name that is not one of `known`, and that the gate did not give. */
+export function checkKey(where: string, key: object, known: string[]): void {
+  const issue = findUnknown(key, known, SPREADABLE)
+  if (issue) throw new InputError(`${where}: ${issue}.`)
+}
+
+function check(where: string, schema: v.GenericSchema, value: unknown): void {
+  const issue = findIssue(schema, value)
+  if (issue) throw new TypeError(`${where}: ${issue}.`)
 }
 
 /** Checks the arguments of `guard`. */
@@ -28,31 +66,35 @@ export function checkGuard(execute: unknown, labels: object | undefined): void {
   if (typeof execute !== 'function') {
     throw new TypeError('guard: the second argument must be the function that runs the tool.')
   }
-  if (labels) checkNames('guard', labels, ['server', 'agent', 'message'])
+  check('guard', labelsSchema, labels ?? {})
 }
 
-/** Checks the options of `openRun`. */
-export function checkRunOptions(options: RunOptions, limits: Limits): void {
-  checkNames('openRun', options, RUN_OPTIONS)
-  const { user, session, scope, only, hide, timeoutMs } = options
-  const expect = (holds: boolean, what: string): void => {
-    if (!holds) throw new TypeError(`openRun: ${what}.`)
-  }
-  expect(isText(user), 'user must be a non-empty string')
-  expect(isText(session), 'session must be a non-empty string')
-  expect(scope === undefined || typeof scope === 'string', 'scope must be a string')
-  expect(only === undefined || Array.isArray(only), 'only must be an array of tool names')
-  expect(hide === undefined || Array.isArray(hide), 'hide must be an array of tool names')
-  expect(timeoutMs === undefined || v.is(positive, timeoutMs), 'timeoutMs must be above zero')
-  checkRunNames(options, limits)
+/** Throws unless a call's options are known, and its names and labels can be stored as they are. */
+export function checkCall(call: CallRequest, limits: Limits): void {
+  const issue = findIssue(callSchema, call)
+  if (issue) throw new InputError(`In the call, ${issue}.`, 400, because('The call is not valid.'))
+  checkLength('tool name', call.toolName, limits, 'nameLength')
+  checkLength('server name', call.server, limits, 'nameLength')
+  checkLength('toolCallId', call.toolCallId, limits, 'labelLength')
+  checkLength('agent', call.agent, limits, 'labelLength')
+  checkLength('message', call.message, limits, 'labelLength')
 }
 
-/** Throws if one of the names of a run, which a browser may have chosen, is too long. */
-export function checkRunNames(
-  { user, session, scope }: Pick<RunOptions, 'user' | 'session' | 'scope'>,
-  limits: Limits,
-): void {
-  checkLength('user', user, limits, 'nameLength')
-  checkLength('session', session, limits, 'nameLength')
-  checkLength('scope', scope, limits, 'nameLength')
+/** A browser may have chosen these. */
+function checkLengths(run: Pick<RunOptions, keyof RunKey>, limits: Limits): void {
+  checkLength('user', run.user, limits, 'nameLength')
+  checkLength('session', run.session, limits, 'nameLength')
+  checkLength('scope', run.scope, limits, 'nameLength')
+}
+
+/** Checks the options of a run. */
+export function checkRunOptions(where: string, options: RunOptions, limits: Limits): void {
+  check(where, runSchema, options)
+  checkLengths(options, limits)
+}
+
+/** Checks the names of a run to stop. */
+export function checkRunKey(run: RunKey, limits: Limits): void {
+  check('gate.stop', runKeySchema, run)
+  checkLengths(run, limits)
 }

@@ -48,7 +48,7 @@ onEveryStore((storage) => {
     await failed.answer()
     await failed.consume({}, {}, () => Promise.reject(new Error('disk full')))
     expect(await failed.consume()).toMatchObject({
-      result: { status: 'failed', error: 'disk full' },
+      result: { status: 'failed', error: 'The tool failed.' },
     })
     const large = await requested({ limits: { resultBytes: 10 } })
     await large.answer()

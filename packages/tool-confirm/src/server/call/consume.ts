@@ -1,16 +1,20 @@
 import type { ToolCall } from '../../core/types.ts'
-import { messageOf } from '../../core/values.ts'
-import { findRecord, refresh } from './lookup.ts'
+import { because } from '../../core/why.ts'
 import { notRun, notRunNow, whyNotStarted } from '../ledger/messages.ts'
 import { readReceipt } from '../ledger/receipt.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { RunState } from '../runtime/run-state.ts'
 import type { StoredApproval } from '../stores/contract.ts'
-import type { ConsumeResult, RedeemedCall } from '../types.ts'
+import type { ConsumeResult, NotRun, RedeemedCall } from '../types.ts'
+import { checkKey } from './check-options.ts'
+import { refresh } from './ending.ts'
 import { type Execute, executeOnce } from './execute.ts'
 import { isHidden } from './policy.ts'
 import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { HIDDEN, policyDenial, UNUSED } from '../ledger/verdicts.ts'
+
+/** The reason for refusing a claimed call that is not the recorded one. */
+export const OTHER_CALL = 'The answer is for another tool or other arguments than the approval.'
 
 /** Whether a claimed call is the recorded one, as it was asked or as the person edited it. */
 export async function isSameCall(
@@ -25,30 +29,38 @@ export async function isSameCall(
   return digest === record.argsDigest || digest === record.verdict?.edit?.digest
 }
 
+function failedNow({ settings }: GateContext, thrown: unknown): NotRun {
+  const { why, message } = settings.mask('gate', thrown)
+  return notRunNow(why, message)
+}
+
 /** Runs a requested call if it is the allowed one. A call that is not leaves the record alone. */
 export async function consumeCall<Value>(
   context: GateContext,
   run: RunState,
-  call: ToolCall & { approvalId: string },
+  call: ToolCall & { approvalId: string; signal?: AbortSignal },
   execute: Execute<Value>,
 ): Promise<ConsumeResult<Awaited<Value>>> {
   const { user, session } = run.options
   // Left intact, so that a retry can reach another server.
-  if (context.lifetime.closed) return notRunNow('The server is shutting down.', 'cancelled')
+  if (context.lifetime.closed) {
+    return { ...notRunNow(because('The server is shutting down.')), status: 'cancelled' }
+  }
   run.enter()
   try {
-    const stored = await findRecord(context, { user, session, approvalId: call.approvalId })
+    checkKey('consume', call, ['approvalId', 'toolName', 'server', 'args'])
+    const stored = await context.ledger.find({ user, session, approvalId: call.approvalId })
     const record = stored?.phase === 'pending' ? await refresh(context, stored) : stored
     if (!record) return whyNotStarted(record)
     if (!(await isSameCall(context, record, call))) {
-      return notRun(policyDenial('The approval is for another tool or other arguments.'))
+      return notRun(policyDenial(OTHER_CALL))
     }
     run.noteVerdict(record)
     if (record.phase !== 'allowed' || record.owner) return whyNotStarted(record)
     if (isHidden(run.options, record.toolName)) return notRun(HIDDEN)
-    return await executeOnce(context, { run, record }, execute)
+    return await executeOnce(context, { run, record, signal: call.signal }, execute)
   } catch (error) {
-    return notRunNow(messageOf(error))
+    return failedNow(context, error)
   } finally {
     run.leave()
   }
@@ -68,8 +80,14 @@ export async function redeemReceipt<Value>(
     const run = new RunState(context, { user: claims.sub, session: claims.session })
     // An expired receipt runs nothing, but its record still tells whether it was used in time.
     if (expired) run.abort(UNUSED)
-    return await consumeCall(context, run, { ...call, approvalId: claims.jti }, execute)
+    const { toolName, server, args } = call
+    return await consumeCall(
+      context,
+      run,
+      { toolName, server, args, approvalId: claims.jti },
+      execute,
+    )
   } catch (error) {
-    return notRunNow(messageOf(error))
+    return failedNow(context, error)
   }
 }

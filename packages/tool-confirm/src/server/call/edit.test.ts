@@ -36,9 +36,9 @@ test('consume runs the edit, though the host holds the first arguments', async (
 
 test.each<[GateOptions, RegExp]>([
   [{}, /no validate function/],
-  [editable(() => false), /not valid/],
+  [editable(() => false), /refused them/],
   [editable(() => 'No flags'), /No flags/],
-  [editable(() => ({ success: false })), /not valid/],
+  [editable(() => ({ success: false })), /refused them/],
   [editable(() => ({ issues: [{ message: 'No flags', path: ['command'] }] })), /command: No flags/],
   [editable(async () => ({ issues: ['No flags'] })), /No flags/],
   [editable(() => Object.assign(['x'], { issues: [{ message: 'No flags' }] })), /No flags/],
@@ -47,7 +47,8 @@ test.each<[GateOptions, RegExp]>([
   [editable(v.object({ command: v.pipe(v.string(), v.excludes('-', 'No flags')) })), /command: No/],
   [editable(noFlags.refine(async () => true)), /command: No flags/],
   [editable(Object.assign(() => true, { '~standard': noFlags['~standard'] })), /No flags/],
-  [editable(() => Promise.reject(new Error('No flags'))), /No flags/],
+  [editable(() => new Error('No flags')), /No flags/],
+  [editable(() => Promise.reject(new Error('No flags'))), /not valid\.$/],
   [{ ...editable(), review: (call) => (call.edited ? { effect: 'deny' } : undefined) }, /denied/],
   [
     { ...editable(), review: (call) => (call.edited && JSON.parse('{')) || undefined },

@@ -1,25 +1,15 @@
-import { InputError } from '../errors.ts'
+import { because } from '../../core/why.ts'
+import { InputError, inputError } from '../errors.ts'
+import { approversOf } from '../ledger/approvers.ts'
 import { notRun } from '../ledger/messages.ts'
+import { BLOCKS_ONLY } from '../ledger/rule-tags.ts'
+import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
-import { approversOf } from '../ledger/approvers.ts'
 import { findBlock, patternFor } from './policy.ts'
 import { consultReview } from './review.ts'
-import { BLOCKS_ONLY } from './rule-tags.ts'
-import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { findObjection } from './validate.ts'
-
-/** Throws on a misspelt edit. Ignored, it would run the very arguments that the person changed. */
-export function checkEditName(answer: object, name: string): void {
-  if (Object.keys(answer).some((key) => key !== name && /^\W*edited.?arg/i.test(key))) {
-    throw new InputError(`Edited arguments go in a field named ${name}.`)
-  }
-}
-
-function editRefused(why: string): InputError {
-  return new InputError(`The edited arguments were refused. ${why}`)
-}
 
 /** Checks a person's arguments as a new call would be. Unchanged ones are no edit. */
 export async function checkEdit(
@@ -31,22 +21,24 @@ export async function checkEdit(
   const digest = await digestOf(json)
   if (digest === record.argsDigest) return undefined
   // The second person would be both the author of the call and its only check.
-  if (approversOf(settings, record)) throw editRefused('A second person decides a call as it is.')
+  if (approversOf(settings, record)) throw inputError('A second person decides a call as it is.')
   const { validate } = settings.policyOf(record.toolName)
   if (!validate) {
-    throw new InputError(
-      `${record.toolName} takes no edited arguments: it has no validate function.`,
-    )
+    const message = `${record.toolName} takes no edited arguments: it has no validate function.`
+    throw new InputError(message, 400, because('This call cannot be edited.'))
   }
-  const problem = await findObjection(validate, json, settings.limits)
-  if (problem !== undefined) throw new InputError(`The edited arguments are not valid: ${problem}`)
+  const objection = await findObjection(validate, json, settings)
+  if (objection) throw objection
   const { rules } = await ledger.rulesFor(record, BLOCKS_ONLY)
   const block = findBlock(settings, record, rules, patternFor(settings, record, json))
-  if (block) throw new InputError(notRun(block).message)
-  const review = await consultReview(settings, record, json)
-  if (review?.effect === 'deny' || review?.failed) {
-    throw editRefused(review.message ?? 'The review denied them.')
+  if (block) throw new InputError(notRun(block).message, 400, notRun(block).why)
+  const review = await consultReview(settings, record, json).catch(({ message, why }) => {
+    throw new InputError(message, 400, why)
+  })
+  if (review?.effect === 'deny') {
+    if (!review.message) throw inputError('The review denied them.')
+    throw inputError('The edited arguments were refused.', { detail: review.message })
   }
-  if (review?.approvers) throw editRefused("They would need a second person's approval.")
+  if (review?.approvers) throw inputError("They would need a second person's approval.")
   return { json, digest, summary: summaryOf(settings, record, json) }
 }

@@ -1,23 +1,23 @@
-import { messageOf } from '../../core/values.ts'
 import { boundedJson } from '../bounded-json.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { closedCopy } from '../ledger/ledger.ts'
-import { abandonLater } from './lookup.ts'
 import { notRun, notRunNow } from '../ledger/messages.ts'
 import type { GateContext } from '../runtime/context.ts'
-import type { StoredApproval, Verdict } from '../stores/contract.ts'
+import type { Settings } from '../settings.ts'
+import type { StoredApproval } from '../stores/contract.ts'
 import type { ConsumeResult, ToolResult } from '../types.ts'
+import { abandonLater, withdrawStarted } from './ending.ts'
 import { type AllowedCall, findEnding, spendAllow } from './spend-allow.ts'
-import { policyDenial } from '../ledger/verdicts.ts'
+import { denialFor } from '../ledger/verdicts.ts'
 
 /** A tool, with its argument type forgotten. */
 export type Execute<Value> = (args: never) => Value
 
 /** The JSON that a repeat is given, if the result has one that is small enough. */
-function keptResult(result: ToolResult, maxBytes: number): string | undefined {
+function keptResult(result: ToolResult, { mask, limits }: Settings): string | undefined {
   try {
-    const kept = result.status === 'failed' ? { ...result, error: messageOf(result.error) } : result
-    return boundedJson(kept, maxBytes)
+    const error = result.status === 'failed' ? mask('tool', result.error).message : undefined
+    return boundedJson({ ...result, error }, limits.resultBytes)
   } catch {
     return undefined
   }
@@ -29,7 +29,7 @@ export async function recordOutcome(
   record: StoredApproval,
   result: ToolResult,
 ): Promise<void> {
-  const kept = record.owner ? undefined : keptResult(result, settings.limits.resultBytes)
+  const kept = record.owner ? undefined : keptResult(result, settings)
   const finished = closedCopy(record)
   finished.outcome = result.status
   try {
@@ -38,20 +38,6 @@ export async function recordOutcome(
   } catch (error) {
     logFailure(`approval ${record.id} ran, but its outcome was not recorded`, error)
     if (error instanceof StoreError) backlog.add(ledger.finish.bind(ledger, finished))
-  }
-}
-
-/** Records that a call which this process started was never run. Never rejects. */
-export async function withdrawStarted(
-  context: GateContext,
-  record: StoredApproval,
-  verdict: Verdict,
-): Promise<void> {
-  const started: StoredApproval = { ...record, phase: 'started' }
-  try {
-    await context.ledger.withdraw(started, verdict)
-  } catch {
-    abandonLater(context, started, verdict)
   }
 }
 
@@ -68,10 +54,11 @@ export async function executeOnce<Value>(
     args = JSON.parse(record.verdict?.edit?.json ?? record.args ?? 'null') as never
     const refused = await spendAllow(context, allowed)
     if (refused) return refused
-  } catch (error) {
+  } catch (thrown) {
+    const error = context.settings.mask('gate', thrown)
     // Another request may have used a requested call's allow, or may yet.
-    if (!record.owner) return notRunNow(messageOf(error))
-    const verdict = policyDenial(messageOf(error))
+    if (!record.owner) return notRunNow(error.why, error.message)
+    const verdict = denialFor(error)
     abandonLater(context, record, verdict)
     return notRun(verdict)
   }

@@ -62,7 +62,11 @@ onEveryStore((storage) => {
       { call: { ...LOG_CALL, server: 'other' } },
       { editedArgs: { command: 'git push' } },
     ]) {
-      expect(await answer('allow', wrong)).toEqual({ resolved: false, error: expect.any(String) })
+      expect(await answer('allow', wrong)).toEqual({
+        resolved: false,
+        error: expect.any(String),
+        why: expect.anything(),
+      })
     }
     expect(ran).toEqual([])
     await answer('allow', { call: LOG_CALL })
@@ -156,7 +160,7 @@ test('reports a tool that throws as failed, and a value with no JSON form as don
   expect(await run.guard('a', () => Promise.reject(error))({})).toEqual({ status: 'failed', error })
   expect(await run.guard('b', () => 1n)({})).toEqual({ status: 'done', value: 1n })
   expect(frames.filter(({ type }) => type === 'tool_end')).toMatchObject([
-    { status: 'failed', result: 'disk full' },
+    { status: 'failed', result: 'The tool failed.' },
     { status: 'done', result: expect.stringContaining('cannot be shown') },
   ])
 })
@@ -177,7 +181,10 @@ test.each([
 ])('cancels a waiting call whose emit %s', async (_, emit) => {
   const { gate, execute, ran } = setup()
   const result = await gate.openRun({ ...ANA, emit }).guard('terminal', execute)(LOG)
-  expect(result).toEqual({ status: 'cancelled', message: expect.stringContaining('not be shown') })
+  expect(result).toMatchObject({
+    status: 'cancelled',
+    message: expect.stringContaining('not be shown'),
+  })
   expect(ran).toEqual([])
 })
 

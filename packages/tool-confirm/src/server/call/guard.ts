@@ -1,27 +1,23 @@
 import type { GateFrame } from '../../protocol/wire.ts'
-import { messageOf } from '../../core/values.ts'
+import { logFailure } from '../errors.ts'
 import { decisionFrame, endFrame, startFrame } from '../ledger/frames.ts'
 import { notRun } from '../ledger/messages.ts'
+import { ABORTED, cancellation, RETRACTED, STOPPED } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunState } from '../runtime/run-state.ts'
-import type { StoredApproval } from '../stores/contract.ts'
+import type { Awaitable, RuleSet, StoredApproval } from '../stores/contract.ts'
 import type { CallRequest, GuardResult, NotRun, Permit } from '../types.ts'
 import { type Admission, admit } from './admit.ts'
-import { type Execute, executeOnce, recordOutcome, withdrawStarted } from './execute.ts'
+import { withdrawStarted } from './ending.ts'
+import { type Execute, executeOnce, recordOutcome } from './execute.ts'
 import { newRecord } from './new-record.ts'
-import { ABORTED } from '../ledger/verdicts.ts'
 import { Wait } from './wait.ts'
 
-/** A call that has a verdict, and how it went on. */
-interface Passage<Value> {
-  record: StoredApproval
-  result: GuardResult<Value>
-}
-
 /** Hands a frame to the host. If that fails while the call waits, nobody could answer it. */
-function emitFrame(run: RunState, frame: GateFrame, wait?: Wait): void {
+function emitFrame({ settings }: GateContext, run: RunState, frame: GateFrame, wait?: Wait): void {
   const failed = (error: unknown): void => {
-    wait?.interrupt({ ...ABORTED, reason: `The request could not be shown: ${messageOf(error)}` })
+    const { why } = settings.mask('emit', error)
+    wait?.interrupt(cancellation(why))
   }
   try {
     const sent = run.options.emit?.(frame)
@@ -31,90 +27,92 @@ function emitFrame(run: RunState, frame: GateFrame, wait?: Wait): void {
   }
 }
 
-/** Records a call and, if it asks, waits. Resolves with the record once that has a verdict. */
-async function awaitVerdict(
+/** Records a call and shows it. One that asks has begun to wait. Never rejects. */
+async function showCall(
   context: GateContext,
   run: RunState,
   call: CallRequest,
-  draft: StoredApproval,
-): Promise<Admission> {
-  const wait = new Wait(context, run, call.signal)
-  const prepareWait = wait.prepare.bind(wait)
-  const { record, rules } = await admit(context, { run, call, draft, prepareWait })
-  const decided = record.verdict ? record : wait.until(record)
-  if (run.options.emit) emitFrame(run, startFrame(record, draft.args), wait)
-  const judged = await decided
-  wait.release()
-  return { record: judged, rules }
-}
-
-/** Takes one call through the gate: record it, wait if it asks, run it if allowed. Never rejects. */
-async function passGate<Value>(
-  context: GateContext,
-  run: RunState,
-  call: CallRequest,
-  execute: Execute<Value>,
-  delegated?: true,
-): Promise<Passage<Awaited<Value>>> {
-  const { presence, settings } = context
+  wait: Wait,
+  delegated: boolean,
+): Promise<{ rules?: RuleSet; decided: Awaitable<StoredApproval> }> {
   const draft = newRecord(context, run, call)
-  draft.owner = { gate: presence.gate, run: run.id }
+  draft.owner = { gate: context.presence.gate, run: run.id }
   if (delegated) draft.delegated = true
-  run.enter()
-  presence.hold(draft.id, run)
-  try {
-    const { record, rules } = await awaitVerdict(context, run, call, draft)
-    const verdict = record.verdict ?? ABORTED
-    run.noteVerdict(record)
-    if (verdict.stop) run.abort(verdict)
-    // An allow is announced only once it is known whether the tool starts.
-    let unsent = run.options.emit && decisionFrame(record.id, verdict)
-    const onStart = (): void => {
-      if (unsent) emitFrame(run, delegated ? unsent : { ...unsent, outcome: 'started' })
-      unsent = undefined
-    }
-    const ended =
-      verdict.status === 'allowed'
-        ? await executeOnce(context, { run, record, rules, signal: call.signal, onStart }, execute)
-        : notRun(verdict)
-    if (unsent) emitFrame(run, unsent)
-    // Only this call starts its record, so any other start is a store that lost its data.
-    const result: GuardResult<Awaited<Value>> =
-      ended.status === 'already-ran' ? { status: 'denied', message: ended.message } : ended
-    const isHandedOver = delegated && result.status === 'done'
-    if (run.options.emit && !isHandedOver) emitFrame(run, endFrame(record, result, settings.limits))
-    return { record, result }
-  } finally {
-    presence.letGo(draft.id)
-    run.leave()
-  }
+  context.presence.hold(draft.id, run)
+  const { record, rules } = await admit(context, { run, call, draft, wait })
+  const decided = record.verdict ? record : wait.until(record)
+  if (run.options.emit) emitFrame(context, run, startFrame(record, draft.args), wait)
+  return { rules, decided }
 }
 
-/** Runs a tool if, and once, it is allowed. Never rejects. */
+/** Runs a call that has its verdict if that allows it, and sends its last frames. Never rejects. */
+async function concludeCall<Value>(
+  context: GateContext,
+  run: RunState,
+  { record, rules, signal }: Admission & { signal?: AbortSignal },
+  execute: Execute<Value>,
+): Promise<GuardResult<Awaited<Value>>> {
+  const { verdict = ABORTED, delegated } = record
+  run.noteVerdict(record)
+  if (verdict.stop) run.abort(STOPPED)
+  // An allow is announced only once it is known whether the tool starts.
+  let unsent = run.options.emit && decisionFrame(record.id, verdict)
+  const onStart = (): void => {
+    if (unsent) emitFrame(context, run, delegated ? unsent : { ...unsent, outcome: 'started' })
+    unsent = undefined
+  }
+  const ended =
+    verdict.status === 'allowed'
+      ? await executeOnce(context, { run, record, rules, signal, onStart }, execute)
+      : notRun(verdict)
+  if (unsent) emitFrame(context, run, unsent)
+  // Only this call starts its record, so any other start is a store that lost its data.
+  const result: GuardResult<Awaited<Value>> =
+    ended.status === 'already-ran' ? { status: 'denied', message: ended.message } : ended
+  if (run.options.emit && !(delegated && result.status === 'done')) {
+    emitFrame(context, run, endFrame(record, result, context.settings))
+  }
+  return result
+}
+
+/**
+ * Takes one call through the gate: record it, wait if it asks, run it if allowed. With `onHandOver`,
+ * someone else runs the tool, and `execute` only takes its arguments. Never rejects.
+ */
 export async function guardCall<Value>(
   context: GateContext,
   run: RunState,
   call: CallRequest,
   execute: Execute<Value>,
+  onHandOver?: (record: StoredApproval) => void,
 ): Promise<GuardResult<Awaited<Value>>> {
-  return (await passGate(context, run, call, execute)).result
+  const wait = new Wait(context, run, call.signal)
+  run.enter()
+  try {
+    const { rules, decided } = await showCall(context, run, call, wait, onHandOver !== undefined)
+    const record = await decided
+    wait.release()
+    onHandOver?.(record)
+    const result = await concludeCall(context, run, { record, rules, signal: call.signal }, execute)
+    context.presence.letGo(record.id)
+    return result
+  } finally {
+    run.leave()
+  }
 }
 
-/** Uses an allow up for a tool that someone else will run. Never rejects. */
-export async function authorizeCall(
+function permitFor(
   context: GateContext,
   run: RunState,
-  call: CallRequest,
-): Promise<Permit | NotRun> {
-  const { record, result } = await passGate(context, run, call, (args: unknown) => ({ args }), true)
-  if (result.status === 'failed') throw result.error
-  if (result.status !== 'done') return result
+  record: StoredApproval,
+  args: unknown,
+): Permit {
   let concluded = false
 
   async function conclude(ending: GuardResult, store: () => Promise<void>): Promise<void> {
     if (concluded) return
     concluded = true
-    emitFrame(run, endFrame(record, ending, context.settings.limits))
+    if (run.options.emit) emitFrame(context, run, endFrame(record, ending, context.settings))
     run.enter()
     await store()
     run.leave()
@@ -123,12 +121,30 @@ export async function authorizeCall(
   return {
     status: 'allowed',
     approvalId: record.id,
-    args: result.value.args,
+    args,
     edited: record.verdict?.edit !== undefined,
-    finish: (ending) => conclude(ending, () => recordOutcome(context, record, ending)),
-    withdraw(reason) {
-      const verdict = { ...ABORTED, reason }
+    async finish(ending) {
+      if (ending?.status !== 'done' && ending?.status !== 'failed') {
+        return logFailure('permit.finish was ignored', "status must be 'done' or 'failed'")
+      }
+      return conclude(ending, () => recordOutcome(context, record, ending))
+    },
+    withdraw(reason, why) {
+      const verdict = reason ? { ...RETRACTED, reason, why } : RETRACTED
       return conclude(notRun(verdict), () => withdrawStarted(context, record, verdict))
     },
   }
+}
+
+/** Uses an allow up for a tool that someone else will run. Never rejects. */
+export async function authorizeCall(
+  context: GateContext,
+  run: RunState,
+  call: CallRequest,
+): Promise<Permit | NotRun> {
+  let record: StoredApproval
+  const takeArgs = (args: unknown): Permit => permitFor(context, run, record, args)
+  const result = await guardCall(context, run, call, takeArgs, (decided) => (record = decided))
+  if (result.status === 'failed') throw result.error
+  return result.status === 'done' ? result.value : result
 }

@@ -38,6 +38,7 @@ test('a deny pattern beats every allow, and is named', async () => {
   expect(await result).toEqual({
     status: 'denied',
     message: expect.stringContaining('"git push *"'),
+    why: expect.objectContaining({ values: { pattern: 'git push *' } }),
   })
   const named = { status: 'denied', by: 'policy', pattern: 'git push *' }
   expect([frames[1], (await trail())[1]]).toMatchObject([named, named])

@@ -1,6 +1,5 @@
 import type { InboxPage } from '../../protocol/wire.ts'
 import { checkActor, isApprover } from '../ledger/approvers.ts'
-import { UnsupportedError } from '../errors.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { Gate } from '../types.ts'
@@ -26,7 +25,6 @@ export async function readInbox(
   const actor = { user, roles }
   checkActor(actor, settings.limits)
   checkPage({ limit, cursor }, MAX_INBOX_PAGE, INBOX_CURSOR)
-  if (!ledger.has('inbox')) throw new UnsupportedError('The inbox', 'the method inbox')
   if (!roles?.length) return { calls: [] }
 
   const found: StoredApproval[] = []
@@ -34,10 +32,10 @@ export async function readInbox(
   let next = cursor
   for (let reads = 0; reads < MAX_READS; reads++) {
     const query = { ...whose, limit: Math.min(limit - found.length, CALLS_PER_READ), cursor: next }
-    const page = await ledger.use((store) => store.inbox?.(query))
-    const theirs = page?.approvals.filter((record) => isApprover(settings, record, actor)) ?? []
+    const page = await ledger.use((store) => store.inbox(query))
+    const theirs = page.approvals.filter((record) => isApprover(settings, record, actor))
     found.push(...(await stillPending(context, theirs)))
-    next = page?.next
+    next = page.next
     const size = found.reduce((sum, { args = '' }) => sum + args.length, 0)
     if (next === undefined || found.length >= limit || size >= settings.limits.argsBytes) break
   }

@@ -1,5 +1,4 @@
 import { isText } from '../../core/values.ts'
-import { checkLength, type Limits } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { newId } from '../runtime/new-id.ts'
 import type { RunState } from '../runtime/run-state.ts'
@@ -15,28 +14,22 @@ function labelText(value: unknown, maxLength: number): string | undefined {
   return isText(value) && value.length <= maxLength ? value : undefined
 }
 
-/** Throws unless the names and labels of a call can be stored as they are. */
-export function checkCall(call: CallRequest, limits: Limits): void {
-  const server = call.server ?? undefined
-  if (!isText(call.toolName)) throw new Error('The call has no tool name.')
-  if (typeof (server ?? '') !== 'string') throw new Error('The server name is not text.')
-  checkLength('tool name', call.toolName, limits, 'nameLength')
-  checkLength('server name', server, limits, 'nameLength')
-  for (const name of ['toolCallId', 'agent', 'message'] as const) {
-    if (isText(call[name])) checkLength(name, call[name], limits, 'labelLength')
-  }
+/** A wait's length as it is stored. */
+export function deadlineMs(timeoutMs: number): number | undefined {
+  return timeoutMs < MAX_TIMEOUT_MS ? Math.ceil(timeoutMs) : undefined
 }
 
 /** The record of a call, before its arguments are read and policy is applied. */
 export function newRecord(
-  { settings }: GateContext,
+  { settings, lifetime }: GateContext,
   run: RunState,
   call: CallRequest,
 ): StoredApproval {
   const { nameLength, labelLength } = settings.limits
   const toolName = labelText(call.toolName, nameLength) ?? ''
   const policy = settings.policyOf(toolName)
-  const timeoutMs = run.options.timeoutMs ?? settings.timeoutMs
+  const timeoutMs = deadlineMs(run.options.timeoutMs ?? settings.timeoutMs)
+  lifetime.noteTimeout(timeoutMs)
   // Fields that are set later are named too, so that all records have one shape and copy quickly.
   return {
     id: newId(),
@@ -46,7 +39,7 @@ export function newRecord(
     phase: 'pending',
     createdAt: Date.now(),
     expiresAt: undefined,
-    timeoutMs: timeoutMs < MAX_TIMEOUT_MS ? Math.ceil(timeoutMs) : undefined,
+    timeoutMs,
     owner: undefined,
     runner: undefined,
     toolName,

@@ -27,9 +27,15 @@ test.each<[string, GateOptions, Partial<RunOptions>, string]>([
   ['a silent review', { ...mode('allow'), review: () => {} }, {}, 'runs'],
   ['a review against always-ask', { ...mode('always-ask'), ...review('allow') }, {}, 'asks'],
   ['a review against deny mode', { ...mode('deny'), ...review('allow') }, {}, 'policy denies'],
-  ['a review that throws', { ...mode('allow'), ...throws }, unasked, 'asks'],
-  ['a review that hangs', { ...mode('allow'), ...hangs }, unasked, 'asks'],
-  ['a review with an unknown effect', { ...mode('allow'), ...review('block') }, {}, 'asks'],
+  ['a review that throws', { ...mode('allow'), ...throws }, unasked, 'review failed'],
+  ['a review that hangs', { ...mode('allow'), ...hangs }, unasked, 'review failed'],
+  [
+    'a review with an unknown effect',
+    { ...mode('allow'), ...review('block') },
+    {},
+    'failed: effect',
+  ],
+  ['a review that throws about a call that would ask', throws, {}, 'review failed'],
 ])('%s', async (_, gateOptions, runOptions, expected) => {
   const { open, ran } = setup(gateOptions)
   const { asks, result } = await open(runOptions).call()
@@ -38,11 +44,12 @@ test.each<[string, GateOptions, Partial<RunOptions>, string]>([
   expect(ran).toHaveLength(expected === 'runs' ? 1 : 0)
 })
 
-test.each([{}, { ...mode('allow'), ...throws }])('refuses with no approver', async (options) => {
-  const { gate, execute, ran } = setup(options)
+test('refuses with no approver', async () => {
+  const { gate, execute, ran } = setup()
   expect(await gate.openRun(ANA).guard('terminal', execute)(LOG)).toEqual({
     status: 'denied',
     message: expect.stringContaining('no approver'),
+    why: { code: 'It needs approval, and this run has no approver.' },
   })
   expect(ran).toEqual([])
 })
@@ -131,4 +138,50 @@ describe('options', () => {
       expect(() => createGate().openRun(options)).toThrow(Object.keys(wrong)[0])
     },
   )
+})
+
+describe('several keys of tools', () => {
+  const own = { pay_refund: { validate: () => true } }
+  const refund = (tools: GateOptions['tools'], args: unknown = {}) => {
+    const made = setup({ tools })
+    return made
+      .open()
+      .call(args, 'pay_refund')
+      .then((call) => ({ ...made, ...call }))
+  }
+
+  test("an entry of its own keeps a wider key's denial and approvers", async () => {
+    const denied = await refund({ 'pay_*': { mode: 'deny' }, ...own })
+    expect([(await denied.result).status, denied.ran]).toEqual(['denied', []])
+    const held = await refund({ ...own, 'pay_*': { approvers: ['finance'] } })
+    expect([(await held.answer('allow')).resolved, held.ran]).toEqual([false, []])
+    expect(held.start.approvers).toEqual(['finance'])
+  })
+
+  test('a second person needs a role from the list of every key', async () => {
+    const tools = { '*': { approvers: ['finance'] }, pay_refund: { approvers: ['support'] } }
+    const { gate, answer, result, ran } = await refund(tools)
+    for (const roles of [['support'], ['finance']]) {
+      expect(await gate.inbox({ user: 'bo', roles })).toEqual({ calls: [] })
+      expect(await answer('allow', { actor: { user: 'bo', roles } })).toEqual({ resolved: false })
+    }
+    await answer('allow', { actor: { user: 'cy', roles: ['support', 'finance'] } })
+    expect([(await result).status, ran]).toEqual(['done', [{}]])
+  })
+
+  test('the deny and ask patterns of every key bind, and other fields are the closest', async () => {
+    const { open, ran } = setup({
+      tools: {
+        'term*': { mode: 'allow', deny: ['curl *'], reach: undefined },
+        terminal: { mode: undefined, deny: ['npm publish *'], ask: ['git tag *'] },
+        't*': { mode: 'always-ask', deny: ['rm *'], ask: ['git push *'] },
+      },
+    })
+    const ends: string[] = []
+    for (const command of ['rm a', 'curl a', 'npm publish', 'git push', 'git tag', 'git log']) {
+      const { asks, result } = await open().call({ command })
+      ends.push(asks ? 'asks' : (await result).status)
+    }
+    expect([ends, ran]).toEqual([['denied', 'denied', 'denied', 'asks', 'asks', 'done'], [LOG]])
+  })
 })

@@ -28,6 +28,7 @@ export type Question = Pick<
 >
 
 const BY_POLICY: Verdict = { status: 'allowed', by: 'policy' }
+const DENIES_PATTERN = 'The server\'s policy denies calls that match "{pattern}".'
 const CAN_REMEMBER = { session: true, always: true }
 
 /** Whether `only` or `hide` keeps a tool from a run. */
@@ -93,7 +94,7 @@ export function findBlock(
   if (mode === 'deny') return policyDenial("The server's policy denies this tool.")
   if (matched?.effect === 'deny') {
     const { pattern } = matched
-    return { ...policyDenial(`The server's policy denies calls that match "${pattern}".`), pattern }
+    return { ...policyDenial(DENIES_PATTERN, { pattern: `${pattern}` }), pattern }
   }
   const rule = findDeny(rules, record)
   return rule && ruleVerdict(rule)
@@ -117,7 +118,12 @@ export function applyPolicy(
   const { rules, matched, review, ask, remember } = circumstances
   const { toolName } = record
   const policy = settings.policyOf(toolName)
-  if (review?.effect === 'deny') return policyDenial(review.message ?? 'The review denied it.')
+  if (review?.effect === 'deny') {
+    const reason = review.message
+    return reason
+      ? { status: 'denied', by: 'policy', reason }
+      : policyDenial('The review denied it.')
+  }
   const approvers = review?.approvers ?? policy.approvers
   if (approvers) return { approvers: [...approvers], choices: ASKER_CHOICES, alwaysAsks: 'policy' }
   if (policy.mode === 'always-ask') {

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { ANA, holdable, LOG, LOG_CALL, setup, until } from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
+import { messageOf } from '../../core/values.ts'
 import { type GateStore, memoryStore } from '../index.ts'
 
 afterEach(() => {
@@ -143,7 +144,8 @@ test.each(Object.entries(FAULTS).flatMap(([kind, fail]) => steps.map((n) => ({ k
           ++uses < n ? Reflect.apply(Reflect.get(inner, name), inner, args) : fail(),
       ]),
     )
-    const { open, ran } = setup({ store: { ...inner, ...flaky }, limits: { storeMs: 5 } })
+    const store = { ...inner, ...flaky }
+    const { open, ran } = setup({ store, limits: { storeMs: 5 }, onError: messageOf })
     const controller = new AbortController()
     const { asks, answer, result } = await open({ signal: controller.signal }).call()
     const failure =
@@ -192,7 +194,7 @@ test('nothing runs when a waiting call is woken and cannot read its verdict', as
   })
   const { key, result } = await open().call()
   await setup({ store }).gate.resolve({ ...key, decision: 'allow' })
-  expect(await result).toMatchObject({ message: expect.stringContaining('connection reset') })
+  expect(await result).toMatchObject({ message: expect.stringContaining('store failed') })
   expect(ran).toEqual([])
 })
 

@@ -1,9 +1,10 @@
 import { findAllow } from '../../core/rules/matcher.ts'
 import { findDeny, isSameMatch, narrowedBy, replaces, ruleFor } from '../../core/rules/matching.ts'
 import type { Choice, Rule } from '../../core/types.ts'
-import { InputError } from '../errors.ts'
+import { because } from '../../core/why.ts'
+import { InputError, inputError } from '../errors.ts'
 import type { RuleChange } from '../ledger/ledger.ts'
-import { refresh } from './lookup.ts'
+import { decidePending, refresh } from './ending.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { approversOf } from '../ledger/approvers.ts'
@@ -32,11 +33,13 @@ export async function ruleChange(
   edit: EditedArgs | undefined,
 ): Promise<RuleChange> {
   const addRule = ruleAsOffered(choice, record)
-  if (!addRule) throw new InputError('This call cannot be remembered. Use allow_once.')
+  if (!addRule) throw inputError('This call cannot be remembered. Use allow_once.')
   const ofEdit = edit ? ruleAsOffered(choice, record, edit.json) : addRule
   if (!ofEdit || !isSameMatch(ofEdit.match, addRule.match)) {
     throw new InputError(
       `${choice.id} would remember ${choice.covers}, which does not describe the edited call. Use allow_once.`,
+      400,
+      because('This call cannot be remembered. Use allow_once.'),
     )
   }
   const { rules } = await ledger.rulesFor(record, ruleTags(addRule))
@@ -53,7 +56,7 @@ export async function narrowOthers(
   if (revoked.match.parts.every(({ kind }) => !SHELL_PARTS.includes(kind))) return
   const { session, toolName } = revoked
   for (let conflicts = 0; conflicts < MAX_ATTEMPTS;) {
-    const { rules, revision } = await ledger.use((store) => store.rules(user, session, toolName))
+    const { rules, revision } = await ledger.rules(user, session, toolName)
     const [addRule] = narrowedBy(revoked, rules)
     if (!addRule) return
     // The revision keeps this from bringing back a rule that was revoked meanwhile.
@@ -92,13 +95,13 @@ export async function releaseMatching(
   const waiting = listed.filter(isConcerned)
   if (waiting.length === 0) return
   const needed = tagsOfAll(waiting)
-  const all = await ledger.use((store) => store.rules(user, session, toolName))
+  const all = await ledger.rules(user, session, toolName)
   const { rules } = narrowRules(all, needed)
   const released = waiting.map(async (record) => {
     const rule =
       findDeny(rules, record) ?? (mayAllow(record) && findAllow(rules, record, grantFor(record)))
     if (rule && (await refresh(context, record))?.phase === 'pending') {
-      await ledger.decide(record, ruleVerdict(rule))
+      await decidePending(context, record, ruleVerdict(rule))
     }
   })
   await Promise.all(released)

@@ -1,32 +1,41 @@
 import { parseDecision } from '../../core/parse-decision.ts'
 import type { Choice, Decision } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import { InputError, logFailure } from '../errors.ts'
-import { findApproval, findRecord, isOverdue, refresh } from './lookup.ts'
-import type { Answered } from '../ledger/views.ts'
-import { checkLength, type Limits } from '../limits.ts'
-import type { Settings } from '../settings.ts'
+import { because } from '../../core/why.ts'
+import { InputError, inputError, logFailure } from '../errors.ts'
+import { APPROVER_CHOICES, approversOf, checkActor, isApprover } from '../ledger/approvers.ts'
+import { ruleMention } from '../ledger/verdicts.ts'
+import { type Answered, isOverdue } from '../ledger/views.ts'
+import { type Limits, pastLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
+import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { Resolution } from '../types.ts'
-import { APPROVER_CHOICES, approversOf, checkActor, isApprover } from '../ledger/approvers.ts'
-import { isSameCall } from './consume.ts'
-import { checkEdit, checkEditName } from './edit.ts'
+import { checkKey } from './check-options.ts'
+import { isSameCall, OTHER_CALL } from './consume.ts'
+import { checkEdit } from './edit.ts'
+import { decidePending, refresh } from './ending.ts'
+import { findApproval } from './lookup.ts'
 import { releaseMatching, ruleChange } from './remember.ts'
-import { ruleMention } from '../ledger/verdicts.ts'
+
+const ANSWER_NAMES = ['decision', 'reason', 'editedArgs', 'keepWaiting', 'call', 'actor']
+
+const NOT_OFFERED = because('The decision is unknown, or is not one that this request offers.')
 
 function readDecision(text: string): Decision {
   try {
     return parseDecision(text)
   } catch (error) {
-    throw new InputError(messageOf(error))
+    throw new InputError(messageOf(error), 400, NOT_OFFERED)
   }
 }
 
 function readReason(reason: unknown, limits: Limits): string | undefined {
   if (reason == null) return undefined
   if (typeof reason !== 'string') throw new InputError('The reason must be text.')
-  checkLength('reason', reason, limits, 'reasonLength')
+  if (reason.length > limits.reasonLength) {
+    throw pastLimit('The reason is longer than {limit}.', limits, 'reasonLength')
+  }
   return reason.trim() || undefined
 }
 
@@ -51,13 +60,18 @@ function readChoice(
   const approvers = approversOf(settings, record)
   if (approvers && !approver && decision.startsWith('allow')) {
     const roles = approvers.join(' or ')
-    throw new InputError(`Only someone else, with the role ${roles}, can allow this call.`, 403)
+    throw inputError(
+      'Only someone else, with the role {roles}, can allow this call.',
+      { roles },
+      403,
+    )
   }
   const choices = approver ? APPROVER_CHOICES : record.choices
   const choice = choices.find(({ id }) => id === decision)
   if (choice) return choice
   const offered = choices.map(({ id }) => id).join(', ')
-  throw new InputError(`${decision} is not offered for this call. Use one of: ${offered}.`)
+  const message = `${decision} is not offered for this call. Use one of: ${offered}.`
+  throw new InputError(message, 400, NOT_OFFERED)
 }
 
 /** The record that an answer is for. To someone with no right to it, there is none. */
@@ -67,7 +81,7 @@ async function findAnswered(
 ): Promise<{ record?: StoredApproval; approver?: string }> {
   const { actor } = answer
   if (actor !== undefined) checkActor(actor, context.settings.limits)
-  const stored = await findRecord(context, answer)
+  const stored = await context.ledger.find(answer)
   if (!stored) return {}
   const isAsker = !actor || actor.user === stored.user
   if (!isAsker && !isApprover(context.settings, stored, actor)) return {}
@@ -76,14 +90,14 @@ async function findAnswered(
 
 /** Applies an answer if it is the first. One that cannot be taken throws before any write. */
 export async function resolveAnswer(context: GateContext, answer: Resolution): Promise<Answered> {
-  const { ledger, settings } = context
-  checkEditName(answer, 'editedArgs')
+  const { settings } = context
+  checkKey('gate.resolve', answer, ANSWER_NAMES)
   const decision = readDecision(answer.decision)
   const reason = readReason(answer.reason, settings.limits)
   const keepWaiting = readKeepWaiting(answer.keepWaiting)
   const { record, approver } = await findAnswered(context, answer)
   if (record && answer.call && !(await isSameCall(context, record, answer.call))) {
-    throw new InputError('The answer is for another tool or other arguments than the approval.')
+    throw inputError(OTHER_CALL)
   }
   if (record?.phase !== 'pending') return { resolved: false, record }
 
@@ -95,7 +109,7 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
   const added = rules?.addRule
   const rule = added && ruleMention(added)
   const verdict: Verdict = { status, by: 'user', decision, reason, edit, rule, approver }
-  const decided = !isOverdue(record) && (await ledger.decide(record, verdict, rules))
+  const decided = !isOverdue(record) && (await decidePending(context, record, verdict, rules))
   if (!decided) return { resolved: false, record: await findApproval(context, answer) }
   if (added) {
     // The answer has won. If this fails, the other calls go on waiting with their buttons.

@@ -1,8 +1,7 @@
 // No process holds a requested call, so only the store can bound what one user's calls add up to.
 // A store counts calls and not bytes, so the limit on bytes is turned into a count.
-import { InputError } from '../errors.ts'
 import { listPending } from './lookup.ts'
-import { type Limits, nameLimit } from '../limits.ts'
+import { type Limits, pastLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 
@@ -27,8 +26,8 @@ export async function measuredRoom(context: GateContext, record: StoredApproval)
   const used = waiting.reduce((sum, other) => sum + sizeOf(other), 0)
   const alike = Math.floor((limits.pendingBytesPerUser - used) / sizeOf(record))
   if (alike < 1 && waiting.length > 0) {
-    const limit = nameLimit(limits, 'pendingBytesPerUser')
-    throw new InputError(`The calls that are waiting are too large together: ${limit}.`, 413)
+    const code = 'The calls that are waiting are too large together:'
+    throw pastLimit(code, limits, 'pendingBytesPerUser')
   }
   return Math.min(limits.pendingPerUser, waiting.length + Math.max(1, alike))
 }

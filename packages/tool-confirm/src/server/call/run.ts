@@ -17,11 +17,8 @@ export function createRunHandle(context: GateContext, run: RunState): GateRun {
     },
     guard(toolName, execute, labels) {
       checkGuard(execute, labels)
-      return (args, options) => {
-        const { toolCallId, ask, remember, deliberate, signal } = options ?? {}
-        const call = { ...labels, toolName, args, toolCallId, ask, remember, deliberate, signal }
-        return guardCall(context, run, call, execute)
-      }
+      return (args, options) =>
+        guardCall(context, run, { ...labels, ...options, toolName, args }, execute)
     },
     authorize: (call) => authorizeCall(context, run, call),
     async request(call) {

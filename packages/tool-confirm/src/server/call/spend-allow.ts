@@ -1,6 +1,7 @@
 import { findAllow } from '../../core/rules/matcher.ts'
 import type { Rule } from '../../core/types.ts'
-import { isOverdue, reload } from './lookup.ts'
+import { isStop } from '../ledger/ledger.ts'
+import { isOverdue } from '../ledger/views.ts'
 import { notRun, whyNotStarted } from '../ledger/messages.ts'
 import type { Settings } from '../settings.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -9,6 +10,7 @@ import type { RunState } from '../runtime/run-state.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 import { approversOf } from '../ledger/approvers.ts'
+import { heedStop, withdraw } from './ending.ts'
 import { findBlock, grantFor, patternFor } from './policy.ts'
 import { BLOCKS_ONLY, callTags } from './rule-tags.ts'
 import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from '../ledger/verdicts.ts'
@@ -84,20 +86,20 @@ async function startOrWithdraw(
       stopped ??
       findEnding(context, allowed) ??
       (isCleared ? undefined : findObstacle(settings, record, rules))
-    const result = await (obstacle
-      ? ledger.withdraw(record, obstacle)
-      : ledger.start(record, revision, { gate: presence.gate, scope: run.scope }))
-    if (result === 'ok') return obstacle && notRun(obstacle)
-    if (result === 'stopped') stopped = STOPPED
+    if (obstacle && (await withdraw(context, record, obstacle))) return notRun(obstacle)
+    const runner = { gate: presence.gate, scope: run.scope }
+    const result = obstacle ? 'conflict' : await ledger.start(record, revision, runner)
+    if (result === 'ok') return undefined
+    if (isStop(result)) stopped = heedStop(context, result)
     if (result === 'conflict') {
-      const stored = await reload(context, record)
+      const stored = await ledger.get(record)
       // Only its own `guard` starts a guarded call, so this is a write whose reply was lost.
       if (!record.owner || stored?.phase !== 'started') return whyNotStarted(stored)
       record = { ...record, phase: 'started' }
     }
     known = undefined
   }
-  await ledger.withdraw(record, UNSETTLED)
+  await withdraw(context, record, UNSETTLED)
   return notRun(UNSETTLED)
 }
 

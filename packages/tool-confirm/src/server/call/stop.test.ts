@@ -157,20 +157,6 @@ test('cancelling one requested call leaves its scope usable', async () => {
   expect(await gate.listWaiting(ANA)).toMatchObject([{ approvalId, scope: TURN.scope }])
 })
 
-test('on a store of the first release, Stop does what it can and names what is missing', async () => {
-  const store = { ...memoryStore(), stopRun: undefined, isStopped: undefined, watchRun: undefined }
-  const [here, there] = [setup({ store }), setup({ store })]
-  const waiting = await there.open(TURN).call()
-  const { run, call } = here.open({ ...TURN, confirm: false })
-  expect(await routesOf(here.gate)('DELETE', 'runs/turn-1?session_id=chat-1')).toEqual([
-    501,
-    { resolved: false, error: expect.stringMatching(/Stop for a run.*stopRun/) },
-  ])
-  expect((await waiting.result).status).toBe('cancelled')
-  expect((await (await call()).result).status).toBe('cancelled')
-  expect([run.signal.aborted, here.ran, there.ran]).toEqual([true, [], []])
-})
-
 test('a run is watched only once its signal is read, and until it ends or idles', async () => {
   vi.useFakeTimers()
   let watches = 0
@@ -196,12 +182,11 @@ test('a run is watched only once its signal is read, and until it ends or idles'
 })
 
 test("a Stop outlasts an unused allow that is valid for longer than the store's retention", async () => {
-  const options = { store: memoryStore({ retentionMs: 1000 }), timeoutMs: 60_000 }
+  const options = { store: memoryStore({ retentionMs: 1000 }), timeoutMs: 1000 }
   const { gate } = setup(options)
-  const { approvalId } = await gate.openRun({ ...ANA, scope: 'turn' }).request(LOG_CALL)
+  const run = gate.openRun({ ...ANA, scope: 'turn', timeoutMs: 60_000 })
+  const { approvalId } = await run.request(LOG_CALL)
   await gate.resolve({ ...ANA, approvalId, decision: 'allow' })
-  // Later events hide the allow from Stop's own search, so that only the mark holds it back.
-  for (let made = 0; made < 100; made++) await gate.openRun(ANA).request(LOG_CALL)
   await gate.stop({ ...ANA, scope: 'turn' })
 
   const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 30_000)

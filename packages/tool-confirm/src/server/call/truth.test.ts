@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { ANA, deferred, holdable, LOG, LOG_CALL } from '../../../test/server/harness.ts'
 import { outageProne, routesOf, setup } from '../../../test/server/harness.ts'
+import { messageOf } from '../../core/values.ts'
 import { memoryStore } from '../index.ts'
 
 afterEach(() => void vi.useRealTimers())
@@ -35,7 +36,10 @@ test('a keep_waiting that is not a list of ids is refused before anything runs',
   const { key } = await open().call()
   expect(
     await routesOf(gate)('POST', '', bodyFor(key, 'allow_session', { keep_waiting: 'a' })),
-  ).toEqual([400, { resolved: false, error: expect.stringContaining('array of approval ids') }])
+  ).toMatchObject([
+    400,
+    { resolved: false, error: expect.stringContaining('array of approval ids') },
+  ])
   expect(ran).toEqual([])
 })
 
@@ -56,19 +60,17 @@ test('an answer that comes after an edited allow is told what ran', async () => 
   expect(ran).toEqual([editedArgs])
 })
 
-test('with details, a reply says what GET approvals/:id says', async () => {
+test('a reply says what GET approvals/:id says', async () => {
   const { gate, open } = setup()
   const routes = routesOf(gate)
   const { key, result } = await open().call()
-  const [, won] = await routes('POST', '', bodyFor(key, 'allow_session', { details: true }))
+  const [, won] = await routes('POST', '', bodyFor(key, 'allow_session'))
   expect(won.approval).toMatchObject({ decision: 'allow_session', rule: { covers: 'git log …' } })
   await result
   const [, approval] = await routes('GET', `approvals/${key.approvalId}`)
   const late = [409, { resolved: false, status: 'allowed', approval }]
-  expect(await routes('POST', '', bodyFor(key, 'deny', { details: true }))).toEqual(late)
-  expect(
-    await routes('DELETE', `approvals/${key.approvalId}?session_id=chat-1&details=true`),
-  ).toEqual(late)
+  expect(await routes('POST', '', bodyFor(key, 'deny'))).toEqual(late)
+  expect(await routes('DELETE', `approvals/${key.approvalId}?session_id=chat-1`)).toEqual(late)
   expect(approval.outcome).toBe('done')
 })
 
@@ -115,14 +117,19 @@ test('an allow that reached a process just before it died reads as not run', asy
   expect(dying.ran).toEqual([])
 })
 
-test('a tool that throws { code, message } is reported by its message', async () => {
-  const { run, frames } = setup().open({ confirm: false })
+test('a tool that throws { code, message } is reported in the words of onError', async () => {
+  const { run, frames } = setup({ onError: messageOf }).open({ confirm: false })
   const fail = vi.fn(() => Promise.reject({ code: -32_000, message: 'Quota used up' }))
   await run.guard('job', fail)({})
-  expect(frames.at(-1)).toMatchObject({ status: 'failed', result: 'Quota used up' })
+  expect(frames.at(-1)).toMatchObject({
+    status: 'failed',
+    result: 'The tool failed. Quota used up',
+  })
   const call = { ...(await run.request(LOG_CALL)), ...LOG_CALL }
   await run.consume(call, fail)
-  expect(await run.consume(call, fail)).toMatchObject({ result: { error: 'Quota used up' } })
+  expect(await run.consume(call, fail)).toMatchObject({
+    result: { error: 'The tool failed. Quota used up' },
+  })
   expect(fail).toHaveBeenCalledTimes(2)
 })
 

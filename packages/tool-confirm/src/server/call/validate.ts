@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { isRecord, messageOf, stableJson } from '../../core/values.ts'
-import { type Limits, within } from '../limits.ts'
+import { isRecord, isText, messageOf, stableJson } from '../../core/values.ts'
+import { InputError, inputError } from '../errors.ts'
+import { within } from '../limits.ts'
+import type { Settings } from '../settings.ts'
 import type { ToolPolicy } from '../types.ts'
-
-const REFUSED = 'validate refused them'
 
 /** Whether a value is a Standard Schema. Those of ArkType are functions too. */
 export function isStandardSchema(value: unknown): value is StandardSchemaV1 {
@@ -16,33 +16,31 @@ function issuesIn(value: unknown): readonly unknown[] {
   return Array.isArray(issues) ? issues : []
 }
 
+function fieldOf(issue: unknown): string {
+  const path: unknown[] = isRecord(issue) && Array.isArray(issue.path) ? issue.path : []
+  return path.map((step) => (isRecord(step) ? step.key : step)).join('.')
+}
+
 function issueText(issue: unknown): string {
-  if (!isRecord(issue)) return String(issue)
-  const path: unknown[] = Array.isArray(issue.path) ? issue.path : []
-  const where = path.map((step) => (isRecord(step) ? step.key : step)).join('.')
-  const what = typeof issue.message === 'string' ? issue.message : REFUSED
-  return where ? `${where}: ${what}` : what
+  return [fieldOf(issue), messageOf(issue)].filter(isText).join(': ')
 }
 
-function listIssues(holder: unknown): string {
-  return issuesIn(holder).map(issueText).join('; ')
-}
-
-/** The `message` of a Zod error is JSON, so its issues come first. */
-function errorText(error: unknown): string {
-  return listIssues(error) || messageOf(error)
+/** A refusal with the issues that `cause` holds, or else its text. A Zod error's own is JSON. */
+function objection(cause: unknown): InputError {
+  const issues = issuesIn(cause)
+  const hasText = isText(cause) || (isRecord(cause) && isText(cause.message))
+  const detail = issues.map(issueText).join('; ') || (hasText && messageOf(cause))
+  if (!detail) return inputError('validate refused them')
+  const field = fieldOf(issues[0])
+  return inputError('The edited arguments are not valid:', field ? { detail, field } : { detail })
 }
 
 /** What the return value of a `validate` function objects to, if anything. */
-function objectionIn(result: unknown, args: unknown): string | undefined {
-  if (typeof result === 'string') return result || undefined
-  if (result instanceof Error) return errorText(result)
-  if (result === false || result === null) return REFUSED
-  if (isRecord(result) && result.success === false) {
-    return result.error ? errorText(result.error) : listIssues(result) || REFUSED
-  }
-  if (issuesIn(result).length === 0 || isEcho(result, args)) return undefined
-  return listIssues(result) || REFUSED
+function objectionIn(result: unknown, args: unknown): InputError | undefined {
+  if (isRecord(result) && result.success === false) return objection(result.error ?? result)
+  const hasIssues = issuesIn(result).length > 0 && !isEcho(result, args)
+  const refuses = isText(result) || result instanceof Error || result === false || result === null
+  return refuses || hasIssues ? objection(result) : undefined
 }
 
 /** `parse` returns the arguments, and a tool may have an argument named `issues`. */
@@ -54,16 +52,19 @@ function isEcho(result: unknown, args: unknown): boolean {
 export async function findObjection(
   validate: NonNullable<ToolPolicy['validate']>,
   json: string,
-  limits: Limits,
-): Promise<string | undefined> {
+  { limits, mask }: Settings,
+): Promise<InputError | undefined> {
   const args: unknown = JSON.parse(json)
   try {
     if (isStandardSchema(validate)) {
       const result = await within(validate['~standard'].validate(args), limits, 'hookMs')
-      return result.issues ? listIssues(result) || REFUSED : undefined
+      return result.issues && objection(result)
     }
     return objectionIn(await within(validate(args), limits, 'hookMs'), args)
   } catch (error) {
-    return errorText(error)
+    // A schema's issues are written for the person. Any other thrown text may not be.
+    if (issuesIn(error).length > 0) return objection(error)
+    const { message, why } = mask('validate', error)
+    return new InputError(message, 400, why)
   }
 }

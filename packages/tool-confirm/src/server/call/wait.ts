@@ -1,13 +1,13 @@
-import { messageOf } from '../../core/values.ts'
-import { abandonLater, endPending, reload } from './lookup.ts'
+import { because } from '../../core/why.ts'
+import { cancellation, denialFor, EXPIRED, RETRACTED } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { throughOutage } from '../runtime/outage.ts'
 import { RENEW_MS } from '../runtime/presence.ts'
 import type { Interruptible, RunState } from '../runtime/run-state.ts'
 import type { Awaitable, StoredApproval, Verdict } from '../stores/contract.ts'
-import { ABORTED, EXPIRED, policyDenial } from '../ledger/verdicts.ts'
+import { abandonLater, endPending } from './ending.ts'
 
-const LOST: Verdict = { ...ABORTED, reason: 'The store lost its record.' }
+const LOST = cancellation(because('The store lost its record.'))
 
 /** One guarded call's wait for a verdict. */
 export class Wait implements Interruptible {
@@ -59,7 +59,7 @@ export class Wait implements Interruptible {
 
   /** Lets the wait itself be the listener on its call's signal. */
   handleEvent(): void {
-    this.interrupt(ABORTED)
+    this.interrupt(this.#run.endingOf() ?? RETRACTED)
   }
 
   /** Lets go of the timer and the watch. */
@@ -67,7 +67,7 @@ export class Wait implements Interruptible {
     this.record = undefined
     clearTimeout(this.#timer)
     this.#run.waits.delete(this)
-    this.#signal?.removeEventListener('abort', this)
+    if (this.#resolve) this.#signal?.removeEventListener('abort', this)
     this.#unwatch?.()
     if (this.#prepared) this.#context.presence.endWait(this.#prepared)
   }
@@ -94,12 +94,12 @@ export class Wait implements Interruptible {
     try {
       const stored = await throughOutage(
         this.#context.settings.limits,
-        () => reload(this.#context, record),
+        async () => this.#context.ledger.get(record),
         () => this.record !== undefined,
       )
       if (stored?.phase !== 'pending') this.#finish(record, LOST, stored)
     } catch (error) {
-      this.#giveUp(record, policyDenial(messageOf(error)))
+      this.#giveUp(record, denialFor(this.#context.settings.mask('gate', error)))
     }
   }
 

@@ -1,4 +1,8 @@
+import * as v from 'valibot'
 import { isRecord, isText } from '../../core/values.ts'
+import { because, type Why } from '../../core/why.ts'
+import { GateError } from '../errors.ts'
+import { findIssue } from '../schemas.ts'
 import type { CallRequest, GateRun, Permit } from '../types.ts'
 import type { ClaudeAsk, ClaudePermission } from './protocol.ts'
 import { toolResultsIn } from './tool-results.ts'
@@ -41,6 +45,12 @@ function gateCall(toolName: string, args: unknown, ask: ClaudeAsk): CallRequest 
   }
 }
 
+/** Claude's own tools fail with their output, which is shown. An MCP tool's text is what it threw. */
+function failureOf(toolName: string, text: string): Error {
+  if (toolName.startsWith('mcp__')) return new Error(text)
+  return new GateError(text, 500, because('The tool failed.', { detail: text }))
+}
+
 /**
  * Puts a Claude agent behind the gate. The gate does the remembering: Claude's own `suggestions`
  * are never returned, because they let other commands and writes run unasked.
@@ -50,19 +60,22 @@ function gateCall(toolName: string, args: unknown, ask: ClaudeAsk): CallRequest 
  */
 export function canUseTool<Ask extends ClaudeAsk = ClaudeAsk>(
   run: GateRun,
-  { other }: CanUseToolOptions<Ask> = {},
+  options: CanUseToolOptions<Ask> = {},
 ): GatedCanUseTool<Ask> {
   if (typeof run?.authorize !== 'function') {
     throw new TypeError('canUseTool() takes a run of the gate. Pass canUseTool(run) to the SDK.')
   }
-  const handedOver = new Map<string, Permit>()
+  const { other } = options
+  const issue = findIssue(v.strictObject({ other: v.optional(v.function()) }), options)
+  if (issue) throw new TypeError(`canUseTool: ${issue}.`)
+  const handedOver = new Map<string, { permit: Permit; toolName: string }>()
 
   function deny(message: string): ClaudePermission {
     return { behavior: 'deny', message, ...(run.signal.aborted && { interrupt: true }) }
   }
 
-  async function withdraw(permit: Permit, message: string): Promise<ClaudePermission> {
-    await permit.withdraw(message)
+  async function withdraw(permit: Permit, message: string, why: Why): Promise<ClaudePermission> {
+    await permit.withdraw(message, why)
     return deny(message)
   }
 
@@ -80,22 +93,25 @@ export function canUseTool<Ask extends ClaudeAsk = ClaudeAsk>(
     const permit = await run.authorize(gateCall(toolName, input, ask))
     if (permit.status !== 'allowed') return deny(permit.message)
     // Claude ignores an allow that comes after its interrupt.
-    if (ask.signal.aborted) return withdraw(permit, STOPPED)
+    if (ask.signal.aborted)
+      return withdraw(permit, STOPPED, because('The agent withdrew this call.'))
     const { args, edited } = permit
     // Given `{}`, Claude runs the original input: the very call that the person changed.
     if (!isRecord(args) || (edited && Object.keys(args).length === 0)) {
-      return withdraw(permit, UNUSABLE_EDIT)
+      return withdraw(permit, UNUSABLE_EDIT, because('The edited arguments were refused.'))
     }
-    handedOver.set(ask.toolUseID, permit)
+    handedOver.set(ask.toolUseID, { permit, toolName })
     return edited ? { behavior: 'allow', updatedInput: args } : { behavior: 'allow' }
   }
 
   async function observe(message: unknown): Promise<void> {
     for (const { toolUseID, isError, text } of toolResultsIn(message)) {
-      const permit = handedOver.get(toolUseID)
+      const call = handedOver.get(toolUseID)
       handedOver.delete(toolUseID)
-      await permit?.finish(
-        isError ? { status: 'failed', error: text } : { status: 'done', value: text },
+      await call?.permit.finish(
+        isError
+          ? { status: 'failed', error: failureOf(call.toolName, text) }
+          : { status: 'done', value: text },
       )
     }
   }

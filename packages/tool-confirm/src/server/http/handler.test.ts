@@ -29,8 +29,11 @@ test('answers 200 to the winner, then 409, and reports the outcome', async () =>
   ])
   const type = { 'content-type': 'Application/JSON; charset=utf-8' }
   const body = `\ufeff${answer({ decision: ' ALLOW ', reason: null, edited_args: null })}\r\n`
-  expect(await send('POST', '', body, type)).toEqual([200, { resolved: true, status: 'allowed' }])
-  expect(await send('POST', '../tool-confirm', answer({ decision: 'deny' }))).toEqual([
+  expect(await send('POST', '', body, type)).toMatchObject([
+    200,
+    { resolved: true, status: 'allowed' },
+  ])
+  expect(await send('POST', '../tool-confirm', answer({ decision: 'deny' }))).toMatchObject([
     409,
     { resolved: false, status: 'allowed' },
   ])
@@ -86,7 +89,7 @@ test('names what is wrong with a request, and leaves the call waiting', async ()
   for (const [request, status, cause] of cases) {
     expect(await send(...request)).toEqual([
       status,
-      { resolved: false, error: expect.stringContaining(cause) },
+      { resolved: false, error: expect.stringContaining(cause), why: expect.anything() },
     ])
   }
   expect((await send('GET', 'pending'))[1].pending).toHaveLength(1)
@@ -118,9 +121,9 @@ test('Stop cancels the call and ends its run', async () => {
   const { send, id, run, call, result, ran } = await waiting()
   const sibling = await call()
   const stop = () => send('DELETE', `approvals/${id}?session_id=chat-1`)
-  expect(await stop()).toEqual([200, { resolved: true, status: 'cancelled' }])
+  expect(await stop()).toMatchObject([200, { resolved: true, status: 'cancelled' }])
   expect([(await result).status, (await sibling.result).status]).toEqual(['cancelled', 'cancelled'])
-  expect(await stop()).toEqual([409, { resolved: false, status: 'cancelled' }])
+  expect(await stop()).toMatchObject([409, { resolved: false, status: 'cancelled' }])
   expect([run.signal.aborted, ran]).toEqual([true, []])
 })
 
@@ -129,7 +132,11 @@ test('answers 503 when the store fails', async () => {
   const { send, answer } = await waiting({ store: { ...memoryStore(), get } })
   expect(await send('POST', '', answer())).toEqual([
     503,
-    { resolved: false, error: 'The approval store failed: connection reset' },
+    {
+      resolved: false,
+      error: 'The approval store failed.',
+      why: { code: 'The approval store failed:' },
+    },
   ])
 })
 

@@ -1,7 +1,7 @@
 import { isRecord } from '../../core/values.ts'
 import { tooManyObjects } from '../ledger/snapshot.ts'
 import { InputError } from '../errors.ts'
-import { type Limits, nameLimit } from '../limits.ts'
+import { type Limits, pastLimit } from '../limits.ts'
 
 /** JSON can spell one character in six bytes. */
 const ESCAPE_BYTES = 6
@@ -12,7 +12,7 @@ const ENVELOPE_OBJECTS = 2
 async function readText(request: Request, limits: Limits): Promise<string> {
   const max = limits.argsBytes + limits.reasonLength * ESCAPE_BYTES + ENVELOPE_BYTES
   const tooLarge = (): InputError =>
-    new InputError(`The body is larger than ${nameLimit(limits, 'argsBytes')} allows.`, 413)
+    pastLimit('The body is larger than {limit} allows.', limits, 'argsBytes')
   if (Number(request.headers.get('content-length')) > max) throw tooLarge()
   const chunks: Uint8Array<ArrayBuffer>[] = []
   // Firefox has no `Request.body`.

@@ -1,4 +1,5 @@
 import type { AnswerReply } from '../../protocol/wire.ts'
+import type { GateError } from '../errors.ts'
 import type { Answered } from '../ledger/views.ts'
 import { approvalReply } from '../ledger/frames.ts'
 
@@ -9,11 +10,10 @@ export function json(body: unknown, status = 200, headers?: Record<string, strin
 
 /** A response that says why a request was not taken. */
 export function errorResponse(
-  error: string,
-  status: number,
+  { message, status, why }: GateError,
   headers?: Record<string, string>,
 ): Response {
-  return json({ resolved: false, error }, status, headers)
+  return json({ resolved: false, error: message, why } satisfies AnswerReply, status, headers)
 }
 
 /** The response about an approval that does not exist, or that is not this person's to know of. */
@@ -21,10 +21,9 @@ export function noSuchApproval(): Response {
   return json({ resolved: false }, 404)
 }
 
-/** The response to an answer. One that lost to an edit is always told what was allowed instead. */
-export function answerResponse({ resolved, record }: Answered, details: boolean): Response {
+/** The response to an answer, with where the call now stands. */
+export function answerResponse({ resolved, record }: Answered): Response {
   if (!record?.verdict) return noSuchApproval()
-  const reply: AnswerReply = { resolved, status: record.verdict.status }
-  if (details || (!resolved && record.verdict.edit)) reply.approval = approvalReply(record)
-  return json(reply, resolved ? 200 : 409)
+  const reply = { resolved, status: record.verdict.status, approval: approvalReply(record) }
+  return json(reply satisfies AnswerReply, resolved ? 200 : 409)
 }

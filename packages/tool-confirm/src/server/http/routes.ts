@@ -1,13 +1,12 @@
 import type { StopReply } from '../../protocol/wire.ts'
 import { isText } from '../../core/values.ts'
 import { isApprover } from '../ledger/approvers.ts'
-import { checkEditName } from '../call/edit.ts'
+import { refresh, stopCall, stopRun } from '../call/ending.ts'
 import { resolveAnswer } from '../call/resolve.ts'
-import { stopCall, stopRun } from '../call/stop.ts'
 import { InputError } from '../errors.ts'
 import { approvalReply, pendingFrame } from '../ledger/frames.ts'
 import { readInbox } from '../call/inbox.ts'
-import { listPending, refresh, reload } from '../call/lookup.ts'
+import { listPending } from '../call/lookup.ts'
 import { listRules, readAudit, revokeRule } from '../call/records.ts'
 import { checkLength } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -42,7 +41,10 @@ function readAnswer(
   context: GateContext,
   body: Record<string, unknown>,
 ): Omit<Resolution, 'user' | 'approvalId'> {
-  checkEditName(body, 'edited_args')
+  // Ignored, a misspelt edit would run the very arguments that the person changed.
+  if (Object.keys(body).some((key) => key !== 'edited_args' && /^\W*edited.?arg/i.test(key))) {
+    throw new InputError('Edited arguments go in a field named edited_args.')
+  }
   return {
     session: readName(context, 'session_id', body.session_id),
     decision: readName(context, 'decision', body.decision),
@@ -56,7 +58,7 @@ async function approvalResponse(
   context: GateContext,
   stored: StoredApproval | undefined,
 ): Promise<Response> {
-  const record = stored && (await refresh(context, stored))
+  const record = await refresh(context, stored)
   return record ? json(approvalReply(record)) : noSuchApproval()
 }
 
@@ -64,20 +66,18 @@ const postAnswer: Route = async (context, { request, actor: { user } }) => {
   const body = await readJsonBody(request, context.settings.limits)
   const answer = readAnswer(context, body)
   const approvalId = readName(context, 'approval_id', body.approval_id)
-  const answered = await resolveAnswer(context, { ...answer, user, approvalId })
-  return answerResponse(answered, body.details === true)
+  return answerResponse(await resolveAnswer(context, { ...answer, user, approvalId }))
 }
 
 const getApproval: Route = async (context, { actor: { user }, id, query }) => {
-  const stored = await reload(context, { user, id })
+  const stored = await context.ledger.get({ user, id })
   const inSession = (query.get('session_id') ?? stored?.session) === stored?.session
   return approvalResponse(context, inSession ? stored : undefined)
 }
 
 const deleteApproval: Route = async (context, { actor: { user }, id, query }) => {
   const session = readName(context, 'session_id', query.get('session_id'))
-  const answered = await stopCall(context, { user, session, approvalId: id })
-  return answerResponse(answered, query.get('details') === 'true')
+  return answerResponse(await stopCall(context, { user, session, approvalId: id }))
 }
 
 const deleteRun: Route = async (context, { actor: { user }, id, query }) => {
@@ -110,7 +110,8 @@ const getInbox: Route = async (context, { actor, query }) => {
 }
 
 const getInboxCall: Route = async (context, { actor, id, query }) => {
-  const stored = await reload(context, { user: readName(context, 'user', query.get('user')), id })
+  const user = readName(context, 'user', query.get('user'))
+  const stored = await context.ledger.get({ user, id })
   const mayKnow = stored && isApprover(context.settings, stored, actor)
   return approvalResponse(context, mayKnow ? stored : undefined)
 }
@@ -119,7 +120,7 @@ const postInboxAnswer: Route = async (context, { request, actor, id }) => {
   const body = await readJsonBody(request, context.settings.limits)
   const user = readName(context, 'user', body.user)
   const answer = { ...readAnswer(context, body), user, approvalId: id, actor }
-  return answerResponse(await resolveAnswer(context, answer), true)
+  return answerResponse(await resolveAnswer(context, answer))
 }
 
 /** What each path below `/tool-confirm` does, by method. */

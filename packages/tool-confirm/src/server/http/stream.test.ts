@@ -61,7 +61,7 @@ test('a throw closes the open calls and becomes an error frame', async () => {
   })
   expect((await framesOf(response)).slice(-3)).toMatchObject([
     { type: 'tool_end', status: 'cancelled' },
-    { error: { message: 'The model is down' } },
+    { error: { message: 'Something went wrong on the server.' } },
     'DONE',
   ])
   expect(ran).toEqual([])

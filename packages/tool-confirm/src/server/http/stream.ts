@@ -1,7 +1,9 @@
 import { type GateFrame, writeHello } from '../../protocol/wire.ts'
-import { messageOf } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
 import { boundedJson } from '../bounded-json.ts'
-import { InputError } from '../errors.ts'
+import { type GateError, InputError } from '../errors.ts'
+import { tooLargeToShow } from '../ledger/frames.ts'
+import { cancellation } from '../ledger/verdicts.ts'
 import { nameLimit } from '../limits.ts'
 import { checkRunOptions } from '../call/check-options.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -11,26 +13,30 @@ import type { Gate, StreamOptions } from '../types.ts'
 import { EventStream, KEEP_ALIVE_MS } from './event-stream.ts'
 import { errorResponse } from './responses.ts'
 
+const DISCONNECTED = cancellation(because('The connection to the chat was closed.'))
+
 /** Runs one turn, and sends it as server-sent events. */
 export function streamRun(
   context: GateContext,
   { onDisconnect = 'abort', ...options }: StreamOptions,
   body: Parameters<Gate['stream']>[1],
 ): Response {
-  const { limits } = context.settings
+  const { limits, mask } = context.settings
   try {
-    checkRunOptions(options, limits)
+    checkRunOptions('gate.stream', options, limits)
   } catch (error) {
     // A name that is too long came from the browser, which should hear why.
-    if (error instanceof InputError) return errorResponse(error.message, error.status)
+    if (error instanceof InputError) return errorResponse(error)
     throw error
   }
   if (onDisconnect !== 'abort' && onDisconnect !== 'wait') {
     throw new TypeError("gate.stream: onDisconnect must be 'abort' or 'wait'.")
   }
+  if ('emit' in options) throw new TypeError('gate.stream: emit is an option of openRun only.')
+  if (typeof body !== 'function') throw new TypeError('gate.stream: body must be a function.')
   const run = new RunState(context, { ...options, emit })
   const events = new EventStream(limits, () => {
-    if (onDisconnect === 'abort') run.abort()
+    if (onDisconnect === 'abort') run.abort(DISCONNECTED)
   })
 
   function write(frame: object): void {
@@ -46,26 +52,25 @@ export function streamRun(
       write(frame)
     } catch (error) {
       if (frame.type !== 'tool_end') throw error
-      write({ ...frame, result: `The result cannot be shown. ${messageOf(error)}` })
+      write({ ...frame, ...tooLargeToShow(limits) })
     }
   }
 
   async function pump(): Promise<void> {
-    let failure: string | undefined
-    context.streams.set(run.id, run)
+    let failure: GateError | undefined
     run.hold()
     try {
       await body(createRunHandle(context, run), write)
     } catch (error) {
-      if (!run.aborted) failure = messageOf(error)
+      if (!run.aborted) failure = mask('stream', error)
     }
     // Calls that the body left behind get their last frames before the stream ends.
     run.abort()
     await run.idle()
     run.letGo()
-    context.streams.delete(run.id)
-    if (failure !== undefined) {
-      events.data(JSON.stringify({ error: { message: failure, type: 'server_error' } }))
+    if (failure) {
+      const { message, why } = failure
+      events.data(JSON.stringify({ error: { message, type: 'server_error', why } }))
     }
     events.data('[DONE]')
     events.close()

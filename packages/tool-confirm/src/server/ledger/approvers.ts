@@ -7,10 +7,7 @@ import type { Actor } from '../types.ts'
 
 const DENY: Choice = { id: 'deny_once', effect: 'deny' }
 
-/**
- * What the asker can answer while a second person is needed. These are the choices that are stored,
- * so a gate that knows nothing of approvers takes no allow either, from a person or from a rule.
- */
+/** What the asker can answer while a second person is needed. */
 export const ASKER_CHOICES: Choice[] = [DENY]
 
 /** What the second person can answer. */
@@ -26,8 +23,11 @@ export function approversOf(
 
 /** Whether someone is a second person who may decide a call. */
 export function isApprover(settings: Settings, record: StoredApproval, actor: Actor): boolean {
-  if (actor.user === record.user) return false
-  return approversOf(settings, record)?.some((role) => actor.roles?.includes(role)) === true
+  const { widerApprovers = [] } = settings.policyOf(record.toolName)
+  const lists = [approversOf(settings, record) ?? [], ...widerApprovers]
+  const holdsOne = (roles: readonly string[]): boolean =>
+    roles.some((role) => actor.roles?.includes(role))
+  return actor.user !== record.user && lists.every(holdsOne)
 }
 
 /** Whether a value names a user and, if it has roles, lists them. */

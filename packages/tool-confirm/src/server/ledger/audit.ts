@@ -1,5 +1,7 @@
+import type { Rule } from '../../core/types.ts'
 import type { AuditEvent } from '../../protocol/wire.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
+import { ruleMention } from './verdicts.ts'
 
 /** An event about a record. `step` tells it from the record's other events. */
 export function auditEvent(
@@ -23,6 +25,7 @@ export function auditEvent(
   const summary = edit ? edit.summary : record.summary
   if (summary) event.summary = summary
   if (type === 'requested' && record.pattern) event.pattern = record.pattern
+  if (record.phase === 'pending' && record.expiresAt) event.expiresAt = record.expiresAt
   if (type === 'execution_finished') event.outcome = record.outcome
   return event
 }
@@ -34,10 +37,21 @@ export function decidedEvent(record: StoredApproval, verdict: Verdict): AuditEve
   event.by = verdict.by
   if (verdict.decision) event.decision = verdict.decision
   if (verdict.reason) event.reason = verdict.reason
+  if (verdict.why) event.why = verdict.why
+  if (record.withdrawn) event.withdrawn = true
   if (verdict.rule) event.rule = verdict.rule
   if (verdict.pattern) event.pattern = verdict.pattern
   if (verdict.approver) event.approver = verdict.approver
   if (verdict.edit) event.edited = true
   if (verdict.receipt) event.receipt = verdict.receipt
   return event
+}
+
+/** The event for a revoked rule. It has every field that a reader of the other events counts on. */
+export function revokedEvent(user: string, rule: Rule): AuditEvent {
+  const { id, session = '', toolName, server } = rule
+  const noCall = { approvalId: '', scope: '', argsDigest: '' }
+  const subject = { user, session, toolName, ...(server !== undefined && { server }) }
+  const event = { id: `${id}:revoked`, at: Date.now(), ...noCall, ...subject }
+  return { ...event, type: 'rule_revoked', by: 'user', rule: ruleMention(rule) }
 }

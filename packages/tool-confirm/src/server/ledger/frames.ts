@@ -6,13 +6,15 @@ import type {
   ToolEndFrame,
   ToolStartFrame,
 } from '../../protocol/wire.ts'
-import { messageOf } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
 import { boundedJson } from '../bounded-json.ts'
 import { APPROVER_CHOICES } from './approvers.ts'
+import { logFailure } from '../errors.ts'
 import { type Limits, nameLimit } from '../limits.ts'
+import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { GuardResult } from '../types.ts'
-import { copyChoices, copyCovered, executionOutcome, timeLeft } from './views.ts'
+import { copyChoices, copyCovered, executionOutcome, timeLeft, whyEnded } from './views.ts'
 
 /** The `tool_start` frame of a record. */
 export function startFrame(record: StoredApproval, args = record.args): ToolStartFrame {
@@ -64,9 +66,10 @@ export function inboxCall(record: StoredApproval): InboxCall {
 
 /** The `tool_decision` frame of a verdict. */
 export function decisionFrame(id: string, verdict: Verdict): ToolDecisionFrame {
-  const { status, by, reason, rule, pattern, approver, decision, edit } = verdict
+  const { status, by, reason, why, rule, pattern, approver, decision, edit } = verdict
   const frame: ToolDecisionFrame = { type: 'tool_decision', approval_id: id, status, by }
   if (reason) frame.reason = reason
+  if (why) frame.why = why
   if (rule) frame.rule = copyCovered(rule)
   if (pattern) frame.pattern = pattern
   if (approver) frame.approver = approver
@@ -83,20 +86,37 @@ export function approvalReply(record: StoredApproval): ApprovalReply {
   if (!record.verdict) return { approval_id: record.id, status: 'pending' }
   const { type: _type, ...decision } = decisionFrame(record.id, record.verdict)
   const { delegated, unattended } = record
-  return { ...decision, outcome: executionOutcome(record), delegated, unattended }
+  return {
+    ...decision,
+    why: whyEnded(record),
+    outcome: executionOutcome(record),
+    delegated,
+    unattended,
+  }
 }
 
-function resultText(result: GuardResult, limits: Limits): string {
+type ShownResult = Pick<ToolEndFrame, 'result' | 'why'>
+
+const UNSHOWN = because('The tool ran, but its result cannot be shown.')
+
+/** What stands in place of a result that no frame could hold. */
+export function tooLargeToShow(limits: Limits): ShownResult {
+  const result = `${UNSHOWN.code} It is larger than ${nameLimit(limits, 'frameBytes')}.`
+  return { result, why: UNSHOWN }
+}
+
+function shownResult(result: GuardResult, { limits, mask }: Settings): ShownResult {
+  if (result.status !== 'done') {
+    const { message, why } = result.status === 'failed' ? mask('tool', result.error) : result
+    return why ? { result: message, why } : { result: message }
+  }
   try {
-    if (result.status === 'failed') return messageOf(result.error)
-    if (result.status !== 'done') return result.message
-    if (typeof result.value === 'string') return result.value
-    return (
-      boundedJson(result.value, limits.frameBytes) ??
-      `The result cannot be shown. It is larger than ${nameLimit(limits, 'frameBytes')}.`
-    )
+    const { value } = result
+    const text = typeof value === 'string' ? value : boundedJson(value, limits.frameBytes)
+    return text === undefined ? tooLargeToShow(limits) : { result: text }
   } catch (error) {
-    return `The tool ran, but its result cannot be shown as JSON: ${messageOf(error)}`
+    logFailure("a tool's result has no JSON form", error)
+    return { result: UNSHOWN.code, why: UNSHOWN }
   }
 }
 
@@ -104,7 +124,7 @@ function resultText(result: GuardResult, limits: Limits): string {
 export function endFrame(
   record: StoredApproval,
   result: GuardResult,
-  limits: Limits,
+  settings: Settings,
 ): ToolEndFrame {
   const frame: ToolEndFrame = {
     type: 'tool_end',
@@ -112,7 +132,7 @@ export function endFrame(
     tool_call_id: record.toolCallId ?? record.id,
     approval_id: record.id,
     status: result.status,
-    result: resultText(result, limits),
+    ...shownResult(result, settings),
   }
   const ran = result.status === 'done' || result.status === 'failed'
   if (!ran && record.verdict?.status === 'allowed') frame.withdrawn = true

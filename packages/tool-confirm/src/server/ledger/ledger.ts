@@ -1,11 +1,11 @@
 import { withoutArguments } from '../../core/rules/describe.ts'
-import type { Choice } from '../../core/types.ts'
-import { messageOf } from '../../core/values.ts'
-import { STOPPED } from './verdicts.ts'
-import { logFailure, StoreError } from '../errors.ts'
+import type { Choice, Rule } from '../../core/types.ts'
+import { isText } from '../../core/values.ts'
+import { logFailure } from '../errors.ts'
 import { within } from '../limits.ts'
 import type { Settings } from '../settings.ts'
 import { andThen } from '../stores/awaitable.ts'
+import { runsOf } from '../stores/change.ts'
 import type {
   Awaitable,
   Change,
@@ -16,7 +16,8 @@ import type {
   StoredApproval,
   Verdict,
 } from '../stores/contract.ts'
-import { auditEvent, decidedEvent } from './audit.ts'
+import type { ApprovalKey } from '../types.ts'
+import { auditEvent, decidedEvent, revokedEvent } from './audit.ts'
 import { signReceipt } from './receipt.ts'
 import { narrowRules } from './rule-tags.ts'
 import { askedCall } from './views.ts'
@@ -24,11 +25,17 @@ import { askedCall } from './views.ts'
 /** The rule changes, and the condition on rules, that go with a decision. */
 export type RuleChange = Pick<Change, 'addRule' | 'dropRules' | 'revision'>
 
-/** What came of a write. `stopped` is a conflict with Stop. */
-export type WriteResult = CommitResult | 'stopped'
+/** A write that conflicted with the Stop of these runs. */
+export interface Stop {
+  stopped: RunKey[]
+}
 
-function storeFailed(error: unknown): never {
-  throw new StoreError(`The approval store failed: ${messageOf(error)}`, { cause: error })
+/** What came of a write. */
+export type WriteResult = CommitResult | Stop
+
+/** Whether a write conflicted with Stop. */
+export function isStop(result: WriteResult): result is Stop {
+  return typeof result === 'object'
 }
 
 /** Calls one of the host's hooks, whose failure is logged and changes nothing. */
@@ -55,34 +62,53 @@ export function closedCopy(record: StoredApproval): StoredApproval {
 export class Ledger {
   readonly #store: GateStore
   readonly #settings: Settings
-  readonly #onStopped: (run: RunKey) => void
 
-  /** `onStopped` is told of a Stop that a write runs into. */
-  constructor(store: GateStore, settings: Settings, onStopped: (run: RunKey) => void) {
-    this.#onStopped = onStopped
+  constructor(store: GateStore, settings: Settings) {
     this.#store = store
     this.#settings = settings
-  }
-
-  /** Whether the store has one of the methods that came after the first release. */
-  has(method: 'stopRun' | 'inbox'): boolean {
-    return typeof this.#store[method] === 'function'
   }
 
   /** Uses the store under its time limit. Whatever goes wrong becomes a `StoreError`. */
   use<T>(operation: (store: GateStore) => Awaitable<T>): Awaitable<T> {
     try {
       const result = within(operation(this.#store), this.#settings.limits, 'storeMs')
-      return result instanceof Promise ? result.catch(storeFailed) : result
+      return result instanceof Promise ? result.catch(this.#storeFailed) : result
     } catch (error) {
-      return storeFailed(error)
+      return this.#storeFailed(error)
     }
+  }
+
+  readonly #storeFailed = (error: unknown): never => {
+    throw this.#settings.mask('store', error)
+  }
+
+  /** A record as it is stored now. */
+  get({ user, id }: Pick<StoredApproval, 'user' | 'id'>): Awaitable<StoredApproval | undefined> {
+    return this.use((store) => store.get(user, id))
+  }
+
+  /** The same, if it is this user's and this session's. */
+  find({ user, session, approvalId }: ApprovalKey): Awaitable<StoredApproval | undefined> {
+    const { nameLength } = this.#settings.limits
+    const names = [user, session, approvalId]
+    if (!names.every((name) => isText(name) && name.length <= nameLength)) return undefined
+    return andThen(this.get({ user, id: approvalId }), (record) =>
+      record?.user === user && record.session === session ? record : undefined,
+    )
+  }
+
+  isStopped({ user, session, scope }: RunKey): Awaitable<boolean> {
+    return this.use((store) => store.isStopped({ user, session, scope }))
+  }
+
+  /** Every read of rules goes through here. */
+  rules(user: string, session?: string, toolName?: string, id?: string): Awaitable<RuleSet> {
+    return this.use((store) => store.rules(user, session, toolName, id))
   }
 
   /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */
   rulesFor({ user, session, toolName }: StoredApproval, tags?: number[]): Awaitable<RuleSet> {
-    const found = this.use((store) => store.rules(user, session, toolName))
-    return andThen(found, (rules) => narrowRules(rules, tags))
+    return andThen(this.rules(user, session, toolName), (rules) => narrowRules(rules, tags))
   }
 
   /** The record as it will be stored with a verdict. */
@@ -98,44 +124,30 @@ export class Ledger {
       choices: record.choices.map(decidedChoice),
       verdict,
     }
-    const { signingKey, policyVersion } = this.#settings
+    const { signingKey, policyVersion, mask } = this.#settings
     if (!signingKey) return next
-    return signReceipt(next, verdict, signingKey, policyVersion).then((receipt) => ({
-      ...next,
-      verdict: { ...verdict, receipt },
-    }))
+    return signReceipt(next, verdict, signingKey, policyVersion).then(
+      (receipt) => ({ ...next, verdict: { ...verdict, receipt } }),
+      (error) => Promise.reject(mask('signingKey', error)),
+    )
   }
 
   /** Stores a new record, pending or already decided. `room` is how many may wait with it. */
-  async create(approval: StoredApproval, revision?: string, room?: number): Promise<WriteResult> {
+  create(approval: StoredApproval, revision?: string, room?: number): Awaitable<WriteResult> {
     const { user, scope, phase, verdict } = approval
-    const { onAsk } = this.#settings
     const events = [auditEvent(approval, 'requested')]
     if (verdict) events.push(decidedEvent(approval, verdict))
     const maxPending = verdict ? undefined : room
     const unlessStopped = phase === 'closed' ? undefined : [scope]
-    const change = { user, approval, unlessStopped, revision, maxPending, events }
-    const result = await this.#commit(change)
-    if (result === 'ok' && !verdict && onAsk) {
-      void callHook('onAsk', () => onAsk(askedCall(approval)))
-    }
-    return result
+    return this.#commit({ user, approval, unlessStopped, revision, maxPending, events })
   }
 
-  /** Decides a pending record. Resolves with nothing if another decision, or Stop, came first. */
-  async decide(
-    record: StoredApproval,
-    verdict: Verdict,
-    rules?: RuleChange,
-  ): Promise<StoredApproval | undefined> {
-    const { user, scope } = record
-    const approval = await this.judged(record, verdict)
-    const events = [decidedEvent(approval, approval.verdict ?? verdict)]
-    const unlessStopped = verdict.status === 'allowed' ? [scope] : undefined
-    const change: Change = { user, approval, from: 'pending', unlessStopped, events, ...rules }
-    const result = await this.#commit(change)
-    if (result === 'stopped') await this.decide(record, STOPPED)
-    return result === 'ok' ? approval : undefined
+  /** Stores what `judged` made of a pending record, unless another decision came first. */
+  decide(approval: StoredApproval, rules?: RuleChange): Awaitable<WriteResult> {
+    const { user, scope, phase, verdict } = approval
+    const events = verdict && [decidedEvent(approval, verdict)]
+    const unlessStopped = phase === 'allowed' ? [scope] : undefined
+    return this.#commit({ user, approval, from: 'pending', unlessStopped, events, ...rules })
   }
 
   /**
@@ -146,7 +158,7 @@ export class Ledger {
     record: StoredApproval,
     revision: string,
     { gate, scope }: { gate: string; scope: string },
-  ): Promise<WriteResult> {
+  ): Awaitable<WriteResult> {
     const { user, phase: from } = record
     const runner = { gate, since: Date.now() }
     const approval: StoredApproval = { ...record, phase: 'started', args: undefined, runner }
@@ -156,40 +168,44 @@ export class Ledger {
   }
 
   /** Stores a started call's closed copy, with its outcome. */
-  finish(approval: StoredApproval): Promise<WriteResult> {
+  finish(approval: StoredApproval): Awaitable<WriteResult> {
     const events = [auditEvent(approval, 'execution_finished')]
     return this.#commit({ user: approval.user, approval, from: 'started', events })
   }
 
   /** Closes an allowed call that will not run. Its first verdict stays on record. */
-  withdraw(record: StoredApproval, withdrawn: Verdict): Promise<WriteResult> {
+  withdraw(record: StoredApproval, withdrawn: Verdict): Awaitable<WriteResult> {
     const approval = { ...closedCopy(record), withdrawn }
     const events = [decidedEvent(approval, withdrawn)]
     return this.#commit({ user: record.user, approval, from: record.phase, events })
   }
 
-  /** Whether one of the runs that a change depends on was stopped. */
-  async #meetsStop({ user, approval, unlessStopped = [] }: Change): Promise<boolean> {
-    if (!approval) return false
-    let found = false
-    for (const scope of unlessStopped) {
-      const run = { user, session: approval.session, scope }
-      if (!(await this.use((store) => store.isStopped?.(run)))) continue
-      this.#onStopped(run)
-      found = true
-    }
-    return found
+  /** Drops a rule, unless the user's rules have changed since they were read. */
+  revoke(user: string, rule: Rule, revision: string): Awaitable<WriteResult> {
+    return this.#commit({ user, dropRules: [rule], revision, events: [revokedEvent(user, rule)] })
   }
 
-  async #commit(change: Change): Promise<WriteResult> {
-    const { limits, onAudit } = this.#settings
-    const result = await this.use((store) => store.commit(change, limits.storeMs))
-    if (result === 'conflict' && (await this.#meetsStop(change))) return 'stopped'
-    if (result === 'ok' && onAudit) {
-      for (const event of change.events ?? []) {
-        void callHook('onAudit', () => onAudit(structuredClone(event)))
-      }
+  #commit(change: Change): Awaitable<WriteResult> {
+    const written = this.use((store) => store.commit(change, this.#settings.limits.storeMs))
+    return andThen<CommitResult, WriteResult>(written, (result) => {
+      if (result === 'ok') this.#tellHooks(change)
+      return result === 'conflict' ? this.#explainConflict(change) : result
+    })
+  }
+
+  async #explainConflict(change: Change): Promise<WriteResult> {
+    const stopped: RunKey[] = []
+    for (const run of runsOf(change)) if (await this.isStopped(run)) stopped.push(run)
+    return stopped.length > 0 ? { stopped } : 'conflict'
+  }
+
+  #tellHooks({ approval, events = [] }: Change): void {
+    const { onAudit, onAsk } = this.#settings
+    if (onAudit) {
+      for (const event of events) void callHook('onAudit', () => onAudit(structuredClone(event)))
     }
-    return result
+    if (onAsk && approval?.phase === 'pending') {
+      void callHook('onAsk', () => onAsk(askedCall(approval)))
+    }
   }
 }

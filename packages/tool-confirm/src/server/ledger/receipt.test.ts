@@ -103,7 +103,7 @@ test('decisions by policy, rule and deadline get receipts too, from a JWK', asyn
 test('nothing runs when the key cannot sign', async () => {
   // Well formed, so that only signing shows it to be the wrong kind of key.
   const signingKey = { ...privateKey.export({ format: 'jwk' }), key_ops: ['verify'] }
-  const { open, ran } = setup({ signingKey })
+  const { open, ran } = setup({ signingKey, onError: (_, { source }) => source })
   const { result } = await open({ confirm: false }).call()
   expect(await result).toMatchObject({ message: expect.stringContaining('signingKey') })
   expect(ran).toEqual([])

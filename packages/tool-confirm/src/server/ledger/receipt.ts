@@ -1,7 +1,9 @@
 import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose'
 import type { ToolCall } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
+import { InputError } from '../errors.ts'
 import { DEFAULT_LIMITS } from '../limits.ts'
+import { findUnknown } from '../schemas.ts'
 import { joseKey } from './receipt-keys.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
@@ -9,6 +11,8 @@ import type { ReceiptKey } from '../types.ts'
 
 const TYPE = 'tool-confirm-receipt+jwt'
 const VERSION = 1
+const EXPECTED = ['approvers', 'signers', 'policyVersion', 'status', 'toolName', 'server', 'args']
+const CALL_LABELS = new Set(['approvalId', 'toolCallId', 'agent', 'message'])
 const ANY_SIZE = { ...DEFAULT_LIMITS, argsBytes: Infinity, argsObjects: Infinity, argsDepth: 1000 }
 
 /** The claims of a receipt. */
@@ -68,15 +72,11 @@ export async function signReceipt(
     approver: verdict.approver,
   }
   const header = { alg: 'EdDSA', typ: TYPE, kid: 'kid' in key ? key.kid : undefined }
-  try {
-    return await new SignJWT({ ...claims }).setProtectedHeader(header).sign(joseKey(key))
-  } catch (error) {
-    throw new Error(`The signingKey failed: ${messageOf(error)}`, { cause: error })
-  }
+  return new SignJWT({ ...claims }).setProtectedHeader(header).sign(joseKey(key))
 }
 
 function invalid(why: string, cause?: unknown): Error {
-  return new Error(`The receipt is not valid: ${why}.`, { cause })
+  return new InputError(`The receipt is not valid: ${why}.`, 400, undefined, { cause })
 }
 
 async function readClaims(
@@ -104,12 +104,13 @@ export async function readReceipt(
   expected: ExpectedReceipt,
 ): Promise<{ claims: Receipt; expired?: boolean }> {
   const { signers, approvers, status = 'allowed' } = expected
-  if (!Array.isArray(signers)) throw new TypeError('signers must be an array of public keys.')
+  if (!Array.isArray(signers)) throw new InputError('signers must be an array of public keys.')
   if (approvers !== undefined && !Array.isArray(approvers)) {
-    throw new TypeError('approvers must be an array of user ids.')
+    throw new InputError('approvers must be an array of user ids.')
   }
-  // Ignored, this slip would accept a receipt from anyone.
-  if ('approver' in expected) throw new TypeError('approver is not a known name. Use approvers.')
+  // Ignored, a slip such as `approver` would accept a receipt from anyone.
+  const unknown = findUnknown(expected, EXPECTED, CALL_LABELS)
+  if (unknown) throw new InputError(`${unknown}.`)
   if (typeof receipt !== 'string') throw invalid('it is not text')
   const json = snapshot(expected.args, ANY_SIZE)
   const { payload, expired } = await readClaims(receipt.trim(), signers)

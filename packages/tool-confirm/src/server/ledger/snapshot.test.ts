@@ -26,7 +26,7 @@ test.each<[string, unknown, string]>([
 ])('refuses %s by name', async (_, args, cause) => {
   const { open, ran, trail } = setup()
   const { result } = await open({ confirm: false }).call(args)
-  expect(await result).toEqual({ status: 'denied', message: expect.stringContaining(cause) })
+  expect(await result).toMatchObject({ status: 'denied', message: expect.stringContaining(cause) })
   expect((await trail()).at(-1)?.reason).toContain(cause)
   expect(ran).toEqual([])
 })

@@ -1,23 +1,24 @@
 import canonicalize from 'canonicalize'
-import { messageOf } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
 import { InputError } from '../errors.ts'
-import { exceedsBytes, type Limits, nameLimit } from '../limits.ts'
+import { exceedsBytes, type Limits, pastLimit } from '../limits.ts'
 
 const encoder = new TextEncoder()
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
 
 function tooLarge(limits: Limits): InputError {
-  return new InputError(`The arguments are larger than ${nameLimit(limits, 'argsBytes')}.`, 413)
+  return pastLimit('The arguments are larger than {limit}.', limits, 'argsBytes')
 }
 
 /** The error for arguments that are small as text, and far larger once parsed. */
 export function tooManyObjects(limits: Limits): InputError {
-  const limit = nameLimit(limits, 'argsObjects')
-  return new InputError(`The arguments hold more objects and arrays than ${limit}.`, 413)
+  const code = 'The arguments hold more objects and arrays than {limit}.'
+  return pastLimit(code, limits, 'argsObjects')
 }
 
 function notJson(what: string): InputError {
-  return new InputError(`The arguments must be plain JSON, but they contain ${what}.`)
+  const message = `The arguments must be plain JSON, but they contain ${what}.`
+  return new InputError(message, 400, because('The call is not valid.'))
 }
 
 /** What a walk may still use up. `size` is rough, and never above that of the JSON. */
@@ -36,7 +37,7 @@ function walk(value: unknown, depth: number, room: Room, limits: Limits): void {
     throw notJson(typeof value === 'number' ? `${value}` : `a value of type ${typeof value}`)
   }
   if (depth >= limits.argsDepth) {
-    throw new InputError(`The arguments nest deeper than ${nameLimit(limits, 'argsDepth')}.`, 413)
+    throw pastLimit('The arguments nest deeper than {limit}.', limits, 'argsDepth')
   }
   room.objects--
   if (Array.isArray(value)) {
@@ -69,8 +70,8 @@ export async function digestOf(json: string): Promise<string> {
   let canonical: string | undefined
   try {
     canonical = canonicalize(JSON.parse(json))
-  } catch (error) {
-    throw new InputError(`The arguments have no canonical JSON form: ${messageOf(error)}.`)
+  } catch {
+    throw notJson('a lone surrogate, which has no canonical form')
   }
   const hash = await crypto.subtle.digest('SHA-256', encoder.encode(canonical))
   const pairs: (string | undefined)[] = []

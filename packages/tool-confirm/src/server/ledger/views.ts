@@ -1,4 +1,5 @@
 import type { Choice } from '../../core/types.ts'
+import type { Why } from '../../core/why.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { ApprovalState, AskedCall, ResolveResult } from '../types.ts'
 import { notRun } from './messages.ts'
@@ -7,6 +8,16 @@ import { notRun } from './messages.ts'
 export interface Answered {
   resolved: boolean
   record?: StoredApproval
+}
+
+/** Whether a record's deadline has passed. */
+export function isOverdue({ expiresAt }: StoredApproval): boolean {
+  return expiresAt !== undefined && expiresAt <= Date.now()
+}
+
+/** The gate's own reason for a verdict or, if its allow was withdrawn, for that. */
+export function whyEnded({ verdict, withdrawn }: StoredApproval): Why | undefined {
+  return withdrawn ? notRun(withdrawn).why : verdict?.why
 }
 
 /** How long a record has until its deadline, if it has one. */
@@ -63,6 +74,7 @@ export function stateOf(record: StoredApproval): ApprovalState {
     approver,
     decision,
     reason,
+    why: whyEnded(record),
     rule: rule && copyCovered(rule),
     pattern,
     editedArgs: edit && JSON.parse(edit.json),

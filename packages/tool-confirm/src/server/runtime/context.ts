@@ -3,7 +3,6 @@ import type { Settings } from '../settings.ts'
 import type { Lifetime } from './lifetime.ts'
 import type { Backlog } from './outage.ts'
 import type { Presence } from './presence.ts'
-import type { RunState } from './run-state.ts'
 
 /** The parts of one gate. */
 export interface GateContext {
@@ -12,6 +11,4 @@ export interface GateContext {
   presence: Presence
   lifetime: Lifetime
   backlog: Backlog
-  /** The runs of `gate.stream` that have not ended, by id. */
-  streams: Map<number, RunState>
 }

@@ -1,9 +1,21 @@
 import { MAX_TIMER_MS } from '../../core/values.ts'
-import { ABORTED, STOPPED } from '../ledger/verdicts.ts'
+import { CLOSING, STOPPED } from '../ledger/verdicts.ts'
 import { logFailure } from '../errors.ts'
-import type { RunKey, StoredApproval } from '../stores/contract.ts'
-import type { RunSignal } from './run-signal.ts'
-import type { RunState } from './run-state.ts'
+import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
+
+/** A run with a call or a stream under way. */
+export interface Abortable extends RunKey {
+  id: number
+  waits: Iterable<{ record?: StoredApproval }>
+  abort(verdict: Verdict): void
+}
+
+/** The signal of a run with nothing under way. */
+interface IdleSignal {
+  key: RunKey
+  abort(): void
+  stopListening(): void
+}
 
 const MAX_IDLE_SIGNALS = 1000
 const MAX_STOPS = 1000
@@ -19,10 +31,11 @@ function isSameRun(one: RunKey, other: RunKey): boolean {
 /** Knows what a gate has under way, so that it can stop a run, and close without losing a write. */
 export class Lifetime {
   closed = false
-  /** Runs with a call or a stream under way. */
-  readonly busy = new Set<RunState>()
+  /** How long an unused allow can last, and so a Stop must. One with no deadline lasts for retention. */
+  longestAllowMs = 0
+  readonly busy = new Set<Abortable>()
   /** The signals of the other runs, the longest idle first. */
-  readonly #idleSignals = new Set<RunSignal>()
+  readonly #idleSignals = new Set<IdleSignal>()
   /** The newest runs that were stopped. Here they stay so even if the store is down. */
   readonly #stops = new Set<string>()
   #runs = 0
@@ -32,6 +45,10 @@ export class Lifetime {
 
   nextRunId(): number {
     return ++this.#runs
+  }
+
+  noteTimeout(ms: number | undefined): void {
+    this.longestAllowMs = Math.max(this.longestAllowMs, ms ?? 0)
   }
 
   countCalls(change: 1 | -1): void {
@@ -45,7 +62,7 @@ export class Lifetime {
   }
 
   /** Keeps the signal of an idle run within reach. That of a busy one is reached through its run. */
-  trackSignal(signal: RunSignal, isIdle: boolean): void {
+  trackSignal(signal: IdleSignal, isIdle: boolean): void {
     this.#idleSignals.delete(signal)
     if (isIdle) this.#idleSignals.add(signal)
     for (const oldest of this.#idleSignals) {
@@ -55,8 +72,8 @@ export class Lifetime {
     }
   }
 
-  forgetSignal(signal: RunSignal): void {
-    this.#idleSignals.delete(signal)
+  findRun(id: number): Abortable | undefined {
+    return [...this.busy].find((run) => run.id === id)
   }
 
   wasStopped(run: RunKey): boolean {
@@ -83,7 +100,7 @@ export class Lifetime {
   /** Ends every run. A tool still running after `closeMs` keeps the store open, unawaited. */
   async close(release: () => Promise<void>, closeMs: number): Promise<void> {
     this.closed = true
-    for (const run of this.busy) run.abort(ABORTED)
+    for (const run of this.busy) run.abort(CLOSING)
     for (const signal of this.#idleSignals) signal.abort()
     let isLate = false
     const giveUp = (): void => {

@@ -29,7 +29,7 @@ export async function throughOutage<T>(
 }
 
 interface Owed {
-  write: () => Promise<unknown>
+  write: () => unknown
   giveUpAt: number
 }
 

@@ -1,8 +1,7 @@
-import { InputError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Limits, nameLimit } from '../limits.ts'
+import { type Limits, pastLimit } from '../limits.ts'
 import type { Awaitable, StoredApproval } from '../stores/contract.ts'
-import type { RunState } from './run-state.ts'
+import type { Abortable } from './lifetime.ts'
 import { backgroundTimer } from './timers.ts'
 
 /** How long a gate counts as alive after it last said so. */
@@ -18,7 +17,7 @@ const RENEW_GAP_MS = 1000
 export class Presence {
   readonly #ledger: Ledger
   readonly #limits: Limits
-  readonly #held = new Map<string, RunState>()
+  readonly #held = new Map<string, Abortable>()
   readonly #running = new Set<string>()
   readonly #waitingBytes = new Map<string, number>()
   readonly #searches = new Map<string, Promise<boolean>>()
@@ -38,7 +37,7 @@ export class Presence {
   }
 
   /** Marks a call as held by a `guard` here. */
-  hold(id: string, run: RunState): void {
+  hold(id: string, run: Abortable): void {
     this.#held.set(id, run)
   }
 
@@ -47,7 +46,7 @@ export class Presence {
   }
 
   /** The run in which `guard` holds a call, if it does so here. */
-  runOf(id: string): RunState | undefined {
+  runOf(id: string): Abortable | undefined {
     return this.#held.get(id)
   }
 
@@ -56,8 +55,8 @@ export class Presence {
     const others = this.#waitingBytes.get(user) ?? 0
     const bytes = others + args.length
     if (others > 0 && bytes > this.#limits.pendingBytesPerUser) {
-      const limit = nameLimit(this.#limits, 'pendingBytesPerUser')
-      throw new InputError(`The calls that are waiting are too large together: ${limit}.`, 413)
+      const code = 'The calls that are waiting are too large together:'
+      throw pastLimit(code, this.#limits, 'pendingBytesPerUser')
     }
     this.#waitingBytes.set(user, bytes)
   }

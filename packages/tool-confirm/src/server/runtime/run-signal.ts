@@ -35,7 +35,7 @@ export class RunSignal {
     if (isIdle) this.#timer = backgroundTimer(() => this.stopListening(), IDLE_MS)
     try {
       void ledger.use((store) => {
-        this.#unwatch ??= store.watchRun?.(this.key, () => lifetime.stop(this.key))
+        this.#unwatch ??= store.watchRun(this.key, () => lifetime.stop(this.key))
       })
     } catch {
       // The store still refuses a stopped run's next call, and that aborts the signal.
@@ -51,7 +51,7 @@ export class RunSignal {
   /** Lets go of the gate and the store. */
   end(): void {
     this.stopListening()
-    this.#context.lifetime.forgetSignal(this)
+    this.#context.lifetime.trackSignal(this, false)
   }
 
   abort(): void {

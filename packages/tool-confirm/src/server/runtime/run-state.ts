@@ -1,7 +1,8 @@
-import { ABORTED, STOPPED } from '../ledger/verdicts.ts'
-import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
+import { ABORTED, CLOSING, RETRACTED, STOPPED } from '../ledger/verdicts.ts'
+import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { RunOptions } from '../types.ts'
 import type { GateContext } from './context.ts'
+import type { Abortable } from './lifetime.ts'
 import { Line } from './line.ts'
 import { newId } from './new-id.ts'
 import { RunSignal } from './run-signal.ts'
@@ -18,7 +19,7 @@ function denialKey({ server, toolName, argsDigest }: StoredApproval): string {
 }
 
 /** What one run knows: who it is for, whether it has ended, and what was denied in it. */
-export class RunState implements RunKey {
+export class RunState implements Abortable {
   readonly id: number
   readonly user: string
   readonly session: string
@@ -50,8 +51,9 @@ export class RunState implements RunKey {
     const { lifetime } = this.#context
     if (this.#ending) return this.#ending
     if (lifetime.wasStopped(this)) return STOPPED
-    const isAborted = lifetime.closed || this.options.signal?.aborted || callSignal?.aborted
-    return isAborted ? ABORTED : undefined
+    if (lifetime.closed) return CLOSING
+    if (this.options.signal?.aborted) return ABORTED
+    return callSignal?.aborted ? RETRACTED : undefined
   }
 
   get aborted(): boolean {

@@ -61,7 +61,7 @@ export interface StoredApproval {
   /** While it waits: hashes, of which any rule that covers a part of it has one. */
   tags?: number[]
   editable?: boolean
-  /** What the asker can answer. A gate of any version takes no other answer from them. */
+  /** What the asker can answer. */
   choices: Choice[]
   /** The roles of which a second person must hold one. */
   approvers?: string[]
