@@ -1,7 +1,8 @@
 import { expect, onTestFinished, vi } from 'vitest'
 import { createChat } from '../src/adapters/sse/chat.ts'
+import { createCheck } from '../src/client/watch.ts'
 import { claimOf, createConfirmationStore } from '../src/core/index.ts'
-import { createSync } from '../src/query/sync.ts'
+import { syncOf } from '../src/query/sync.ts'
 import { createGate } from '../src/server/index.ts'
 import { Judge } from './simulation/judge.ts'
 import { delta, framesOf } from './sse-helpers.ts'
@@ -43,15 +44,14 @@ function readKept(kept, signal) {
  * A chat server on a real gate, whose turns outlive their streams. `agent({ sh, say, text })` plays
  * each turn. When the test ends, everything that any tab's card said is held against what ran.
  */
-export function startApp(agent, { passScope = true, makeGate = createGate, ...options } = {}) {
+export function startApp(agent, { passScope = true, ...options } = {}) {
   const executed = []
   const requests = []
   const turns = []
   /** Each `[pattern, serve => Response]` takes over the next request that matches. */
   const faults = []
   const judge = new Judge((command) => executed.filter((one) => one === command).length)
-  const startGate = () =>
-    makeGate({ limits: makeGate === createGate ? { closeMs: 1 } : {}, ...options })
+  const startGate = () => createGate({ limits: { closeMs: 1 }, ...options })
   const app = { gate: startGate(), executed, requests, turns, faults, tool: () => 'ok' }
 
   function play({ messages, session_id: session, scope }) {
@@ -65,6 +65,7 @@ export function startApp(agent, { passScope = true, makeGate = createGate, ...op
       return agent({
         text,
         sh: (command) => terminal({ command }),
+        write,
         say: (words) => write(delta(words)),
       })
     })
@@ -82,9 +83,13 @@ export function startApp(agent, { passScope = true, makeGate = createGate, ...op
         new Request(url, { method, headers, body }),
       )
     }
-    if (query.has('scope')) return stream(turns.find(({ scope }) => scope === query.get('scope')))
+    if (query.has('scope')) {
+      const turn = turns.find(({ scope }) => scope === query.get('scope'))
+      return turn ? stream(turn) : Response.json({ error: 'No such turn.' }, { status: 404 })
+    }
     const saved = turns
       .filter(({ session }) => session === query.get('session_id'))
+      .slice(turns.findIndex(({ scope }) => scope === query.get('after')) + 1)
       .map(({ scope, said, text, done }) => ({ scope, text: said, frames: framesOf(text), done }))
     return Response.json({ turns: saved })
   }
@@ -92,6 +97,7 @@ export function startApp(agent, { passScope = true, makeGate = createGate, ...op
   async function fetch(url, init) {
     const line = `${init.method} ${new URL(url).pathname}`
     requests.push(line)
+    if (app.isOffline) return offline()
     const index = faults.findIndex(([pattern]) => pattern.test(line))
     const [[, fault] = []] = index < 0 ? [] : faults.splice(index, 1)
     return fault ? fault(() => serve(url, init), init) : serve(url, init)
@@ -106,10 +112,9 @@ export function startApp(agent, { passScope = true, makeGate = createGate, ...op
   function openTab(more = {}) {
     const store = createConfirmationStore()
     const chat = createChat(store, 'chat', 'historyUrl' in more)
-    const syncOnce = createSync(store, 'chat')
     const turnOptions = () => ({ ...endpoint, ...more })
-    judge.watch(store, (card) => (card.editedArgs ?? card.args).command)
-    const card = (command) => store.list().findLast(({ args }) => args.command === command)
+    judge.watch(store, (card) => (card.editedArgs ?? card.args)?.command ?? card.message)
+    const card = (command) => store.list().findLast(({ args }) => args?.command === command)
     const reads = (command, claim) => until(() => expect(claimOf(card(command))).toBe(claim))
     return {
       ...chat,
@@ -119,7 +124,8 @@ export function startApp(agent, { passScope = true, makeGate = createGate, ...op
       now: chat.state.getState,
       say: (text = 'Go') => void chat.send(text, turnOptions),
       restore: () => chat.restore(turnOptions),
-      sync: () => syncOnce(endpoint, new AbortController().signal),
+      catchUp: () => chat.catchUp(turnOptions()),
+      sync: createCheck(syncOf(store, 'chat', () => endpoint)),
       async decide(command, choiceId, details?) {
         await reads(command, 'waiting')
         await store.decide(card(command), choiceId, details)

@@ -1,3 +1,4 @@
+import { vi } from 'vitest'
 import { createConfirmationStore } from '../src/core/index.ts'
 
 /** A `send` whose replies the test gives by hand. */
@@ -10,9 +11,13 @@ export function manualSend() {
   return { send, calls, sent }
 }
 
-/** Lets every promise that is ready run. */
+const { setTimeout: realTimeout } = globalThis
+
+/** Lets every promise that is ready run, and the answers of rules leave. */
 export async function flush() {
   for (let turn = 0; turn < 20; turn++) await Promise.resolve()
+  if (vi.isFakeTimers() && 'clock' in setTimeout) await vi.advanceTimersByTimeAsync(0)
+  else await new Promise((resolve) => realTimeout(resolve))
 }
 
 export const ref = (approvalId, scope = 'turn') => ({ scope, approvalId })

@@ -1,5 +1,6 @@
-import { isRecord, isText, messageOf } from '../core/values.ts'
-import { type Reply, RequestError } from './errors.ts'
+import type { OptionKinds } from '../core/check-options.ts'
+import { isText } from '../core/values.ts'
+import { type Reply, RequestError, toReply } from './errors.ts'
 
 /** Where the gate's handler is, and how to reach it. */
 export interface GateEndpoint {
@@ -9,6 +10,10 @@ export interface GateEndpoint {
   /** Sent with every request. A function is called each time, so a token can be fresh. */
   headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>)
 }
+
+/** The same, for `checkOptions`. */
+export const ENDPOINT_OPTIONS: OptionKinds = {
+ confirmUrl: 'string', fetch: 'function', headers: ['object', 'function'] }
 
 /** How the host's requests are sent. */
 type Transport = Omit<GateEndpoint, 'confirmUrl'>
@@ -21,9 +26,6 @@ interface Outgoing extends Pick<RequestInit, 'keepalive'> {
 }
 
 const TIMEOUT_MS = 30_000
-
-/** A request that the browser holds back looks the same from here as one that gets no reply. */
-const NO_REPLY = `The server could not be reached: no reply in ${TIMEOUT_MS / 1000} s. Over HTTP/1.1, six waiting tabs of this app use up the browser's connections: close one.`
 
 /** Throws unless there is a URL to send decisions to. */
 export function checkEndpoint(endpoint: GateEndpoint | undefined): void {
@@ -58,14 +60,7 @@ export async function fetchWith(
 
 /** Reads a response's JSON body. */
 export async function readReply(response: Response): Promise<Reply> {
-  const text = (await response.text()).trim()
-  try {
-    const body: unknown = text ? JSON.parse(text) : {}
-    return { status: response.status, body: isRecord(body) ? body : undefined }
-  } catch {
-    const line = /^[^<{[\n][^\n]{0,199}$/.test(text) ? text : undefined
-    return { status: response.status, body: undefined, line }
-  }
+  return toReply(response.status, (await response.text()).trim())
 }
 
 /** Sends a request and reads its reply. Rejects only if there is none in time. */
@@ -74,16 +69,11 @@ export async function exchange(
   url: string,
   request: Outgoing,
 ): Promise<Reply> {
-  const timeout = new AbortController()
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS)
+  const signal = AbortSignal.timeout(TIMEOUT_MS)
   try {
-    return await readReply(await fetchWith(transport, url, { ...request, signal: timeout.signal }))
+    return await readReply(await fetchWith(transport, url, { ...request, signal }))
   } catch (cause) {
-    if (timeout.signal.aborted) throw new RequestError(NO_REPLY, 'no-reply', { cause })
-    const message = `The server could not be reached: ${messageOf(cause)}`
-    throw new RequestError(message, 'unreachable', { cause })
-  } finally {
-    clearTimeout(timer)
+    throw new RequestError(signal.aborted ? 'no-reply' : 'unreachable', { cause })
   }
 }
 

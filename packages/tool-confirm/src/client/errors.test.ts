@@ -13,6 +13,7 @@ it.each([
   [503, { error: 'The store failed' }, undefined, 'unsure'],
 ])('HTTP %i with %j has the code %s, and is %s', (status, body, code, kind) => {
   const error = answerError({ status, body })
+  expect(error.message).not.toMatch(/HTTP|URL|\d{3}/)
   const refusal = error.retryable ? 'retryable' : 'refused'
   expect([error.code, error instanceof Refusal ? refusal : 'unsure']).toEqual([code, kind])
 })

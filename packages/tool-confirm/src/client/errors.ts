@@ -1,24 +1,42 @@
 import { Refusal } from '../core/approval/refusal.ts'
 import { isRecord } from '../core/values.ts'
+import { type Why, whyOf } from '../core/why.ts'
 
-/** Names each failure that the client words itself, so that a page can translate it. */
-export type ErrorCode =
-  | 'unreachable'
-  | 'no-reply'
-  | 'wrong-url'
-  | 'signed-out'
-  | 'forbidden'
-  | 'server-error'
-  | 'stream-cut'
-  | 'stream-silent'
+/** Each failure that the client words itself, by the code under which a page translates it. */
+const MESSAGES = {
+  unreachable: 'The server could not be reached.',
+  // Over HTTP/1.1, six waiting tabs use up the browser's connections, which looks the same from here.
+  'no-reply': 'The server did not reply. If this app is open in many tabs, close one.',
+  'wrong-url': 'The app did not find what it expected on its server.',
+  'signed-out': 'You are not signed in.',
+  forbidden: 'You are not allowed to do this.',
+  'server-error': 'The server reported an error.',
+  'stream-cut': 'The connection was cut before the reply finished.',
+  'stream-silent': 'The connection went silent before the reply finished.',
+  'turn-gone': 'The server no longer has this reply. It may have restarted. Send a message to go on.',
+}
 
-/** A failed request. One in the server's own words has no `code`. */
+type ErrorCode = keyof typeof MESSAGES
+
+interface RequestErrorOptions extends ErrorOptions {
+  /** The server's own words. */
+  said?: string
+  status?: number
+  why?: Why
+}
+
+/** A failed request, in words for a person. One that is all in the server's own has no `code`. */
 export class RequestError extends Error {
   readonly code: ErrorCode | undefined
+  /** The HTTP status, if there was a reply. */
+  readonly status: number | undefined
+  readonly why: Why | undefined
 
-  constructor(message: string, code: ErrorCode | undefined, options?: ErrorOptions) {
-    super(message, options)
+  constructor(code: ErrorCode | undefined, options: RequestErrorOptions = {}) {
+    super([code && MESSAGES[code], options.said].filter(Boolean).join(' '), options)
     this.code = code
+    this.status = options.status
+    this.why = options.why
   }
 }
 
@@ -35,8 +53,18 @@ const CODES: Record<number, ErrorCode> = { 401: 'signed-out', 403: 'forbidden' }
 /** The statuses that a server gives without having acted on the request. */
 const REFUSING = new Set([400, 401, 403, 404, 405, 413, 415, 422, 429])
 
-/** After signing in again, or a pause, the same request can succeed. */
-const PASSING = new Set([401, 429])
+/** After signing in again, or a pause, the same answer can succeed. */
+const RETRYABLE = new Set([401, 429])
+
+/** Reads a reply's body. */
+export function toReply(status: number, text: string): Reply {
+  try {
+    const body: unknown = text ? JSON.parse(text) : {}
+    return { status, body: isRecord(body) ? body : undefined }
+  } catch {
+    return { status, body: undefined, line: /^[^<{[\n][^\n]{0,199}$/.test(text) ? text : undefined }
+  }
+}
 
 /** The server's own words in an error body or frame, in any of the usual shapes. */
 export function causeOf(body: Record<string, unknown> | undefined): string | undefined {
@@ -48,21 +76,25 @@ export function causeOf(body: Record<string, unknown> | undefined): string | und
 /** An error for a reply that was not the expected one. */
 export function replyError({ status, body, line }: Reply): RequestError {
   const cause = causeOf(body)
-  if (status === 404 && cause) {
-    return new RequestError(`${cause} (HTTP 404). Check the URL.`, 'wrong-url')
-  }
   if (status === 404 || (status < 300 && !cause)) {
-    const message = `The server replied HTTP ${status}, not as expected. Check the URL.`
-    return new RequestError(message, 'wrong-url')
+    return new RequestError('wrong-url', { status, said: cause })
   }
-  const words = cause || line
-  if (words) return new RequestError(`${words} (HTTP ${status})`, undefined)
-  return new RequestError(`The server replied HTTP ${status}.`, CODES[status] ?? 'server-error')
+  const said = cause || line
+  const code = said ? undefined : (CODES[status] ?? 'server-error')
+  return new RequestError(code, { status, said, why: whyOf(body) })
 }
 
 /** The error for an answer that was not taken: a `Refusal`, where that is certain. */
 export function answerError(reply: Reply): Error {
-  const error = replyError(reply)
-  if (!REFUSING.has(reply.status)) return error
-  return new Refusal(error.message, { code: error.code, retryable: PASSING.has(reply.status) })
+  const cause = replyError(reply)
+  if (!REFUSING.has(reply.status)) return cause
+  const retryable = RETRYABLE.has(reply.status)
+  return new Refusal(cause.message, { cause, code: cause.code, retryable })
+}
+
+/** Whether a request failed in a way that time alone may cure. A 501 says that a route is missing. */
+export function isPassing(error: unknown): boolean {
+  if (!(error instanceof RequestError)) return false
+  const { status } = error
+  return status === undefined || status === 429 || (status >= 500 && status !== 501)
 }

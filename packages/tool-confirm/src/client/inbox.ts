@@ -1,9 +1,10 @@
 import * as v from 'valibot'
+import { lasting } from '../core/approval/word.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../core/types.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
 import { answerError } from './errors.ts'
-import { isNoRecord, lasting, recordedOutcome, repliedOutcome } from './read-approval.ts'
-import { maybe, readOkBody, requestFromStart, waitingSchema } from './schemas.ts'
+import { isNoRecord, recordedOutcome, repliedOutcome } from './read-approval.ts'
+import { getFromGate, maybe, requestFromStart, waitingSchema } from './schemas.ts'
 
 /** A call that waits for the signed-in user, as its second person. */
 export interface InboxItem {
@@ -31,8 +32,7 @@ export async function getInbox(
   { cursor, limit }: { cursor?: string; limit?: number } = {},
 ): Promise<{ calls: InboxItem[]; next?: string }> {
   const query = { cursor, limit: limit?.toString() }
-  const reply = await callGate(endpoint, 'GET', { path: 'inbox', query })
-  const page = readOkBody(inboxSchema, reply, 'inbox')
+  const page = await getFromGate(endpoint, 'inbox', inboxSchema, query)
   const calls = page.calls.map((call) => ({
     request: requestFromStart(call),
     user: call.user,

@@ -16,7 +16,7 @@ export function recordedOutcome(reply: Reply, approvalId: string): Outcome | und
   return outcomeFromDecision(readOkBody(decisionSchema, reply, 'approvals'))
 }
 
-/** The ending in the reply to an answer or a Stop, with the details if it has them. */
+/** The ending in the reply to an answer or a Stop, where a server of the host's own may give only the status. */
 export function repliedOutcome({ body }: Reply, approvalId: string): Outcome | undefined {
   const details = v.safeParse(decisionSchema, body?.approval)
   if (details.success) return outcomeFromDecision(details.output)
@@ -31,9 +31,4 @@ export async function readApproval(
   const path = `approvals/${encodeURIComponent(approvalId)}`
   const reply = await callGate(endpoint, 'GET', { path, query: { session_id: session } })
   return recordedOutcome(reply, approvalId)
-}
-
-/** An outcome that stays true if nothing more is heard. Only an open stream vouches for "running". */
-export function lasting(outcome: Outcome): Outcome {
-  return outcome.execution === 'running' ? { ...outcome, execution: undefined } : outcome
 }

@@ -1,4 +1,4 @@
-import { claimOf } from '../core/approval/claim.ts'
+import { isClosed } from '../core/approval/claim.ts'
 import { Refusal } from '../core/approval/refusal.ts'
 import type { ConfirmationRun } from '../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Choice, Outcome } from '../core/types.ts'
@@ -25,12 +25,20 @@ interface LinkedCall {
   isShown: boolean
 }
 
-const links = new WeakMap<ConfirmationRun, Map<string, RunLink>>()
+/** Draws what only a Stop brings to light. */
+export interface StopView {
+  /** The server has stopped the run, in which these calls had started unseen. */
+  onStopped: (unseen: ApprovalRequest[]) => Promise<void>
+  /** There is nobody to tell, so closing the stream is all the Stop that there is. */
+  onHungUp: () => void
+}
 
 /** Joins a run on this page to its server: it posts the answers, and passes Stop on. */
 export class RunLink {
   /** The server has ended the turn, so that a Stop matters only to a call that still waits. */
   isOver: boolean = false
+  view: StopView | undefined
+  readonly #openedAt = Date.now()
   readonly #run: ConfirmationRun
   #endpoint: GateEndpoint
   readonly #calls = new Map<string, LinkedCall>()
@@ -41,31 +49,27 @@ export class RunLink {
   #session: string | undefined
   /** A hello or a call has come, which would have named the run if the server could stop one. */
   #hasHeard = false
-  #isStopping = false
+  #giveUpStop: (() => void) | undefined
 
   /** The link of a run to a server, which the stream and sync share. */
   static open(run: ConfirmationRun, endpoint: GateEndpoint): RunLink {
     const link = RunLink.find(run, endpoint) ?? new RunLink(run, endpoint)
     link.#endpoint = endpoint
-    links.set(run, (links.get(run) ?? new Map()).set(endpoint.confirmUrl, link))
+    run.links ??= new Map()
+    run.links.set(endpoint.confirmUrl, link)
     return link
   }
 
   /** That link, if it has been opened. */
   static find(run: ConfirmationRun, { confirmUrl }: GateEndpoint): RunLink | undefined {
-    return links.get(run)?.get(confirmUrl)
-  }
-
-  /** Whether a run has a link to any server. */
-  static exists(run: ConfirmationRun): boolean {
-    return links.has(run)
+    return run.links?.get(confirmUrl) as RunLink | undefined
   }
 
   private constructor(run: ConfirmationRun, endpoint: GateEndpoint) {
     this.#run = run
     this.#endpoint = endpoint
     this.#session = run.session
-    run.signal.addEventListener('abort', () => void this.#stop())
+    run.signal.addEventListener('abort', () => this.#stop())
   }
 
   /** Takes the server's names for the run, from its hello or from any start frame. */
@@ -86,6 +90,12 @@ export class RunLink {
     return this.#calls.get(approvalId)?.start.delegated === true
   }
 
+  /** The gate's calls of which there is more to learn. */
+  openIds(): string[] {
+    const ids = [...this.#calls.keys()].filter((id) => this.isGateCall(id))
+    return ids.filter((id) => !(this.isDelegated(id) ? this.#decided : this.#closed).has(id))
+  }
+
   /** Takes a start frame. In a run that is stopped, it shows that the Stop has not got through. */
   add(start: Start, request: ApprovalRequest): Posts {
     const { approvalId } = request
@@ -94,7 +104,7 @@ export class RunLink {
     this.#calls.set(approvalId, call)
     this.name(start)
     if (start.awaiting_confirmation || this.#decided.has(approvalId)) this.#show(call)
-    if (this.#run.signal.aborted && !this.#decided.has(approvalId)) void this.#stop()
+    if (this.#run.signal.aborted && !this.#decided.has(approvalId)) this.#stop()
     return posts
   }
 
@@ -108,9 +118,7 @@ export class RunLink {
 
   #note(outcome: Outcome): void {
     this.#decided.add(outcome.approvalId)
-    const claim = claimOf(outcome)
-    const isFinal = claim === 'not-run' || claim === 'done' || claim === 'failed'
-    if (isFinal) this.#closed.add(outcome.approvalId)
+    if (isClosed(outcome)) this.#closed.add(outcome.approvalId)
   }
 
   #show(call: LinkedCall): void {
@@ -155,19 +163,19 @@ export class RunLink {
     // Until the server has said anything, it may be a gate that was given this page's scope.
     const mayShareScope = !this.#hasHeard && session !== undefined
     const scope = this.#serverScope ?? (mayShareScope ? this.#run.scope : undefined)
-    if (scope !== undefined || approvalIds.length > 0) return { scope, session, approvalIds }
-    // An older gate ends the run of any call that is stopped, even one that is over.
-    return { session, approvalIds: ids.slice(-1) }
+    if (scope === undefined && approvalIds.length === 0) return undefined
+    return { scope, session, approvalIds, seenIds: ids, since: this.#openedAt }
   }
 
-  async #stop(): Promise<void> {
+  #stop(): void {
     const target = this.#target()
-    if (!target) return
-    // One Stop keeps trying. Another, beside it, only takes a chance that may have come.
-    const isFirst = !this.#isStopping
-    this.#isStopping = true
-    const outcomes = await stopRun(this.#endpoint, target, isFirst ? undefined : 1)
-    if (isFirst) this.#isStopping = false
-    for (const outcome of outcomes) this.settle(outcome)
+    if (!target) return this.view?.onHungUp()
+    // The new Stop takes over, at once and with the calls that have come since.
+    this.#giveUpStop?.()
+    this.#giveUpStop = stopRun(this.#endpoint, target, {
+      onDoubt: (isInDoubt) => this.#run.doubtStop?.(isInDoubt),
+      onOutcome: (outcome) => this.settle(outcome),
+      onUnseen: this.view?.onStopped,
+    })
   }
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { readAskReason, readParts } from '../core/rules/covered-part.ts'
 import type { ApprovalRequest, Execution, Outcome } from '../core/types.ts'
+import { errorBecause, whyOf } from '../core/why.ts'
+import { callGate, type GateEndpoint } from './endpoint.ts'
 import { type Reply, replyError } from './errors.ts'
 
 type Schema<T> = v.GenericSchema<unknown, T>
@@ -22,6 +24,9 @@ const optionalText = maybe(v.string())
 const optionalFlag = maybe(v.boolean())
 const coveredParts = maybe(v.pipe(v.unknown(), v.transform(readParts)))
 
+/** A reason of the kit's own. */
+export const whySchema = lenient(v.pipe(v.unknown(), v.transform((why) => whyOf({ why }))))
+
 const choiceSchema = v.object({
   id: v.string(),
   effect: v.picklist(['allow', 'deny']),
@@ -31,8 +36,21 @@ const choiceSchema = v.object({
   parts: coveredParts,
 })
 
+/** The fields that go from a `tool_start` frame to its request as they are. */
+const askedSchema = v.object({
+  server: optionalText,
+  agent: optionalText,
+  message: optionalText,
+  repeat: optionalFlag,
+  choices: maybe(v.array(choiceSchema)),
+  pattern: lenient(v.string()),
+  deliberate: lenient(v.boolean()),
+  approvers: lenient(v.array(v.string())),
+})
+
 /** A `tool_start` frame. */
 export const startSchema = v.object({
+  ...askedSchema.entries,
   tool_name: v.string(),
   tool_call_id: optionalText,
   arguments: v.optional(v.unknown()),
@@ -40,11 +58,6 @@ export const startSchema = v.object({
   approval_id: optionalText,
   awaiting_confirmation: optionalFlag,
   provenance: v.optional(v.unknown()),
-  server: optionalText,
-  agent: optionalText,
-  message: optionalText,
-  repeat: optionalFlag,
-  choices: maybe(v.array(choiceSchema)),
   expires_in_ms: maybe(v.number()),
   accepts: maybe(
     v.object({ reason: optionalFlag, editedArgs: optionalFlag, edited_args: optionalFlag }),
@@ -52,11 +65,8 @@ export const startSchema = v.object({
   cancellable: optionalFlag,
   session_id: optionalText,
   scope: lenient(v.string()),
-  pattern: lenient(v.string()),
   always_asks: v.optional(v.unknown()),
-  deliberate: lenient(v.boolean()),
   delegated: lenient(v.boolean()),
-  approvers: lenient(v.array(v.string())),
 })
 
 /** A waiting call as the gate lists it, with the run that it belongs to. */
@@ -76,7 +86,8 @@ export const decisionSchema = v.object({
   status: endingSchema,
   by: lenient(v.picklist(['user', 'rule', 'policy'])),
   reason: optionalText,
-  rule: maybe(v.object({ id: v.string(), covers: v.string(), parts: coveredParts })),
+  why: whySchema,
+  rule: maybe(v.object({ id: v.string(), covers: v.string(), parts: coveredParts, always: optionalFlag, revoked: optionalFlag })),
   decision: optionalText,
   edited_args: v.optional(v.unknown()),
   edited: optionalFlag,
@@ -90,31 +101,45 @@ export const decisionSchema = v.object({
 /** A `tool_start` frame, checked. */
 export type Start = v.InferOutput<typeof startSchema>
 
-/** A waiting call, checked. */
-export type Waiting = v.InferOutput<typeof waitingSchema>
-
 /** A decision, checked. */
 export type Decided = v.InferOutput<typeof decisionSchema>
+
+function faultIn([issue]: [v.GenericIssue, ...v.GenericIssue[]]): string {
+  const problem = issue.input === undefined ? 'is missing' : `should be ${issue.expected}`
+  return `${v.getDotPath(issue) ?? 'it'} ${problem}`
+}
 
 /** Checks a server's data, and names the first field that is wrong. */
 export function readShape<T>(schema: Schema<T>, value: unknown, what: string): T {
   const result = v.safeParse(schema, value, { abortEarly: true })
   if (result.success) return result.output
-  const [issue] = result.issues
-  const problem = issue.input === undefined ? 'is missing' : `should be ${issue.expected}`
-  throw new Error(`Malformed ${what}: ${v.getDotPath(issue) ?? 'it'} ${problem}.`)
+  throw new Error(`Malformed ${what}: ${faultIn(result.issues)}.`)
 }
 
 /** The checked body of a reply to a GET of `route`. Throws for any reply but a 200. */
 export function readOkBody<T>(schema: Schema<T>, reply: Reply, route: string): T {
   if (reply.status !== 200 || !reply.body) throw replyError(reply)
-  return readShape(schema, reply.body, `reply to GET ${route}`)
+  const result = v.safeParse(schema, reply.body, { abortEarly: true })
+  if (result.success) return result.output
+  const detail = `${route}: ${faultIn(result.issues)}`
+  throw errorBecause('Malformed reply to GET {detail}.', { detail })
+}
+
+/** Reads one of the gate's lists. */
+export async function getFromGate<T>(
+  endpoint: GateEndpoint,
+  path: string,
+  schema: Schema<T>,
+  query?: Record<string, string | undefined>,
+): Promise<T> {
+  return readOkBody(schema, await callGate(endpoint, 'GET', { path, query }), path)
 }
 
 /** The store's request for a start frame. */
 export function requestFromStart(start: Start): ApprovalRequest {
-  const { accepts, server, agent, message, repeat, choices, pattern, deliberate, approvers } = start
+  const { accepts } = start
   return {
+    ...v.parse(askedSchema, start),
     approvalId: start.approval_id ?? '',
     toolName: start.tool_name,
     args: start.arguments,
@@ -123,38 +148,25 @@ export function requestFromStart(start: Start): ApprovalRequest {
       reason: !!accepts?.reason,
       editedArgs: !!(accepts?.editedArgs ?? accepts?.edited_args),
     },
-    server,
-    agent,
-    message,
-    repeat,
-    choices,
-    pattern,
     alwaysAsks: readAskReason(start.always_asks),
-    deliberate,
-    approvers,
   }
 }
 
-function executionIn({ outcome, delegated, unattended }: Decided): Execution | undefined {
+function executionOf(outcome: Decided['outcome'], isUnwatched = false): Execution | undefined {
   if (outcome === 'withdrawn') return 'not-run'
   if (outcome !== 'started') return outcome
-  // The gate only handed the allow on to an agent, or the process that started the tool is gone.
-  return delegated || unattended ? undefined : 'running'
+  return isUnwatched ? undefined : 'running'
 }
 
-/** The store's outcome for a decision. */
+/** The store's outcome for a decision. A field that is not named here goes over as it is. */
 export function outcomeFromDecision(decided: Decided): Outcome {
-  const { approval_id, status, by, reason, rule, pattern, approver, edited_args } = decided
+  const { approval_id, decision, edited, edited_args, outcome, delegated, unattended, ...same } = decided
   return {
+    ...same,
     approvalId: approval_id,
-    status,
-    by,
-    reason,
-    rule,
-    pattern,
-    approver,
-    choiceId: decided.decision,
-    editedArgs: decided.edited ? edited_args : (edited_args ?? undefined),
-    execution: executionIn(decided),
+    choiceId: decision,
+    editedArgs: edited ? edited_args : (edited_args ?? undefined),
+    // The gate only handed the allow on to an agent, or the process that started the tool is gone.
+    execution: executionOf(outcome, delegated || unattended),
   }
 }

@@ -1,7 +1,9 @@
-import type { Outcome } from '../core/types.ts'
+import type { ApprovalRequest, Outcome } from '../core/types.ts'
+import { because } from '../core/why.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
-import type { Reply } from './errors.ts'
-import { isNoRecord, lasting, readApproval, repliedOutcome } from './read-approval.ts'
+import { isPassing, type Reply, replyError } from './errors.ts'
+import { keepTrying, type Pace } from './keep-trying.ts'
+import { gateReader } from './watch-gate.ts'
 
 /** What a Stop is addressed to. */
 export interface StopTarget {
@@ -10,60 +12,105 @@ export interface StopTarget {
   session: string | undefined
   /** The calls whose ending the page does not know yet. */
   approvalIds: string[]
+  /** The other calls of the run that the page has seen. */
+  seenIds?: string[]
+  /** When the turn began, in `Date.now()` time. */
+  since?: number
 }
 
-/** With the pauses below, about ten minutes. */
-const MAX_TRIES = 45
-const FIRST_PAUSE_MS = 250
-const LONGEST_PAUSE_MS = 15_000
-
-/** 501 is the gate's answer for a store that cannot stop a run, which no retry changes. */
-function isWorthRetrying(reply: Reply | undefined): boolean {
-  return !reply || reply.status === 429 || (reply.status >= 500 && reply.status !== 501)
+/** Hears what comes of a Stop. */
+export interface StopListener {
+  /** The Stop has not reached the server, or has after all. */
+  onDoubt: (isInDoubt: boolean) => void
+  onOutcome: (outcome: Outcome) => void
+  /** Gets the calls that started without the page seeing them, even if there are none. */
+  onUnseen?: (calls: ApprovalRequest[]) => void | Promise<void>
 }
 
-/** The first reply that another try would not change, if one comes. */
-async function insist(send: () => Promise<Reply>, tries: number): Promise<Reply | undefined> {
-  for (let tried = 1; ; tried++) {
-    const reply = await send().catch(() => undefined)
-    if (!isWorthRetrying(reply)) return reply
-    if (tried >= tries) return undefined
-    const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** (tried - 1), LONGEST_PAUSE_MS)
-    await new Promise((resolve) => setTimeout(resolve, pauseMs))
-  }
+/** What a server said to a Stop. */
+export interface Heard {
+  /** The calls that were waiting, and that the Stop of their run ended. */
+  cancelled: string[]
+  /** Where the server cannot stop a run: its reply about each call. */
+  replies?: Map<string, Reply>
 }
 
-/**
- * Stops a run at the gate, or else each of its calls, and tries again after a network error or a
- * 5xx. Resolves with whatever the server then says of those calls. Never rejects.
- */
-export async function stopRun(
-  endpoint: GateEndpoint,
-  { scope, session, approvalIds }: StopTarget,
-  tries: number = MAX_TRIES,
-): Promise<Outcome[]> {
-  function stop(route: 'runs' | 'approvals', id: string): Promise<Reply | undefined> {
+const PACE: Pace = { firstMs: 250, longestMs: 15_000 }
+
+/** About ten minutes. After that, only the return of the person or the network makes a try. */
+const MAX_TRIES = 50
+
+/** A Stop that has had no reply for this long is in doubt. */
+const PATIENCE_MS = 2000
+
+/** Rejects unless the server has given an answer that another try would not change. */
+async function sendStop(endpoint: GateEndpoint, target: StopTarget): Promise<Heard> {
+  const { scope, session, approvalIds } = target
+
+  async function stop(route: 'runs' | 'approvals', id: string): Promise<Reply> {
     const path = `${route}/${encodeURIComponent(id)}`
     // `keepalive` lets a Stop outlive a page that is closed straight after it.
     const request = { path, query: { session_id: session }, keepalive: true }
-    return insist(() => callGate(endpoint, 'DELETE', request), tries)
+    const reply = await callGate(endpoint, 'DELETE', request)
+    const error = replyError(reply)
+    // Someone who is signed out has stopped nothing, and may sign in again.
+    if (isPassing(error) || reply.status === 401 || reply.status === 403) throw error
+    return reply
   }
 
-  async function stopCall(approvalId: string): Promise<Outcome | undefined> {
-    const reply = await stop('approvals', approvalId)
-    if (!reply) return undefined
-    return isNoRecord(reply) ? { approvalId, status: 'unknown' } : repliedOutcome(reply, approvalId)
+  const { stopped, cancelled } = (scope === undefined ? {} : (await stop('runs', scope)).body) ?? {}
+  if (stopped) {
+    const ended: unknown[] = Array.isArray(cancelled) ? cancelled : []
+    return { cancelled: approvalIds.filter((id) => ended.includes(id)) }
+  }
+  const replies = approvalIds.map(async (id) => [id, await stop('approvals', id)] as const)
+  return { cancelled: [], replies: new Map(await Promise.all(replies)) }
+}
+
+/**
+ * Stops a run at the gate, or else each of its calls, and keeps trying until the server has heard.
+ * It then reports what became of the run. Returns a function that gives up.
+ */
+export function stopRun(
+  endpoint: GateEndpoint,
+  target: StopTarget,
+  listener: StopListener,
+): () => void {
+  let heard: Heard | undefined
+  let tries = 0
+  let isOver = false
+
+  function doubt(): void {
+    if (!heard && !isOver) listener.onDoubt(true)
   }
 
-  async function learnEnding(approvalId: string, cancelled: unknown): Promise<Outcome | undefined> {
-    const wasWaiting = Array.isArray(cancelled) && cancelled.includes(approvalId)
-    if (wasWaiting) return { approvalId, status: 'cancelled', by: 'user' }
-    return readApproval(endpoint, { approvalId, session }).catch(() => undefined)
+  function hear(reply: Heard): Heard {
+    clearTimeout(patience)
+    listener.onDoubt(false)
+    const why = because('The turn was stopped.')
+    for (const approvalId of reply.cancelled) {
+      listener.onOutcome({ approvalId, status: 'cancelled', by: 'user', why })
+    }
+    return reply
   }
 
-  const reply = scope === undefined ? undefined : await stop('runs', scope)
-  if (scope !== undefined && !reply) return []
-  const { stopped, cancelled } = reply?.body ?? {}
-  const endings = approvalIds.map((id) => (stopped ? learnEnding(id, cancelled) : stopCall(id)))
-  return (await Promise.all(endings)).flatMap((outcome) => (outcome ? lasting(outcome) : []))
+  function giveUp(): void {
+    isOver = true
+    clearTimeout(patience)
+    trying.stop()
+  }
+
+  const patience = setTimeout(doubt, PATIENCE_MS)
+  const trying = keepTrying(async () => {
+    try {
+      heard ??= hear(await sendStop(endpoint, target))
+      const { learnAfterStop } = await gateReader.load()
+      if (!isOver) await learnAfterStop(endpoint, target, heard, listener)
+      giveUp()
+    } catch {
+      doubt()
+    }
+    return ++tries < MAX_TRIES
+  }, PACE)
+  return giveUp
 }

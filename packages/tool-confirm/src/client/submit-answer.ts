@@ -1,8 +1,9 @@
 import { statusAskedBy } from '../core/approval/status.ts'
+import { lasting } from '../core/approval/word.ts'
 import type { Answer, Outcome } from '../core/types.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
 import { answerError, causeOf, type Reply } from './errors.ts'
-import { lasting, readApproval, repliedOutcome } from './read-approval.ts'
+import { repliedOutcome } from './read-approval.ts'
 import type { Start } from './schemas.ts'
 
 /** What came of an answer that reached the server. */
@@ -41,7 +42,6 @@ export async function submitAnswer(
     edited_args: editedArgs,
     // Without choices the rule stays on this page, and the server has none to hold back.
     keep_waiting: start.choices && keepWaiting,
-    details: isFromGate(start) || undefined,
   }
   const reply = await callGate(endpoint, 'POST', { json })
   const said = repliedOutcome(reply, approvalId)
@@ -50,13 +50,7 @@ export async function submitAnswer(
     const taken = outcome.status === statusAskedBy(choice)
     return { taken, outcome: lasting(taken ? { ...outcome, by: 'user' } : outcome) }
   }
-  if (said) {
-    // An older gate names only the status, and the allow that won may have had an edit.
-    const lacksDetails = said.status === 'allowed' && !said.by && isFromGate(start)
-    const read = lacksDetails ? readApproval(endpoint, { approvalId, session }) : undefined
-    const recorded = await read?.catch(() => undefined)
-    return { taken: false, outcome: lasting(recorded?.status === said.status ? recorded : said) }
-  }
+  if (said) return { taken: false, outcome: lasting(said) }
   if (!isGone(reply, start)) throw answerError(reply)
   // Someone may have allowed it before the server forgot it.
   return { taken: false, outcome: { approvalId, status: 'unknown' } }

@@ -1,3 +1,5 @@
+import type { Why } from './why.ts'
+
 /**
  * One tool call in a chat message: what `useSseChat` produces and `ToolCard` draws. Whether it
  * waits for a person is in the store, not here.
@@ -10,7 +12,7 @@ export interface ToolPart {
   occurrence?: number
   approvalId?: string
   server?: string
-  /** An integer that is too long for a JavaScript number is a string of its digits. */
+  /** An integer that is too long for a JavaScript number is a string of its digits. A call that the page never saw has none. */
   args: unknown
   /** The arguments as the server's own JSON text, if it sent that. */
   exactArgs?: string
@@ -27,4 +29,6 @@ export interface ToolPart {
   /** Live output, while it runs. */
   output?: string
   result?: unknown
+  /** Beside a `result` in the kit's own words. */
+  why?: Why
 }

@@ -88,6 +88,8 @@ export interface ApprovalRequest {
   alwaysAsks?: AskReason
   /** Only its own button allows it: no shortcut, and no Allow all. */
   deliberate?: boolean
+  /** No local rule answers it, as where another tab may have the same request. */
+  needsClick?: boolean
   /** It waits for a second person, who holds one of these roles. */
   approvers?: string[]
   /** Only this page can answer it, so a wait that ends here with no allow sent ran nothing. */
@@ -100,24 +102,18 @@ export interface ApprovalRequest {
   outcome?: Omit<Outcome, 'approvalId'> & { approvalId?: string }
 }
 
-/** A request and where it stands. A new object after every change. */
-export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs'> {
+/** A request and where it stands, with the fields of its outcome. A new object after every change. */
+export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs'>, Omit<Outcome, 'status' | 'choiceId'> {
   scope: string
   session?: string
   status: ApprovalStatus
   choices: Choice[]
   /** The choice that is staged, on its way, or known to have won. */
   choice?: Choice
-  by?: Outcome['by']
-  reason?: string
-  why?: Why
-  rule?: Outcome['rule']
-  approver?: string
-  editedArgs?: unknown
+  /** It came before the matcher, so Always allow joins its choices late, or never. */
+  alwaysLate?: boolean
   /** Once ended: whether `status` rests on evidence. Without it, nothing may be claimed of the tool. */
   confirmed?: boolean
-  /** What became of an allowed call, where the protocol says. */
-  execution?: Execution
   /** Why the last answer did not get through. */
   error?: string
   /** The `code` of that error, if it has one. */

@@ -8,6 +8,12 @@ export function isText(value: unknown): value is string {
   return typeof value === 'string' && value !== ''
 }
 
+/** An object's fields that have a value, so that spreading it erases nothing. `null` is a value. */
+export function withoutUndefined<Fields extends object>(fields: Fields): Fields {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined)
+  return Object.fromEntries(given) as Fields
+}
+
 /** The readable text of anything thrown. */
 export function messageOf(error: unknown): string {
   return isRecord(error) && typeof error.message === 'string' ? error.message : String(error)

@@ -1,21 +1,12 @@
 import * as v from 'valibot'
 import { callGate, type GateEndpoint } from '../client/endpoint.ts'
 import { replyError } from '../client/errors.ts'
-import {
-  decisionSchema,
-  endingSchema,
-  maybe,
-  readOkBody,
-  type Waiting,
-  waitingSchema,
-} from '../client/schemas.ts'
+import { decisionSchema, endingSchema, getFromGate, maybe } from '../client/schemas.ts'
 import { readParts } from '../core/rules/covered-part.ts'
 import { migrateRule } from '../core/rules/migrate-rule.ts'
 import type { Rule } from '../core/types.ts'
 
 const maybeText = maybe(v.string())
-
-const pendingSchema = v.object({ pending: v.array(waitingSchema) })
 
 const ruleShape = v.object({
   id: v.string(),
@@ -57,28 +48,14 @@ const auditSchema = v.object({ events: v.array(eventSchema), next: maybeText })
 /** The fields of an audit event that the log shows. */
 export type LogEvent = v.InferOutput<typeof eventSchema>
 
-async function get<T>(
-  endpoint: GateEndpoint,
-  path: string,
-  schema: v.GenericSchema<unknown, T>,
-  query?: Record<string, string | undefined>,
-): Promise<T> {
-  return readOkBody(schema, await callGate(endpoint, 'GET', { path, query }), path)
-}
-
 /** The cache key of one of a gate's lists. */
 export function queryKeyOf({ confirmUrl }: GateEndpoint, ...list: unknown[]): unknown[] {
   return ['tool-confirm', confirmUrl, ...list]
 }
 
-/** The calls that wait for the signed-in user, in one session or in all. */
-export async function getPending(endpoint: GateEndpoint, session?: string): Promise<Waiting[]> {
-  return (await get(endpoint, 'pending', pendingSchema, { session_id: session })).pending
-}
-
 /** The signed-in user's rules. */
 export async function getRules(endpoint: GateEndpoint): Promise<Rule[]> {
-  return (await get(endpoint, 'rules', rulesSchema)).rules
+  return (await getFromGate(endpoint, 'rules', rulesSchema)).rules
 }
 
 /** Revokes a rule. One that is already gone counts as revoked. */
@@ -95,5 +72,5 @@ export function getAudit(
   endpoint: GateEndpoint,
   cursor?: string,
 ): Promise<{ events: LogEvent[]; next?: string }> {
-  return get(endpoint, 'audit', auditSchema, { cursor })
+  return getFromGate(endpoint, 'audit', auditSchema, { cursor })
 }

@@ -1,99 +1,71 @@
+import * as v from 'valibot'
 import type { GateEndpoint } from '../client/endpoint.ts'
-import { RequestError } from '../client/errors.ts'
-import { lasting, readApproval } from '../client/read-approval.ts'
 import { RunLink } from '../client/run-link.ts'
-import { requestFromStart, type Waiting } from '../client/schemas.ts'
-import { claimOf } from '../core/approval/claim.ts'
+import { getFromGate, requestFromStart, waitingSchema } from '../client/schemas.ts'
+import type { Watched } from '../client/watch-gate.ts'
+import { claimOf, isClosed } from '../core/approval/claim.ts'
+import { lasting } from '../core/approval/word.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
-import type { Approval, Outcome } from '../core/types.ts'
-import { getPending } from './gate-api.ts'
-import { syncRevoked } from './sync-revoked.ts'
+import type { Approval } from '../core/types.ts'
 
-/** Brings a store in line with the gate once. After `signal` aborts, it changes nothing. */
-export type Sync = (endpoint: GateEndpoint, signal: AbortSignal) => Promise<void>
+const pendingSchema = v.object({ pending: v.array(waitingSchema) })
 
-/** The list has just come from this URL, so a 404 in any words says that there is no record. */
-function readRecord(endpoint: GateEndpoint, approvalId: string): Promise<Outcome | undefined> {
-  return readApproval(endpoint, { approvalId }).catch((error: unknown) => {
-    const isNotFound = error instanceof RequestError && error.code === 'wrong-url'
-    if (!isNotFound) throw error
-    return { approvalId, status: 'unknown' }
-  })
-}
-
-/** Makes the sync of one store, for one session or for all. */
-export function createSync(store: ConfirmationStore, session?: string): Sync {
+/** What to watch to keep a store in line with a gate, for one session or for all. */
+export function syncOf(
+  store: ConfirmationStore,
+  session: string | undefined,
+  endpoint: Watched['endpoint'],
+): Watched {
   /** The approvals that this gate has listed. */
   const listed = new Set<string>()
-  /** Those that it has no record of, and is not asked about again. */
-  const unrecorded = new Set<string>()
+  /** The store's approvals that the gate's last list lacked, by id. */
+  let others = new Map<string, Approval>()
 
-  function approvals(): Approval[] {
-    return store.list().filter((approval) => session === undefined || approval.session === session)
-  }
-
-  function linkOf(endpoint: GateEndpoint, { scope }: Approval): RunLink | undefined {
-    return RunLink.find(store.openRun({ scope }), endpoint)
+  function linkOf({ scope }: Approval): RunLink | undefined {
+    const gate = endpoint()
+    return gate && RunLink.find(store.openRun({ scope }), gate)
   }
 
   /** A store can also hold other backends' approvals, which this gate's 404 must not end. */
-  function isOurs(endpoint: GateEndpoint, approval: Approval): boolean {
+  function isOurs(approval: Approval): boolean {
     const { approvalId } = approval
-    return listed.has(approvalId) || linkOf(endpoint, approval)?.isGateCall(approvalId) === true
+    return listed.has(approvalId) || linkOf(approval)?.isGateCall(approvalId) === true
   }
 
-  function hasMoreToLearn(endpoint: GateEndpoint, approval: Approval): boolean {
-    if (unrecorded.has(approval.approvalId)) return false
+  function hasMoreToLearn(approval: Approval): boolean {
     const claim = claimOf(approval)
-    if (claim === 'allowed' || claim === 'running') {
-      return (
-        isOurs(endpoint, approval) && !linkOf(endpoint, approval)?.isDelegated(approval.approvalId)
-      )
-    }
-    return claim === 'waiting' || claim === 'ended-here' || claim === 'may-have-run'
+    if (claim !== 'allowed' && claim !== 'running') return !isClosed(approval)
+    return isOurs(approval) && !linkOf(approval)?.isDelegated(approval.approvalId)
   }
 
-  function restore(endpoint: GateEndpoint, frame: Waiting, known: Approval | undefined): void {
-    listed.add(frame.approval_id)
-    const run = store.openRun({ scope: known?.scope ?? frame.scope, session: frame.session_id })
-    // A stopped run whose call still waits did not get its Stop through; adding it sends that again.
-    if (!known || run.signal.aborted)
-      RunLink.open(run, endpoint).add(frame, requestFromStart(frame))
+  async function restore(gate: GateEndpoint): Promise<void> {
+    const { pending } = await getFromGate(gate, 'pending', pendingSchema, { session_id: session })
+    if (!endpoint()) return
+    const inSession = store.list().filter((one) => session === undefined || one.session === session)
+    others = new Map(inSession.map((approval) => [approval.approvalId, approval]))
+    for (const id of listed) if (!others.has(id)) listed.delete(id)
+    for (const frame of pending) {
+      const known = others.get(frame.approval_id)
+      others.delete(frame.approval_id)
+      listed.add(frame.approval_id)
+      const run = store.openRun({ scope: known?.scope ?? frame.scope, session: frame.session_id })
+      // A stopped run whose call still waits did not get its Stop through; adding it sends that again.
+      if (!known || run.signal.aborted) RunLink.open(run, gate).add(frame, requestFromStart(frame))
+    }
   }
 
-  async function reconcile(
-    endpoint: GateEndpoint,
-    approval: Approval,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const { approvalId, scope } = approval
-    const outcome = await readRecord(endpoint, approvalId)
-    if (signal.aborted || !outcome || !store.get(approval)) return
-    if (outcome.status === 'unknown') {
-      unrecorded.add(approvalId)
-      if (!isOurs(endpoint, approval)) return
-    }
-    const target = linkOf(endpoint, approval) ?? store.openRun({ scope })
-    target.settle(lasting(outcome))
-  }
-
-  return async (endpoint, signal) => {
-    const waiting = await getPending(endpoint, session)
-    if (signal.aborted) return
-    const known = new Map(approvals().map((approval) => [approval.approvalId, approval]))
-    for (const ids of [listed, unrecorded]) {
-      for (const id of ids) if (!known.has(id)) ids.delete(id)
-    }
-    for (const frame of waiting) {
-      restore(endpoint, frame, known.get(frame.approval_id))
-      known.delete(frame.approval_id)
-    }
-    const others = [...known.values()]
-    const unsure = others.filter((approval) => hasMoreToLearn(endpoint, approval))
-    const withRule = others.filter((approval) => approval.rule && isOurs(endpoint, approval))
-    await Promise.all([
-      ...unsure.map((approval) => reconcile(endpoint, approval, signal)),
-      syncRevoked(store, withRule, endpoint, signal),
-    ])
+  return {
+    store,
+    endpoint,
+    restore,
+    openIds: () => [...others.values()].filter(hasMoreToLearn).map(({ approvalId }) => approvalId),
+    approvals: () => [...others.values()].filter((approval) => approval.rule && isOurs(approval)),
+    onOutcome(outcome) {
+      const approval = others.get(outcome.approvalId)
+      if (!approval || !store.get(approval)) return
+      if (outcome.status === 'unknown' && !isOurs(approval)) return
+      const target = linkOf(approval) ?? store.openRun({ scope: approval.scope })
+      target.settle(lasting(outcome))
+    },
   }
 }

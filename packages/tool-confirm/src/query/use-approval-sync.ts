@@ -1,11 +1,11 @@
 'use client'
-import { useQuery } from '@tanstack/react-query'
-import { useId, useMemo } from 'react'
-import type { GateEndpoint } from '../client/endpoint.ts'
+import { useEffect, useState } from 'react'
+import { checkEndpoint, ENDPOINT_OPTIONS, type GateEndpoint } from '../client/endpoint.ts'
+import { watchGate } from '../client/watch-gate.ts'
+import { checkOptions, type OptionKinds } from '../core/check-options.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
-import { queryKeyOf } from './gate-api.ts'
-import { createSync } from './sync.ts'
-import { useVersionCheck } from './use-version-check.ts'
+import { useLatest } from '../react/internal/use-latest.ts'
+import { syncOf } from './sync.ts'
 
 /** Options of `useApprovalSync`. */
 export interface ApprovalSyncOptions extends GateEndpoint {
@@ -24,25 +24,34 @@ export interface ApprovalSync {
   error: Error | undefined
 }
 
+const OPTIONS: OptionKinds = {
+  ...ENDPOINT_OPTIONS,
+  store: 'object',
+  session: 'string',
+  intervalMs: 'number',
+}
+
+const UNCHECKED: ApprovalSync = { ready: false, error: undefined }
+
 /** Restores waiting calls after a reload, and settles those that were answered somewhere else. */
-export function useApprovalSync({
-  store,
-  session,
-  intervalMs = 2000,
-  ...endpoint
-}: ApprovalSyncOptions): ApprovalSync {
-  useVersionCheck()
-  const sync = useMemo(() => createSync(store, session), [store, session])
-  const { data, error } = useQuery({
-    // Each hook fills its own store, so two hooks must not share one query.
-    queryKey: queryKeyOf(endpoint, 'pending', session, useId()),
-    queryFn: ({ signal }) => sync(endpoint, signal).then(() => true),
-    refetchInterval: intervalMs,
-    refetchIntervalInBackground: true,
-    refetchOnWindowFocus: 'always',
-    networkMode: 'always',
-    retry: false,
-    gcTime: 0,
-  })
-  return { ready: data === true, error: error ?? undefined }
+export function useApprovalSync(options: ApprovalSyncOptions): ApprovalSync {
+  checkEndpoint(options)
+  checkOptions('useApprovalSync', options, OPTIONS, ['store'])
+  const { store, session, confirmUrl, intervalMs = 2000 } = options
+  const latest = useLatest(options)
+  const [last, setLast] = useState<{ of: unknown[]; sync: ApprovalSync }>()
+
+  useEffect(() => {
+    let sync = UNCHECKED
+    function onCheck(error?: unknown): void {
+      if (sync.ready && !sync.error && !error) return
+      sync = { ready: sync.ready || !error, error: error as Error | undefined }
+      setLast({ of: [store, session, confirmUrl], sync })
+    }
+    const watched = { ...syncOf(store, session, () => latest.current), onCheck }
+    return watchGate(watched, { firstMs: intervalMs, longestMs: intervalMs }).stop
+  }, [store, session, confirmUrl, intervalMs, latest])
+
+  const isCurrent = [store, session, confirmUrl].every((value, index) => value === last?.of[index])
+  return last && isCurrent ? last.sync : UNCHECKED
 }

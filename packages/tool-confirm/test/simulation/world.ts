@@ -1,7 +1,8 @@
 import { sseAdapter } from '../../src/adapters/sse/sse-adapter.ts'
+import { createCheck } from '../../src/client/watch.ts'
 import { claimOf } from '../../src/core/approval/claim.ts'
 import { createConfirmationStore } from '../../src/core/index.ts'
-import { createSync } from '../../src/query/sync.ts'
+import { syncOf } from '../../src/query/sync.ts'
 import { createGate, memoryStore } from '../../src/server/index.ts'
 import { Judge } from './judge.ts'
 import { Network } from './network.ts'
@@ -15,7 +16,6 @@ export const KIT = {
   claimOf,
   createConfirmationStore,
   createGate,
-  createSync,
   memoryStore,
   sseAdapter,
 }
@@ -88,7 +88,8 @@ export class World {
       fetch: (url, init) =>
         closed.signal.aborted ? new Promise(() => {}) : this.#endpoint.fetch(url, init),
     }
-    return { store, endpoint, closed, sync: this.#kit.createSync(store), cards: new Map() }
+    const sync = createCheck(syncOf(store, undefined, () => (closed.signal.aborted ? undefined : endpoint)))
+    return { store, endpoint, closed, sync, cards: new Map() }
   }
 
   /** What the store of a call's gate holds about it. */
@@ -198,7 +199,7 @@ export class World {
   stop(tabPick, runPick) {
     const tab = pickFrom(this.tabs, tabPick)
     const run = pickFrom(this.runs, runPick)
-    tab.store.openRun(run).close('cancelled')
+    tab.store.openRun({ scope: run.scope, session: run.session }).close('cancelled')
     if (run.tab !== tab) return
     run.wasStopped = true
     this.#hangUp(run)
@@ -211,8 +212,8 @@ export class World {
   }
 
   sync(tabPick) {
-    const { sync, endpoint, closed } = pickFrom(this.tabs, tabPick)
-    if (this.setup.sync) sync(endpoint, closed.signal).catch(() => {})
+    const { sync } = pickFrom(this.tabs, tabPick)
+    if (this.setup.sync) sync().catch(() => {})
   }
 
   reload(tabPick) {

@@ -1,3 +1,4 @@
+import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
 import { openPause, type Pause } from './pause.ts'
@@ -15,10 +16,13 @@ export interface AgUiAdapter {
 /** A cancelled run goes on, and may interrupt again. This many resumes in a row may only cancel. */
 const MAX_CANCELS = 5
 
+const OPTIONS: OptionKinds = { agent: 'object', resume: 'function', other: 'function' }
+
 const pausesOf = perRun(() => new Map<AgUiAgent, Pause>())
 
 /** Shows the interrupts of an AG-UI agent as approvals, and resumes it with the answers. */
 export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): AgUiAdapter {
+  checkOptions('agUiAdapter', options, OPTIONS, ['agent'])
   const { agent } = options
   const pauses = pausesOf(run)
 

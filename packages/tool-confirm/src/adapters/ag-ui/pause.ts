@@ -2,6 +2,7 @@ import { Refusal } from '../../core/approval/refusal.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
 import { messageOf, stableJson } from '../../core/values.ts'
+import { errorBecause } from '../../core/why.ts'
 import { allows, askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
 import { checkEditFits } from '../shared/check-edit.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
@@ -105,7 +106,7 @@ export function openPause(
     await askHostAll().catch((cause: unknown) => {
       throw new Refusal(messageOf(cause), { cause, retryable: true })
     })
-    if (!holds()) throw new Error('The thread has moved on.')
+    if (!holds()) throw errorBecause('The thread has moved on.')
   }
 
   async function resumeEntry(

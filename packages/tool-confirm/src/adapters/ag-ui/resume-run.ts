@@ -1,3 +1,4 @@
+import { errorBecause } from '../../core/why.ts'
 import { asRefusal } from '../shared/ask-and-resume.ts'
 import type { AgUiAdapterOptions, AgUiResumeEntry } from './protocol.ts'
 import { fitToTanStack, type ResultKind, resultKind } from './tanstack.ts'
@@ -17,7 +18,7 @@ export async function resumeRun(
   fitToTanStack(agent)
   const results = new Map<string, ResultKind>()
   let outcome: string | undefined
-  let problem = 'The resumed run did not finish.'
+  let problem: string | undefined
   const subscription = agent.subscribe({
     onToolCallResultEvent: ({ event }) =>
       void results.set(event.toolCallId, resultKind(event.metadata)),
@@ -31,6 +32,6 @@ export async function resumeRun(
   } finally {
     subscription.unsubscribe()
   }
-  if (!outcome) throw new Error(problem)
+  if (!outcome) throw problem ? new Error(problem) : errorBecause('The resumed run did not finish.')
   return { results, cancelled: outcome === 'cancelled' }
 }

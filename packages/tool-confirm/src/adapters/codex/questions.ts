@@ -1,4 +1,5 @@
 import { isRecord, isText } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
 import type { Offer, OpenRequest } from '../shared/ask-and-reply.ts'
 import { firstText, lines, listOf, recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
@@ -57,6 +58,7 @@ function fileChangeQuestion(params: Fields, items: Items): Question {
     toolCallId,
     args: grantRoot ? { changes, grantRoot } : { changes },
     message: lines(params.reason, isKnown ? undefined : NO_CHANGES),
+    messageWhy: isKnown ? undefined : because(NO_CHANGES, { detail: firstText(params.reason) ?? '' }),
     offers: [
       ...(isKnown ? changeAllows(changes, grantRoot) : []),
       { choice: DENY_ONCE, reply: { decision: 'decline' } },

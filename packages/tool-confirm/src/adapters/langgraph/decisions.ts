@@ -1,4 +1,5 @@
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
+import { errorBecause } from '../../core/why.ts'
 import { recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import type { Action, Review } from './interrupts.ts'
@@ -43,7 +44,7 @@ function decisionFor(action: Action, answer: Answer | undefined): Decision {
   const { name, args, allowed } = action
   const { choice, reason, editedArgs } = answer ?? {}
   if (choice?.effect !== 'allow') {
-    if (!allowed.includes('reject')) throw new Error(`Nothing was sent: ${name} needs an answer.`)
+    if (!allowed.includes('reject')) throw errorBecause('Nothing was sent: {tool} needs an answer.', { tool: name })
     return { type: 'reject', ...(reason && { message: reason }) }
   }
   if (editedArgs === undefined && allowed.includes('approve')) return { type: 'approve' }

@@ -1,3 +1,4 @@
+import { checkOptions } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
 import { answerCalls, readCalls } from './answer-calls.ts'
@@ -28,8 +29,10 @@ const historyOf = perRun(() => ({ steps: new Map<string, Step>(), repeated: new 
 /** Shows the human-in-the-loop interrupts of a graph as approvals, and resumes it with the answers. */
 export function langGraphAdapter<Result>(
   run: ConfirmationRun,
-  { resume }: LangGraphAdapterOptions<Result>,
+  options: LangGraphAdapterOptions<Result>,
 ): LangGraphAdapter<Result> {
+  checkOptions('langGraphAdapter', options, { resume: 'function' }, ['resume'])
+  const { resume } = options
   const { steps, repeated } = historyOf(run)
 
   async function takeStep(paused: Result, reviews: Review[]): Step {

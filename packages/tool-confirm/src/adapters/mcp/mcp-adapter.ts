@@ -1,3 +1,4 @@
+import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { FinalStatus } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
@@ -19,6 +20,8 @@ import { readYesOrNo } from '../shared/requests/yes-or-no.ts'
 
 /** From this revision on, the SDK drops the `_meta` of an answer, and `persist` with it. */
 const DROPS_META = '2026-07-28'
+
+const OPTIONS: OptionKinds = { server: 'string', protocolVersion: 'string', other: 'function' }
 
 /** Options of `mcpAdapter`. */
 export interface McpAdapterOptions<Params = McpElicitation> {
@@ -44,8 +47,10 @@ export interface McpAdapter<Params = McpElicitation> {
 /** Shows the yes/no elicitations of one turn, and Codex's command requests, as approvals. */
 export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
   run: ConfirmationRun,
-  { server, protocolVersion = '', other }: McpAdapterOptions<Params> = {},
+  options: McpAdapterOptions<Params> = {},
 ): McpAdapter<Params> {
+  checkOptions('mcpAdapter', options, OPTIONS)
+  const { server, protocolVersion = '', other } = options
   // Codex says that a request is closed but not which way: another client may have allowed it.
   const closedByCodex: FinalStatus = 'unknown'
 

@@ -1,5 +1,6 @@
 import type { Approval, Outcome } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
 import type { Offer } from '../shared/ask-and-reply.ts'
 import { firstText, recordOf } from '../shared/fields.ts'
 import {
@@ -90,6 +91,6 @@ export function fromReviewDecision(
     return { status: 'denied', choiceId: 'deny_once', reason }
   }
   const choice = reviewedOffers(request).find((offer) => standsFor(offer, decision))?.choice
-  if (!choice) return { status: 'denied', by: 'policy', reason: NOT_OFFERED }
+  if (!choice) return { status: 'denied', by: 'policy', reason: NOT_OFFERED, why: because(NOT_OFFERED) }
   return { status: choice.effect === 'allow' ? 'allowed' : 'denied', choiceId: choice.id }
 }

@@ -1,4 +1,5 @@
-import { Refusal } from '../../core/approval/refusal.ts'
+import { replyError, toReply } from '../../client/errors.ts'
+import { Refusal, refusalBecause } from '../../core/approval/refusal.ts'
 import { statusAskedBy } from '../../core/approval/status.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
@@ -34,11 +35,14 @@ export function allows({ choice }: Answer): boolean {
   return choice.effect === 'allow'
 }
 
-/** An SDK's error for an HTTP 400, 401 or 403 as a `Refusal`, and any other error as it is. */
+/** An SDK's error for an HTTP reply, in words for a person: a `Refusal` for a 400, 401 or 403. */
 export function asRefusal(error: unknown): unknown {
   const { status } = recordOf(error)
-  if (status !== 400 && status !== 401 && status !== 403) return error
-  return new Refusal(messageOf(error), { cause: error, retryable: status === 401 })
+  if (typeof status !== 'number' || status < 400) return error
+  const plain = replyError(toReply(status, messageOf(error).replace(/^HTTP \d+:?\s*/, '')))
+  plain.cause = error
+  if (status !== 400 && status !== 401 && status !== 403) return plain
+  return new Refusal(plain.message, { cause: error, code: plain.code, retryable: status === 401 })
 }
 
 function explains(answer: Answer, { status, editedArgs }: Fate): boolean {
@@ -94,7 +98,7 @@ export async function askAndResume<Result>(
     await prepare(chosen).catch((cause: unknown) => {
       throw cause instanceof Refusal ? cause : new Refusal(messageOf(cause), { cause })
     })
-    if (run.signal.aborted) throw new Refusal('The turn was stopped.')
+    if (run.signal.aborted) throw refusalBecause('The turn was stopped.')
     const answers = chosen.filter(isInTime)
     const sentBefore = sent
     sent = [...sent, ...answers]

@@ -1,5 +1,6 @@
 import type { OutputUnit, Schema } from '@cfworker/json-schema'
 import { isRecord } from '../../core/values.ts'
+import { errorBecause } from '../../core/why.ts'
 import { recordOf } from './fields.ts'
 
 /** `#/files/1` as `args.files[1]`. */
@@ -11,18 +12,24 @@ function pathOf({ instanceLocation }: OutputUnit): string {
   )
 }
 
+function wrongType(path: string, type: string): Error {
+  return errorBecause('The edit was not sent: {path} must be of type {type}.', { path, type })
+}
+
 /** What is wrong, for a fault in the types, names or enums. Validators differ on the rest. */
-function describeFault({ keyword, error }: OutputUnit): string | undefined {
+function errorFor(fault: OutputUnit): Error | undefined {
+  const { keyword, error } = fault
+  const path = pathOf(fault)
   const quoted = [...error.matchAll(/"([^"]*)"/g)].map(([, word]) => word)
   switch (keyword) {
     case 'type':
-      return `must be of type ${quoted.slice(1).join(' or ')}`
+      return wrongType(path, quoted.slice(1).join(' or '))
     case 'required':
-      return `must have "${quoted[0]}"`
+      return errorBecause('The edit was not sent: {path} must have "{name}".', { path, name: `${quoted[0]}` })
     case 'enum':
-      return `must be one of ${error.slice(error.indexOf('['), -1)}`
+      return errorBecause('The edit was not sent: {path} must be one of {values}.', { path, values: error.slice(error.indexOf('['), -1) })
     case 'false':
-      return 'is not an argument of this tool'
+      return errorBecause('The edit was not sent: {path} is not an argument of this tool.', { path })
     default:
       return undefined
   }
@@ -49,7 +56,7 @@ async function findFaults(value: unknown, schema: unknown): Promise<OutputUnit[]
  */
 export async function checkEditFits(editedArgs: unknown, schema: unknown): Promise<void> {
   if (editedArgs === undefined) return
-  if (!isRecord(editedArgs)) throw new Error('The edit was not sent: args must be of type object.')
+  if (!isRecord(editedArgs)) throw wrongType('args', 'object')
   const faults = await findFaults(editedArgs, schema)
   // A field that fails its own schema is also reported as one that the object does not have.
   const isEcho = (fault: OutputUnit): boolean =>
@@ -59,6 +66,6 @@ export async function checkEditFits(editedArgs: unknown, schema: unknown): Promi
         other.keyword !== 'false' &&
         `${other.instanceLocation}/`.startsWith(`${fault.instanceLocation}/`),
     )
-  const fault = faults.find((one) => describeFault(one) && !isEcho(one))
-  if (fault) throw new Error(`The edit was not sent: ${pathOf(fault)} ${describeFault(fault)}.`)
+  const fault = faults.find((one) => errorFor(one) && !isEcho(one))
+  if (fault) throw errorFor(fault)
 }

@@ -31,6 +31,8 @@ export interface Calls {
   isOnly: (call: Call) => boolean
   /** Whether a tool was last heard of running. */
   someRuns: () => boolean
+  /** The calls whose arguments are still streaming. */
+  previews: () => Call[]
 }
 
 function isPreview({ provenance, arguments: args, awaiting_confirmation }: Start): boolean {
@@ -82,6 +84,7 @@ export function createCalls(): Calls {
     isOnly: (call) =>
       byLabel.get(call.part.toolCallId)!.every((other) => other === call || other.hasEnded),
     someRuns: () => [...byApproval.values()].some((call) => call.isKnownToRun && !call.hasEnded),
+    previews: () => [...byLabel.values()].flat().filter(({ part }) => part.state === 'preparing'),
     find: ({ approval_id, tool_call_id = '' }) =>
       approval_id
         ? byApproval.get(approval_id)

@@ -1,9 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { extendUrl, type GateEndpoint } from '../../client/endpoint.ts'
 import { RequestError } from '../../client/errors.ts'
-import { RunLink } from '../../client/run-link.ts'
+import type { Watched } from '../../client/watch-gate.ts'
 import { isOpen } from '../../core/approval/status.ts'
-import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
+import { lasting } from '../../core/approval/word.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { messageOf, randomId } from '../../core/values.ts'
 import type { SseMessage } from './messages.ts'
 import { toModelMessages } from './model-messages.ts'
@@ -42,6 +43,10 @@ export interface Chat {
   state: StoreApi<ChatState>
   /** Loads the chat from `historyUrl`, the first time that it is called. */
   restore: (readOptions: ReadOptions) => Promise<void>
+  /** Reads `historyUrl` again, for what another tab has added. Never rejects. */
+  catchUp: (options: TurnOptions) => Promise<void>
+  /** What to ask the gate: about rules, and about the calls that no open stream tells of. */
+  watched: Omit<Watched, 'endpoint'>
   send: (text: string, readOptions: ReadOptions) => Promise<void>
   stop: () => void
   /** Stops, and frees the approvals of every turn. */
@@ -49,9 +54,6 @@ export interface Chat {
 }
 
 const AT_REST = { status: 'ready', error: undefined, live: false, retry: undefined } as const
-
-/** Tells the runs of chats that share a session from those that sync restored, which are any's. */
-const ownedRuns = new WeakSet<ConfirmationRun>()
 
 function toError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(messageOf(thrown))
@@ -62,24 +64,35 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
   const state = createStore<ChatState>(() => ({ ...AT_REST, messages: [], restoring }))
   const turns: Turn[] = []
   let loading: Promise<void> | undefined
+  /** The last of the kept turns that this page has whole, with all before it. */
+  let wholeUpTo: string | undefined
   let isDiscarded = false
 
-  function addTurn(scope: string, text: string, options: TurnOptions): Turn {
+  function turnOf(scope: string): Turn | undefined {
+    return turns.find(({ run }) => run.scope === scope)
+  }
+
+  /** Adds a turn, at the end unless it goes `before` another. */
+  function addTurn(scope: string, text: string, options: TurnOptions, before?: Turn): Turn {
     const run = store.openRun({ scope, session })
-    const turn = new Turn(run, options, (parts) =>
+    const show = (parts: SseMessage['parts']): void =>
       state.setState(({ messages }) => ({
         messages: messages.map((one) => (one.id === scope ? { ...one, parts } : one)),
-      })),
-    )
-    turns.push(turn)
-    ownedRuns.add(run)
+      }))
+    const turn = new Turn(run, options, show, () => catchUp(options))
+    turns.splice(before ? turns.indexOf(before) : turns.length, 0, turn)
+    run.owner = state
     run.signal.addEventListener('abort', () => {
       const { live, status } = state.getState()
       if (turn === turns.at(-1) && (live || status === 'streaming')) state.setState(AT_REST)
     })
     const question: SseMessage = { id: randomId(), role: 'user', parts: [{ type: 'text', text }] }
     const reply: SseMessage = { id: scope, role: 'assistant', parts: [] }
-    state.setState(({ messages }) => ({ messages: [...messages, question, reply] }))
+    state.setState(({ messages }) => {
+      const laterReply = messages.findIndex(({ id }) => id === before?.run.scope)
+      const at = laterReply < 0 ? messages.length : laterReply - 1
+      return { messages: messages.toSpliced(at, 0, question, reply) }
+    })
     return turn
   }
 
@@ -119,17 +132,41 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
   }
 
   function showSaved(saved: SavedTurn[], options: TurnOptions): void {
+    const { live, retry } = state.getState()
+    const lastBefore = turns.at(-1)
     let error: Error | undefined
-    for (const { scope, text, frames, done } of saved) {
-      const turn = addTurn(scope, text, options)
-      error = turn.replay(frames, done)
-      if (!done && scope !== saved.at(-1)?.scope) turn.run.close('lost')
+    for (const [index, { scope, text, frames, done }] of saved.entries()) {
+      const known = turnOf(scope)
+      // A stopped turn's stream is closed, so only this tells what it went on to do.
+      if (known?.run.signal.aborted) known.replay(frames, done)
+      // The end of the chat belongs to a reply that is under way, or that can be asked for again.
+      else if (!known && (live || retry)) return
+      else if (!known) {
+        const next = lastBefore && saved.slice(index + 1).find((later) => turnOf(later.scope))
+        const turn = addTurn(scope, text, options, next && turnOf(next.scope))
+        error = turn.replay(frames, done)
+        if (!done && (turn !== turns.at(-1) || index < saved.length - 1)) turn.lose()
+      }
     }
+    const unfinished = saved.findIndex(({ done }) => !done)
+    wholeUpTo = (unfinished < 0 ? saved.at(-1) : saved[unfinished - 1])?.scope ?? wholeUpTo
     const last = turns.at(-1)
+    if (last === lastBefore) return
     if (last?.isLive) {
-      state.setState({ status: 'streaming', live: true })
+      state.setState({ ...AT_REST, status: 'streaming', live: true })
       void follow(last, options)
     } else if (error) fail(error, false)
+    else state.setState(AT_REST)
+  }
+
+  async function catchUp(options: TurnOptions): Promise<void> {
+    if (!options.historyUrl) return
+    try {
+      const saved = await loadTurns(options, options.historyUrl, session, wholeUpTo)
+      if (!isDiscarded) showSaved(saved, options)
+    } catch {
+      // Nobody asked for this reading, and the next will try again.
+    }
   }
 
   async function load(readOptions: ReadOptions): Promise<void> {
@@ -160,8 +197,8 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     for (const { scope, status, session: theirs } of store.list()) {
       if (theirs !== session) continue
       const run = store.openRun({ scope })
-      if (run.signal.aborted || ownedRuns.has(run)) continue
-      if (isOpen(status) || RunLink.exists(run)) run.close('cancelled')
+      if (run.signal.aborted || run.owner) continue
+      if (isOpen(status) || run.links) run.close('cancelled')
     }
   }
 
@@ -204,5 +241,17 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     for (const { run } of turns) store.dropScope(run.scope)
   }
 
-  return { state, restore, send, stop, discard }
+  const watched: Chat['watched'] = {
+    store,
+    openIds: () => turns.flatMap((turn) => (turn.isReading ? [] : turn.link.openIds())),
+    approvals: () =>
+      turns.flatMap(({ run, link }) =>
+        store.list(run.scope).filter(({ approvalId }) => link.isGateCall(approvalId)),
+      ),
+    onOutcome(outcome) {
+      turns.find(({ link }) => link.isGateCall(outcome.approvalId))?.link.settle(lasting(outcome))
+    },
+  }
+
+  return { state, restore, catchUp, watched, send, stop, discard }
 }

@@ -186,3 +186,40 @@ it('goes on by itself when a second person answers, in a chat that is opened lat
   expect(transcript(tab)).toEqual(['ls', 'One moment. [done]It is done.'])
   expect([tab.card('ls').approver, app.executed]).toEqual(['bo', ['ls']])
 })
+
+describe('a second tab', () => {
+  const answering = () => startApp(({ say, text }) => say(text.toUpperCase()))
+
+  async function turn(tab, text) {
+    tab.say(text)
+    await until(() => expect(transcript(tab).at(-1)).toBe(text.toUpperCase()))
+    await atRest(tab)
+  }
+
+  it('puts the turns that it missed in their places, once', async () => {
+    const app = answering()
+    const [tab, other] = [app.openTab(HISTORY), app.openTab()]
+    await turn(tab, 'a')
+    await tab.catchUp()
+    await turn(other, 'b')
+    await turn(tab, 'c')
+    await turn(other, 'd')
+    await Promise.all([tab.catchUp(), tab.catchUp()])
+    await tab.catchUp()
+    expect(transcript(tab).join('')).toBe('aAbBcCdD')
+  })
+
+  it('adds none while a message of its own can be sent again', async () => {
+    const app = answering()
+    const [tab, other] = [app.openTab(HISTORY), app.openTab()]
+    await tab.restore()
+    app.faults.push([/chat/, offline])
+    tab.say('a')
+    await until(() => expect(tab.now().retry).toBeDefined())
+    await turn(other, 'b')
+    await tab.catchUp()
+    await tab.now().retry()
+    await tab.catchUp()
+    expect(transcript(tab).join('')).toBe('bBaA')
+  })
+})

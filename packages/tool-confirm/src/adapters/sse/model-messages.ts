@@ -35,7 +35,8 @@ export function toModelMessages(
     if (part.type === 'text') return [{ role, content: part.text }]
     const { toolCallId: id, toolName: name, approvalId } = part
     const approval = approvalId ? store.get({ scope, approvalId }) : undefined
-    const { result = STAND_INS[approval ? claimOf(approval) : 'may-have-run'] } = part
+    const unasked = part.state === 'not-run' ? 'not-run' : 'may-have-run'
+    const { result = STAND_INS[approval ? claimOf(approval) : unasked] } = part
     const call = {
       id,
       type: 'function',

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { RequestError } from '../../client/errors.ts'
 import { readHello } from '../../protocol/wire.ts'
-import { isRecord, messageOf } from '../../core/values.ts'
+import { isRecord, MAX_TIMER_MS, messageOf } from '../../core/values.ts'
 import { withExactDigits } from './exact-digits.ts'
 
 /** Limits on a stream. */
@@ -15,11 +15,8 @@ export interface StreamLimits {
 const MAX_FRAME_SIZE = 16 * 1024 * 1024
 const MISSED_KEEP_ALIVES = 4
 
-/** The first release of the gate opens with a bare comment, and repeats it this often. */
+/** A server that opens with a bare comment is taken to repeat it this often. */
 const UNANNOUNCED_KEEP_ALIVE_MS = 15_000
-
-/** The longest delay that `setTimeout` honours. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1
 
 /** Whether a frame's text is the marker that ends a stream. */
 export function isDone(data: string): boolean {
@@ -38,27 +35,20 @@ export function parseFrame(data: string): unknown {
   return isRecord(frame) ? withExactDigits(frame, data.trim()) : frame
 }
 
-function cutError(cause: string): RequestError {
-  return new RequestError(`The stream was cut before the reply finished: ${cause}`, 'stream-cut')
-}
-
 /** The next chunk, or nothing at the end of the stream. */
 function readChunk(
   reader: ReadableStreamDefaultReader<Uint8Array>,
   withinMs: number,
 ): Promise<Uint8Array | undefined> {
   return new Promise((resolve, reject) => {
-    function giveUp(): void {
-      const message = `The stream was lost: nothing arrived for ${withinMs / 1000} s.`
-      reject(new RequestError(message, 'stream-silent'))
-    }
-    const timer = withinMs <= LONGEST_WAIT_MS ? setTimeout(giveUp, withinMs) : undefined
+    const giveUp = (): void => reject(new RequestError('stream-silent'))
+    const timer = withinMs <= MAX_TIMER_MS ? setTimeout(giveUp, withinMs) : undefined
     reader
       .read()
       .finally(() => clearTimeout(timer))
       .then(
         ({ value }) => resolve(value),
-        (error: unknown) => reject(cutError(messageOf(error))),
+        (cause: unknown) => reject(new RequestError('stream-cut', { cause })),
       )
   })
 }
@@ -71,7 +61,7 @@ export async function readFrames(
 ): Promise<void> {
   const { maxFrameSize = MAX_FRAME_SIZE, maxSilenceMs, onComment } = options
   const tooLarge = (): Error =>
-    new Error(`A frame is larger than the limit of ${maxFrameSize} characters (maxFrameSize).`)
+    new Error(`A frame is larger than the limit of ${maxFrameSize} characters.`)
   let sawDone = false
   let isAtEnd = false
   let hasBegun = false
@@ -109,5 +99,5 @@ export async function readFrames(
   } finally {
     reader.cancel().catch(() => {})
   }
-  if (!sawDone) throw cutError('no [DONE] arrived.')
+  if (!sawDone) throw new RequestError('stream-cut')
 }

@@ -25,13 +25,14 @@ function parseSaved(frames: unknown[]): unknown[] {
   })
 }
 
-/** The turns of a chat, oldest first. */
+/** The turns of a chat, oldest first. The server may leave out those up to the scope `after`. */
 export async function loadTurns(
   endpoint: GateEndpoint,
   historyUrl: string,
   session: string,
+  after?: string,
 ): Promise<SavedTurn[]> {
-  const url = extendUrl(historyUrl, { session_id: session })
+  const url = extendUrl(historyUrl, { session_id: session, after })
   const reply = await exchange(endpoint, url, { method: 'GET' })
   const { turns } = readOkBody(savedChatSchema, reply, 'historyUrl')
   return turns.map((turn) => ({ ...turn, frames: parseSaved(turn.frames) }))

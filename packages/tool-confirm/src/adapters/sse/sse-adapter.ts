@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { checkEndpoint, type GateEndpoint } from '../../client/endpoint.ts'
+import { checkEndpoint, ENDPOINT_OPTIONS, type GateEndpoint } from '../../client/endpoint.ts'
 import { RunLink } from '../../client/run-link.ts'
 import {
   type Decided,
@@ -10,10 +10,14 @@ import {
   requestFromStart,
   type Start,
   startSchema,
+  whySchema,
 } from '../../client/schemas.ts'
+import { claimOf, isClosed } from '../../core/approval/claim.ts'
+import { checkOptions } from '../../core/check-options.ts'
 import type { ToolPart } from '../../core/tool-part.ts'
 import { readHello } from '../../protocol/wire.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
+import type { ApprovalRequest } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { type Call, createCalls } from './calls.ts'
 import { withExactDigits } from './exact-digits.ts'
@@ -22,7 +26,7 @@ import { isDone, parseFrame } from './read-frames.ts'
 
 /** Options of `sseAdapter`. */
 export interface SseAdapterOptions extends GateEndpoint {
-  /** Gets a call that changes after its last frame, when the reply to an answer explains its ending. */
+  /** Gets a call that changes, or comes to light, without a frame of its own, as after Stop. */
   onLateChange?: (part: ToolPart) => void
 }
 
@@ -35,6 +39,14 @@ export interface SseAdapter {
   push: (frame: unknown) => ToolPart | undefined
 }
 
+/** What a chat knows of the stream that it reads. */
+export interface StreamOwner {
+  /** Whether the stream broke, so that the server may have gone on unseen. */
+  isLost: () => boolean
+  /** Pushes the frames that the server has kept, if it keeps any. */
+  reread: () => Promise<void>
+}
+
 const callNames = { tool_call_id: maybe(v.string()), approval_id: maybe(v.string()) }
 const textSchema = v.object({ ...callNames, text: v.string() })
 const endSchema = v.object({
@@ -42,6 +54,7 @@ const endSchema = v.object({
   status: maybe(v.string()),
   withdrawn: maybe(v.boolean()),
   result: v.optional(v.unknown()),
+  why: whySchema,
 })
 
 function changePart(call: Call, fields: Partial<ToolPart>): ToolPart {
@@ -52,6 +65,16 @@ function changePart(call: Call, fields: Partial<ToolPart>): ToolPart {
 /** Connects a stream that the host reads itself to a run. Make one for each turn. */
 export function sseAdapter(run: ConfirmationRun, options: SseAdapterOptions): SseAdapter {
   checkEndpoint(options)
+  checkOptions('sseAdapter', options, { ...ENDPOINT_OPTIONS, onLateChange: 'function' })
+  return connectStream(run, options)
+}
+
+/** The adapter of a turn, with no check of its options. */
+export function connectStream(
+  run: ConfirmationRun,
+  options: SseAdapterOptions,
+  owner?: StreamOwner,
+): SseAdapter {
   const link = RunLink.open(run, options)
   link.isOver = false
   const calls = createCalls()
@@ -109,7 +132,7 @@ export function sseAdapter(run: ConfirmationRun, options: SseAdapterOptions): Ss
     if (!call || call.hasEnded) return undefined
     call.hasEnded = true
     isAnnounced = false
-    changePart(call, { result: frame.result })
+    changePart(call, { result: frame.result, ...(frame.why && { why: frame.why }) })
     const stated = statedEnding(frame)
     const { posts } = call
     if (stated || !posts?.inFlight) return conclude(call, stated ?? inferredEnding(call, frame))
@@ -122,6 +145,38 @@ export function sseAdapter(run: ConfirmationRun, options: SseAdapterOptions): Ss
     // This host will never hear that, so its part gets the likeliest reading. The approval waits.
     const seemsToHaveRun = posts.unsure.has('allow') && !soundsUnrun(frame.result)
     return changePart(call, { state: seemsToHaveRun ? 'done' : inferredEnding(call, frame).state })
+  }
+
+  /** The turn is over, so a call whose arguments never came whole did not run. */
+  function endPreviews(): void {
+    for (const call of calls.previews()) {
+      const part = changePart(call, { state: 'not-run' })
+      options.onLateChange?.(part)
+    }
+  }
+
+  function showUnseen({ approvalId, toolName, server, message, outcome }: ApprovalRequest): void {
+    const ending = { status: 'unknown' as const, ...outcome, approvalId }
+    const preview = calls.previews().find(({ part }) => part.toolName === toolName)
+    const label = { tool_name: toolName, tool_call_id: preview?.part.toolCallId ?? approvalId }
+    const frame = { ...label, approval_id: approvalId, server, message, cancellable: true, choices: [] }
+    if (calls.find(frame)) return
+    link.settle(ending)
+    const part = start(readShape(startSchema, frame, 'call'))!
+    const state = isClosed(ending) ? (claimOf(ending) as ToolPart['state']) : 'interrupted'
+    options.onLateChange?.({ ...part, state })
+  }
+
+  link.view = {
+    async onStopped(unseen) {
+      // Kept frames have the arguments and the results, which the gate's log lacks.
+      if (unseen.length > 0) await owner?.reread()
+      unseen.forEach(showUnseen)
+      endPreviews()
+    },
+    onHungUp() {
+      if (!owner?.isLost()) endPreviews()
+    },
   }
 
   function pushFrame(frame: unknown): ToolPart | undefined {
@@ -148,6 +203,7 @@ export function sseAdapter(run: ConfirmationRun, options: SseAdapterOptions): Ss
   function pushText(text: string): ToolPart | undefined {
     if (isDone(text)) {
       link.isOver = true
+      endPreviews()
       if (calls.someRuns()) run.close('lost')
     } else if (text.startsWith(':')) {
       const hello = readHello(text.slice(1))

@@ -1,10 +1,23 @@
-import { describe, expect, it } from 'vitest'
-import * as released from '../../../test/server/released.ts'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { HISTORY, offline, startApp, until } from '../../../test/sse-app.ts'
-import { memoryStore } from '../../server/index.ts'
+import { openStream, sse } from '../../../test/sse-helpers.ts'
+
+function useFakeClock() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+/** Gives Node a window's events, and returns the function that fires one. */
+function useWindow() {
+  const events = new EventTarget()
+  vi.stubGlobal('addEventListener', events.addEventListener.bind(events))
+  vi.stubGlobal('removeEventListener', events.removeEventListener.bind(events))
+  onTestFinished(() => void vi.unstubAllGlobals())
+  return (type) => events.dispatchEvent(new Event(type))
+}
 
 /** The first turn saves a rule. In the second, that rule would let two more calls run. */
-async function midTurn(options = {}) {
+async function midTurn(options = {}, tabOptions = {}) {
   const pause = Promise.withResolvers<void>()
   const app = startApp(async ({ sh, text }) => {
     if (text === 'Remember') await sh('git log -1')
@@ -14,7 +27,7 @@ async function midTurn(options = {}) {
     await sh('git log -3')
     await sh('git log -4')
   }, options)
-  const tab = app.openTab()
+  const tab = app.openTab(tabOptions)
   tab.say('Remember')
   await tab.decide('git log -1', 'allow_session')
   await until(() => expect(tab.now().status).toBe('ready'))
@@ -33,7 +46,7 @@ async function midTurn(options = {}) {
     await app.ended()
     return app.executed.slice(2)
   }
-  return { app, tab, ranLater }
+  return { app, tab, ranLater, goOn: pause.resolve }
 }
 
 describe('nothing that a rule allows starts after', () => {
@@ -67,11 +80,15 @@ describe('nothing that a rule allows starts after', () => {
     expect(await ranLater(reloaded.stop)).toEqual([])
   })
 
-  it('a Stop that first meets a network error and a 503', async () => {
+  it('a Stop that first meets a network error, a 503 and a 401', async () => {
     const { app, tab, ranLater } = await midTurn()
-    app.faults.push([/DELETE/, offline], [/DELETE/, () => new Response('', { status: 503 })])
-    expect(await ranLater(tab.stop)).toEqual([])
-    expect(app.requests.filter((line) => line.startsWith('DELETE'))).toHaveLength(3)
+    const refusals = [503, 401].map((status) => [/DELETE/, () => new Response('', { status })])
+    app.faults.push([/DELETE/, offline], ...refusals)
+    useFakeClock()
+    const ran = ranLater(tab.stop)
+    await vi.advanceTimersByTimeAsync(2000)
+    expect(await ran).toEqual([])
+    expect(app.requests.filter((line) => line.startsWith('DELETE'))).toHaveLength(4)
   })
 })
 
@@ -124,23 +141,10 @@ it('shows that a call ran when another tab allowed it before the Stop got throug
   expect(app.executed).toEqual(['ls'])
 })
 
-it('stops each call, and does not insist, where the store cannot stop a run', async () => {
-  const store = { ...memoryStore(), stopRun: undefined, isStopped: undefined, watchRun: undefined }
-  const app = startApp(({ sh }) => sh('ls'), { store })
-  const tab = app.openTab()
-  tab.say()
-  await tab.reads('ls', 'waiting')
-  tab.stop()
-  await tab.reads('ls', 'not-run')
-  const routes = app.requests.slice(1).map((line) => line.replace(/[^/]*$/, ''))
-  expect(routes).toEqual(['DELETE /tool-confirm/runs/', 'DELETE /tool-confirm/approvals/'])
-  expect(app.executed).toEqual([])
-})
-
-it('stops the call where a stream names its run and the route is unknown, as in a rolling upgrade', async () => {
+it('stops the call where a server names its run and has no route to stop one', async () => {
   const app = startApp(({ sh }) => sh('ls'))
   const noRoute = { resolved: false, error: 'There is no such route.' }
-  app.faults.push([/runs/, () => Response.json(noRoute, { status: 404 })], [/approvals/, offline])
+  app.faults.push([/runs/, () => Response.json(noRoute, { status: 404 })])
   const tab = app.openTab()
   tab.say()
   await tab.reads('ls', 'waiting')
@@ -149,26 +153,114 @@ it('stops the call where a stream names its run and the route is unknown, as in 
   expect(app.executed).toEqual([])
 })
 
-describe("against the first release's gate", () => {
+describe('Stop during a network cut', () => {
   it.each([
-    ['a waiting call', (tab) => tab.reads('ls', 'waiting'), 'not-run', []],
-    [
-      'a turn between calls',
-      (tab) => tab.decide('ls', 'allow_session').then(() => tab.reads('ls', 'done')),
-      'done',
-      ['ls'],
-    ],
-  ])('Stop ends %s, after a network error too', async (_name, reach, claim, ran) => {
-    const heard = Promise.withResolvers()
-    const agent = ({ sh }) => sh('ls').then(() => heard.promise.then(() => sh('ls -l')))
-    const app = startApp(agent, { makeGate: released.createGate })
-    app.faults.push([/DELETE/, offline], [/DELETE/, (serve) => serve().finally(heard.resolve)])
+    ["the gate's log", {}, [undefined, undefined]],
+    ['the kept frames', HISTORY, [{ command: 'git log -3' }, { command: 'git log -4' }]],
+  ])('is in doubt, goes once online, and shows what ran from %s', async (_name, more, args) => {
+    const fire = useWindow()
+    const { app, tab, goOn } = await midTurn({ summarize: true }, more)
+    useFakeClock()
+    app.isOffline = true
+    tab.stop()
+    goOn()
+    await app.ended()
+    await vi.advanceTimersByTimeAsync(3_600_000)
+    expect([tab.store.stops.isInDoubt(), app.executed.length]).toEqual([true, 4])
+
+    app.isOffline = false
+    app.requests.length = 0
+    fire('online')
+    await vi.advanceTimersByTimeAsync(0)
+    expect(app.requests[0]).toMatch(/DELETE .*runs/)
+    const unseen = () => tab.now().messages.at(-1).parts.slice(1)
+    await until(() => expect(unseen().map(({ state }) => state)).toEqual(['done', 'done']))
+    expect(unseen().map((part) => part.args)).toEqual(args)
+    expect(tab.store.list().slice(2)).toMatchObject([
+      { status: 'allowed', by: 'rule', execution: 'done' },
+      { status: 'allowed', by: 'rule', execution: 'done' },
+    ])
+    expect(tab.store.stops.isInDoubt()).toBe(false)
+  })
+
+  it('is in doubt while its request hangs, also after New chat, and does not wait for it', async () => {
+    const fire = useWindow()
+    const { app, tab, ranLater } = await midTurn()
+    useFakeClock()
+    app.faults.push([/DELETE/, () => new Promise(() => {})])
+    tab.discard()
+    expect(tab.store.stops.isInDoubt()).toBe(false)
+    await vi.advanceTimersByTimeAsync(2000)
+    expect(tab.store.stops.isInDoubt()).toBe(true)
+    expect(await ranLater(() => fire('online'))).toEqual([])
+    await until(() => expect(tab.store.stops.isInDoubt()).toBe(false))
+  })
+})
+
+describe('Stop while the arguments stream', () => {
+  const label = { tool_name: 'terminal', tool_call_id: 'call_0' }
+  const PREVIEW = [
+    { type: 'tool_start', ...label, arguments: {}, provenance: { provisional: true } },
+    { type: 'tool_args', ...label, text: '{"command":"l' },
+  ]
+  const partsOf = (tab) => tab.now().messages[1]?.parts
+
+  async function preparing(app) {
     const tab = app.openTab()
     tab.say()
-    await reach(tab)
+    await until(() => expect(partsOf(tab)).toMatchObject([{ argsText: '{"command":"l' }]))
+    return tab
+  }
+
+  function slowModel() {
+    const pause = Promise.withResolvers<void>()
+    const agent = async ({ sh, write, text }) => {
+      if (text !== 'Go') return
+      PREVIEW.forEach(write)
+      await pause.promise
+      await sh('ls')
+    }
+    const options = { summarize: true, tools: { terminal: { mode: 'allow' } } }
+    return { app: startApp(agent, options), goOn: pause.resolve }
+  }
+
+  it('did not run, and the model is told so', async () => {
+    const { app, goOn } = slowModel()
+    const tab = await preparing(app)
     tab.stop()
+    await until(() => expect(partsOf(tab)).toMatchObject([{ state: 'not-run' }]))
+    goOn()
+    tab.say('Well?')
+    await until(() => expect(app.turns).toHaveLength(2))
     await app.ended()
-    await tab.reads('ls', claim)
-    expect([app.executed, app.requests.some((line) => line.includes('runs'))]).toEqual([ran, false])
+    expect(app.turns[1].messages[2].content).toMatch(/did not run/)
+    expect(app.executed).toEqual([])
+  })
+
+  it('never says so of a call that ran before the Stop got through', async () => {
+    const { app, goOn } = slowModel()
+    const tab = await preparing(app)
+    const states = new Set()
+    tab.state.subscribe(() => states.add(partsOf(tab)[0].state))
+    app.faults.push([/DELETE/, (serve) => app.ended().then(serve)])
+    tab.stop()
+    goOn()
+    await until(() => expect(partsOf(tab)).toMatchObject([{ state: 'done' }]))
+    expect([[...states], app.executed]).toEqual([['interrupted', 'done'], ['ls']])
+  })
+
+  it.each([
+    ['not-run', () => {}],
+    ['interrupted', (stream) => stream.fail(new Error('reset'))],
+  ])('reads %s where closing the stream is the only Stop (%#)', async (state, before) => {
+    const app = startApp(() => {})
+    const stream = openStream()
+    stream.write(sse(...PREVIEW))
+    app.faults.push([/chat/, () => stream.response])
+    const tab = await preparing(app)
+    before(stream)
+    await until(() => expect(tab.now().status).toBe(state === 'not-run' ? 'streaming' : 'error'))
+    tab.stop()
+    expect(partsOf(tab)).toMatchObject([{ state }])
   })
 })

@@ -1,5 +1,4 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import * as released from '../../../test/server/released.ts'
 import { offline, startApp, until } from '../../../test/sse-app.ts'
 
 afterEach(() => void vi.useRealTimers())
@@ -118,7 +117,7 @@ describe('a refusal', () => {
       [/DELETE/, never],
     )
     await tab.decide('ls', 'allow_once')
-    const error = `Not you (HTTP ${status})`
+    const error = 'Not you'
     expect(tab.card('ls')).toMatchObject({ status: 'pending', refused: true, retryable, error })
     tab.stop()
     await tab.reads('ls', 'ended-here')
@@ -180,12 +179,11 @@ describe('a rule leaves a call waiting', () => {
 
 describe('a late answer', () => {
   it.each([
-    ['Deny', 'deny_once', undefined, {}],
-    ['Allow', 'allow_once', undefined, {}],
-    ['another edit', 'allow_once', { editedArgs: { command: 'pwd' } }, {}],
-    ['Allow, to an older gate,', 'allow_once', undefined, { makeGate: released.createGate }],
-  ])('of %s shows the edit that ran', async (_name, choiceId, details, options) => {
-    const { app, tab, other } = await waitingInTwoTabs({ ...EDITABLE, ...options })
+    ['Deny', 'deny_once', undefined],
+    ['Allow', 'allow_once', undefined],
+    ['another edit', 'allow_once', { editedArgs: { command: 'pwd' } }],
+  ])('of %s shows the edit that ran', async (_name, choiceId, details) => {
+    const { app, tab, other } = await waitingInTwoTabs(EDITABLE)
     await tab.decide('ls', 'allow_once', { editedArgs: { command: 'ls -l' } })
     await app.ended()
     await other.decide('ls', choiceId, details)
@@ -255,16 +253,18 @@ describe('the model', () => {
   })
 })
 
-it('names the limit of six connections when an answer gets no reply', async () => {
-  useFakeClock()
+it('suggests closing a tab when an answer gets no reply', async () => {
   const { app, other } = await waitingInTwoTabs()
+  const timeout = new AbortController()
+  vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(timeout.signal)
   const heldBack = (_serve, { signal }) =>
     new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)))
   app.faults.push([/POST/, heldBack])
   const deciding = other.store.decide(other.card('ls'), 'allow_once')
-  await vi.advanceTimersByTimeAsync(30_000)
+  await until(() => expect(app.faults).toEqual([]))
+  timeout.abort()
   await deciding
-  const error = expect.stringMatching(/HTTP\/1\.1, six waiting tabs/)
+  const error = expect.stringMatching(/many tabs/)
   expect(other.card('ls')).toMatchObject({ status: 'pending', errorCode: 'no-reply', error })
   expect(app.executed).toEqual([])
 })

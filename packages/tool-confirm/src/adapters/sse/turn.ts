@@ -1,10 +1,12 @@
 import { fetchWith, type GateEndpoint, readReply } from '../../client/endpoint.ts'
 import { causeOf, replyError, RequestError } from '../../client/errors.ts'
+import { RunLink } from '../../client/run-link.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import { isRecord, messageOf } from '../../core/values.ts'
+import { isRecord } from '../../core/values.ts'
+import { whyOf } from '../../core/why.ts'
 import { deltaOf, interrupted, type SseMessage, withDelta, withTool } from './messages.ts'
 import { readFrames, type StreamLimits } from './read-frames.ts'
-import { type SseAdapter, sseAdapter } from './sse-adapter.ts'
+import { connectStream, type SseAdapter } from './sse-adapter.ts'
 
 type Parts = SseMessage['parts']
 
@@ -18,14 +20,14 @@ export interface StreamRequest {
 function errorIn(frame: unknown): Error | undefined {
   if (!isRecord(frame) || !frame.error || (frame.type ?? 'error') !== 'error') return undefined
   const cause = causeOf(frame)
-  return cause
-    ? new Error(cause)
-    : new RequestError('The server reported an error.', 'server-error')
+  if (!cause) return new RequestError('server-error')
+  return Object.assign(new Error(cause), { why: whyOf(frame.error) })
 }
 
 /** One reply of the assistant, which may reach the page over more than one stream. */
 export class Turn {
   readonly run: ConfirmationRun
+  readonly link: RunLink
   /** The server has begun the turn, and has not said that it is over. */
   isLive: boolean = false
   readonly #options: GateEndpoint & StreamLimits
@@ -34,19 +36,23 @@ export class Turn {
   #parts: Parts = []
   #framesTaken = 0
   #isReading = false
+  #isLost = false
 
   constructor(
     run: ConfirmationRun,
     options: GateEndpoint & StreamLimits,
     onParts: (parts: Parts) => void,
+    reread: () => Promise<void>,
   ) {
     this.run = run
     this.#options = options
     this.#onParts = onParts
-    this.#adapter = sseAdapter(run, {
-      ...options,
-      onLateChange: (part) => this.#show(withTool(this.#parts, part)),
-    })
+    this.link = RunLink.open(run, options)
+    this.#adapter = connectStream(
+      run,
+      { ...options, onLateChange: (part) => this.#show(withTool(this.#parts, part)) },
+      { isLost: () => this.#isLost, reread },
+    )
     run.signal.addEventListener('abort', () => {
       this.isLive = false
       this.#setReading(false)
@@ -58,15 +64,21 @@ export class Turn {
     return this.#parts.length === 0
   }
 
-  /** Takes the frames that a server has kept. Gives the error that they end with, if any. */
+  /** An open stream tells what becomes of its calls. */
+  get isReading(): boolean {
+    return this.#isReading
+  }
+
+  /** Takes those of a server's kept frames that it lacks. Gives the error that they end with, if any. */
   replay(frames: unknown[], isOver: boolean): Error | undefined {
     this.isLive = !isOver && !this.run.signal.aborted
     this.#isReading = this.isLive
+    const fresh = frames.slice(this.#framesTaken)
     // Decisions go first, so that a call that has one never shows its buttons.
-    for (const frame of frames) {
+    for (const frame of fresh) {
       if (isRecord(frame) && frame.type === 'tool_decision') this.#adapter.push(frame)
     }
-    for (const frame of frames) this.#take(frame)
+    for (const frame of fresh) this.#take(frame)
     if (isOver) {
       this.#end()
       this.run.close('lost')
@@ -80,17 +92,25 @@ export class Turn {
       const body = await this.#open(url, request)
       if (this.run.signal.aborted) return await body.cancel()
       this.isLive = true
+      this.#isLost = false
       this.run.reconnected?.()
       this.#setReading(true)
       onOpen?.()
       await this.#readBody(body)
       this.#end()
     } catch (error) {
-      if (!this.run.signal.aborted) this.run.close('lost')
+      if (!this.run.signal.aborted) this.lose()
       throw error
     } finally {
       this.#setReading(false)
     }
+  }
+
+  /** Nothing more will come, though the server may go on. */
+  lose(): void {
+    this.#isLost = true
+    this.run.close('lost')
+    this.#setReading(false)
   }
 
   async #open(
@@ -100,15 +120,17 @@ export class Turn {
     const { signal } = this.run
     const response = await fetchWith(this.#options, url, { ...request, signal }).catch(
       (cause: unknown) => {
-        const message = `The server could not be reached: ${messageOf(cause)}`
-        throw new RequestError(message, 'unreachable', { cause })
+        throw new RequestError('unreachable', { cause })
       },
     )
     const isPage = /json|html/i.test(response.headers.get('content-type') ?? '')
     if (response.ok && response.body && !isPage) return response.body
+    if (request.method === 'GET' && response.status === 404) {
+      this.isLive = false
+      throw new RequestError('turn-gone', { status: 404 })
+    }
     // A turn goes on behind a proxy's 5xx, and when only reading it again is refused.
-    const isOver = request.method === 'POST' ? response.status < 500 : response.status === 404
-    if (isOver) this.#end()
+    if (request.method === 'POST' && response.status < 500) this.#end()
     throw replyError(await readReply(response))
   }
 

@@ -1,5 +1,5 @@
-import { act, render, renderHook, waitFor } from '@testing-library/react'
-import { expect, it, vi } from 'vitest'
+import { act, fireEvent, render, renderHook, waitFor } from '@testing-library/react'
+import { describe, expect, it, vi } from 'vitest'
 import { HISTORY, startApp } from '../../../test/sse-app.ts'
 import { delta, openStream, sse, start, streamOf } from '../../../test/sse-helpers.ts'
 import { ToolConfirmationProvider } from '../../index.ts'
@@ -83,7 +83,7 @@ it('takes a new message as Stop, never as approval', async () => {
 
 it.each([
   ['ends early', (stream) => stream.close(), /cut/],
-  ['breaks', (stream) => stream.fail(new Error('reset')), /cut.*reset/],
+  ['breaks', (stream) => stream.fail(new Error('reset')), /cut/],
   ['has a malformed frame', (stream) => stream.write('data: {oops\n\n'), /not JSON: \{oops/],
   [
     'reports an error',
@@ -105,7 +105,7 @@ it("reports a refused request in the server's words", async () => {
     Response.json({ error: { message: 'Needs stream' } }, { status: 400 }),
   )
   await say('hi')
-  await waitFor(() => expect(result.current.error?.message).toBe('Needs stream (HTTP 400)'))
+  await waitFor(() => expect(result.current.error?.message).toBe('Needs stream'))
 })
 
 it('starts an empty chat for a new session, and stops nothing on unmount', async () => {
@@ -153,4 +153,51 @@ it('sends a refused message again with the latest headers', async () => {
   await act(() => result.current.retry())
   expect(fetch.mock.lastCall[1].headers.authorization).toBe('fresh')
   expect([result.current.status, result.current.messages.length]).toEqual(['ready', 2])
+})
+
+describe('with historyUrl', () => {
+  async function open(app) {
+    const options = { ...app.endpoint, ...HISTORY, session: 'chat' }
+    const { result } = renderHook(() => useSseChat(options))
+    await waitFor(() => expect(result.current.restoring).toBe(false))
+    return result
+  }
+
+  it('follows the turns that another tab sends', async () => {
+    const app = startApp(async ({ sh, say }) => say((await sh('ls')).status))
+    const [chat, other] = [await open(app), app.openTab()]
+    other.say()
+    await other.reads('ls', 'waiting')
+    fireEvent.focus(window)
+    await waitFor(() => expect(chat.current.live).toBe(true))
+    await other.decide('ls', 'allow_once')
+    await waitFor(() => expect(chat.current.messages[1].parts[1]?.text).toBe('done'))
+    expect(app.executed).toEqual(['ls'])
+  })
+
+  it('shows a rule as revoked after a reload, with no sync', async () => {
+    const app = startApp(({ sh }) => sh('ls'))
+    const before = app.openTab()
+    before.say()
+    await before.decide('ls', 'allow_session')
+    await app.ended()
+    await app.gate.revokeRule({ user: 'ana', ruleId: before.card('ls').rule.id })
+    const chat = await open(app)
+    await waitFor(() => expect(chat.current.store.list()[0].rule.revoked).toBe(true))
+  })
+
+  it('says in plain words that a restarted server has lost the turn, and ends its card', async () => {
+    const app = startApp(({ sh }) => sh('ls'))
+    const chat = await open(app)
+    act(() => void chat.current.sendMessage({ text: 'Go' }))
+    await waitFor(() => expect(chat.current.store.list()).toHaveLength(1))
+    app.restart()
+    app.dropStreams()
+    app.turns.length = 0
+    await waitFor(() => expect(chat.current.retry).toBeDefined())
+    await act(() => chat.current.retry())
+    expect(chat.current).toMatchObject({ live: false, error: { code: 'turn-gone' } })
+    expect(chat.current.error.message).not.toMatch(/HTTP|404|URL/)
+    await waitFor(() => expect(chat.current.store.list()[0].status).toBe('unknown'))
+  })
 })

@@ -1,9 +1,12 @@
 'use client'
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import { useStore } from 'zustand/react'
-import { checkEndpoint } from '../../client/endpoint.ts'
+import { checkEndpoint, ENDPOINT_OPTIONS } from '../../client/endpoint.ts'
+import { keepTrying, type Pace } from '../../client/keep-trying.ts'
+import { watchGate } from '../../client/watch-gate.ts'
+import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
-import { createConfirmationStore } from '../../core/store/create-store.ts'
+import { createLightStore } from '../../core/store/light-store.ts'
 import { randomId } from '../../core/values.ts'
 import { useLatest } from '../../react/internal/use-latest.ts'
 import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
@@ -29,13 +32,28 @@ export interface SseChat extends ChatState {
   session: string
 }
 
+const OPTIONS: OptionKinds = {
+  ...ENDPOINT_OPTIONS,
+  url: 'string',
+  body: 'object',
+  historyUrl: 'string',
+  session: 'string',
+  store: 'object',
+  maxFrameSize: 'number',
+  maxSilenceMs: 'number',
+}
+
+/** How often a chat at rest looks for the turns of another tab. */
+const CATCH_UP: Pace = { firstMs: 2000, longestMs: 10_000 }
+
 /** The pause before a lost stream is asked for again. */
 const FOLLOW_AGAIN_MS = 3000
 
 /** A ready chat over the SSE wire. */
 export function useSseChat(options: SseChatOptions): SseChat {
   checkEndpoint(options)
-  const [own] = useState(() => ({ store: createConfirmationStore(), session: randomId() }))
+  checkOptions('useSseChat', options, OPTIONS, ['url'])
+  const [own] = useState(() => ({ store: createLightStore(), session: randomId() }))
   const { store = own.store, session = own.session } = options
   const hasHistory = options.historyUrl !== undefined
   const chat = useMemo(() => createChat(store, session, hasHistory), [store, session, hasHistory])
@@ -53,6 +71,22 @@ export function useSseChat(options: SseChatOptions): SseChat {
     const timer = reconnect && setTimeout(() => void reconnect(), FOLLOW_AGAIN_MS)
     return () => clearTimeout(timer)
   }, [reconnect])
+
+  const isAtRest = !state.live && !state.restoring
+  useEffect(() => {
+    if (!hasHistory || !isAtRest) return undefined
+    return keepTrying(async () => {
+      if (document.hidden) return false
+      await chat.catchUp(latest.current)
+      return true
+    }, CATCH_UP).stop
+  }, [chat, hasHistory, isAtRest, latest])
+
+  // It starts afresh with each change of state, which is when a stream stops telling of its calls.
+  useEffect(
+    () => watchGate({ ...chat.watched, endpoint: () => latest.current }).stop,
+    [chat, latest, state.status, state.restoring],
+  )
 
   const sendMessage = useCallback(
     ({ text }: { text: string }) => chat.send(text, () => latest.current),

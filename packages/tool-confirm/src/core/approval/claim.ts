@@ -18,3 +18,9 @@ export function claimOf({
   if (status === 'allowed') return confirmed ? (execution ?? 'allowed') : 'may-have-run'
   return confirmed ? 'not-run' : 'ended-here'
 }
+
+/** Whether the evidence is complete: the tool has ended, or will never run. */
+export function isClosed(call: Parameters<typeof claimOf>[0]): boolean {
+  const claim = claimOf(call)
+  return claim === 'not-run' || claim === 'done' || claim === 'failed'
+}

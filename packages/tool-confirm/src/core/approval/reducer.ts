@@ -2,7 +2,7 @@ import type { ApprovalStatus, Outcome } from '../types.ts'
 import type { ApprovalEvent, Chosen } from './events.ts'
 import type { Failure } from './refusal.ts'
 import { isAnswerable, isOpen, isVerdict, statusAskedBy } from './status.ts'
-import { isConfirmed, mergeWords } from './word.ts'
+import { isConfirmed, lasting, mergeWords } from './word.ts'
 
 /** Everything that is known of one approval. A click is kept apart from the server's word. */
 export interface Progress {
@@ -96,8 +96,7 @@ function afterFailedSend(before: Progress, failure: Failure, inBatch: boolean): 
 /** With the stream gone, nothing would ever say that the tool has stopped running. */
 function withoutRunning(progress: Progress): Progress {
   const { word } = progress
-  if (word?.execution !== 'running') return progress
-  return { ...progress, word: { ...word, execution: undefined } }
+  return word?.execution === 'running' ? { ...progress, word: lasting(word) } : progress
 }
 
 /** The state machine. An event that does not apply gives the same object back. */

@@ -1,5 +1,6 @@
+import type { ReasonCode } from '../reasons.ts'
 import { isRecord, messageOf } from '../values.ts'
-import { type Why, whyOf } from '../why.ts'
+import { because, type Why, whyOf } from '../why.ts'
 
 /**
  * What `send` rejects with when the server certainly did not take the answer, as on a 400, 401 or
@@ -21,8 +22,13 @@ export class Refusal extends Error {
     super(message, options)
     this.retryable = options.retryable ?? false
     this.code = options.code
-    this.why = options.why
+    this.why = options.why ?? whyOf(options.cause)
   }
+}
+
+/** A refusal whose message a page can word. */
+export function refusalBecause(code: ReasonCode, retryable = false): Refusal {
+  return new Refusal(code, { why: because(code), retryable })
 }
 
 /** Why an answer did not get through. */
@@ -38,7 +44,7 @@ export interface Failure {
 export function toFailure(cause: unknown): Failure {
   const failure: Failure = { error: messageOf(cause) || 'No reply' }
   if (isRecord(cause) && typeof cause.code === 'string') failure.errorCode = cause.code
-  const why = whyOf(cause)
+  const why = messageOf(cause) ? whyOf(cause) : because('No reply')
   if (why) failure.errorWhy = why
   return cause instanceof Refusal
     ? { ...failure, refused: true, retryable: cause.retryable }

@@ -1,4 +1,5 @@
 import type { Approval, FinalStatus, Outcome } from '../types.ts'
+import { withoutUndefined } from '../values.ts'
 import { isEndingConfirmed, type Progress } from './reducer.ts'
 import { isOpen } from './status.ts'
 
@@ -23,17 +24,17 @@ function openView(question: Question, progress: Progress, around: Surroundings):
 function endedView(question: Question, progress: Progress, around: Surroundings): Approval {
   const { status, word, won } = progress
   const winner = won ? progress.answer : undefined
+  const { choiceId, ...said }: Partial<Outcome> = word ? withoutUndefined(word) : {}
   return {
     ...question,
+    ...said,
     status,
-    choice: winner?.choice ?? question.choices.find(({ id }) => id === word?.choiceId),
+    choice: winner?.choice ?? question.choices.find(({ id }) => id === choiceId),
     by: winner?.by ?? word?.by,
     reason: word?.reason ?? winner?.reason,
     rule: word?.rule ?? winner?.rule ?? (won ? around.savedRule : undefined),
     confirmed: isEndingConfirmed(progress),
     execution: status === 'allowed' ? word?.execution : undefined,
-    approver: word?.approver,
-    pattern: word?.pattern ?? question.pattern,
     // `null` is an edit.
     editedArgs: word?.editedArgs === undefined ? winner?.editedArgs : word.editedArgs,
   }
@@ -47,10 +48,11 @@ export function toApproval(question: Question, progress: Progress, around: Surro
 }
 
 /** How an approval ended, as `ask` reports it. */
-export function toOutcome(ended: Approval): Outcome {
-  const { approvalId, by, approver, reason, rule, editedArgs, execution } = ended
+export function toOutcome(ended: Approval, { word }: Progress): Outcome {
+  const { choiceId: _choiceId, confirmed: _confirmed, ...said }: Partial<Outcome> = word ?? {}
+  const { approvalId, by, reason, rule, editedArgs, execution } = ended
   const status = ended.status as FinalStatus
-  const outcome: Outcome = { approvalId, status, by, approver, reason, rule, editedArgs, execution }
+  const outcome: Outcome = { ...said, approvalId, status, by, reason, rule, editedArgs, execution }
   // `unknown` says so itself.
   if (!ended.confirmed && status !== 'unknown') outcome.confirmed = false
   return outcome

@@ -1,4 +1,5 @@
 import type { Execution, Outcome } from '../types.ts'
+import { withoutUndefined } from '../values.ts'
 
 /** An execution only moves up this order, so that a late report never hides that a tool ran. */
 const EXECUTION_ORDER: (Execution | undefined)[] = [
@@ -24,15 +25,15 @@ export function mergeWords(first: Outcome, second: Outcome): Outcome {
   const rule = first.rule ?? second.rule
   const isRevoked = second.rule?.revoked && second.rule.id === rule?.id
   return {
-    ...first,
-    by: first.by ?? second.by,
-    approver: first.approver ?? second.approver,
-    pattern: first.pattern ?? second.pattern,
-    reason: first.reason ?? second.reason,
+    ...second,
+    ...withoutUndefined(first),
     rule: rule && isRevoked ? { ...rule, revoked: true } : rule,
     choiceId: first.choiceId ?? second.choiceId,
-    // `null` is an edit.
-    editedArgs: first.editedArgs === undefined ? second.editedArgs : first.editedArgs,
     execution: furthest(first, second),
   }
+}
+
+/** An outcome that stays true if nothing more is heard. Only an open stream vouches for "running". */
+export function lasting(outcome: Outcome): Outcome {
+  return outcome.execution === 'running' ? { ...outcome, execution: undefined } : outcome
 }

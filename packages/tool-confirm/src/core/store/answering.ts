@@ -1,12 +1,17 @@
 import type { Chosen } from '../approval/events.ts'
 import { Refusal, toFailure } from '../approval/refusal.ts'
 import { isAnswerable, isOpen } from '../approval/status.ts'
+import { checkOptions, type OptionKinds } from '../check-options.ts'
 import type { AnswerDetails, Choice, Draft } from '../types.ts'
+import { messageOf } from '../values.ts'
 import { advance, dispatchAll } from './batch.ts'
 import { readDraft, writeDraft } from './drafts.ts'
 import { dispatch, fileEntry } from './entry.ts'
 import { stage } from './staging.ts'
 import type { Entry, StoreContext } from './state.ts'
+
+const DETAILS: OptionKinds = {
+ reason: 'string', editedArgs: ['object', 'string', 'number', 'boolean'] }
 
 /** A person's answer. A typed reason goes with any denial, whichever button gave it. */
 function personsAnswer(entry: Entry, choice: Choice, details: AnswerDetails, draft: Draft): Chosen {
@@ -24,7 +29,7 @@ function skipsOpenEdit({ choice, editedArgs }: Chosen, draft: Draft): boolean {
   return draft.editing && choice.effect === 'allow' && editedArgs === undefined
 }
 
-function rejectChoice(context: StoreContext, entry: Entry, code: string, message: string): void {
+function rejectChoice(context: StoreContext, entry: Entry, code: string | undefined, message: string): void {
   const failure = toFailure(new Refusal(message, { code }))
   dispatchAll(context, [entry], { type: 'choice-rejected', failure })
 }
@@ -42,6 +47,12 @@ export async function decide(
   details: AnswerDetails,
 ): Promise<void> {
   if (!isAnswerable(entry.progress.status)) return
+  try {
+    // A misspelt `editedArgs` would allow the call as it is.
+    checkOptions('decide', details, DETAILS)
+  } catch (error) {
+    return rejectChoice(context, entry, undefined, messageOf(error))
+  }
   const { choices, accepts } = entry.question
   const choice = choices.find(({ id }) => id === choiceId)
   if (!choice) {
@@ -67,7 +78,7 @@ export async function decide(
   }
   noteClick(context, entry)
   stage(context, entry, answer)
-  await advance(context, entry.batch, { byClick: true })
+  await advance(context, entry.batch, 'click')
 }
 
 /** Sends an answer that failed again. */
@@ -79,7 +90,7 @@ export async function retry(context: StoreContext, entry: Entry): Promise<void> 
     if (skipsOpenEdit(answer, readDraft(context, entry))) return
     stage(context, entry, answer)
   }
-  await advance(context, entry.batch, { byClick: true })
+  await advance(context, entry.batch, 'click')
 }
 
 /** Keeps what the person types. Opening or changing an edit takes back a staged allow. */

@@ -3,6 +3,7 @@ import { toFailure } from '../approval/refusal.ts'
 import { FINAL_STATUSES } from '../approval/status.ts'
 import type { Answer, Outcome, Send } from '../types.ts'
 import { checkOneOf, isRecord } from '../values.ts'
+import { errorBecause } from '../why.ts'
 import { dispatch, EXPIRED, isOverdue, markChanged } from './entry.ts'
 import { stageWaitingCalls, unstageRevoked } from './staging.ts'
 import type { Batch, Entry, StoreContext } from './state.ts'
@@ -32,7 +33,7 @@ function answerOf({ notifier }: StoreContext, entry: Entry): Answer {
 /** The outcomes that `send` resolved with, by approval id. Throws if it resolved wrongly. */
 function readReply(reply: unknown): Map<string, Outcome> {
   // `fetch` resolves on an HTTP error too, and `send` may have passed its response on.
-  if (isRecord(reply) && reply.ok === false) throw new Error(`HTTP ${String(reply.status)}`)
+  if (isRecord(reply) && reply.ok === false) throw errorBecause('Something went wrong on the server.')
   const outcomes: Outcome[] = Array.isArray(reply) ? reply : []
   for (const { status } of outcomes) checkOneOf(status, FINAL_STATUSES)
   return new Map(outcomes.map((outcome) => [outcome.approvalId, outcome]))
@@ -87,11 +88,24 @@ function updateShown(context: StoreContext, batch: Batch): void {
   for (const entry of batch.staged) markChanged(context, entry)
 }
 
+/**
+ * Makes the answer of a rule leave a task later. A log that is being replayed gives a call's ending
+ * straight after its request, and nothing may be sent for that call.
+ */
+function holdRuleAnswers(context: StoreContext, batch: Batch): boolean {
+  if (![...batch.staged].some(({ progress }) => progress.answer?.by === 'rule')) return false
+  batch.hold ??= setTimeout(() => {
+    batch.hold = undefined
+    void advance(context, batch, 'timer')
+  })
+  return true
+}
+
 /** Sends a batch if it is ready, and publishes. After a failure, only a click sends it again. */
 export async function advance(
   context: StoreContext,
   batch: Batch,
-  { byClick = false } = {},
+  cause?: 'click' | 'timer',
 ): Promise<void> {
   if (batch.pending.size === 0) {
     // The clock may be ahead of the timers, as just after a computer wakes.
@@ -100,7 +114,8 @@ export async function advance(
   }
   updateShown(context, batch)
   const isComplete = batch.pending.size === 0 && batch.staged.size > 0
-  if (isComplete && (byClick || batch.failed.size === 0)) await deliver(context, batch)
+  const isReady = isComplete && (cause === 'click' || batch.failed.size === 0)
+  if (isReady && (cause || !holdRuleAnswers(context, batch))) await deliver(context, batch)
   else context.notifier.publish()
 }
 

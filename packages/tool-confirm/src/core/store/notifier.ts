@@ -28,7 +28,8 @@ export function createNotifier<State extends object, Subject>(
 
   function deliver({ topics, subject }: Notice<Subject>): void {
     for (const topic of topics) {
-      for (const listener of listeners.get(topic)) {
+      // A copy, or a listener that subscribes again would be called without end.
+      for (const listener of Array.from(listeners.get(topic))) {
         try {
           listener(subject)
         } catch (error) {

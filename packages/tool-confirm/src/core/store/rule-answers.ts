@@ -1,33 +1,9 @@
-import { findChoice, standardChoices } from '../approval/choices.ts'
+import { findChoice } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
-import type { Grant } from '../rules/grants.ts'
-import { findAllow, grantOf } from '../rules/matcher.ts'
 import { findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
-import { reachFor } from '../rules/tool-names.ts'
-import type { ApprovalRequest, Choice, Outcome, Rule } from '../types.ts'
+import type { Choice, Outcome, Rule } from '../types.ts'
 import { isBegun, readDraft } from './drafts.ts'
 import type { Entry, StoreContext } from './state.ts'
-
-/** What a request offers, and what its remembering allow would match. */
-interface Offer extends Pick<ApprovalRequest, 'alwaysAsks'> {
-  choices: Choice[]
-  grant: Grant
-}
-
-/** A request's own choices, or else the store's. */
-export function offerFor(
-  { options, ruleBook }: StoreContext,
-  request: ApprovalRequest,
-  session: string | undefined,
-): Offer {
-  const { toolName, choices } = request
-  const grant = grantOf(request, reachFor(options.tools, toolName))
-  if (choices) return { choices, alwaysAsks: request.alwaysAsks, grant }
-  const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
-  // Where nothing could be remembered anyway, the call is not the reason.
-  const alwaysAsks = canRemember.session || canRemember.always ? grant.alwaysAsks : undefined
-  return { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, grant }
-}
 
 function subjectOf({ options }: StoreContext, { question }: Entry): RuleSubject {
   const { session, server, toolName } = question
@@ -51,7 +27,7 @@ function answerFrom(
   rules: readonly Rule[],
 ): Chosen | undefined {
   const subject = subjectOf(context, entry)
-  const rule = findDeny(rules, subject) ?? findAllow(rules, subject, entry.grant)
+  const rule = findDeny(rules, subject) ?? context.matcher.loaded?.findAllow(rules, subject, entry.grant)
   const choice = rule && findChoice(entry.question.choices, rule.effect)
   return choice && { choice, by: 'rule', rule: nameRule(rule) }
 }
@@ -65,7 +41,9 @@ export function isUntouched(context: StoreContext, entry: Entry): boolean {
 
 /** The answer that the local rules give to an entry. */
 export function localRuleAnswer(context: StoreContext, entry: Entry): Chosen | undefined {
-  if (!entry.isLocal || context.notifier.getState().rulePauses.size > 0) return undefined
+  const { rulePauses, viewers } = context.notifier.getState()
+  if (!entry.isLocal || entry.question.needsClick) return undefined
+  if (rulePauses.size > 0 || viewers.size > 0) return undefined
   return answerFrom(context, entry, context.ruleBook.list())
 }
 

@@ -1,4 +1,10 @@
 import { expect, it } from 'vitest'
+import { agUiAdapter } from '../../adapters/ag-ui/index.ts'
+import { langGraphAdapter } from '../../adapters/langgraph/index.ts'
+import { useStreamApprovals } from '../../adapters/langgraph/react/index.ts'
+import { mcpAdapter } from '../../adapters/mcp/index.ts'
+import { sseAdapter, useSseChat } from '../../adapters/sse/index.ts'
+import { useApprovalSync } from '../../query/use-approval-sync.ts'
 import { createConfirmationStore } from './create-store.ts'
 
 const REF = { scope: 'turn', approvalId: 'a' }
@@ -42,4 +48,25 @@ it('says why it offers no Always allow, if the call is the reason', () => {
   const choices = [{ id: 'yes', effect: 'allow' }]
   expect(setup().ask('ls $A', { choices }).alwaysAsks).toBeUndefined()
   expect(setup().ask('ls', { choices, alwaysAsks: 'policy' }).alwaysAsks).toBe('policy')
+})
+
+const gate = { confirmUrl: '/tool-confirm' }
+const stream = { interrupts: [], submit() {} }
+
+it.each([
+  ['unknown option "maxAutoAnswer"', () => createConfirmationStore({ maxAutoAnswer: 1 })],
+  ['user must be of type string', () => createConfirmationStore({ user: 7 })],
+  ['tools["a"]: unknown option "mode"', () => createConfirmationStore({ tools: { a: { mode: 1 } } })],
+  ['reach must be one of', () => createConfirmationStore({ tools: { a: { reach: 'Exact' } } })],
+  ['unknown option "sessionId"', () => setup({ sessionId: 'chat' })],
+  ['scope must be of type string', () => setup({ scope: undefined })],
+  ['unknown option "header"', (run) => sseAdapter(run, { ...gate, header: {} })],
+  ['agent must be of type object', (run) => agUiAdapter(run, {})],
+  ['resume must be of type function', (run) => langGraphAdapter(run, { resume: true })],
+  ['unknown option "serverName"', (run) => mcpAdapter(run, { serverName: 'files' })],
+  ['unknown option "history"', () => useSseChat({ ...gate, url: '/chat', history: '/h' })],
+  ['unknown option "stores"', () => useStreamApprovals(stream, { stores: {} })],
+  ['store must be of type object', () => useApprovalSync(gate)],
+])('names a wrong option: %s', (message, misuse) => {
+  expect(() => misuse(setup().run)).toThrow(message)
 })

@@ -6,12 +6,23 @@ import { checkOneOf, isText } from '../values.ts'
 import { advance, createBatch, dispatchAll } from './batch.ts'
 import { watchDeadline } from './deadlines.ts'
 import { dispatch, fileEntry, markChanged, viewOf } from './entry.ts'
-import { offerFor } from './rule-answers.ts'
+import { awaitMatcher, offerFor } from './offers.ts'
 import { stageArrivals } from './staging.ts'
+import type { ConfirmationRun } from './store-api.ts'
 import { type Batch, type Entry, type RunRecord, type StoreContext, TOPICS } from './state.ts'
 
 function untilEnded(entry: Entry): Promise<void> {
   return new Promise((resolve) => entry.onEnd.push(resolve))
+}
+
+/** Notes whether a Stop has yet to reach its server. */
+export function doubtStop({ notifier }: StoreContext, key: unknown, isInDoubt: boolean): void {
+  const { stopsInDoubt } = notifier.getState()
+  if (stopsInDoubt.has(key) === isInDoubt) return
+  if (isInDoubt) stopsInDoubt.add(key)
+  else stopsInDoubt.delete(key)
+  notifier.mark({ topics: [TOPICS.stops], subject: undefined })
+  notifier.publish()
 }
 
 /** Makes the run of one scope. */
@@ -73,10 +84,11 @@ export function createRunRecord(
     const batch = known.find(({ progress }) => isOpen(progress.status))?.batch ?? createBatch(send)
     const countBefore = entries.length
     const asked = requests.map((request) => find(request.approvalId) ?? add(request, batch))
+    awaitMatcher(context, asked)
     stageArrivals(context, session, entries.slice(countBefore))
     void advance(context, batch)
     for (const entry of asked) if (isOpen(entry.progress.status)) await untilEnded(entry)
-    return asked.map((entry) => toOutcome(viewOf(entry)))
+    return asked.map((entry) => toOutcome(viewOf(entry), entry.progress))
   }
 
   function settle(outcome: Outcome): void {
@@ -98,6 +110,7 @@ export function createRunRecord(
     dispatchAll(context, entries, { type: 'stream-back' })
   }
 
-  const run = { scope, session, signal: stop.signal, ask, settle, close, reconnected }
+  const run: ConfirmationRun = {
+ scope, session, signal: stop.signal, ask, settle, close, reconnected, doubtStop: (isInDoubt) => doubtStop(context, run, isInDoubt) }
   return { run, entries, byKey }
 }

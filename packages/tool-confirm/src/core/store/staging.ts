@@ -5,6 +5,9 @@ import type { Batch, Entry, StoreContext } from './state.ts'
 
 const DEFAULT_MAX_AUTO_ANSWERS = 25
 
+/** The counts of older chats are freed. Dropping a run must not, or a loop could do it unattended. */
+const MAX_COUNTED_CHATS = 100
+
 /** Stages an answer, and with a remembering choice the batch members that it matches. */
 export function stage(context: StoreContext, entry: Entry, answer: Chosen, leader?: Entry): void {
   dispatch(context, entry, { type: 'chosen', answer })
@@ -33,12 +36,15 @@ export function stageArrivals(
   session: string | undefined,
   arrivals: Entry[],
 ): void {
-  const { maxAutoAnswers = DEFAULT_MAX_AUTO_ANSWERS } = context.options
+  const maxAutoAnswers = context.options.maxAutoAnswers ?? DEFAULT_MAX_AUTO_ANSWERS
   const { autoAnswers } = context.notifier.getState()
   const inARow = autoAnswers.get(session) ?? 0
   if (inARow >= maxAutoAnswers) return
   const answered = arrivals.filter((entry) => stageByRule(context, entry))
-  if (answered.length > 0) autoAnswers.set(session, inARow + 1)
+  if (answered.length === 0) return
+  autoAnswers.delete(session)
+  autoAnswers.set(session, inARow + 1)
+  if (autoAnswers.size > MAX_COUNTED_CHATS) autoAnswers.delete(autoAnswers.keys().next().value)
 }
 
 /** Lets a rule that has just been saved answer the waiting calls to its tool. Returns those. */
@@ -52,7 +58,7 @@ export function unstageRevoked(context: StoreContext, batch: Batch): void {
   for (const entry of batch.staged) {
     const { answer } = entry.progress
     if (!answer?.rule || entry.leader) continue
-    if (localRuleAnswer(context, entry)?.choice !== answer.choice) {
+    if (localRuleAnswer(context, entry)?.choice.id !== answer.choice.id) {
       dispatch(context, entry, { type: 'undone' })
     }
   }

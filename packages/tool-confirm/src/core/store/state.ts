@@ -1,11 +1,19 @@
 import type { Progress } from '../approval/reducer.ts'
 import type { Question } from '../approval/view.ts'
+import type { OnDemand } from '../on-demand.ts'
 import type { Grant } from '../rules/grants.ts'
 import type { RuleBook } from '../rules/local-rules.ts'
 import type { SetMap } from '../set-map.ts'
-import type { Approval, ApprovalRef, Draft, Rule, Send } from '../types.ts'
+import type { Approval, ApprovalRef, Draft, Rule, Send, ToolCall } from '../types.ts'
+import type { findAllow } from './matcher.ts'
 import type { Notice, Notifier } from './notifier.ts'
 import type { ConfirmationRun, ConfirmationStoreOptions } from './store-api.ts'
+
+/** Reads what a rule made from a call would cover, and finds the rule that allows a call. */
+export interface Matcher {
+  grantOf: (call: ToolCall) => Grant
+  findAllow: typeof findAllow
+}
 
 /** The store's record of one approval. */
 export interface Entry {
@@ -45,6 +53,8 @@ export interface Batch {
   failed: Set<Entry>
   /** What the staged members' views were last told. */
   shown: { waitingFor: number; retryOn?: Entry }
+  /** Set while the answer of a rule waits to leave. */
+  hold?: ReturnType<typeof setTimeout>
 }
 
 /** A run and its records. */
@@ -62,12 +72,20 @@ export interface StoreState {
   drafts: Map<string, Draft>
   /** The pending calls that a local rule could answer, by tool name. */
   awaitingRule: SetMap<string, Entry>
+  /** The open calls that came before the matcher. */
+  awaitingMatcher: Set<Entry>
   /** The open calls that the person is editing or means to deny, which no rule may answer. */
   heldBack: Set<Entry>
-  /** By session: how many batches in a row local rules have answered. */
+  /** By session: how many batches in a row local rules have answered. The latest comes last. */
   autoAnswers: Map<string | undefined, number>
   /** While it has a member, no local rule answers. */
   rulePauses: Set<object>
+  /** While it has a member, a viewer has the store. */
+  viewers: Set<object>
+  /** A call that passes one of these is never allowed by a local rule. */
+  askTests: Set<(call: ToolCall) => boolean>
+  /** The Stops that have not reached their server. */
+  stopsInDoubt: Set<unknown>
 }
 
 /** The parts of one store. */
@@ -75,6 +93,7 @@ export interface StoreContext {
   options: ConfirmationStoreOptions
   notifier: Notifier<StoreState, ApprovalRef | undefined>
   ruleBook: RuleBook
+  matcher: OnDemand<Matcher>
   /** The open calls that have a deadline. */
   deadlines: { entries: Set<Entry>; clockCheck?: ReturnType<typeof setInterval> }
 }
@@ -83,5 +102,6 @@ export interface StoreContext {
 export const TOPICS = {
   everyCall: 'calls',
   rules: 'rules',
+  stops: 'stops',
   draft: (key: string): string => `draft ${key}`,
 }

@@ -9,6 +9,7 @@ import type {
   Reach,
   Rule,
   Send,
+  ToolCall,
 } from '../types.ts'
 
 /** Options of `createConfirmationStore`. All of them concern local rules. */
@@ -36,6 +37,12 @@ export interface ConfirmationRun {
   close: (how: 'cancelled' | 'lost') => void
   /** A lost stream is back, so its approvals are no longer `lost`. A host's own run may lack it. */
   reconnected?: () => void
+  /** @internal Says whether this run's Stop has yet to reach the server. */
+  doubtStop?: (isInDoubt: boolean) => void
+  /** @internal The chat that shows it. A run that sync has restored is nobody's. */
+  owner?: object
+  /** @internal What joins it to each server, by `confirmUrl`. */
+  links?: Map<string, object>
 }
 
 /** The rules that the store keeps for requests that bring no `choices`. */
@@ -60,6 +67,15 @@ export interface Drafts {
   subscribe: (ref: ApprovalRef, listener: () => void) => () => void
 }
 
+/** The Stops that were pressed on this page. */
+export interface Stops {
+  /** Whether one has not reached its server, so that the agent may still be at work. */
+  isInDoubt: () => boolean
+  subscribe: (listener: () => void) => () => void
+  /** @internal Says so of one Stop, which any value may name. */
+  doubt: (key: unknown, isInDoubt: boolean) => void
+}
+
 /** Every approval of a chat UI, keyed by run scope and approval id. */
 export interface ConfirmationStore {
   /** Opens a run, or returns the one that has this scope. */
@@ -80,4 +96,13 @@ export interface ConfirmationStore {
   dropScope: (scope: string) => void
   drafts: Drafts
   rules: LocalRules
+  stops: Stops
+  /** @internal Whether a viewer's provider has this store. Rules and chat hooks then do nothing. */
+  isReadOnly: () => boolean
+  /** @internal Makes that so, until the returned function is called. */
+  holdReadOnly: () => () => void
+  /** @internal No local rule allows a call that passes the test, until the returned function is called. */
+  askEveryTime: (test: (call: ToolCall) => boolean) => () => void
+  /** @internal Some provider has had this store. */
+  isProvided?: boolean
 }

@@ -268,7 +268,58 @@ describe('notification', () => {
   })
 })
 
+describe('a log that is replayed', () => {
+  async function withRule() {
+    const kit = openStore()
+    const same = (id) => request(id, { args: { query: 'same' } })
+    void kit.run.ask([same('first')], async () => {})
+    await kit.store.decide(ref('first'), 'allow_session')
+    return { ...kit, same }
+  }
+
+  it('sends nothing for a call whose ending follows, though a rule matches', async () => {
+    const { run, send, same, sent, statuses } = await withRule()
+    const log = [
+      () => void run.ask([same('a'), same('b')], send),
+      () => run.settle({ approvalId: 'a', status: 'denied' }),
+      () => run.settle({ approvalId: 'b', status: 'denied' }),
+      () => void run.ask([same('open')], send),
+    ]
+    for await (const event of ReadableStream.from(log)) event()
+    await flush()
+    expect(sent()).toEqual([['open:allow_once']])
+    expect(statuses()).toEqual(['allowed', 'denied', 'denied', 'sending'])
+  })
+
+  it('leaves to the person a call that needs a click, or that the host always asks about', async () => {
+    const { store, run, send, same, sent } = await withRule()
+    void run.ask([{ ...same('restored'), needsClick: true }], send)
+    store.askEveryTime(({ toolName }) => toolName === 'web_search')
+    void run.ask([same('risky')], send)
+    await flush()
+    const offersAlways = ({ choices }) => choices.some(({ id }) => id === 'allow_session')
+    expect([sent(), store.list().map(offersAlways)]).toEqual([[], [true, true, false]])
+  })
+})
+
+it("carries every field of the server's word to the approval and to `ask`", async () => {
+  const { store, run, send } = openStore()
+  const asked = run.ask([request('a')], send)
+  const said = { status: 'denied', why: { code: 'The review denied it.' }, later: 1 }
+  run.settle({ approvalId: 'a', ...said })
+  expect(await asked).toMatchObject([said])
+  run.settle({ approvalId: 'a', status: 'denied', why: undefined, later: 2, approver: 'bo' })
+  expect(store.get(ref('a'))).toMatchObject({ ...said, approver: 'bo' })
+})
+
 describe('an adapter’s mistakes', () => {
+  it('sends no allow whose edit is misspelt', async () => {
+    const { store, run, send, calls } = openStore()
+    void run.ask([request('a', { accepts: { editedArgs: true } })], send)
+    await store.decide(ref('a'), 'allow_once', { edited_args: {} })
+    expect([store.get(ref('a')).error, calls]).toEqual([expect.stringMatching(/"edited_args"/), []])
+  })
+
   it('throws on an unknown ending, and leaves the call waiting', () => {
     const { run, send, statuses } = openStore()
     void run.ask([request('a')], send)
@@ -278,7 +329,7 @@ describe('an adapter’s mistakes', () => {
   })
 
   it.each([
-    [new Response(null, { status: 500 }), 'HTTP 500'],
+    [new Response(null, { status: 500 }), 'went wrong on the server'],
     [[{ approvalId: 'a', status: 'approved' }], '"approved"'],
   ])('counts a send that resolves wrongly as failed (%#)', async (result, error) => {
     const { store, run } = openStore()

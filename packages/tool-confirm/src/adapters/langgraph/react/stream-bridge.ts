@@ -1,4 +1,4 @@
-import { Refusal } from '../../../core/approval/refusal.ts'
+import { refusalBecause } from '../../../core/approval/refusal.ts'
 import { isAnswerable } from '../../../core/approval/status.ts'
 import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
 import { firstText } from '../../shared/fields.ts'
@@ -71,7 +71,7 @@ export function createStreamBridge(
   function resumerFor(pause: Pause, calls: ReviewedCall[]): ResumeGraph<Thread> {
     return async (value) => {
       // A resume would interrupt that run.
-      if (stream.isLoading) throw new Refusal('The thread is busy.', { retryable: true })
+      if (stream.isLoading) throw refusalBecause('The thread is busy.', true)
       pause.isResuming = true
       try {
         const reply = await resumeStream(watch, calls, value)

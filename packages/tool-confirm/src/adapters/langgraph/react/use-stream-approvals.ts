@@ -1,6 +1,7 @@
 'use client'
 import { useCallback, useEffect, useRef, useState } from 'react'
-import { createConfirmationStore } from '../../../core/store/create-store.ts'
+import { checkOptions } from '../../../core/check-options.ts'
+import { createLightStore } from '../../../core/store/light-store.ts'
 import type { ConfirmationStore } from '../../../core/store/store-api.ts'
 import { useLatest } from '../../../react/internal/use-latest.ts'
 import { useChatOnPage } from '../../../react/pending/chats-on-page.ts'
@@ -42,7 +43,8 @@ export function useStreamApprovals(
   options: StreamApprovalsOptions = {},
 ): StreamApprovals {
   checkStream(stream)
-  const [ownStore] = useState(() => createConfirmationStore())
+  checkOptions('useStreamApprovals', options, { store: 'object' })
+  const [ownStore] = useState(createLightStore)
   const { store = ownStore } = options
   const { messages, threadId } = stream
   // The older hook does not name its thread, so the first message stands for it.

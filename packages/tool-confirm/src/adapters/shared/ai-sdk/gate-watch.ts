@@ -1,7 +1,8 @@
 import type { UIMessage } from 'ai'
 import type { GateEndpoint } from '../../../client/endpoint.ts'
 import { RequestError } from '../../../client/errors.ts'
-import { lasting, readApproval } from '../../../client/read-approval.ts'
+import { lasting } from '../../../core/approval/word.ts'
+import { readApproval } from '../../../client/read-approval.ts'
 import { stopRun } from '../../../client/stop-run.ts'
 import { addWord, toolParts } from '../../../protocol/ai-sdk-history.ts'
 import {
@@ -134,12 +135,13 @@ export function createGateWatch(link: Link, onWord: () => void): GateWatch {
     const session = notes.find((note) => note?.session)?.session ?? link.chat.id
     for (const [scope, approvalIds] of runs) {
       if (!isRunning && approvalIds.length === 0) continue
-      void stopRun(gate, { scope, session, approvalIds }).then((outcomes) => {
-        for (const outcome of outcomes) {
+      stopRun(gate, { scope, session, approvalIds }, {
+        onDoubt: (isInDoubt) => store.stops.doubt(scope, isInDoubt),
+        onOutcome(outcome) {
           const call = watched.get(outcome.approvalId)
           if (call) call.waits = false
           hear(outcome)
-        }
+        },
       })
     }
   }

@@ -1,0 +1,61 @@
+import * as v from 'valibot'
+import { isClosed } from '../core/approval/claim.ts'
+import { isVerdict } from '../core/approval/status.ts'
+import type { Outcome } from '../core/types.ts'
+import type { GateEndpoint } from './endpoint.ts'
+import { RequestError } from './errors.ts'
+import { readApproval } from './read-approval.ts'
+import { getFromGate } from './schemas.ts'
+import type { Watched } from './watch-gate.ts'
+
+export { learnAfterStop } from './after-stop.ts'
+
+const ruleIdsSchema = v.object({ rules: v.array(v.object({ id: v.string() })) })
+
+/** Makes one round of questions to the gate. It resolves with whether there is more to learn. */
+export function createCheck(watched: Watched): () => Promise<boolean> {
+  const { store, endpoint, openIds, approvals, onOutcome, restore } = watched
+  /** The approvals of which the gate has nothing more to say. */
+  let done = new Set<string>()
+
+  function read(gate: GateEndpoint, approvalId: string): Promise<Outcome | undefined> {
+    return readApproval(gate, { approvalId }).catch((error: unknown) => {
+      // The list has just come from this URL, so a 404 in any words says that there is no record.
+      const isGone = restore && error instanceof RequestError && error.status === 404
+      if (!isGone) throw error
+      return { approvalId, status: 'unknown' }
+    })
+  }
+
+  async function follow(gate: GateEndpoint, approvalId: string): Promise<void> {
+    const outcome = await read(gate, approvalId)
+    if (!outcome || !endpoint()) return
+    if (outcome.status === 'unknown' || isClosed(outcome)) done.add(approvalId)
+    onOutcome(outcome)
+  }
+
+  async function markRevoked(gate: GateEndpoint): Promise<void> {
+    // Read before the list, or a rule that is newer than the list would be marked too.
+    const standing = approvals().filter(({ rule }) => rule && !rule.revoked)
+    if (standing.length === 0) return
+    const { rules } = await getFromGate(gate, 'rules', ruleIdsSchema)
+    const kept = new Set([...rules, ...store.rules.list()].map(({ id }) => id))
+    for (const approval of endpoint() ? standing : []) {
+      const { scope, approvalId, status, rule } = approval
+      if (!rule || kept.has(rule.id) || !isVerdict(status) || !store.get(approval)) continue
+      store.openRun({ scope }).settle({ approvalId, status, rule: { ...rule, revoked: true } })
+    }
+  }
+
+  return async () => {
+    const gate = endpoint()
+    if (!gate) return false
+    await restore?.(gate)
+    if (!endpoint()) return false
+    const ids = openIds()
+    done = new Set(ids.filter((id) => done.has(id)))
+    const open = ids.filter((id) => !done.has(id))
+    await Promise.all([...open.map((id) => follow(gate, id)), markRevoked(gate)])
+    return restore !== undefined || openIds().some((id) => !done.has(id))
+  }
+}

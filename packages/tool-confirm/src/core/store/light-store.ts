@@ -1,0 +1,12 @@
+import { type OnDemand, onDemand } from '../on-demand.ts'
+import type { Matcher } from './state.ts'
+import type { ConfirmationStore } from './store-api.ts'
+import { createStore } from './store.ts'
+
+/** The matcher, with its shell splitter and its table of programs. */
+export const lateMatcher: OnDemand<Matcher> = onDemand(() => import('./matcher.ts'))
+
+/** The store that a hook or a provider makes for itself. Its matcher loads when a call needs it. */
+export function createLightStore(): ConfirmationStore {
+  return createStore({}, lateMatcher)
+}

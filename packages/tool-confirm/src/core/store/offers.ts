@@ -1,0 +1,62 @@
+import { standardChoices } from '../approval/choices.ts'
+import { isOpen } from '../approval/status.ts'
+import type { Grant } from '../rules/grants.ts'
+import type { ApprovalRequest, Choice } from '../types.ts'
+import { markChanged } from './entry.ts'
+import type { Entry, StoreContext } from './state.ts'
+
+/** What a request offers, and what its remembering allow would match. */
+interface Offer extends Pick<ApprovalRequest, 'alwaysAsks'> {
+  choices: Choice[]
+  grant?: Grant
+}
+
+/** A request's own choices, or else the store's. Without the matcher, no allow is remembered. */
+export function offerFor(
+  { matcher, notifier, ruleBook }: StoreContext,
+  request: ApprovalRequest,
+  session: string | undefined,
+): Offer {
+  const { toolName, choices } = request
+  if (choices) return { choices, alwaysAsks: request.alwaysAsks, grant: matcher.loaded?.grantOf(request) }
+  const mustAsk = [...notifier.getState().askTests].some((test) => test(request))
+  const grant = mustAsk ? undefined : matcher.loaded?.grantOf(request)
+  const reason = mustAsk ? 'policy' : grant?.alwaysAsks
+  const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
+  // Where nothing could be remembered anyway, the call is not the reason.
+  const alwaysAsks = canRemember.session || canRemember.always ? reason : undefined
+  return { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, grant }
+}
+
+function completeOffers(context: StoreContext): void {
+  const { awaitingMatcher } = context.notifier.getState()
+  for (const entry of awaitingMatcher) {
+    const { question, isLocal } = entry
+    const request = isLocal ? { ...question, choices: undefined } : question
+    const { grant, ...offer } = offerFor(context, request, question.session)
+    entry.grant = grant
+    entry.question = { ...question, ...offer }
+    markChanged(context, entry)
+  }
+  awaitingMatcher.clear()
+  context.notifier.publish()
+}
+
+/** Loads the matcher if waiting calls lack it, and then completes their offers. */
+export function awaitMatcher(context: StoreContext, asked: Entry[]): void {
+  const { matcher, notifier } = context
+  const { awaitingMatcher } = notifier.getState()
+  for (const entry of matcher.loaded ? [] : asked) {
+    // Of a server's choices, the matcher only tells which others of the batch an answer covers.
+    const needsIt = entry.isLocal || entry.batch.members.size > 1
+    if (!needsIt || !isOpen(entry.progress.status) || awaitingMatcher.has(entry)) continue
+    awaitingMatcher.add(entry)
+    entry.onEnd.push(() => awaitingMatcher.delete(entry))
+    if (entry.isLocal && entry.question.session) entry.question.alwaysLate = true
+  }
+  if (awaitingMatcher.size === 0) return
+  matcher.load().then(
+    () => completeOffers(context),
+    (error: unknown) => console.error('tool-confirm: Always allow could not be loaded.', error),
+  )
+}

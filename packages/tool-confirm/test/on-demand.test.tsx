@@ -1,0 +1,119 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { stopRun } from '../src/client/stop-run.ts'
+import { gateReader, watchGate } from '../src/client/watch-gate.ts'
+import { onDemand } from '../src/core/on-demand.ts'
+import { createLightStore, lateMatcher } from '../src/core/store/light-store.ts'
+import { PendingApprovals, ToolConfirmationProvider } from '../src/index.ts'
+import { startApp } from './sse-app.ts'
+import { flush, ref } from './store-helpers.ts'
+
+/** Takes a chunk away. It fails to load until `arrives` is set. */
+function withhold(part) {
+  const real = part.loaded
+  const chunk = { arrives: false, tries: 0 }
+  const { load } = part
+  const late = onDemand(async () => {
+    chunk.tries++
+    if (!chunk.arrives) throw new TypeError('Failed to fetch dynamically imported module')
+    return (part.loaded = real)
+  })
+  Object.assign(part, { loaded: undefined, load: late.load })
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => {
+    Object.assign(part, { loaded: real, load })
+    logged.mockRestore()
+  })
+  return chunk
+}
+
+describe('without the matcher', () => {
+  function openPage() {
+    const chunk = withhold(lateMatcher)
+    const store = createLightStore()
+    const run = store.openRun({ scope: 'turn', session: 'chat' })
+    const sent = []
+    const send = async (answers) => {
+      sent.push(...answers.map(({ approvalId, choice }) => `${approvalId}:${choice.id}`))
+    }
+    const ask = (approvalId, more = {}) =>
+      act(async () => {
+        void run.ask([{ approvalId, toolName: 'terminal', args: { command: 'ls' }, ...more }], send)
+        await flush()
+      })
+    render(
+      <ToolConfirmationProvider store={store}>
+        <PendingApprovals />
+      </ToolConfirmationProvider>,
+    )
+    const offered = (id) => store.get(ref(id)).choices.map((choice) => choice.id)
+    const decide = (id, choiceId) => act(() => store.decide(ref(id), choiceId))
+    return { chunk, store, sent, ask, offered, decide }
+  }
+
+  it('a call has working buttons, and nothing is allowed unasked', async () => {
+    const { sent, ask, offered, decide } = openPage()
+    await ask('a')
+    expect(offered('a')).toEqual(['allow_once', 'deny_once', 'deny_session'])
+    await decide('a', 'allow_session')
+    expect(sent).toEqual([])
+    await act(async () => fireEvent.click(screen.getByRole('button', { name: /^Allow:/ })))
+    await ask('b')
+    expect(sent).toEqual(['a:allow_once'])
+    await decide('b', 'deny_session')
+    await ask('c')
+    expect(sent).toEqual(['a:allow_once', 'b:deny_session', 'c:deny_once'])
+  })
+
+  it('the next call tries again, and both then get Always allow', async () => {
+    const { chunk, store, sent, ask, offered, decide } = openPage()
+    await ask('a')
+    chunk.arrives = true
+    await ask('b')
+    expect([offered('a'), offered('b')].map((ids) => ids[1])).toEqual(Array(2).fill('allow_session'))
+    expect(store.get(ref('a')).alwaysLate).toBe(true)
+    await decide('a', 'allow_session')
+    await act(flush)
+    expect(sent).toEqual(['a:allow_session', 'b:allow_once'])
+  })
+
+  it('it is not fetched for a record, or for a call whose server keeps the rules', async () => {
+    const { chunk, ask } = openPage()
+    await ask('a', { outcome: { status: 'denied' } })
+    await ask('b', { choices: [{ id: 'yes', effect: 'allow' }] })
+    expect(chunk.tries).toBe(0)
+  })
+})
+
+describe('without the watcher', () => {
+  async function waitingCall() {
+    const app = startApp(({ sh }) => sh('ls'))
+    const tab = app.openTab()
+    tab.say()
+    await tab.reads('ls', 'waiting')
+    return { app, tab, call: tab.card('ls'), chunk: withhold(gateReader), onOutcome: vi.fn() }
+  }
+
+  it('nothing new is claimed, until focus loads it', async () => {
+    const { app, tab, call, chunk, onOutcome } = await waitingCall()
+    await tab.decide('ls', 'deny_once')
+    const watched = { endpoint: () => app.endpoint, openIds: () => [call.approvalId] }
+    onTestFinished(watchGate({ ...watched, store: tab.store, approvals: () => [], onOutcome }).stop)
+    await flush()
+    expect([chunk.tries, onOutcome.mock.calls]).toEqual([1, []])
+    chunk.arrives = true
+    fireEvent.focus(window)
+    await flush()
+    await waitFor(() => expect(onOutcome.mock.calls).toMatchObject([[{ status: 'denied' }]]))
+    expect(chunk.tries).toBe(2)
+  })
+
+  it('Stop still reaches the gate', async () => {
+    const { app, call, onOutcome } = await waitingCall()
+    const target = { scope: call.scope, session: 'chat', approvalIds: [call.approvalId] }
+    onTestFinished(stopRun(app.endpoint, target, { onOutcome, onDoubt() {} }))
+    await app.ended()
+    await waitFor(() => expect(onOutcome.mock.calls).toMatchObject([[{ status: 'cancelled' }]]))
+    expect(app.executed).toEqual([])
+  })
+})
