@@ -49,7 +49,9 @@ function clientRound(): (count: number) => Promise<void> {
     for (let n = 0; n < count; n++) {
       const ref = { scope: scopeOf(n), approvalId: `a${n}` }
       const request = { ...ref, toolName: 'terminal', args: argsOf(n), expiresInMs: 3_600_000 }
-      void store.openRun({ scope: ref.scope, session: NAMES.session }).ask([request], async () => {})
+      void store
+        .openRun({ scope: ref.scope, session: NAMES.session })
+        .ask([request], async () => {})
       await store.decide(ref, 'allow_once')
     }
     for (let n = 0; n < count; n += 10) store.dropScope(scopeOf(n))

@@ -70,14 +70,16 @@ describe('without the matcher', () => {
     await ask('a')
     chunk.arrives = true
     await ask('b')
-    expect([offered('a'), offered('b')].map((ids) => ids[1])).toEqual(Array(2).fill('allow_session'))
+    expect([offered('a'), offered('b')].map((ids) => ids[1])).toEqual(
+      Array(2).fill('allow_session'),
+    )
     expect(store.get(ref('a')).alwaysLate).toBe(true)
     await decide('a', 'allow_session')
     await act(flush)
     expect(sent).toEqual(['a:allow_session', 'b:allow_once'])
   })
 
-  it('it is not fetched for a record, or for a call whose server keeps the rules', async () => {
+  it('nothing is fetched for a record, or for a call whose server keeps the rules', async () => {
     const { chunk, ask } = openPage()
     await ask('a', { outcome: { status: 'denied' } })
     await ask('b', { choices: [{ id: 'yes', effect: 'allow' }] })

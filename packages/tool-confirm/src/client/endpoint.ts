@@ -13,7 +13,10 @@ export interface GateEndpoint {
 
 /** The same, for `checkOptions`. */
 export const ENDPOINT_OPTIONS: OptionKinds = {
- confirmUrl: 'string', fetch: 'function', headers: ['object', 'function'] }
+  confirmUrl: 'string',
+  fetch: 'function',
+  headers: ['object', 'function'],
+}
 
 /** How the host's requests are sent. */
 type Transport = Omit<GateEndpoint, 'confirmUrl'>

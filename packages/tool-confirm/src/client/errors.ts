@@ -13,7 +13,8 @@ const MESSAGES = {
   'server-error': 'The server reported an error.',
   'stream-cut': 'The connection was cut before the reply finished.',
   'stream-silent': 'The connection went silent before the reply finished.',
-  'turn-gone': 'The server no longer has this reply. It may have restarted. Send a message to go on.',
+  'turn-gone':
+    'The server no longer has this reply. It may have restarted. Send a message to go on.',
 }
 
 type ErrorCode = keyof typeof MESSAGES

@@ -25,7 +25,12 @@ const optionalFlag = maybe(v.boolean())
 const coveredParts = maybe(v.pipe(v.unknown(), v.transform(readParts)))
 
 /** A reason of the kit's own. */
-export const whySchema = lenient(v.pipe(v.unknown(), v.transform((why) => whyOf({ why }))))
+export const whySchema = lenient(
+  v.pipe(
+    v.unknown(),
+    v.transform((why) => whyOf({ why })),
+  ),
+)
 
 const choiceSchema = v.object({
   id: v.string(),
@@ -87,7 +92,15 @@ export const decisionSchema = v.object({
   by: lenient(v.picklist(['user', 'rule', 'policy'])),
   reason: optionalText,
   why: whySchema,
-  rule: maybe(v.object({ id: v.string(), covers: v.string(), parts: coveredParts, always: optionalFlag, revoked: optionalFlag })),
+  rule: maybe(
+    v.object({
+      id: v.string(),
+      covers: v.string(),
+      parts: coveredParts,
+      always: optionalFlag,
+      revoked: optionalFlag,
+    }),
+  ),
   decision: optionalText,
   edited_args: v.optional(v.unknown()),
   edited: optionalFlag,
@@ -160,7 +173,8 @@ function executionOf(outcome: Decided['outcome'], isUnwatched = false): Executio
 
 /** The store's outcome for a decision. A field that is not named here goes over as it is. */
 export function outcomeFromDecision(decided: Decided): Outcome {
-  const { approval_id, decision, edited, edited_args, outcome, delegated, unattended, ...same } = decided
+  const { approval_id, decision, edited, edited_args, outcome, delegated, unattended, ...same } =
+    decided
   return {
     ...same,
     approvalId: approval_id,

@@ -103,7 +103,8 @@ export interface ApprovalRequest {
 }
 
 /** A request and where it stands, with the fields of its outcome. A new object after every change. */
-export interface Approval extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs'>, Omit<Outcome, 'status' | 'choiceId'> {
+export interface Approval
+  extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs'>, Omit<Outcome, 'status' | 'choiceId'> {
   scope: string
   session?: string
   status: ApprovalStatus

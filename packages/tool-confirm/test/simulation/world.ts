@@ -88,7 +88,9 @@ export class World {
       fetch: (url, init) =>
         closed.signal.aborted ? new Promise(() => {}) : this.#endpoint.fetch(url, init),
     }
-    const sync = createCheck(syncOf(store, undefined, () => (closed.signal.aborted ? undefined : endpoint)))
+    const sync = createCheck(
+      syncOf(store, undefined, () => (closed.signal.aborted ? undefined : endpoint)),
+    )
     return { store, endpoint, closed, sync, cards: new Map() }
   }
 

@@ -58,7 +58,9 @@ function fileChangeQuestion(params: Fields, items: Items): Question {
     toolCallId,
     args: grantRoot ? { changes, grantRoot } : { changes },
     message: lines(params.reason, isKnown ? undefined : NO_CHANGES),
-    messageWhy: isKnown ? undefined : because(NO_CHANGES, { detail: firstText(params.reason) ?? '' }),
+    messageWhy: isKnown
+      ? undefined
+      : because(NO_CHANGES, { detail: firstText(params.reason) ?? '' }),
     offers: [
       ...(isKnown ? changeAllows(changes, grantRoot) : []),
       { choice: DENY_ONCE, reply: { decision: 'decline' } },

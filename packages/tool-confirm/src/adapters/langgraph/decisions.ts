@@ -44,7 +44,8 @@ function decisionFor(action: Action, answer: Answer | undefined): Decision {
   const { name, args, allowed } = action
   const { choice, reason, editedArgs } = answer ?? {}
   if (choice?.effect !== 'allow') {
-    if (!allowed.includes('reject')) throw errorBecause('Nothing was sent: {tool} needs an answer.', { tool: name })
+    if (!allowed.includes('reject'))
+      throw errorBecause('Nothing was sent: {tool} needs an answer.', { tool: name })
     return { type: 'reject', ...(reason && { message: reason }) }
   }
   if (editedArgs === undefined && allowed.includes('approve')) return { type: 'approve' }

@@ -13,7 +13,7 @@ async function start(mode, steps, options = {}) {
   const bench = openBench({ tools: { rm: { reach: 'tool' } } })
   const line = faultyLine()
   const graph = createGraph(mode, { steps, execute: bench.execute, carry: line.carry, ...options })
-  const adapter = langGraphAdapter(bench.run, graph)
+  const adapter = langGraphAdapter(bench.run, { resume: graph.resume })
   const paused = await graph.say()
   /** What another tab would send. */
   const answerElsewhere = (decision) =>
@@ -67,7 +67,7 @@ describe.each(MODES)('%s mode', (mode) => {
     const execute = () => run.close('cancelled')
     const graph = createGraph(mode, { steps: [[a]], execute, signal: run.signal })
     const paused = await graph.say()
-    const done = langGraphAdapter(run, graph).answer(paused)
+    const done = langGraphAdapter(run, { resume: graph.resume }).answer(paused)
     await decide(0, 'allow_once')
     expect(await done).toBe(paused)
     expect(statuses()).toEqual(['unknown'])

@@ -91,6 +91,7 @@ export function fromReviewDecision(
     return { status: 'denied', choiceId: 'deny_once', reason }
   }
   const choice = reviewedOffers(request).find((offer) => standsFor(offer, decision))?.choice
-  if (!choice) return { status: 'denied', by: 'policy', reason: NOT_OFFERED, why: because(NOT_OFFERED) }
+  if (!choice)
+    return { status: 'denied', by: 'policy', reason: NOT_OFFERED, why: because(NOT_OFFERED) }
   return { status: choice.effect === 'allow' ? 'allowed' : 'denied', choiceId: choice.id }
 }

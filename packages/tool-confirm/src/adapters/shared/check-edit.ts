@@ -25,11 +25,19 @@ function errorFor(fault: OutputUnit): Error | undefined {
     case 'type':
       return wrongType(path, quoted.slice(1).join(' or '))
     case 'required':
-      return errorBecause('The edit was not sent: {path} must have "{name}".', { path, name: `${quoted[0]}` })
+      return errorBecause('The edit was not sent: {path} must have "{name}".', {
+        path,
+        name: `${quoted[0]}`,
+      })
     case 'enum':
-      return errorBecause('The edit was not sent: {path} must be one of {values}.', { path, values: error.slice(error.indexOf('['), -1) })
+      return errorBecause('The edit was not sent: {path} must be one of {values}.', {
+        path,
+        values: error.slice(error.indexOf('['), -1),
+      })
     case 'false':
-      return errorBecause('The edit was not sent: {path} is not an argument of this tool.', { path })
+      return errorBecause('The edit was not sent: {path} is not an argument of this tool.', {
+        path,
+      })
     default:
       return undefined
   }

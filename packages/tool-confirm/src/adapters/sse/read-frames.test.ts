@@ -47,16 +47,16 @@ it('gives the same frames for any chunking, line ending, BOM and comments', asyn
 it('reports a cut at any byte before [DONE]', async () => {
   const text = sse(delta('a'), '[DONE]')
   for (let length = 0; length < text.trimEnd().length; length++) {
-    await expect(read(streamOf(text.slice(0, length)))).rejects.toThrow(/stream was cut/)
+    await expect(read(streamOf(text.slice(0, length)))).rejects.toThrow(/connection was cut/)
   }
 })
 
 it('refuses a frame past the limit without waiting for its end', async () => {
   const stream = openStream()
   stream.write(`data: "${'a'.repeat(200)}`)
-  await expect(read(stream.response, 100)).rejects.toThrow(/limit of 100 .*maxFrameSize/)
+  await expect(read(stream.response, 100)).rejects.toThrow(/limit of 100 characters/)
   await expect(read(streamOf(sse(delta('a'.repeat(200)), '[DONE]')), 100)).rejects.toThrow(
-    /maxFrameSize/,
+    /larger than the limit/,
   )
 })
 

@@ -113,11 +113,11 @@ describe('replies', () => {
   })
 
   it.each([
-    [() => new Response('', { status: 500 }), /HTTP 500/],
+    [() => new Response('', { status: 500 }), /reported an error/],
     [() => Response.json({ resolved: false, error: 'Sign in' }, { status: 401 }), /Sign in/],
-    [() => new Response('<html>'), /Check the URL/],
-    [() => new Response('<html>', { status: 404 }), /Check the URL/],
-    [() => Response.json({ message: 'Not found' }, { status: 404 }), /Check the URL/],
+    [() => new Response('<html>'), /did not find/],
+    [() => new Response('<html>', { status: 404 }), /did not find/],
+    [() => Response.json({ message: 'Not found' }, { status: 404 }), /did not find/],
     [() => new Response('Sign in first', { status: 401 }), /Sign in first/],
     [lost, /could not be reached/],
   ])('keeps the buttons after reply %#', async (reply, message) => {
@@ -136,7 +136,7 @@ describe('replies', () => {
     push({ ...start('a'), cancellable: true })
     await store.decide(ref('a'), 'allow_once')
     expect(statuses()).toEqual(['pending'])
-    expect(store.get(ref('a')).error).toContain('Check the URL')
+    expect(store.get(ref('a')).error).toContain('did not find')
   })
 
   it('answers and stops in the session that the frame names', async () => {

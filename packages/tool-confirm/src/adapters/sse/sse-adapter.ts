@@ -159,7 +159,14 @@ export function connectStream(
     const ending = { status: 'unknown' as const, ...outcome, approvalId }
     const preview = calls.previews().find(({ part }) => part.toolName === toolName)
     const label = { tool_name: toolName, tool_call_id: preview?.part.toolCallId ?? approvalId }
-    const frame = { ...label, approval_id: approvalId, server, message, cancellable: true, choices: [] }
+    const frame = {
+      ...label,
+      approval_id: approvalId,
+      server,
+      message,
+      cancellable: true,
+      choices: [],
+    }
     if (calls.find(frame)) return
     link.settle(ending)
     const part = start(readShape(startSchema, frame, 'call'))!

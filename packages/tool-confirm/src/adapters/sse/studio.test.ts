@@ -89,6 +89,7 @@ it('comes to rest when a local rule would answer without end', async () => {
   for (let n = 0; store.list().at(-1)?.status !== 'pending' && n < 50; n++) {
     push(start(`a${n}`, { provenance }))
     if (n === 0) await store.decide(ref('a0'), 'allow_session')
+    await flush()
     await vi.waitFor(() => expect(store.list().at(-1).status).not.toBe('sending'), { interval: 1 })
   }
   expect(fetch).toHaveBeenCalledTimes(4)

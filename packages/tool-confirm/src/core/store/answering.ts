@@ -11,7 +11,9 @@ import { stage } from './staging.ts'
 import type { Entry, StoreContext } from './state.ts'
 
 const DETAILS: OptionKinds = {
- reason: 'string', editedArgs: ['object', 'string', 'number', 'boolean'] }
+  reason: 'string',
+  editedArgs: ['object', 'string', 'number', 'boolean'],
+}
 
 /** A person's answer. A typed reason goes with any denial, whichever button gave it. */
 function personsAnswer(entry: Entry, choice: Choice, details: AnswerDetails, draft: Draft): Chosen {
@@ -29,7 +31,12 @@ function skipsOpenEdit({ choice, editedArgs }: Chosen, draft: Draft): boolean {
   return draft.editing && choice.effect === 'allow' && editedArgs === undefined
 }
 
-function rejectChoice(context: StoreContext, entry: Entry, code: string | undefined, message: string): void {
+function rejectChoice(
+  context: StoreContext,
+  entry: Entry,
+  code: string | undefined,
+  message: string,
+): void {
   const failure = toFailure(new Refusal(message, { code }))
   dispatchAll(context, [entry], { type: 'choice-rejected', failure })
 }

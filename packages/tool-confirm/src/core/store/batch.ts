@@ -33,7 +33,8 @@ function answerOf({ notifier }: StoreContext, entry: Entry): Answer {
 /** The outcomes that `send` resolved with, by approval id. Throws if it resolved wrongly. */
 function readReply(reply: unknown): Map<string, Outcome> {
   // `fetch` resolves on an HTTP error too, and `send` may have passed its response on.
-  if (isRecord(reply) && reply.ok === false) throw errorBecause('Something went wrong on the server.')
+  if (isRecord(reply) && reply.ok === false)
+    throw errorBecause('Something went wrong on the server.')
   const outcomes: Outcome[] = Array.isArray(reply) ? reply : []
   for (const { status } of outcomes) checkOneOf(status, FINAL_STATUSES)
   return new Map(outcomes.map((outcome) => [outcome.approvalId, outcome]))

@@ -33,7 +33,8 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
   checkStoreOptions(options)
   const tools = new Map(Object.entries(options.tools ?? {}))
   const matcher: Matcher = {
- findAllow,
- grantOf: (call) => grantOf(call, findTool(tools, call.toolName)?.reach) }
+    findAllow,
+    grantOf: (call) => grantOf(call, findTool(tools, call.toolName)?.reach),
+  }
   return createStore(options, { loaded: matcher, load: async () => matcher })
 }

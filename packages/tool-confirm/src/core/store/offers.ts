@@ -18,7 +18,8 @@ export function offerFor(
   session: string | undefined,
 ): Offer {
   const { toolName, choices } = request
-  if (choices) return { choices, alwaysAsks: request.alwaysAsks, grant: matcher.loaded?.grantOf(request) }
+  if (choices)
+    return { choices, alwaysAsks: request.alwaysAsks, grant: matcher.loaded?.grantOf(request) }
   const mustAsk = [...notifier.getState().askTests].some((test) => test(request))
   const grant = mustAsk ? undefined : matcher.loaded?.grantOf(request)
   const reason = mustAsk ? 'policy' : grant?.alwaysAsks

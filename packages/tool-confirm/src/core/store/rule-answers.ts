@@ -27,7 +27,8 @@ function answerFrom(
   rules: readonly Rule[],
 ): Chosen | undefined {
   const subject = subjectOf(context, entry)
-  const rule = findDeny(rules, subject) ?? context.matcher.loaded?.findAllow(rules, subject, entry.grant)
+  const rule =
+    findDeny(rules, subject) ?? context.matcher.loaded?.findAllow(rules, subject, entry.grant)
   const choice = rule && findChoice(entry.question.choices, rule.effect)
   return choice && { choice, by: 'rule', rule: nameRule(rule) }
 }

@@ -56,7 +56,10 @@ const stream = { interrupts: [], submit() {} }
 it.each([
   ['unknown option "maxAutoAnswer"', () => createConfirmationStore({ maxAutoAnswer: 1 })],
   ['user must be of type string', () => createConfirmationStore({ user: 7 })],
-  ['tools["a"]: unknown option "mode"', () => createConfirmationStore({ tools: { a: { mode: 1 } } })],
+  [
+    'tools["a"]: unknown option "mode"',
+    () => createConfirmationStore({ tools: { a: { mode: 1 } } }),
+  ],
   ['reach must be one of', () => createConfirmationStore({ tools: { a: { reach: 'Exact' } } })],
   ['unknown option "sessionId"', () => setup({ sessionId: 'chat' })],
   ['scope must be of type string', () => setup({ scope: undefined })],

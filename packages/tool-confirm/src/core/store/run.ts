@@ -111,6 +111,14 @@ export function createRunRecord(
   }
 
   const run: ConfirmationRun = {
- scope, session, signal: stop.signal, ask, settle, close, reconnected, doubtStop: (isInDoubt) => doubtStop(context, run, isInDoubt) }
+    scope,
+    session,
+    signal: stop.signal,
+    ask,
+    settle,
+    close,
+    reconnected,
+    doubtStop: (isInDoubt) => doubtStop(context, run, isInDoubt),
+  }
   return { run, entries, byKey }
 }

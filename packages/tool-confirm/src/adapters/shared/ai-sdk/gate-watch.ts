@@ -135,14 +135,18 @@ export function createGateWatch(link: Link, onWord: () => void): GateWatch {
     const session = notes.find((note) => note?.session)?.session ?? link.chat.id
     for (const [scope, approvalIds] of runs) {
       if (!isRunning && approvalIds.length === 0) continue
-      stopRun(gate, { scope, session, approvalIds }, {
-        onDoubt: (isInDoubt) => store.stops.doubt(scope, isInDoubt),
-        onOutcome(outcome) {
-          const call = watched.get(outcome.approvalId)
-          if (call) call.waits = false
-          hear(outcome)
+      stopRun(
+        gate,
+        { scope, session, approvalIds },
+        {
+          onDoubt: (isInDoubt) => store.stops.doubt(scope, isInDoubt),
+          onOutcome(outcome) {
+            const call = watched.get(outcome.approvalId)
+            if (call) call.waits = false
+            hear(outcome)
+          },
         },
-      })
+      )
     }
   }
 
