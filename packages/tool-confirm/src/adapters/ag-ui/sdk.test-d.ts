@@ -2,7 +2,8 @@ import type { AbstractAgent, HttpAgent } from '@ag-ui/client'
 import type { Interrupt, ResumeEntry } from '@ag-ui/core'
 import { expectTypeOf } from 'vitest'
 import type { ConfirmationRun } from '../../core/index.ts'
-import { agUiAdapter, type AgUiAgent, type AgUiInterrupt, type AgUiResumeEntry } from './index.ts'
+import { agUiAdapter } from './index.ts'
+import type { AgUiAgent, AgUiInterrupt, AgUiResumeEntry } from './protocol.ts'
 
 declare const run: ConfirmationRun
 declare const agent: HttpAgent

@@ -3,7 +3,8 @@ import type { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.
 import * as v1 from '@modelcontextprotocol/sdk/types.js'
 import { expectTypeOf } from 'vitest'
 import type { ConfirmationRun } from '../../core/index.ts'
-import { mcpAdapter, type McpElicitation, type McpReply } from './index.ts'
+import type { McpReply } from '../shared/requests/elicitation.ts'
+import { mcpAdapter, type McpElicitation } from './index.ts'
 
 declare const run: ConfirmationRun
 declare const client: Client

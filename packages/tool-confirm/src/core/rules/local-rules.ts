@@ -1,8 +1,9 @@
-import type { ConfirmationStoreOptions, LocalRules } from '../store/store-api.ts'
+import type { LocalRules } from '../store/store-api.ts'
 import type { Rule } from '../types.ts'
 import { messageOf } from '../values.ts'
+import { because, type Why, wordWhy } from '../why.ts'
 import { narrowedBy, replaces } from './matching.ts'
-import { openRuleStorage, type StoredRules } from './rule-storage.ts'
+import type { RuleStorage, StoredRules } from './rule-storage.ts'
 
 /** A chat's stored allows lapse once the newest of them is this old. */
 const CHAT_RULES_LAST_MS = 30 * 24 * 60 * 60 * 1000
@@ -10,7 +11,7 @@ const CHAT_RULES_LAST_MS = 30 * 24 * 60 * 60 * 1000
 const NOTHING_STORED: StoredRules = { rules: [] }
 
 /** The local rules, and the store's own means to change them. */
-export interface RuleBook extends Omit<LocalRules, 'subscribe' | 'pause'> {
+export interface RuleBook extends Omit<LocalRules, 'subscribe' | 'pause' | 'error'> {
   save: (rule: Rule) => void
   /** Drops a rule whose answer lost. It never throws: the rule stops holding whatever storage says. */
   withdraw: (id: string) => void
@@ -30,11 +31,10 @@ function withoutLapsed(rules: Rule[]): Rule[] {
 }
 
 /** Keeps rules in Web Storage where there is one for this user, and in memory otherwise. */
-export function createRuleBook(options: ConfirmationStoreOptions, onChange: () => void): RuleBook {
-  const storage = openRuleStorage(options)
+export function createRuleBook(storage: RuleStorage | undefined, onChange: () => void): RuleBook {
   const withdrawn = new Set<string>()
   let inMemory: Rule[] = []
-  let writeError: string | undefined
+  let writeError: Why | undefined
   let listed: { from: StoredRules; rules: Rule[] } | undefined
 
   // Read on every use, so that a rule revoked in another tab stops granting at once.
@@ -65,7 +65,7 @@ export function createRuleBook(options: ConfirmationStoreOptions, onChange: () =
       writeError = undefined
       return true
     } catch (error) {
-      writeError = `A rule could not be stored, and ends on reload: ${messageOf(error)}.`
+      writeError = because('A rule could not be stored, and ends on reload: {detail}.', { detail: messageOf(error) })
       return false
     }
   }
@@ -77,7 +77,9 @@ export function createRuleBook(options: ConfirmationStoreOptions, onChange: () =
       rules.filter((rule) => rule.id !== id).map((rule) => changed.get(rule.id) ?? rule)
     const stored = readStored()
     // The rule would be back with the next read that works.
-    if (stored.error && !inMemory.some((rule) => rule.id === id)) throw new Error(stored.error)
+    if (stored.error && !inMemory.some((rule) => rule.id === id)) {
+      throw Object.assign(new Error(wordWhy(stored.error)), { why: stored.error })
+    }
     if (stored.rules.some((rule) => rule.id === id || changed.has(rule.id))) {
       storage?.write(after(stored.rules))
       writeError = undefined
@@ -91,7 +93,7 @@ export function createRuleBook(options: ConfirmationStoreOptions, onChange: () =
       const revoked = list().find((rule) => rule.id === id)
       remove(id, revoked && narrowedBy(revoked, list()))
     },
-    error: () => readStored().error ?? writeError,
+    errorWhy: () => readStored().error ?? writeError,
     isDurable: () => storage !== undefined && !readStored().error,
     save(rule) {
       withdrawn.delete(rule.id)
@@ -102,7 +104,7 @@ export function createRuleBook(options: ConfirmationStoreOptions, onChange: () =
       try {
         remove(id)
       } catch (error) {
-        writeError = `A rule could not be removed, and returns on reload: ${messageOf(error)}.`
+        writeError = because('A rule could not be removed, and returns on reload: {detail}.', { detail: messageOf(error) })
         withdrawn.add(id)
         setInMemory(inMemory)
       }

@@ -1,6 +1,7 @@
 import type { ConfirmationStoreOptions } from '../store/store-api.ts'
 import type { Rule } from '../types.ts'
 import { messageOf } from '../values.ts'
+import { because, type Why } from '../why.ts'
 import { migrateRule } from './migrate-rule.ts'
 import { ruleProblem } from './rule-format.ts'
 
@@ -9,7 +10,7 @@ const FORMAT_VERSION = 2
 /** The stored rules, or none and why. */
 export interface StoredRules {
   rules: Rule[]
-  error?: string
+  error?: Why
 }
 
 /** One user's rules in Web Storage. */
@@ -44,8 +45,10 @@ export function openRuleStorage({
   let lastText: string | null | undefined = null
 
   function failure(cause: unknown): StoredRules {
-    const error = `The rules in "${key}" are ignored and left unchanged: ${messageOf(cause)}.`
-    return last.error === error ? last : { rules: [], error }
+    const detail = messageOf(cause)
+    if (last.error?.values?.detail === detail) return last
+    const code = 'The rules in "{key}" are ignored and left unchanged: {detail}.'
+    return { rules: [], error: because(code, { key, detail }) }
   }
 
   function write(rules: Rule[]): string {

@@ -1,7 +1,8 @@
 import { checkOptions } from '../check-options.ts'
-import { findTool } from '../rules/tool-names.ts'
+import { findAllow, grantOf } from '../rules/matcher.ts'
+import { openRuleStorage } from '../rules/rule-storage.ts'
+import { reachFor } from '../rules/tool-names.ts'
 import type { Reach } from '../types.ts'
-import { findAllow, grantOf } from './matcher.ts'
 import type { Matcher } from './state.ts'
 import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts'
 import { createStore } from './store.ts'
@@ -31,10 +32,9 @@ function checkStoreOptions(options: ConfirmationStoreOptions): void {
 /** Makes a store. Use one for each provider, never one for a whole module. */
 export function createConfirmationStore(options: ConfirmationStoreOptions = {}): ConfirmationStore {
   checkStoreOptions(options)
-  const tools = new Map(Object.entries(options.tools ?? {}))
   const matcher: Matcher = {
     findAllow,
-    grantOf: (call) => grantOf(call, findTool(tools, call.toolName)?.reach),
+    grantOf: (call) => grantOf(call, reachFor(options.tools, call.toolName)),
   }
-  return createStore(options, { loaded: matcher, load: async () => matcher })
+  return createStore(options, { loaded: matcher, load: async () => matcher }, openRuleStorage(options))
 }

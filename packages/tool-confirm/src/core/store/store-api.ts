@@ -11,6 +11,7 @@ import type {
   Send,
   ToolCall,
 } from '../types.ts'
+import type { Why } from '../why.ts'
 
 /** Options of `createConfirmationStore`. All of them concern local rules. */
 export interface ConfirmationStoreOptions {
@@ -55,6 +56,8 @@ export interface LocalRules {
   pause: () => () => void
   /** Why stored rules cannot be read or written, if so. They then grant nothing and are left as is. */
   error: () => string | undefined
+  /** @internal The same, for a page to word. */
+  errorWhy: () => Why | undefined
 }
 
 /** What is typed on waiting calls. A draft outlives its card, and goes when its call ends. */

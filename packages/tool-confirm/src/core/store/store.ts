@@ -1,8 +1,10 @@
 import { callKey } from '../approval/keys.ts'
 import { checkOptions } from '../check-options.ts'
 import { createRuleBook } from '../rules/local-rules.ts'
+import type { RuleStorage } from '../rules/rule-storage.ts'
 import { SetMap } from '../set-map.ts'
 import type { ApprovalRef } from '../types.ts'
+import { wordWhy } from '../why.ts'
 import { changeDraft, decide, retry } from './answering.ts'
 import { dispatchAll } from './batch.ts'
 import { EMPTY_DRAFT, readDraft } from './drafts.ts'
@@ -16,7 +18,7 @@ type MatcherSource = StoreContext['matcher']
 
 const RUN_OPTIONS = { scope: 'string', session: 'string' } as const
 
-function createContext(options: ConfirmationStoreOptions, matcher: MatcherSource): StoreContext {
+function createContext(options: ConfirmationStoreOptions, matcher: MatcherSource, storage?: RuleStorage): StoreContext {
   const notifier = createNotifier<StoreState, ApprovalRef | undefined>({
     runs: new Map(),
     drafts: new Map(),
@@ -30,7 +32,7 @@ function createContext(options: ConfirmationStoreOptions, matcher: MatcherSource
     stopsInDoubt: new Set(),
   })
   const rulesChanged = { topics: [TOPICS.rules], subject: undefined }
-  const ruleBook = createRuleBook(options, () => notifier.mark(rulesChanged))
+  const ruleBook = createRuleBook(storage, () => notifier.mark(rulesChanged))
   return { options, notifier, ruleBook, matcher, deadlines: { entries: new Set() } }
 }
 
@@ -44,8 +46,9 @@ function holdIn<Member>(set: Set<Member>, member: Member): () => void {
 export function createStore(
   options: ConfirmationStoreOptions,
   matcher: MatcherSource,
+  storage?: RuleStorage,
 ): ConfirmationStore {
-  const context = createContext(options, matcher)
+  const context = createContext(options, matcher, storage)
   const { notifier, ruleBook } = context
   const { runs, rulePauses, viewers, askTests, stopsInDoubt } = notifier.getState()
 
@@ -105,7 +108,11 @@ export function createStore(
     },
     rules: {
       list: ruleBook.list,
-      error: ruleBook.error,
+      error() {
+        const why = ruleBook.errorWhy()
+        return why && wordWhy(why)
+      },
+      errorWhy: ruleBook.errorWhy,
       revoke(id) {
         ruleBook.revoke(id)
         notifier.publish()
