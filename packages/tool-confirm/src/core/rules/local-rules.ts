@@ -65,7 +65,9 @@ export function createRuleBook(storage: RuleStorage | undefined, onChange: () =>
       writeError = undefined
       return true
     } catch (error) {
-      writeError = because('A rule could not be stored, and ends on reload: {detail}.', { detail: messageOf(error) })
+      writeError = because('A rule could not be stored, and ends on reload: {detail}.', {
+        detail: messageOf(error),
+      })
       return false
     }
   }
@@ -104,7 +106,9 @@ export function createRuleBook(storage: RuleStorage | undefined, onChange: () =>
       try {
         remove(id)
       } catch (error) {
-        writeError = because('A rule could not be removed, and returns on reload: {detail}.', { detail: messageOf(error) })
+        writeError = because('A rule could not be removed, and returns on reload: {detail}.', {
+          detail: messageOf(error),
+        })
         withdrawn.add(id)
         setInMemory(inMemory)
       }

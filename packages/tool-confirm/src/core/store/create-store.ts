@@ -36,5 +36,9 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
     findAllow,
     grantOf: (call) => grantOf(call, reachFor(options.tools, call.toolName)),
   }
-  return createStore(options, { loaded: matcher, load: async () => matcher }, openRuleStorage(options))
+  return createStore(
+    options,
+    { loaded: matcher, load: async () => matcher },
+    openRuleStorage(options),
+  )
 }

@@ -17,7 +17,12 @@ export function ruleMadeBy(context: StoreContext, entry: Entry, choice: Choice):
 
 /** A rule as a record names it. */
 export function nameRule(rule: Rule): Outcome['rule'] {
-  return { id: rule.id, covers: rule.covers, parts: rule.match.parts, always: rule.session === undefined || undefined }
+  return {
+    id: rule.id,
+    covers: rule.covers,
+    parts: rule.match.parts,
+    always: rule.session === undefined || undefined,
+  }
 }
 
 /** The answer that the first matching rule gives to an entry. */

@@ -18,7 +18,11 @@ type MatcherSource = StoreContext['matcher']
 
 const RUN_OPTIONS = { scope: 'string', session: 'string' } as const
 
-function createContext(options: ConfirmationStoreOptions, matcher: MatcherSource, storage?: RuleStorage): StoreContext {
+function createContext(
+  options: ConfirmationStoreOptions,
+  matcher: MatcherSource,
+  storage?: RuleStorage,
+): StoreContext {
   const notifier = createNotifier<StoreState, ApprovalRef | undefined>({
     runs: new Map(),
     drafts: new Map(),
