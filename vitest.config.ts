@@ -31,7 +31,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['packages/*/{src,test}/**/*.test.ts'], exclude: [BUILT] },
+        test: {
+          name: 'node',
+          include: ['packages/*/{src,test}/**/*.test.ts'],
+          exclude: [BUILT],
+          globalSetup: 'packages/tool-confirm/test/server/shared-servers.ts',
+        },
       },
       { test: { name: 'package', include: [BUILT], testTimeout: 600_000, hookTimeout: 600_000 } },
       {

@@ -4,6 +4,7 @@ import { click, mount, peers } from './browser.ts'
 import { gateInMemory } from './gate-memory.ts'
 import { gateOnPostgres } from './gate-postgres.ts'
 import { gateOnRedis } from './gate-redis.ts'
+import { gateOnSqlite } from './gate-sqlite.ts'
 import { growth } from './growth.ts'
 import { heap } from './heap.ts'
 import type { Figure } from './measure.ts'
@@ -14,6 +15,7 @@ const PARTS = new Map<string, () => Promise<Figure[]>>([
   // First, or what the other parts leave to be collected would hide a leak.
   ['heap', heap],
   ['gate', gateInMemory],
+  ['sqlite', gateOnSqlite],
   ['redis', gateOnRedis],
   ['postgres', gateOnPostgres],
   ['rules', rules],

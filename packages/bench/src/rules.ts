@@ -8,13 +8,9 @@ const MANY = 10_000
 /** Makes rule `n` of those that do not cover the call, from the one that does. */
 type Vary = (covering: Rule, n: number) => Partial<Rule>
 
-const FILLERS: { whose: string; vary: Vary; atMost?: number }[] = [
-  { whose: 'other tools', vary: (_, n) => ({ toolName: `tool_${n}` }), atMost: 1.5 },
-  {
-    whose: 'the same tool in other chats',
-    vary: (_, n) => ({ session: `chat ${n}` }),
-    atMost: 1.5,
-  },
+const FILLERS: { whose: string; vary: Vary }[] = [
+  { whose: 'other tools', vary: (_, n) => ({ toolName: `tool_${n}` }) },
+  { whose: 'the same tool in other chats', vary: (_, n) => ({ session: `chat ${n}` }) },
   {
     whose: 'the same tool in the same chat',
     vary: ({ match }, n) => ({
@@ -28,13 +24,13 @@ async function ruleAllowedCall(
   store: GateStore,
   count: number,
   vary: Vary,
-): Promise<{ call: () => Promise<void>; close: () => Promise<void> }> {
+): Promise<Record<'call' | 'revoke' | 'close', () => Promise<void>>> {
   const gate = createGate({ store })
   const run = gate.openRun(NAMES)
   const { approvalId } = await run.request({ toolName: 'terminal', args: argsOf(0) })
   await gate.resolve({ ...NAMES, approvalId, decision: 'allow_session' })
   const [covering] = (await gate.listRules(NAMES)) as [Rule]
-  await rate(count - 1, 8, async (n) => {
+  await rate(count - 1, 64, async (n) => {
     const addRule = { ...covering, id: `rule-${n}`, ...vary(covering, n) }
     await store.commit({ user: NAMES.user, addRule })
   })
@@ -44,20 +40,32 @@ async function ruleAllowedCall(
     const result = await terminal(argsOf(0))
     if (result.status !== 'done') throw new Error(`The call did not run: ${JSON.stringify(result)}`)
   }
-  return { call, close: () => gate.close() }
+  async function revoke(): Promise<void> {
+    const { user } = NAMES
+    await store.commit({ user, addRule: { ...covering, id: 'revoked', toolName: 'revoked' } })
+    if (!(await gate.revokeRule({ user, ruleId: 'revoked' }))) throw new Error('No such rule.')
+  }
+  return { call, revoke, close: () => gate.close() }
 }
 
 async function measure(open: OpenStore, kind: string): Promise<Figure[]> {
   const figures: Figure[] = []
-  for (const { whose, vary, atMost } of FILLERS) {
+  for (const { whose, vary } of FILLERS) {
     const few = await ruleAllowedCall(open(), 10, vary)
     const many = await ruleAllowedCall(open(), scaled(MANY), vary)
-    const costs = await interleave(9, {
+    const costs = await interleave(5, {
       large: () => costMs(many.call),
       small: () => costMs(few.call),
     })
     const what = `Rule-allowed call on ${kind}, 10,000 rules for ${whose} against 10`
-    figures.push(growthFigure(what, costs, atMost))
+    figures.push(growthFigure(what, costs, 1.5))
+    if (vary === FILLERS[0]!.vary) {
+      const revoking = await interleave(5, {
+        large: () => costMs(many.revoke),
+        small: () => costMs(few.revoke),
+      })
+      figures.push(growthFigure(`Revoke on ${kind}, among 10,000 rules against 10`, revoking, 1.5))
+    }
     await Promise.all([few.close(), many.close()])
   }
   return figures

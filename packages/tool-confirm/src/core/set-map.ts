@@ -4,6 +4,10 @@ const NONE: ReadonlySet<never> = new Set()
 export class SetMap<Key, Item> {
   readonly #groups = new Map<Key, Set<Item>>()
 
+  get isEmpty(): boolean {
+    return this.#groups.size === 0
+  }
+
   get(key: Key): ReadonlySet<Item> {
     return this.#groups.get(key) ?? NONE
   }

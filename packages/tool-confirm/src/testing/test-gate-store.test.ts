@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
-import * as released from '../../test/server/released.ts'
+import { ownStore } from '../../test/compat/own-store.ts'
 import { type GateStore, memoryStore } from '../server/index.ts'
 import { type MakeStore, type StoreSuiteOptions, testGateStore } from './index.ts'
 
@@ -13,9 +13,9 @@ async function failures(makeStore: MakeStore, only: RegExp, options?: Partial<St
   return results.flatMap((result) => (result.status === 'rejected' ? [result.reason.message] : []))
 }
 
-function flawed(flaw: (inner: Required<GateStore>) => Partial<GateStore>) {
+function flawed(flaw: (inner: GateStore) => Partial<GateStore>) {
   return () => {
-    const inner = memoryStore() as Required<GateStore>
+    const inner = memoryStore()
     return { ...inner, ...flaw(inner) }
   }
 }
@@ -23,13 +23,8 @@ function flawed(flaw: (inner: Required<GateStore>) => Partial<GateStore>) {
 const ignoring = (field: string) =>
   flawed((inner) => ({ commit: (change) => inner.commit({ ...change, [field]: undefined }) }))
 
-describe("the first release's memory store, which has no optional part", () => {
-  testGateStore(() => released.memoryStore(), { test })
-
-  test('fails once a part is asked for', async () => {
-    const failed = await failures(released.memoryStore, /inbox/, { features: ['inbox'] })
-    expect(failed).toEqual(['The store lacks inbox.'])
-  })
+describe('a store that was written from the manual of 0.2.0', () => {
+  testGateStore(() => ownStore(), { test, features: ['stop', 'inbox'] })
 })
 
 test.each<[string, MakeStore, RegExp]>([

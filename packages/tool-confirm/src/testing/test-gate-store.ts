@@ -1,6 +1,6 @@
-import type { Awaitable, GateStore } from '../server/stores/contract.ts'
+import { type Awaitable, checkStore, type GateStore } from '../server/stores/contract.ts'
 import { auditChecks } from './suite/audit.ts'
-import type { Check, Feature } from './suite/check.ts'
+import type { Check } from './suite/check.ts'
 import { commitChecks } from './suite/commit.ts'
 import { gateChecks } from './suite/gate.ts'
 import { inboxChecks } from './suite/inbox.ts'
@@ -17,12 +17,14 @@ export type MakeStore = (options: {
   retentionMs?: number
 }) => Awaitable<GateStore | (() => Awaitable<GateStore>)>
 
+const FEATURES = ['stop', 'inbox', 'retention'] as const
+
 /** The options of `testGateStore`. */
 export interface StoreSuiteOptions {
   /** The runner's own function that declares a test. */
   test: (name: string, run: () => Promise<void>) => unknown
-  /** The optional parts that the store must have. By default, those whose methods it has. */
-  features?: readonly Feature[]
+  /** With `'retention'`, the store must forget what is over. Stop and the inbox are always tested. */
+  features?: readonly (typeof FEATURES)[number][]
 }
 
 const CHECKS: Check[] = [
@@ -36,28 +38,18 @@ const CHECKS: Check[] = [
   ...retentionChecks,
 ]
 
-const METHODS: Record<Feature, (keyof GateStore)[]> = {
-  stop: ['stopRun', 'isStopped', 'watchRun'],
-  inbox: ['inbox'],
-  retention: [],
-}
-
-async function runCheck(check: Check, makeStore: MakeStore, required: boolean): Promise<void> {
+async function runCheck(check: Check, makeStore: MakeStore): Promise<void> {
   const made = await makeStore(check.retentionMs ? { retentionMs: check.retentionMs } : {})
   const opened = new Set<GateStore>()
-  async function connect(): Promise<Required<GateStore>> {
+  async function connect(): Promise<GateStore> {
     const store = typeof made === 'function' ? await made() : made
     opened.add(store)
-    return store as Required<GateStore>
+    return store
   }
   try {
     const store = await connect()
-    const needed = check.feature ? METHODS[check.feature] : []
-    const missing = needed.filter((method) => typeof store[method] !== 'function')
-    if (missing.length === 0) await check.run(store, connect)
-    else if (required || missing.length < needed.length) {
-      throw new Error(`The store lacks ${missing.join(', ')}.`)
-    }
+    checkStore(store)
+    await check.run(store, connect)
   } finally {
     for (const store of opened) await store.close()
   }
@@ -70,21 +62,17 @@ async function runCheck(check: Check, makeStore: MakeStore, required: boolean): 
  * testGateStore(() => myStore({ table: crypto.randomUUID() }), { test })
  */
 export function testGateStore(makeStore: MakeStore, options: StoreSuiteOptions): void {
-  const { test, features } = options ?? {}
+  const { test, features = [] } = options ?? {}
   if (typeof makeStore !== 'function' || typeof test !== 'function') {
     throw new TypeError('Call testGateStore(makeStore, { test }), with two functions.')
   }
-  const unknown = features?.find((feature) => !Object.hasOwn(METHODS, feature))
+  const unknown = features.find((feature) => !FEATURES.includes(feature))
   if (unknown !== undefined) {
-    const known = Object.keys(METHODS).join(', ')
+    const known = FEATURES.join(', ')
     throw new TypeError(`testGateStore: ${String(unknown)} is not a feature. Use ${known}.`)
   }
   for (const check of CHECKS) {
-    const { name, feature } = check
-    if (!feature || features?.includes(feature)) {
-      test(name, () => runCheck(check, makeStore, true))
-    } else if (!features && METHODS[feature].length > 0) {
-      test(`if it has ${METHODS[feature][0]}, ${name}`, () => runCheck(check, makeStore, false))
-    }
+    if (check.needsRetention && !features.includes('retention')) continue
+    test(check.name, () => runCheck(check, makeStore))
   }
 }

@@ -2,8 +2,8 @@
 export const DAMAGED_RULES = [
   {
     name: 'newer',
-    damage: (json: string) => json.replace('"v":1', '"v":2'),
-    message: /rule \w+ has format 2/,
+    damage: (json: string) => json.replace('"v":2', '"v":3'),
+    message: /rule \w+ has format 3/,
   },
   {
     name: 'cut short',
@@ -13,6 +13,6 @@ export const DAMAGED_RULES = [
   {
     name: 'narrowed by an unknown field',
     damage: (json: string) => json.replace('"effect"', '"sesion":"chat-2","effect"'),
-    message: /rule \w+ is corrupt \(sesion/,
+    message: /rule \w+ is corrupt \(.*sesion/,
   },
 ]

@@ -1,71 +1,56 @@
 // What a read costs is counted in the database's own units, since a clock would make a flaky test.
-import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import pg from 'pg'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { ruleTags } from '../../src/server/call/rule-tags.ts'
 import { type GateStore, memoryStore } from '../../src/server/index.ts'
 import { postgresStore } from '../../src/server/stores/postgres/index.ts'
 import { redisStore } from '../../src/server/stores/redis/index.ts'
 import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
 import { create, record, rule, user } from '../../src/testing/suite/check.ts'
 import { range } from './fleet.ts'
-import { tempDir } from './harness.ts'
-import { skipPostgres, startPostgres } from './postgres-server.ts'
+import { newDatabase, skipPostgres } from './postgres-server.ts'
 import { skipRedis, startRedis } from './redis-server.ts'
+import { sqlitePath } from './sqlite-path.ts'
 
 const OTHER = { session: 'other', toolName: 'other', approvers: ['other'] }
 
-/** A rule for one command of the tool `sh`, and a call that waits for such a rule. */
-function forCommand(id: string) {
-  const match = { parts: [{ kind: 'command', text: id }], pinned: '{}' }
-  const addRule = rule(id, { session: 'shell', toolName: 'sh', match })
-  const approval = record(id, { session: 'shell', toolName: 'sh', tags: ruleTags(addRule) })
-  return { user, addRule, approval }
-}
-
 async function seed(store: GateStore) {
   onTestFinished(() => store.close())
-  await create(store, record('a', { approvers: ['finance'] }))
+  await create(store, record('a', { approvers: ['finance'], tags: [1] }))
   await store.commit({ user, addRule: rule('a', { session: 'chat' }) })
-  await store.commit(forCommand('ls'))
 }
 
-/** Adds calls of another chat, tool and role, rules of other tools, and both for other commands. */
+/** Adds calls of another chat, tool and role, and rules of other tools and of other chats. */
 async function addOthers(store: GateStore, numbers: number[]) {
   for (const n of numbers) {
     const addRule = rule(`r${n}`, { session: 'chat', toolName: `tool ${n}` })
     await store.commit({ user, approval: record(`c${n}`, OTHER), addRule })
-    await store.commit(forCommand(`s${n}`))
+    await store.commit({ user, addRule: rule(`s${n}`, { session: `chat ${n}` }) })
   }
 }
 
 async function expectOneOfEach(store: GateStore) {
-  const { tags } = forCommand('ls').approval
   expect([
     (await store.rules(user, 'chat', 'job')).rules.length,
+    (await store.rules(user, undefined, undefined, 'a')).rules.length,
     (await store.pending(user, undefined, { session: 'chat' })).length,
-    (await store.pending(user, undefined, { toolName: 'job' })).length,
+    (await store.pending(user, undefined, { session: 'chat', toolName: 'job', tags: [1] })).length,
     (await store.inbox({ roles: ['finance'], exceptUser: 'bo', limit: 20 })).approvals.length,
-    (await store.rules(user, 'shell', 'sh', tags)).rules.length,
-    (await store.pending(user, undefined, { session: 'shell', toolName: 'sh', tags })).length,
-    (await store.pending(user, undefined, { toolName: 'sh', tags })).length,
-  ]).toEqual([1, 1, 1, 1, 1, 1, 1])
+  ]).toEqual([1, 1, 1, 1, 1])
 }
 
-test('in memory, no read looks at a call of another chat, tool, role or command', async () => {
+test('in memory, no read looks at a call of another chat or role', async () => {
   const store = memoryStore()
   await seed(store)
   const look = vi.fn(Reflect.get)
   await create(store, new Proxy(record('other', OTHER), { get: look }))
-  await create(store, new Proxy(forCommand('pwd').approval, { get: look }))
   look.mockClear()
   await expectOneOfEach(store)
   expect(look).not.toHaveBeenCalled()
 })
 
 test('SQLite finds each through an index on all that was asked for', async () => {
-  const path = join(tempDir(), 'gate.db')
+  const path = sqlitePath()
   const store = sqliteStore({ path })
   await seed(store)
   const prepare = vi.spyOn(DatabaseSync.prototype, 'prepare')
@@ -77,12 +62,10 @@ test('SQLite finds each through an index on all that was asked for', async () =>
   const steps = statements.flatMap((text) => db.prepare(`EXPLAIN QUERY PLAN ${text}`).all())
   expect(steps.map(({ detail }) => detail)).toEqual(
     expect.arrayContaining([
-      'SEARCH rules USING INDEX rules_tool (user=? AND <expr>=? AND session=?)',
-      'SEARCH approvals USING INDEX approvals_session (user=? AND <expr>=?)',
-      'SEARCH approvals USING INDEX approvals_tool (user=? AND <expr>=?)',
-      'SEARCH rules_tags USING COVERING INDEX rules_by_tag (user=? AND tool=? AND tag=? AND session=?)',
-      'SEARCH approvals_tags USING COVERING INDEX approvals_by_tag (user=? AND tool=? AND tag=? AND session=?)',
-      'SEARCH approvals_tags USING COVERING INDEX approvals_by_tag (user=? AND tool=? AND tag=?)',
+      'SEARCH rules USING INDEX rules_tool (user=? AND tool=? AND session=?)',
+      'SEARCH rules USING INDEX sqlite_autoindex_rules_1 (user=? AND id=?)',
+      'SEARCH approvals USING INDEX approvals_pending (user=? AND session=?)',
+      'SEARCH approvals USING INDEX approvals_pending (user=? AND session=? AND tool=?)',
       'SEARCH inbox USING PRIMARY KEY (role=? AND position>?)',
     ]),
   )
@@ -98,6 +81,7 @@ test.skipIf(skipRedis)('Redis runs the same commands beside 300 others as beside
     await addOthers(store, others)
     await redis.cli('CONFIG', 'RESETSTAT')
     await expectOneOfEach(store)
+    await store.commit({ user, dropRules: [rule(`r${others[0]}`)] })
     return (await redis.cli('INFO', 'commandstats')).match(/cmdstat_\w+:calls=\d+/g).sort()
   }
   const few = await commandsBeside(range(3))
@@ -107,8 +91,7 @@ test.skipIf(skipRedis)('Redis runs the same commands beside 300 others as beside
 })
 
 test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', async () => {
-  const server = await startPostgres()
-  onTestFinished(() => server.stop())
+  const server = await newDatabase()
   const pool = new pg.Pool({ connectionString: server.url })
   onTestFinished(() => pool.end())
   const store = postgresStore({ pool })
@@ -118,9 +101,6 @@ test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', a
     INSERT INTO tool_confirm_approvals (user_key, id, session_key, tool_key, phase, data)
       SELECT user_key, n, session_key, tool_key, phase, data
       FROM tool_confirm_approvals, generate_series(1, 10000) AS n WHERE id = 'c0';
-    INSERT INTO tool_confirm_approvals (user_key, id, session_key, tool_key, phase, data)
-      SELECT user_key, -n, session_key, tool_key, phase, data
-      FROM tool_confirm_approvals, generate_series(1, 10000) AS n WHERE id = 's0';
     INSERT INTO tool_confirm_rules (user_key, id, session_key, tool_key, data)
       SELECT user_key, -n, session_key, tool_key, data
       FROM tool_confirm_rules, generate_series(1, 10000) AS n WHERE id = 's0';
@@ -140,7 +120,7 @@ test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', a
     const roots = (await Promise.all(plans)).map(([row]) => row['QUERY PLAN'][0].Plan)
     return Math.max(...roots.map((plan) => plan['Shared Hit Blocks'] + plan['Shared Read Blocks']))
   }
-  expect(statements).toHaveLength(7)
+  expect(statements).toHaveLength(5)
   expect(await mostPages()).toBeLessThan(20)
   await server.sql('ANALYZE')
   expect(await mostPages()).toBeLessThan(20)

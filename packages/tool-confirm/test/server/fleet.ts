@@ -7,8 +7,9 @@ import { postgresStore } from '../../src/server/stores/postgres/index.ts'
 import { redisStore } from '../../src/server/stores/redis/index.ts'
 import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
 import { setup, tempDir } from './harness.ts'
-import { startPostgres } from './postgres-server.ts'
+import { newDatabase } from './postgres-server.ts'
 import { startRedis } from './redis-server.ts'
+import { sqlitePath } from './sqlite-path.ts'
 
 export type Replies = { status: string; resolved?: boolean; failed?: string }[]
 
@@ -16,23 +17,27 @@ export const range = (length: number, from = 0) =>
   Array.from({ length }, (_, index) => from + index)
 
 const DATABASES = {
-  SQLite: { start: () => undefined, open: (path: string) => sqliteStore({ path }) },
+  SQLite: { start: () => ({ url: sqlitePath() }), open: (path: string) => sqliteStore({ path }) },
   Redis: { start: () => startRedis(), open: (url: string) => redisStore({ url }) },
-  PostgreSQL: { start: () => startPostgres(), open: (url: string) => postgresStore({ url }) },
+  PostgreSQL: { start: newDatabase, open: (url: string) => postgresStore({ url }) },
 }
 
-/** Gates in processes of their own on one new database, and one more gate in this process. */
-export async function startFleet(kind: string, releases: ('today' | 'released')[]) {
-  const dir = tempDir()
-  const log = join(dir, 'executions')
+/** Gates in `count` processes of their own on one new database, and one more gate in this process. */
+export async function startFleet(kind: string, count: number, start = DATABASES[kind].start) {
+  const log = join(tempDir(), 'executions')
   writeFileSync(log, '')
-  const database = await DATABASES[kind].start()
-  onTestFinished(() => database?.stop())
-  const location = database?.url ?? join(dir, 'gate.db')
+  const database = await start()
+  onTestFinished(() => database.stop?.())
+  const location = database.url
 
-  async function startProcess(release: string) {
+  async function startProcess() {
     const script = new URL('gate-process.ts', import.meta.url)
-    const child = fork(script, [location, log, release], { execArgv: ['--no-warnings'] })
+    // Most of a process's start goes to stripping types, and the cache keeps the result.
+    const env = {
+      ...process.env,
+      NODE_COMPILE_CACHE: join(process.env.TOOL_CONFIRM_SERVERS!, 'cache'),
+    }
+    const child = fork(script, [location, log], { execArgv: ['--no-warnings'], env })
     async function kill() {
       if (child.kill('SIGKILL')) await once(child, 'exit')
     }
@@ -45,7 +50,7 @@ export async function startFleet(kind: string, releases: ('today' | 'released')[
     return { ask, kill }
   }
 
-  const processes = await Promise.all(releases.map(startProcess))
+  const processes = await Promise.all(range(count).map(startProcess))
   /** The numbers of the calls that ran, in any process, in ascending order. */
   const executions = () =>
     readFileSync(log, 'utf8')

@@ -1,19 +1,20 @@
 // One server process for the multi-process tests. It takes orders over IPC.
 import { appendFileSync } from 'node:fs'
+import { flushCompileCache } from 'node:module'
+import { createGate } from '../../src/server/index.ts'
 
-const [location = '', executions = '', release] = process.argv.slice(2)
-const load = (entry: string) =>
-  import(release === 'released' ? './released.ts' : `../../src/server/${entry}index.ts`)
+const [location = '', executions = ''] = process.argv.slice(2)
+const load = (entry: string) => import(`../../src/server/stores/${entry}/index.ts`)
 
 async function openStore() {
   const url = location
-  if (url.startsWith('redis:')) return (await load('stores/redis/')).redisStore({ url })
-  if (url.startsWith('postgres:')) return (await load('stores/postgres/')).postgresStore({ url })
-  return (await load('stores/sqlite/')).sqliteStore({ path: location })
+  if (url.startsWith('redis:')) return (await load('redis')).redisStore({ url })
+  if (url.startsWith('postgres:')) return (await load('postgres')).postgresStore({ url })
+  return (await load('sqlite')).sqliteStore({ path: location })
 }
 
-const { createGate } = await load('')
 const gate = createGate({ store: await openStore(), limits: { storeMs: 60_000 } })
+flushCompileCache()
 const who = { user: 'ana', session: 'chat-1' }
 const results: Promise<unknown>[] = []
 

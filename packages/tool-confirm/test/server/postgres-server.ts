@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import pg from 'pg'
 import { freePorts } from './free-ports.ts'
+import { sharedUrl } from './shared-servers.ts'
 
 /** Debian keeps the server's programs off PATH, in a folder for each version. */
 const DEBIAN = '/usr/lib/postgresql'
@@ -30,6 +31,28 @@ function unprivileged() {
   if (process.getuid?.() !== 0) return undefined
   const idOf = (flag: string) => Number(spawnSync('id', [flag, 'nobody']).stdout)
   return { uid: idOf('-u'), gid: idOf('-g') }
+}
+
+/** Runs SQL on a connection of its own, and gives the rows. */
+function sqlOn(url: string) {
+  return async (text: string, values?: unknown[]) => {
+    const client = new pg.Client(url).on('error', () => {})
+    await client.connect()
+    try {
+      return (await client.query(text, values)).rows
+    } finally {
+      await client.end()
+    }
+  }
+}
+
+/** An empty database on the server that all test files share, and that none may stop. */
+export async function newDatabase() {
+  const server = await sharedUrl('postgres', startPostgres, 'SIGQUIT')
+  const name = `test_${crypto.randomUUID().replaceAll('-', '')}`
+  await sqlOn(server)(`CREATE DATABASE ${name}`)
+  const url = server.replace(/postgres$/, name)
+  return { name, url, sql: sqlOn(url) }
 }
 
 export type PostgresServer = Awaited<ReturnType<typeof startPostgres>>
@@ -60,26 +83,17 @@ export async function startPostgres({ durable = false } = {}) {
   const [port] = await freePorts(1)
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`
   const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=']
-  if (!durable) settings.push('fsync=off')
+  if (!durable) settings.push('fsync=off', 'full_page_writes=off', 'max_connections=400')
 
-  /** Runs SQL on a connection of its own, and gives the rows. */
-  async function sql(text: string, values?: unknown[]) {
-    const client = new pg.Client(url).on('error', () => {})
-    await client.connect()
-    try {
-      return (await client.query(text, values)).rows
-    } finally {
-      await client.end()
-    }
-  }
+  const sql = sqlOn(url)
 
   async function launch() {
     const args = ['-D', dir, ...settings.flatMap((setting) => ['-c', setting])]
     const started = spawn(join(programs!, 'postgres'), args, { ...asAccount, stdio: 'ignore' })
     await once(started, 'spawn')
-    for (let tries = 0; tries < 600 && started.exitCode === null; tries++) {
+    for (let tries = 0; tries < 1500 && started.exitCode === null; tries++) {
       if (await sql('SELECT 1').catch(() => false)) return started
-      await sleep(50)
+      await sleep(20)
     }
     started.kill('SIGQUIT')
     throw new Error(`PostgreSQL never answered on port ${port}.`)
@@ -94,6 +108,8 @@ export async function startPostgres({ durable = false } = {}) {
 
   return {
     url,
+    dir,
+    pid: child.pid!,
     sql,
     kill,
     async relaunch() {

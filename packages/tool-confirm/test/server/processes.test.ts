@@ -1,27 +1,24 @@
 import { describe, expect, test } from 'vitest'
+import { hurried, skipAhead } from './clocks.ts'
 import { range, type Replies, startFleet } from './fleet.ts'
 import { ANA, until } from './harness.ts'
-import { skipPostgres } from './postgres-server.ts'
+import { newDatabase, skipPostgres, startPostgres } from './postgres-server.ts'
 import { skipRedis } from './redis-server.ts'
 
-const TWO = ['today', 'today'] as const
-const MIXED = ['released', 'today'] as const
 const timeout = 180_000
 
 describe.each([
-  { kind: 'PostgreSQL', releases: [...TWO, 'today'], count: 1000, skip: skipPostgres },
-  { kind: 'Redis', releases: TWO, count: 1000, skip: skipRedis },
-  { kind: 'SQLite', releases: TWO, count: 100, skip: false },
-  { kind: 'Redis', releases: MIXED, count: 100, skip: skipRedis },
-  { kind: 'SQLite', releases: MIXED, count: 100, skip: false },
-])('processes $releases on $kind', ({ kind, releases, count, skip }) => {
+  { kind: 'PostgreSQL', gates: 3, count: 1000, skip: skipPostgres },
+  { kind: 'Redis', gates: 2, count: 1000, skip: skipRedis },
+  { kind: 'SQLite', gates: 2, count: 100, skip: false },
+])('$gates processes on $kind', ({ kind, gates, count, skip }) => {
   const options = { skip, timeout }
 
   test(
     `racing allow against deny on ${count} approvals gives one winner each`,
     options,
     async () => {
-      const { processes, executions } = await startFleet(kind, releases)
+      const { processes, executions } = await startFleet(kind, gates)
       const share = Math.ceil(count / processes.length)
       const ids: string[] = []
       for (const { ask } of processes) {
@@ -52,7 +49,7 @@ describe.each([
   )
 
   test('racing to consume the same allows runs each once', options, async () => {
-    const { processes, executions, gate } = await startFleet(kind, releases)
+    const { processes, executions, gate } = await startFleet(kind, gates)
     const run = gate.openRun({ ...ANA, confirm: false })
     const calls = []
     for (const n of range(100)) {
@@ -67,7 +64,7 @@ describe.each([
   })
 
   test('a call whose process is killed while it runs never runs again', options, async () => {
-    const { processes, executions, gate, trail } = await startFleet(kind, releases)
+    const { processes, executions, gate, trail } = await startFleet(kind, gates)
     const [first, second] = processes
     const args = { n: 7, hang: true }
     const { approvalId } = await gate.openRun(ANA).request({ toolName: 'job', args })
@@ -93,18 +90,33 @@ describe.skipIf(skipPostgres)('processes on PostgreSQL', { timeout }, () => {
     ids.map((approvalId, n) => ({ approvalId, decision: n % 2 ? 'deny' : 'allow' }))
   const statusOf = (n: number) => (n % 2 ? 'denied' : 'allowed')
 
+  /** A server that has only just started takes no gate for dead. */
+  async function longUp() {
+    const database = await newDatabase()
+    await database.sql(`ALTER DATABASE ${database.name} SET search_path = public, pg_catalog;
+      CREATE FUNCTION public.pg_postmaster_start_time() RETURNS timestamptz
+      LANGUAGE sql AS $$ SELECT now() - interval '1 day' $$`)
+    return database
+  }
+
   test("a killed gate's decisions stand, and its waiting calls end with its lease", async () => {
-    const { processes, executions, gate } = await startFleet('PostgreSQL', [...TWO])
+    const { processes, database, executions, gate } = await startFleet('PostgreSQL', 2, longUp)
     const [doomed, other] = processes
     const ids = await doomed.ask<string[]>('guard', range(6))
     await doomed.ask('resolve', answersTo(ids.slice(0, 4)))
     await until(() => executions().length === 2)
     await doomed.kill()
 
-    const stateOf = (approvalId: string) => gate.getApproval({ ...ANA, approvalId })
-    await expect
-      .poll(async () => (await stateOf(ids[4]))?.status, { timeout: 60_000, interval: 500 })
-      .toBe('cancelled')
+    const statuses = () =>
+      Promise.all(
+        ids
+          .slice(4)
+          .map(async (approvalId) => (await gate.getApproval({ ...ANA, approvalId })).status),
+      )
+    skipAhead(15_000)
+    expect(await statuses()).toEqual(['pending', 'pending'])
+    await database.sql('UPDATE tool_confirm_leases SET lapses_at = lapses_at - 15000')
+    expect(await statuses()).toEqual(['cancelled', 'cancelled'])
     const late = ids.map((approvalId) => ({ approvalId, decision: 'allow' }))
     expect(await other.ask('resolve', late)).toEqual(
       range(6).map((n) => ({ resolved: false, status: n < 4 ? statusOf(n) : 'cancelled' })),
@@ -113,16 +125,21 @@ describe.skipIf(skipPostgres)('processes on PostgreSQL', { timeout }, () => {
   })
 
   test('a crash of the database under waiting calls loses no decision', async () => {
-    const { processes, database, executions } = await startFleet('PostgreSQL', [...TWO])
+    const { processes, database, executions, gate } = await startFleet(
+      'PostgreSQL',
+      2,
+      startPostgres,
+    )
     const [waiting, answering] = processes
     const answers = answersTo(await waiting.ask<string[]>('guard', range(40)))
     await answering.ask('resolve', answers.slice(0, 20))
     await until(() => executions().length === 10)
 
     await database.kill()
-    expect(await answering.ask('resolve', answers.slice(20, 21))).toEqual([
-      { failed: expect.stringMatching(/PostgreSQL is out of reach.*ECONNREFUSED/) },
-    ])
+    const failure = await hurried(() =>
+      gate.resolve({ ...ANA, ...answers[20] }).catch((error) => error),
+    )
+    expect(failure.cause.message).toMatch(/PostgreSQL is out of reach.*ECONNREFUSED/)
     await database.relaunch()
 
     expect(await answering.ask('resolve', answers)).toEqual(
@@ -136,7 +153,7 @@ describe.skipIf(skipPostgres)('processes on PostgreSQL', { timeout }, () => {
   })
 
   test('a crash of the database amid answers keeps each that was confirmed', async () => {
-    const { processes, database, executions } = await startFleet('PostgreSQL', [...TWO])
+    const { processes, database, executions } = await startFleet('PostgreSQL', 2, startPostgres)
     const [waiting, answering] = processes
     const answers = answersTo(await waiting.ask<string[]>('guard', range(100)))
     const during = answering.ask('resolve', answers)

@@ -6,9 +6,14 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { freePorts } from './free-ports.ts'
+import { sharedUrl } from './shared-servers.ts'
 
 /** Redis tests are skipped on a machine without the server, but never in CI. */
 export const skipRedis = !process.env.CI && !!spawnSync('redis-server', ['--version']).error
+
+/** A Redis Cluster that all test files share, since a new one refuses writes for two seconds. */
+export const sharedCluster = () =>
+  sharedUrl('cluster', () => startRedis({ cluster: true }), 'SIGKILL')
 
 export type RedisServer = Awaited<ReturnType<typeof startRedis>>
 
@@ -29,7 +34,7 @@ export async function startRedis({ cluster = false, dump = '' } = {}) {
   async function replies(text: string, ...command: string[]) {
     for (let tries = 0; tries < 400; tries++) {
       if ((await cli(...command).catch(() => '')).includes(text)) return
-      await sleep(50)
+      await sleep(Math.min(10 * tries, 100))
     }
     throw new Error(`redis-server never answered ${command.join(' ')} with ${text}.`)
   }
@@ -53,7 +58,9 @@ export async function startRedis({ cluster = false, dump = '' } = {}) {
 
   return {
     url: `redis://127.0.0.1:${port}`,
+    port,
     dir,
+    pid: child.pid!,
     cli,
     kill,
     signal: (signal: NodeJS.Signals) => child.kill(signal),

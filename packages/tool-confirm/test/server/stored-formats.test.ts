@@ -1,54 +1,18 @@
-// The fixtures must never be written again. Those in v1 are from the first release, and those in
-// 0.2.0 also hold a Stop, an inbox, the indexes and each kind of version 2 rule. The dumps' keys had
-// their expiry removed, and the tests set the clock, so none goes stale.
-import { copyFileSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { verifyReceipt } from '../../src/server/index.ts'
-import { postgresStore } from '../../src/server/stores/postgres/index.ts'
-import { redisStore } from '../../src/server/stores/redis/index.ts'
-import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
 import { REMEMBERED } from '../remembered-calls.ts'
-import { ANA, LOG, LOG_CALL, setup, tempDir } from './harness.ts'
-import { skipPostgres, startPostgres } from './postgres-server.ts'
-import { skipRedis, startRedis } from './redis-server.ts'
-
-const fixture = (set: string, name: string) => join(import.meta.dirname, 'fixtures', set, name)
-
-async function openSqlite(set: string) {
-  const path = join(tempDir(), 'gate.sqlite')
-  copyFileSync(fixture(set, 'gate.sqlite'), path)
-  return sqliteStore({ path })
-}
-
-async function openRedis(set: string) {
-  const redis = await startRedis({ dump: fixture(set, 'dump.rdb') })
-  onTestFinished(() => redis.stop())
-  return redisStore({ url: redis.url })
-}
-
-async function openPostgres(set: string) {
-  const server = await startPostgres()
-  onTestFinished(() => server.stop())
-  await server.sql(readFileSync(fixture(set, 'postgres.sql'), 'utf8'))
-  return postgresStore({ url: server.url })
-}
+import { ANA, LOG, LOG_CALL, setup } from './harness.ts'
+import { aboutOf, OLD_DATA } from './old-data.ts'
 
 afterEach(() => void vi.useRealTimers())
 
-describe.each([
-  { name: 'SQLite file', set: 'v1', openStore: openSqlite, skip: false },
-  { name: 'Redis dump', set: 'v1', openStore: openRedis, skip: skipRedis },
-  { name: 'SQLite file', set: '0.2.0', openStore: openSqlite, skip: false },
-  { name: 'Redis dump', set: '0.2.0', openStore: openRedis, skip: skipRedis },
-  { name: 'PostgreSQL dump', set: '0.2.0', openStore: openPostgres, skip: skipPostgres },
-])('a $name in format $set', ({ set, openStore, skip }) => {
-  const about = JSON.parse(readFileSync(fixture(set, 'about.json'), 'utf8'))
+describe.each(OLD_DATA)('a $name of $set', ({ set, restore, skip }) => {
+  const about = aboutOf(set)
 
   async function reopen(afterMs: number) {
-    const store = await openStore(set)
+    const { connect } = await restore(set)
     vi.useFakeTimers({ toFake: ['Date'], now: about.writtenAt + afterMs })
-    return setup({ store })
+    return setup({ store: connect() })
   }
 
   test('keeps its approvals, rules, results and receipts', { skip }, async () => {
@@ -102,9 +66,28 @@ describe.each([
     }
   })
 
-  test('still honours allow_always ten years on', { skip }, async () => {
+  test('has every rule rewritten once, by stores that start together', { skip }, async () => {
+    const { connect, storedRules } = await restore(set)
+    vi.useFakeTimers({ toFake: ['Date'], now: about.writtenAt })
+    const before = await storedRules()
+    const reads = [connect(), connect(), connect()].map(async (store) => [
+      ...(await store.rules('ana')).rules,
+      ...(await store.rules('di')).rules,
+    ])
+    const [rules, ...others] = await Promise.all(reads)
+    const identity = ({ id, effect, session, toolName }) => [id, effect, session, toolName].join()
+    expect(rules.map(identity).sort()).toEqual(before.map(({ data }) => identity(data)).sort())
+    expect(others).toEqual([rules, rules])
+    const after = await storedRules()
+    expect(after).toHaveLength(before.length)
+    expect(after).toEqual(expect.arrayContaining(rules.map((data) => ({ v: 2, data }))))
+  })
+
+  test('still honours allow_always and a block ten years on', { skip }, async () => {
     const { open, ran } = await reopen(3653 * 86_400_000)
     const { result } = await open({ session: 'chat-2' }).call()
     expect([(await result).status, ran]).toEqual(['done', [LOG]])
+    const blocked = await open({ confirm: false }).run.request({ toolName: 'delete_all', args: {} })
+    expect(blocked).toMatchObject({ status: 'denied', by: 'rule' })
   })
 })

@@ -1,14 +1,14 @@
-import { join } from 'node:path'
 import pg from 'pg'
 import { createCluster } from 'redis'
-import { afterAll, beforeAll, describe, onTestFinished } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, onTestFinished } from 'vitest'
 import { type GateStore, memoryStore } from '../../src/server/index.ts'
 import { postgresStore } from '../../src/server/stores/postgres/index.ts'
 import { redisStore } from '../../src/server/stores/redis/index.ts'
 import { sqliteStore } from '../../src/server/stores/sqlite/index.ts'
-import { tempDir } from './harness.ts'
-import { type PostgresServer, skipPostgres, startPostgres } from './postgres-server.ts'
-import { type RedisServer, skipRedis, startRedis } from './redis-server.ts'
+import { until } from './harness.ts'
+import { newDatabase, skipPostgres } from './postgres-server.ts'
+import { type RedisServer, sharedCluster, skipRedis, startRedis } from './redis-server.ts'
+import { sqlitePath } from './sqlite-path.ts'
 
 /** Makes empty storage, and returns a function that connects one more store to it. */
 type Storage = (options?: { retentionMs?: number }) => () => GateStore
@@ -29,7 +29,7 @@ export function onEveryStore(suite: (storage: Storage) => void) {
 
   describe('SQLite', () => {
     suite((options) => {
-      const path = join(tempDir(), 'gate.db')
+      const path = sqlitePath()
       return () => closing(sqliteStore({ path, ...options }))
     })
   })
@@ -41,12 +41,12 @@ export function onEveryStore(suite: (storage: Storage) => void) {
     let server: RedisServer
     let client: ReturnType<typeof createCluster> | undefined
     beforeAll(async () => {
-      server = await startRedis({ cluster })
-      if (cluster) client = await createCluster({ rootNodes: [{ url: server.url }] }).connect()
+      if (!cluster) server = await startRedis()
+      else client = await createCluster({ rootNodes: [{ url: await sharedCluster() }] }).connect()
     })
     afterAll(async () => {
       client?.destroy()
-      await server.stop()
+      await server?.stop()
     })
     suite((options) => {
       const prefix = crypto.randomUUID()
@@ -56,17 +56,21 @@ export function onEveryStore(suite: (storage: Storage) => void) {
   })
 
   describe.skipIf(skipPostgres)('PostgreSQL', () => {
-    let server: PostgresServer
     let pool: pg.Pool
     let prefixes = 0
     beforeAll(async () => {
-      server = await startPostgres()
-      pool = new pg.Pool({ connectionString: server.url }).on('error', () => {})
+      pool = new pg.Pool({ connectionString: (await newDatabase()).url })
     })
-    afterAll(async () => {
-      await pool.end()
-      await server.stop()
+    // Emptying the last test's tables is quicker than making new ones.
+    beforeEach(async () => {
+      await until(() => pool.idleCount === pool.totalCount)
+      for (; prefixes > 0; prefixes--) {
+        await pool.query(`DO $$ BEGIN
+          DELETE FROM test_${prefixes}_users; DELETE FROM test_${prefixes}_leases;
+          EXCEPTION WHEN undefined_table THEN END $$`)
+      }
     })
+    afterAll(() => pool.end())
     suite((options) => {
       const prefix = `test_${++prefixes}`
       return () => closing(postgresStore({ pool, prefix, ...options }))

@@ -7,13 +7,8 @@ import type { AuditEvent } from '../../protocol/wire.ts'
 import { findIssue } from '../schemas.ts'
 import type { StoredApproval } from './contract.ts'
 
-/** The version of the stored formats. */
-export const FORMAT = 1
-
 const text = v.string()
-const maybeText = v.optional(text)
 const maybeNumber = v.optional(v.number())
-const effect = v.picklist(['allow', 'deny'])
 
 const verdict = v.optional(
   v.object({
@@ -23,24 +18,30 @@ const verdict = v.optional(
   }),
 )
 
-const SCHEMAS = {
-  approval: v.object({
-    id: text,
-    user: text,
-    session: text,
-    scope: text,
-    phase: v.picklist(['pending', 'allowed', 'started', 'closed']),
-    createdAt: v.number(),
-    expiresAt: maybeNumber,
-    timeoutMs: maybeNumber,
-    toolName: text,
-    args: maybeText,
-    argsDigest: text,
-    choices: v.array(v.object({ id: text, effect })),
-    verdict,
-    withdrawn: verdict,
-  }),
-  'audit event': v.object({ id: text, type: text, at: v.number(), approvalId: text }),
+const approvalSchema = v.object({
+  id: text,
+  user: text,
+  session: text,
+  scope: text,
+  phase: v.picklist(['pending', 'allowed', 'started', 'closed']),
+  createdAt: v.number(),
+  expiresAt: maybeNumber,
+  timeoutMs: maybeNumber,
+  toolName: text,
+  args: v.optional(text),
+  argsDigest: text,
+  choices: v.array(v.object({ id: text, effect: v.picklist(['allow', 'deny']) })),
+  verdict,
+  withdrawn: verdict,
+})
+
+const eventSchema = v.object({ id: text, type: text, at: v.number(), approvalId: text })
+
+/** Format 1 may keep the host's reach in `hostReach`, and its tags fit no rule of format 2. */
+function migrateApproval(value: unknown): unknown {
+  if (!isRecord(value)) return value
+  const { hostReach = value.reach, tags: _tags, ...rest } = value
+  return { ...rest, reach: hostReach === 'usual' ? undefined : hostReach }
 }
 
 interface Stored {
@@ -49,10 +50,28 @@ interface Stored {
   'audit event': AuditEvent
 }
 
+interface Format {
+  /** What takes a value from format 1 to 2, from 2 to 3, and so on. */
+  migrations: ((value: unknown) => unknown)[]
+  problem: (value: unknown) => string | undefined
+}
+
+/** Each kind of value has a format of its own, apart from that of the database around it. */
+const FORMATS: Record<keyof Stored, Format> = {
+  rule: { migrations: [migrateRule], problem: ruleProblem },
+  approval: { migrations: [migrateApproval], problem: (value) => findIssue(approvalSchema, value) },
+  'audit event': { migrations: [], problem: (value) => findIssue(eventSchema, value) },
+}
+
+/** The format in which a kind of value is written. */
+export function formatOf(kind: keyof Stored): number {
+  return FORMATS[kind].migrations.length + 1
+}
+
 /** The error for data that a later release wrote. */
-export function newerFormat(what: string, format: unknown): Error {
+export function newerFormat(what: string, found: unknown, known: number): Error {
   return new Error(
-    `${what} has format ${String(format)}, and this version of tool-confirm reads format ${FORMAT}. ` +
+    `${what} has format ${String(found)}, and this version of tool-confirm reads format ${known}. ` +
       'It was left as it is. Upgrade tool-confirm.',
   )
 }
@@ -61,23 +80,12 @@ function corrupt(kind: keyof Stored, id: string, why: string): Error {
   return new Error(`The stored ${kind} ${id} is corrupt (${why}). It was left as it is.`)
 }
 
-/** Throws unless a value has the shape of its kind. */
-export function checkStored(kind: keyof Stored, id: string, value: unknown): void {
-  const issue = kind === 'rule' ? ruleProblem(value) : findIssue(SCHEMAS[kind], value)
-  if (issue) throw corrupt(kind, id, issue)
+/** A value as versioned JSON text. */
+export function encode<Kind extends keyof Stored>(kind: Kind, data: Stored[Kind]): string {
+  return JSON.stringify({ v: formatOf(kind), data })
 }
 
-/** A record or an event as versioned JSON text. */
-export function encode(data: StoredApproval | AuditEvent): string {
-  return JSON.stringify({ v: FORMAT, data })
-}
-
-/** A rule as versioned JSON text. Its tags go beside it, since a rule takes no further field. */
-export function encodeRule(rule: Rule): string {
-  return JSON.stringify({ v: FORMAT, data: rule })
-}
-
-/** Reads what `encode` wrote. Throws on anything else, since an unread rule might be a deny. */
+/** Reads what any release's `encode` wrote. Throws on anything else: an unread rule may be a deny. */
 export function decode<Kind extends keyof Stored>(
   kind: Kind,
   id: string,
@@ -90,10 +98,30 @@ export function decode<Kind extends keyof Stored>(
     throw corrupt(kind, id, 'not JSON')
   }
   if (!isRecord(stored) || typeof stored.v !== 'number') throw corrupt(kind, id, 'no version')
-  if (stored.v !== FORMAT) throw newerFormat(`The stored ${kind} ${id}`, stored.v)
-  const data = kind === 'rule' ? migrateRule(stored.data) : stored.data
-  checkStored(kind, id, data)
+  const known = formatOf(kind)
+  if (stored.v > known) throw newerFormat(`The stored ${kind} ${id}`, stored.v, known)
+  const { migrations, problem } = FORMATS[kind]
+  const data = migrations.slice(stored.v - 1).reduce((old, migrate) => migrate(old), stored.data)
+  const issue = problem(data)
+  if (issue) throw corrupt(kind, id, issue)
   return data as Stored[Kind]
+}
+
+/** For a migration, which leaves what it cannot read as it is, to be refused when it is used. */
+export function decodeIfSound<Kind extends keyof Stored>(
+  kind: Kind,
+  json: unknown,
+): Stored[Kind] | undefined {
+  try {
+    return decode(kind, '', json)
+  } catch {
+    return undefined
+  }
+}
+
+/** A copy of a rule in today's format, since a host may seed an old one. Throws if it is damaged. */
+export function currentRule(rule: Rule): Rule {
+  return decode('rule', rule.id, encode('rule', migrateRule(rule) as Rule))
 }
 
 /** A name as a storage key. No two names share one, and none holds a brace, a colon or a NUL. */

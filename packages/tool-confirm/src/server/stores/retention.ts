@@ -1,3 +1,4 @@
+import type { Rule } from '../../core/types.ts'
 import type { StoredApproval } from './contract.ts'
 
 /** One day in milliseconds. */
@@ -14,6 +15,11 @@ export function checkRetention(retentionMs: number): void {
 export function keepUntil({ phase, expiresAt }: StoredApproval, retentionMs: number): number {
   if (phase === 'pending' && expiresAt === undefined) return Infinity
   return Math.max(expiresAt ?? 0, Date.now()) + retentionMs
+}
+
+/** When a rule lapses. A block never does, since a wider rule or a mode might then allow its tool. */
+export function ruleKeepUntil({ effect, session, createdAt }: Rule, retentionMs: number): number {
+  return effect === 'deny' || session === undefined ? Infinity : createdAt + retentionMs
 }
 
 /** The most rows of one table that a sweep deletes, so that no write pays for a backlog. */

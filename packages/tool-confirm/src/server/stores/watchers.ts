@@ -1,7 +1,7 @@
+import { SetMap } from '../../core/set-map.ts'
 import { endsWait } from './change.ts'
 import { storageKey } from './codec.ts'
 import type { Change, RunKey, StoredApproval, Wake } from './contract.ts'
-import { Listeners } from './listeners.ts'
 
 /** A watch on one approval. */
 export interface ApprovalWatch {
@@ -38,8 +38,8 @@ export function stopTopic({ scope }: RunKey): string {
 
 /** The watches of a store that processes share, with a poll that runs only while there are any. */
 export class Watchers {
-  readonly #approvals = new Listeners<ApprovalWatch>()
-  readonly #runs = new Listeners<RunWatch>()
+  #approvals = new SetMap<string, ApprovalWatch>()
+  #runs = new SetMap<string, RunWatch>()
   readonly #poller: Poller
   #timer: ReturnType<typeof setInterval> | undefined
   #polling = false
@@ -64,7 +64,7 @@ export class Watchers {
 
   /** Wakes the watches on a run that this store has stopped. */
   stopped(run: RunKey): void {
-    for (const watch of this.#runs.of(stopTopic(run))) {
+    for (const watch of Array.from(this.#runs.get(stopTopic(run)))) {
       const same = watch.user === run.user && watch.session === run.session
       if (same && watch.scope === run.scope) this.#wakeRun(watch)
     }
@@ -74,7 +74,7 @@ export class Watchers {
   heard(topic: string): void {
     this.#ended(topic)
     // If this read fails, the poll makes up for it.
-    this.#checkRuns(this.#runs.of(topic)).catch(() => {})
+    this.#checkRuns([...this.#runs.get(topic)]).catch(() => {})
   }
 
   /** Wakes the watches for which no announcement arrived. */
@@ -82,17 +82,17 @@ export class Watchers {
     if (this.#polling) return
     this.#polling = true
     // While the store is out of reach the calls go on waiting, and the next poll tries again.
-    await Promise.allSettled([this.#checkApprovals(), this.#checkRuns(this.#runs.all())])
+    await Promise.allSettled([this.#checkApprovals(), this.#checkRuns([...this.#runs.values()])])
     this.#polling = false
   }
 
   clear(): void {
-    this.#approvals.clear()
-    this.#runs.clear()
+    this.#approvals = new SetMap()
+    this.#runs = new SetMap()
     this.#fitTimer()
   }
 
-  #add<Watch>(watches: Listeners<Watch>, topic: string, watch: Watch): () => void {
+  #add<Watch>(watches: SetMap<string, Watch>, topic: string, watch: Watch): () => void {
     watches.add(topic, watch)
     this.#poller.onWatching?.()
     this.#timer ??= setInterval(() => {
@@ -117,24 +117,26 @@ export class Watchers {
   }
 
   #ended(id: string, decided?: StoredApproval): void {
-    for (const watch of this.#approvals.of(id)) {
+    for (const watch of Array.from(this.#approvals.get(id))) {
       // The same news may come again, from the announcement that follows a local write.
       if (watch.told) continue
-      watch.told = true
+      watch.told = decided !== undefined
       watch.wake(decided)
     }
   }
 
   #wakeRun(watch: RunWatch): void {
-    if (!this.#runs.delete(stopTopic(watch), watch)) return
+    const topic = stopTopic(watch)
+    if (!this.#runs.get(topic).has(watch)) return
+    this.#runs.delete(topic, watch)
     this.#fitTimer()
     watch.wake()
   }
 
   async #checkApprovals(): Promise<void> {
     if (this.#approvals.isEmpty) return
-    for (const watch of await this.#poller.findEnded(this.#approvals.all())) {
-      if (this.#approvals.of(watch.id).includes(watch)) watch.wake()
+    for (const watch of await this.#poller.findEnded([...this.#approvals.values()])) {
+      if (this.#approvals.get(watch.id).has(watch)) watch.wake()
     }
   }
 

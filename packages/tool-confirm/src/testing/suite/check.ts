@@ -2,15 +2,13 @@ import type { Rule } from '../../core/types.ts'
 import type { AuditEvent } from '../../protocol/wire.ts'
 import type { Awaitable, GateStore, StoredApproval } from '../../server/stores/contract.ts'
 
-/** A part of the contract that a store may leave out. */
-export type Feature = 'stop' | 'inbox' | 'retention'
-
 /** One test of a store. `connect` gives one more store on the same storage. */
 export interface Check {
   name: string
-  feature?: Feature
+  /** Only for a store that forgets what is over. */
+  needsRetention?: boolean
   retentionMs?: number
-  run(store: Required<GateStore>, connect: () => Promise<Required<GateStore>>): Promise<void>
+  run(store: GateStore, connect: () => Promise<GateStore>): Promise<void>
 }
 
 /** Whose calls these are, unless a test says otherwise. */

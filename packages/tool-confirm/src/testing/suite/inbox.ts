@@ -12,7 +12,7 @@ function callsFor(...asks: [id: string, user: string, ...roles: string[]][]): St
   )
 }
 
-async function listed(store: Required<GateStore>, ...roles: string[]): Promise<string> {
+async function listed(store: GateStore, ...roles: string[]): Promise<string> {
   return ids((await store.inbox({ ...BOSS, roles })).approvals).join(' ')
 }
 
@@ -20,7 +20,6 @@ async function listed(store: Required<GateStore>, ...roles: string[]): Promise<s
 export const inboxChecks: Check[] = [
   {
     name: "lists other people's pending calls by role, oldest first and each once",
-    feature: 'inbox',
     async run(store, connect) {
       const calls = callsFor(
         ['d', 'ana', 'finance'],
@@ -40,7 +39,6 @@ export const inboxChecks: Check[] = [
   },
   {
     name: 'lists no call that was refused or decided at once',
-    feature: 'inbox',
     async run(store) {
       const [first, second, third] = callsFor(
         ['a', 'ana', 'ops'],
@@ -55,7 +53,6 @@ export const inboxChecks: Check[] = [
   },
   {
     name: 'pages an inbox without gaps or repeats while calls end and arrive',
-    feature: 'inbox',
     async run(store) {
       const calls = callsFor(
         ['a', 'ana', 'ops'],
@@ -80,7 +77,6 @@ export const inboxChecks: Check[] = [
   },
   {
     name: 'keeps apart roles whose names differ only in awkward characters',
-    feature: 'inbox',
     async run(store) {
       const names = [...AWKWARD_NAMES, longName('1'), longName('2')]
       for (const [n, name] of names.entries()) {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
-import { AWKWARD_NAMES, type Check, ids, longName, rule, user } from './check.ts'
+import type { GateStore } from '../../server/stores/contract.ts'
+import { AWKWARD_NAMES, type Check, ids, longName, record, rule, user } from './check.ts'
 
 /** Rules are kept by user and session, under a revision. */
 export const ruleChecks: Check[] = [
@@ -43,6 +44,42 @@ export const ruleChecks: Check[] = [
       await store.commit({ user, addRule: rule('a', { toolName: 'mail' }), dropRules: [rule('c')] })
       await expectFor('job', ['b'])
       await expectFor('mail', ['a'])
+    },
+  },
+  {
+    name: 'finds a rule by its id, and one that names no tool',
+    async run(store) {
+      const rules = [rule('a', { session: 'chat' }), rule('b', { toolName: '' })]
+      for (const addRule of rules) await store.commit({ user, addRule })
+      for (const wanted of rules) {
+        const byId = await store.rules(user, undefined, undefined, wanted.id)
+        const byTool = await store.rules(user, 'chat', wanted.toolName)
+        for (const found of [byId, byTool]) {
+          assert.deepEqual(
+            found.rules.filter(({ id }) => id === wanted.id),
+            [wanted],
+          )
+        }
+      }
+    },
+  },
+  {
+    name: "lets three of twelve simultaneous starts use up a rule's count of three",
+    async run(store, connect) {
+      const stores = [store, await connect(), await connect()]
+      await store.commit({ user, addRule: rule('a', { times: 3 }) })
+      async function start(one: GateStore, id: string): Promise<boolean> {
+        for (;;) {
+          const { rules, revision } = await one.rules(user, 'chat', 'job')
+          if (!rules[0]) return false
+          const times = rules[0].times! - 1
+          const used = times > 0 ? { addRule: { ...rules[0], times } } : { dropRules: rules }
+          const approval = record(id, { phase: 'started' })
+          if ((await one.commit({ user, approval, revision, ...used })) === 'ok') return true
+        }
+      }
+      const starts = Array.from({ length: 12 }, (_, n) => start(stores[n % 3]!, `a${n}`))
+      assert.equal((await Promise.all(starts)).filter(Boolean).length, 3)
     },
   },
   {

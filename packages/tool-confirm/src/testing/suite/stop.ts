@@ -8,7 +8,6 @@ const RUN = { user, session: 'chat', scope: 'turn' }
 export const stopChecks: Check[] = [
   {
     name: 'marks the very run that was stopped, and no other',
-    feature: 'stop',
     async run(store, connect) {
       const long = { user: longName('u'), session: longName('s'), scope: longName('1') }
       const stopped = [RUN, RUN, long, { user, session: 'a:b', scope: '' }]
@@ -25,7 +24,6 @@ export const stopChecks: Check[] = [
   },
   {
     name: 'writes nothing of a change that a stopped run forbids',
-    feature: 'stop',
     async run(store, connect) {
       const allowed = record('a', { phase: 'allowed' })
       await create(store, allowed)
@@ -44,7 +42,6 @@ export const stopChecks: Check[] = [
   },
   {
     name: 'keeps a Stop past retention for as long as it is told to',
-    feature: 'stop',
     retentionMs: 20,
     async run(store) {
       await store.stopRun(RUN, 600_000)
@@ -55,7 +52,6 @@ export const stopChecks: Check[] = [
   },
   {
     name: 'wakes each watcher of a run once, whenever and wherever it was stopped',
-    feature: 'stop',
     async run(here, connect) {
       const there = await connect()
       const woken: string[] = []

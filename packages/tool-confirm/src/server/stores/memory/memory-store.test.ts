@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ANA, LOG, LOG_CALL, setup } from '../../../../test/server/harness.ts'
 import { create, event, record, user } from '../../../testing/suite/check.ts'
-import { memoryStore, type Rule } from '../../index.ts'
+import { memoryStore } from '../../index.ts'
 
 test('forgets the oldest finished calls past its bound, but never one that waits', async () => {
   const { gate, open, execute, ran } = setup()
@@ -17,19 +17,15 @@ test('forgets the oldest finished calls past its bound, but never one that waits
   expect(ran).toEqual([LOG, LOG])
 })
 
-test('can be seeded with saved rules, and refuses a damaged one', async () => {
-  const first = setup()
-  await first.open().answered('allow_always')
-  const [saved] = JSON.parse(JSON.stringify(await first.gate.listRules(ANA))) as [Rule]
+test("a stopped run's allow stays unusable once its mark is crowded out", async () => {
   const store = memoryStore()
-  const damaged = { ...saved, match: undefined } as never
-  expect(() => store.commit({ user: 'ana', addRule: damaged })).toThrow(/corrupt.*match/)
-  await store.commit({ user: 'ana', addRule: saved })
-  const { open, ran } = setup({ store })
-  await (
-    await open().call()
-  ).result
-  expect(ran).toEqual([LOG])
+  const { gate, execute, ran } = setup({ store })
+  const turn = { ...ANA, scope: 'turn' }
+  const { approvalId } = await gate.openRun({ ...turn, confirm: false }).request(LOG_CALL)
+  await store.stopRun(turn)
+  for (let n = 0; n < 40_000; n++) void store.stopRun({ ...ANA, scope: `${n}` })
+  await gate.openRun(ANA).consume({ approvalId, ...LOG_CALL }, execute)
+  expect([store.isStopped(turn), ran]).toEqual([false, []])
 })
 
 test('bounds the text of finished calls and of events, with what their rules cover', async () => {

@@ -1,15 +1,14 @@
+import { SetMap } from '../../../core/set-map.ts'
 import type { AuditEvent } from '../../../protocol/wire.ts'
-import { changesRules, endsWait, runsOf } from '../change.ts'
-import { checkStored } from '../codec.ts'
-import { checkConditions, type Facts } from '../conditions.ts'
-import type { Change, GateStore, Wake } from '../contract.ts'
-import { Listeners } from '../listeners.ts'
+import { checkConditions, endsWait, type Facts, ruleEditOf } from '../change.ts'
+import type { GateStore, Wake } from '../contract.ts'
 import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
+import { RuleReader } from '../rule-reader.ts'
 import { Records } from './records.ts'
 import { Ring } from './ring.ts'
+import { Rules } from './rules.ts'
 import { eventSize } from './sizes.ts'
 import { StoppedRuns } from './stopped-runs.ts'
-import { UserRules } from './user-rules.ts'
 
 const MAX_EVENTS = 40_000
 const MAX_CHARACTERS = 32_000_000
@@ -22,7 +21,7 @@ export interface MemoryStoreOptions {
 }
 
 /**
- * A store for one process. It keeps session rules, the newest 10,000 finished calls and the newest
+ * A store for one process. It keeps a session's allow rules, the newest 10,000 finished calls and the newest
  * 40,000 audit events for `retentionMs`, one day by default.
  */
 export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
@@ -30,61 +29,49 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
   checkRetention(retentionMs)
   if (!(maxArgsLength > 0)) throw new TypeError('maxArgsLength must be a number above zero.')
   const records = new Records(retentionMs, maxArgsLength)
-  const rulesOf = new Map<string, UserRules>()
-  const watchers = new Listeners<Wake>()
-  const stoppedRuns = new StoppedRuns()
+  const rules = new Rules()
+  const ruleReader = new RuleReader(rules, retentionMs)
+  const watchers = new SetMap<string, Wake>()
+  // Without its mark, a stopped run's allows could be used again.
+  const stoppedRuns = new StoppedRuns((run) => records.forgetAllows(run))
   const leases = new Map<string, number>()
   const events = new Ring<AuditEvent>(MAX_EVENTS, MAX_CHARACTERS)
   const sweeps = new SweepSchedule(retentionMs)
-  let revisions = 0
-
-  function changeRules({ user, addRule, dropRules = [] }: Change): void {
-    const rules = rulesOf.get(user) ?? new UserRules()
-    for (const { id } of dropRules) rules.delete(id)
-    if (addRule) rules.add(structuredClone(addRule))
-    rules.revision = `${++revisions}`
-    rulesOf.set(user, rules)
+  const facts: Facts = {
+    phase: (id) => records.get(id)?.phase,
+    isStopped: (run) => stoppedRuns.has(run),
+    revision: (user) => rules.revision(user),
+    pending: (user) => records.waiting.count(user),
   }
 
   function sweep(): void {
     const now = Date.now()
     if (!sweeps.take(now)) return
-    const cutOff = now - retentionMs
     records.expire(now)
     events.expire(now)
     stoppedRuns.expire(now)
-    for (const [user, rules] of rulesOf) {
-      const dropRules = rules
-        .list()
-        .filter(({ session, createdAt }) => session !== undefined && createdAt <= cutOff)
-      if (dropRules.length > 0) changeRules({ user, dropRules })
-      if (rules.isEmpty) rulesOf.delete(user)
-    }
+    rules.expire(now, retentionMs)
     for (const [gate, until] of leases) if (until <= now) leases.delete(gate)
-  }
-
-  function factsFor(change: Change): Facts {
-    return {
-      phase: () => records.get(change.approval?.id ?? '')?.phase ?? '',
-      stopped: () => runsOf(change).filter((run) => stoppedRuns.has(run)).length,
-      revision: () => rulesOf.get(change.user)?.revision ?? '',
-      pending: () => records.waiting.count(change.user),
-    }
   }
 
   return {
     commit(change) {
-      const { approval, addRule } = change
+      const { user, approval } = change
       sweep()
-      if (addRule) checkStored('rule', addRule.id, addRule)
-      const result = checkConditions(change, factsFor(change))
+      const edit = ruleEditOf(change)
+      const result = checkConditions(change, facts)
       if (result !== 'ok') return result
       if (approval) records.put(approval)
-      if (changesRules(change)) changeRules(change)
+      if (edit) {
+        rules.edit(user, edit)
+        ruleReader.edited(user, edit)
+      }
       for (const event of change.events ?? []) {
         events.push(event, eventSize(event), event.at + retentionMs)
       }
-      if (approval && endsWait(change)) for (const wake of watchers.of(approval.id)) wake(approval)
+      if (approval && endsWait(change)) {
+        for (const wake of Array.from(watchers.get(approval.id))) wake(approval)
+      }
       return 'ok'
     },
     get(user, id) {
@@ -98,11 +85,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
         .list(user, filter)
         .filter(({ expiresAt = Infinity }) => expiresAt <= dueBy)
     },
-    rules(user, session, toolName, id) {
-      sweep()
-      const rules = rulesOf.get(user)
-      return { rules: rules?.list(session, toolName, id) ?? [], revision: rules?.revision ?? '' }
-    },
+    rules: (user, session, toolName, id) => ruleReader.read({ user, session, toolName, id }),
     audit(user, limit, cursor) {
       sweep()
       const page: AuditEvent[] = []
@@ -121,7 +104,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
     },
     watch(_user, id, wake) {
       watchers.add(id, wake)
-      return () => void watchers.delete(id, wake)
+      return () => watchers.delete(id, wake)
     },
     stopRun: (run, extraMs = 0) => stoppedRuns.add(run, Date.now() + retentionMs + extraMs),
     isStopped: (run) => stoppedRuns.has(run),

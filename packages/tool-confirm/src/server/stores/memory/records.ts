@@ -1,4 +1,5 @@
-import type { StoredApproval } from '../contract.ts'
+import { SetMap } from '../../../core/set-map.ts'
+import type { RunKey, StoredApproval } from '../contract.ts'
 import { Ring } from './ring.ts'
 import { recordSize } from './sizes.ts'
 import { WaitingCalls } from './waiting-calls.ts'
@@ -16,6 +17,8 @@ export class Records {
   readonly #byId = new Map<string, StoredApproval>()
   /** When each call was allowed, until it starts. */
   readonly #allowedAt = new Map<string, number>()
+  /** Those of them that no `guard` holds, by scope. */
+  readonly #requested = new SetMap<string, StoredApproval>()
   /** When each call started, until it finishes. One that a host's agent runs may never say so. */
   readonly #startedAt = new Map<string, number>()
   readonly #closed = new Ring<string>(MAX_CLOSED, MAX_CLOSED_CHARACTERS, (id) => this.#delete(id))
@@ -41,7 +44,7 @@ export class Records {
     this.#byId.set(id, record)
     this.#argsLength += args.length
     if (phase === 'pending') this.waiting.add(record)
-    else if (phase === 'allowed') this.#allowedAt.set(id, Date.now())
+    else if (phase === 'allowed') this.#allow(record)
     else if (phase === 'started') this.#start(id)
     else this.#closed.push(id, recordSize(record), Date.now() + this.#retentionMs)
   }
@@ -54,11 +57,23 @@ export class Records {
     }
   }
 
+  /** Forgets the allows of a run that anyone could still use. */
+  forgetAllows({ user, session, scope }: RunKey): void {
+    for (const record of this.#requested.get(scope)) {
+      if (record.user === user && record.session === session) this.#delete(record.id)
+    }
+  }
+
   #checkRoom(length: number): void {
     if (length <= SMALL_ARGS || this.#argsLength + length <= this.#maxArgsLength) return
     throw new Error(
       `The arguments of open calls would pass the memory store's maxArgsLength (${this.#maxArgsLength}).`,
     )
+  }
+
+  #allow(record: StoredApproval): void {
+    this.#allowedAt.set(record.id, Date.now())
+    if (!record.owner) this.#requested.add(record.scope, record)
   }
 
   #start(id: string): void {
@@ -71,8 +86,8 @@ export class Records {
   #unlist(record: StoredApproval): void {
     this.#argsLength -= record.args?.length ?? 0
     if (record.phase === 'pending') this.waiting.delete(record)
-    else if (record.phase === 'allowed') this.#allowedAt.delete(record.id)
     else if (record.phase === 'started') this.#startedAt.delete(record.id)
+    else if (this.#allowedAt.delete(record.id)) this.#requested.delete(record.scope, record)
   }
 
   #delete(id: string): void {

@@ -1,5 +1,5 @@
+import { SetMap } from '../../../core/set-map.ts'
 import type { RunKey } from '../contract.ts'
-import { Listeners } from '../listeners.ts'
 import { Ring } from './ring.ts'
 
 const MAX_RUNS = 40_000
@@ -12,8 +12,16 @@ function nameOf({ user, session, scope }: RunKey): string {
 /** The newest runs that were stopped, and who watches for more. */
 export class StoppedRuns {
   readonly #names = new Set<string>()
-  readonly #newest = new Ring<string>(MAX_RUNS, MAX_CHARACTERS, (name) => this.#names.delete(name))
-  readonly #watchers = new Listeners<() => void>()
+  readonly #newest: Ring<string>
+  readonly #watchers = new SetMap<string, () => void>()
+
+  constructor(onForget: (run: RunKey) => void) {
+    this.#newest = new Ring(MAX_RUNS, MAX_CHARACTERS, (name) => {
+      this.#names.delete(name)
+      const [user, session, scope] = JSON.parse(name) as [string, string, string]
+      onForget({ user, session, scope })
+    })
+  }
 
   add(run: RunKey, keepUntil: number): void {
     const name = nameOf(run)
@@ -31,7 +39,7 @@ export class StoppedRuns {
     const name = nameOf(run)
     this.#watchers.add(name, wake)
     if (this.#names.has(name)) queueMicrotask(() => this.#wake(name))
-    return () => void this.#watchers.delete(name, wake)
+    return () => this.#watchers.delete(name, wake)
   }
 
   expire(now: number): void {
@@ -39,8 +47,9 @@ export class StoppedRuns {
   }
 
   #wake(name: string): void {
-    for (const wake of this.#watchers.of(name)) {
-      if (this.#watchers.delete(name, wake)) wake()
+    for (const wake of Array.from(this.#watchers.get(name))) {
+      this.#watchers.delete(name, wake)
+      wake()
     }
   }
 }

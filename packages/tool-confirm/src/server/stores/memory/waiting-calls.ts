@@ -1,6 +1,6 @@
+import { SetMap } from '../../../core/set-map.ts'
 import type { InboxQuery, PendingFilter, StoredApproval, StoredInboxPage } from '../contract.ts'
 import { nextRank, pageOf, positionOf } from '../inbox-order.ts'
-import { Groups } from './groups.ts'
 
 interface Queued {
   position: string
@@ -20,22 +20,14 @@ function indexAfter(queue: Queued[], position: string): number {
 
 /** The pending approvals, by each thing that they are looked up by. */
 export class WaitingCalls {
-  readonly #byUser = new Groups<string, StoredApproval>()
-  readonly #bySession = new Groups<string, StoredApproval>()
-  readonly #byTool = new Groups<string, StoredApproval>()
-  /** Those that have no tags are under the name of their tool. */
-  readonly #byTag = new Groups<number | string, StoredApproval>()
+  readonly #byUser = new SetMap<string, StoredApproval>()
+  readonly #bySession = new SetMap<string, StoredApproval>()
   readonly #byRole = new Map<string, Queued[]>()
   readonly #positions = new Map<string, string>()
-  readonly #arrivals = new Map<StoredApproval, number>()
-  #arrived = 0
 
   add(record: StoredApproval): void {
-    this.#arrivals.set(record, this.#arrived++)
     this.#byUser.add(record.user, record)
     this.#bySession.add(record.session, record)
-    this.#byTool.add(record.toolName, record)
-    for (const tag of record.tags ?? [record.toolName]) this.#byTag.add(tag, record)
     if (!record.approvers) return
     const position = positionOf(nextRank(record), record.id)
     this.#positions.set(record.id, position)
@@ -47,11 +39,8 @@ export class WaitingCalls {
   }
 
   delete(record: StoredApproval): void {
-    this.#arrivals.delete(record)
     this.#byUser.delete(record.user, record)
     this.#bySession.delete(record.session, record)
-    this.#byTool.delete(record.toolName, record)
-    for (const tag of record.tags ?? [record.toolName]) this.#byTag.delete(tag, record)
     const position = this.#positions.get(record.id)
     if (position === undefined) return
     this.#positions.delete(record.id)
@@ -67,12 +56,9 @@ export class WaitingCalls {
   }
 
   list(user: string, { session, toolName, tags }: PendingFilter): StoredApproval[] {
-    const groups = [this.#byUser.get(user)]
-    if (session !== undefined) groups.push(this.#bySession.get(session))
-    if (toolName !== undefined) groups.push(this.#byTool.get(toolName))
-    const smallest = groups.reduce((best, group) => (group.size < best.size ? group : best))
-    const tagged = tags && toolName ? this.#tagged([toolName, ...tags], smallest.size) : undefined
-    return (tagged ?? [...smallest]).filter(
+    const own = this.#byUser.get(user)
+    const inSession = session === undefined ? own : this.#bySession.get(session)
+    return [...(inSession.size < own.size ? inSession : own)].filter(
       (record) =>
         record.user === user &&
         record.session === (session ?? record.session) &&
@@ -92,13 +78,5 @@ export class WaitingCalls {
     })
     const { page, ...more } = pageOf(entries, limit)
     return { approvals: page.map(({ record }) => record), ...more }
-  }
-
-  /** Every user's calls under some keys of `#byTag`, oldest first, if they are fewer than `bound`. */
-  #tagged(keys: (number | string)[], bound: number): StoredApproval[] | undefined {
-    const groups = keys.map((key) => this.#byTag.get(key))
-    if (groups.reduce((sum, { size }) => sum + size, 0) >= bound) return undefined
-    const records = new Set(groups.flatMap((group) => [...group]))
-    return [...records].sort((a, b) => this.#arrivals.get(a)! - this.#arrivals.get(b)!)
   }
 }

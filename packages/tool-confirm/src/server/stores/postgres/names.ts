@@ -9,7 +9,8 @@ export interface TableOptions {
   schema?: string
 }
 
-const OBJECTS = [
+/** The store's tables, each of whose names starts with the prefix. */
+export const TABLES = [
   'format',
   'users',
   'approvals',
@@ -18,11 +19,12 @@ const OBJECTS = [
   'audit',
   'stops',
   'leases',
-  'commit',
 ] as const
 
-/** The tables and the commit function as SQL names them, and the options that those came from. */
-export type Names = Record<(typeof OBJECTS)[number] | 'prefix', string> & { schema?: string }
+type Objects = Record<(typeof TABLES)[number] | 'commit', string>
+
+/** The tables and the procedure as SQL names them, what each name starts with, and the options. */
+export type Names = Objects & { start: string; prefix: string; schema?: string }
 
 /** Leaves room for the longest index name within PostgreSQL's 63 bytes. */
 const MAX_PREFIX = 40
@@ -38,15 +40,17 @@ function checkName(option: string, name: unknown, maxLength: number): void {
   )
 }
 
-/** Checks the options, and names everything. Letter case is ignored, as SQL ignores it. */
+/** Checks the options, and names everything. A schema may be the host's, so it keeps its case. */
 export function namesOf(options: TableOptions): Names {
   checkName('prefix', options.prefix ?? 'default', MAX_PREFIX)
   checkName('schema', options.schema ?? 'default', MAX_SCHEMA)
   const prefix = options.prefix?.toLowerCase() ?? 'tool_confirm'
-  const schema = options.schema?.toLowerCase()
+  const { schema } = options
   const start = schema ? `"${schema}".${prefix}` : prefix
-  const objects = Object.fromEntries(OBJECTS.map((name) => [name, `${start}_${name}`]))
-  return { ...(objects as Record<(typeof OBJECTS)[number], string>), prefix, schema }
+  const objects = Object.fromEntries(
+    [...TABLES, 'commit'].map((name) => [name, `${start}_${name}`]),
+  )
+  return { ...(objects as Objects), start, prefix, schema }
 }
 
 /** A name as an indexed column holds it: readable if it is short, or else as its hash. */

@@ -1,13 +1,9 @@
 import pg from 'pg'
 
 /** The part of a `pg` client that the store uses. */
-interface Queryable {
+export interface LentClient {
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>
   on(event: 'error', listener: (error: Error) => void): unknown
-}
-
-/** A client that a pool has lent. */
-export interface LentClient extends Queryable {
   off(event: 'error', listener: (error: Error) => void): unknown
   release(destroy?: boolean): void
 }
@@ -15,7 +11,9 @@ export interface LentClient extends Queryable {
 /** The part of a `pg` pool that the store uses. */
 export interface PostgresPool {
   readonly totalCount: number
-  connect(): Promise<LentClient>
+  connect(callback: (error: Error | undefined, client: LentClient | undefined) => void): void
+  on(event: 'error', listener: (error: Error) => void): unknown
+  listenerCount(event: 'error'): number
 }
 
 /** How long an unused connection of the store's own stays open: enough for one request's steps. */
@@ -43,7 +41,7 @@ export function openPool(url: string): pg.Pool {
   if (!/^(postgres(ql)?:\/\/|socket:|\/)/i.test(url.trim())) {
     throw new TypeError('postgresStore needs a url that starts with postgres:// or postgresql://.')
   }
-  const pool = new pg.Pool({
+  return new pg.Pool({
     connectionString: url.trim(),
     connectionTimeoutMillis: CONNECT_MS,
     idleTimeoutMillis: IDLE_MS,
@@ -51,9 +49,6 @@ export function openPool(url: string): pg.Pool {
     keepAlive: true,
     ...(isRequestBound() && { maxUses: 1, max: Infinity }),
   })
-  // The pool drops an idle connection that breaks, and the next use opens another.
-  pool.on('error', () => {})
-  return pool
 }
 
 /** A client with a pool's settings that takes none of its places, so a pool of one still works. */

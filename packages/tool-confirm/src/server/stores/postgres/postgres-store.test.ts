@@ -1,10 +1,12 @@
 import pg from 'pg'
 import oldest from 'pg-oldest'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { hurried } from '../../../../test/server/clocks.ts'
 import { DAMAGED_RULES } from '../../../../test/server/damaged-rules.ts'
 import { ANA, LOG, LOG_CALL, setup, until } from '../../../../test/server/harness.ts'
 import { type PostgresServer, skipPostgres } from '../../../../test/server/postgres-server.ts'
 import { startPostgres } from '../../../../test/server/postgres-server.ts'
+import { startRelay } from '../../../../test/server/relay.ts'
 import { create, end, event, record, user } from '../../../testing/suite/check.ts'
 import { postgresSchema, postgresStore } from './index.ts'
 
@@ -65,12 +67,14 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     return pool
   }
 
-  test('instances that start together make the tables once', async () => {
+  test('instances that start together make the tables once, in the schema as it is spelt', async () => {
     const { connect, prefix } = start({ schema: 'Order' })
     const stores = Array.from({ length: 8 }, () => connect())
     await Promise.all(stores.map((store, n) => create(store, record(`a${n}`))))
     expect(await stores[0].pending(user)).toHaveLength(8)
-    expect(await server.sql(`SELECT * FROM "order".${prefix}_format`)).toEqual([{ version: 1 }])
+    expect(await server.sql(`SELECT version FROM "Order".${prefix}_format`)).toEqual([
+      { version: 2 },
+    ])
   })
 
   test("works on a host's own migration, for a role that can create nothing", async () => {
@@ -86,6 +90,101 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     expect(ran).toEqual([LOG])
   })
 
+  test.each(['the store', 'the host'])(
+    'default privileges open no table that %s makes',
+    async (maker) => {
+      const [schema, anon, app] = ['open', 'anon', 'app'].map((name) => `${name}${tests}`)
+      await server.sql(`CREATE ROLE ${anon}; CREATE ROLE ${app} LOGIN; CREATE SCHEMA ${schema};
+      GRANT USAGE ON SCHEMA ${schema} TO PUBLIC;
+      ALTER DEFAULT PRIVILEGES IN SCHEMA ${schema} GRANT ALL ON TABLES TO ${anon}, ${app};
+      ALTER DEFAULT PRIVILEGES IN SCHEMA ${schema} GRANT ALL ON SEQUENCES TO ${anon};
+      ALTER DEFAULT PRIVILEGES IN SCHEMA ${schema} GRANT SELECT ON TABLES TO PUBLIC`)
+      const url = maker === 'the host' ? server.url.replace('postgres@', `${app}@`) : server.url
+      const { prefix, open, ran } = start({ url, schema })
+      if (maker === 'the host') await server.sql(postgresSchema({ prefix, schema }).repeat(2))
+      await open().answered('allow_session')
+      const reachedBy = (role: string) =>
+        server.sql(`SELECT FROM pg_class WHERE relnamespace = '${schema}'::regnamespace
+        AND relkind IN ('r', 'S') AND has_table_privilege('${role}', oid, 'SELECT, INSERT, UPDATE')`)
+      expect([ran, await reachedBy(anon)]).toEqual([[LOG], []])
+      expect(await reachedBy(app)).toHaveLength(maker === 'the host' ? 8 : 0)
+    },
+  )
+
+  test('lives through a restart that comes with the end of the handshake', async () => {
+    const READY = Buffer.from('Z\0\0\0\x05I')
+    const fields = 'SFATAL\0C57P01\0Mterminating connection due to administrator command\0\0'
+    const goodbye = Buffer.from(`E\0\0\0${String.fromCharCode(fields.length + 4)}${fields}`)
+    const relay = await startRelay(server.url)
+    let goodbyes = 0
+    relay.alter = (reply) =>
+      reply.includes(READY) && goodbyes++ < 2 ? Buffer.concat([reply, goodbye]) : reply
+    await start({ url: relay.url }).open().answered('allow')
+    expect(goodbyes).toBeGreaterThan(2)
+  })
+
+  test("lives through the loss of an idle connection in a host's pool", async () => {
+    const pool = poolOf({ application_name: 'idle' })
+    const { store } = start({ pool })
+    await create(store, record('a'))
+    await server.sql(
+      `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'idle'`,
+    )
+    await until(() => pool.totalCount === 0)
+    expect(await store.get(user, 'a')).toMatchObject({ id: 'a' })
+  })
+
+  test('leaves a connection that has become read-only', async () => {
+    const pool = poolOf({ max: 1 })
+    const { store } = start({ pool })
+    await create(store, record('a'))
+    await pool.query('SET default_transaction_read_only = on')
+    expect(await store.commit({ user, approval: record('b') })).toBe('ok')
+  })
+
+  test.each([1, 100])('500 calls of %i users all wait under serializable', async (users) => {
+    const pool = poolOf({ options: '-c default_transaction_isolation=serializable' })
+    let opened = 0
+    pool.on('connect', () => opened++)
+    const { open, count } = start({ pool }, { limits: { storeMs: 20_000 } })
+    const calls = Array.from({ length: 500 }, (_, n) => open({ user: `u${n % users}` }).call({ n }))
+    const asking = (await Promise.all(calls)).filter(({ asks }) => asks)
+    expect([asking.length, await count('approvals')]).toEqual([500, 500])
+    expect(opened).toBeLessThanOrEqual(10)
+  })
+
+  test("one user's locked row holds up no other user's call or Stop", async () => {
+    const { prefix, url, store, gate, open, ran } = start({}, { limits: { storeMs: 60_000 } })
+    await create(store, record('a'))
+    const holder = new pg.Client(url)
+    await holder.connect()
+    await holder.query(`BEGIN; SELECT FROM ${prefix}_users FOR UPDATE`)
+    const held = Array.from({ length: 24 }, async (_, n) =>
+      n % 2 ? store.commit({ user, approval: record(`b${n}`) }, 60_000) : store.stopRun({ ...ANA, scope: `${n}` }),
+    )
+    await open({ user: 'bo' }).answered('allow')
+    await gate.stop({ user: 'bo', session: 'chat', scope: 'turn' })
+    expect([ran, (await store.pending(user)).length]).toEqual([[LOG], 1])
+    await holder.end()
+    await Promise.all(held)
+    expect(await store.pending(user)).toHaveLength(13)
+  })
+
+  test('a write outlasts the deadline of one that it was sent with', async () => {
+    const { prefix, url, store } = start()
+    await create(store, record('a'))
+    const holder = new pg.Client(url)
+    await holder.connect()
+    await holder.query(`BEGIN; SELECT FROM ${prefix}_users FOR UPDATE`)
+    const [first, second, patient] = [50, 150, 60_000].map(async (ms) =>
+      store.commit({ user, approval: record(`${ms}`) }, ms),
+    )
+    await Promise.allSettled([first, second])
+    await holder.end()
+    expect(await patient).toBe('ok')
+    expect((await store.pending(user)).map(({ id }) => id)).toEqual(['a', '60000'])
+  })
+
   test("leaves another program's table of the same name alone", async () => {
     const { prefix, store, count } = start()
     await server.sql(`CREATE TABLE ${prefix}_rules AS SELECT 1 AS theirs`)
@@ -97,10 +196,10 @@ describe.skipIf(skipPostgres)('on a real server', () => {
   test('writes nothing once a newer release has upgraded the tables', async () => {
     const { prefix, store, connect, open, ran, count } = start()
     await store.rules(user)
-    await server.sql(`UPDATE ${prefix}_format SET version = 2`)
+    await server.sql(`UPDATE ${prefix}_format SET version = 3`)
     const { result } = await open({ confirm: false }).call()
-    expect(await result).toMatchObject({ message: expect.stringMatching(/format 2.*Upgrade/) })
-    await expect(connect().rules(user)).rejects.toThrow('format 2')
+    expect(await result).toMatchObject({ message: expect.stringMatching(/format 3.*Upgrade/) })
+    await expect(connect().rules(user)).rejects.toThrow('format 3')
     expect([ran, await count('audit')]).toEqual([[], 0])
   })
 
@@ -182,10 +281,10 @@ describe.skipIf(skipPostgres)('on a real server', () => {
 
   test.each(['repeatable\\ read', 'serializable'])('has one winner under %s', async (level) => {
     const pool = poolOf({ options: `-c default_transaction_isolation=${level}` })
-    const { store } = start({ pool })
+    const { store, connect } = start({ pool })
     await create(store, record('a'))
     const move = { user, approval: record('a', { phase: 'allowed' }), from: 'pending' } as const
-    const results = await Promise.all(Array.from({ length: 8 }, async () => store.commit(move)))
+    const results = await Promise.all(Array.from({ length: 8 }, async () => connect().commit(move)))
     expect(results.sort()).toEqual([...Array(7).fill('conflict'), 'ok'])
   })
 
@@ -258,7 +357,7 @@ describe.skipIf(skipPostgres)('on a real server', () => {
       const { outcome } = await holdUp((store) => store.get(user, 'a'))
       await server.kill()
       onTestFinished(() => server.relaunch())
-      expect((await outcome).message).toMatch('PostgreSQL is out of reach')
+      expect((await hurried(() => outcome)).message).toMatch('PostgreSQL is out of reach')
     })
 
     test('fails a write, which is not sent again', async () => {
@@ -275,8 +374,8 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     await create(store, record('a', { approvers: ['ops'] }), record('b'), record('c'))
     await end(store, record('b'))
     await store.commit({ user, events: Array.from({ length: 250 }, () => event('a')) })
-    await server.sql(`UPDATE ${prefix}_audit SET keep_until = 1;
-      UPDATE ${prefix}_approvals SET keep_until = 1 WHERE id <> 'c'`)
+    await server.sql(`UPDATE ${prefix}_audit SET lapses_at = 1;
+      UPDATE ${prefix}_approvals SET lapses_at = 1 WHERE id <> 'c'`)
     const next = connect()
     const left = []
     for (const _ of [1, 2, 3]) {
@@ -292,7 +391,9 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     const attempt = async () => (await open({ confirm: false }).call()).result
     await attempt()
     await server.kill()
-    expect(await attempt()).toMatchObject({ message: expect.stringMatching(/reach.*ECONNREFUSED/) })
+    expect(await hurried(attempt)).toMatchObject({
+      message: expect.stringMatching(/reach.*ECONNREFUSED/),
+    })
     await server.relaunch()
     const fresh = connect()
     expect([await fresh.hasLease('lapsed', 0), await fresh.hasLease('lapsed')]).toEqual([

@@ -1,14 +1,19 @@
+import { ruleEditOf } from '../change.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
 import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
-import { type Poller, stopTopic, Watchers } from '../watchers.ts'
-import { commitValues } from './commit-values.ts'
+import { RuleReader } from '../rule-reader.ts'
+import { UnderWay } from '../under-way.ts'
+import { type Poller, Watchers } from '../watchers.ts'
 import { Connection, deadlineIn } from './connection.ts'
 import { Listener } from './listener.ts'
+import { FORMAT } from './migrations.ts'
 import { columnKey, namesOf, type TableOptions } from './names.ts'
+import { changePlan, stopPlan } from './plans.ts'
 import { checkVersion, isRequestBound, openPool, type PostgresPool } from './pool.ts'
 import { type Read, Reads } from './reads.ts'
-import { otherFormat, Tables } from './tables.ts'
-import { leaseStatement, renewStatement, stopStatement, sweepStatement } from './statements.ts'
+import { leaseStatement, renewStatement, sweepStatement } from './statements.ts'
+import { otherFormat, setUp } from './tables.ts'
+import { WriteQueue } from './write-queue.ts'
 
 /** The options of `postgresStore`. A `pool` stays the host's to close. */
 export type PostgresStoreOptions = ({ url: string } | { pool: PostgresPool }) &
@@ -19,7 +24,7 @@ export type PostgresStoreOptions = ({ url: string } | { pool: PostgresPool }) &
     listen?: boolean
     /** How often waiting calls are looked up, in case no NOTIFY comes. Defaults to 1,000. */
     pollMs?: number
-    /** How long finished calls, session rules and audit events are kept. Defaults to 30 days. */
+    /** How long finished calls, a session's allow rules and audit events are kept: 30 days. */
     retentionMs?: number
   }
 
@@ -53,18 +58,22 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
   }
   const names = namesOf(options)
   const { pool, end } = poolFor(options)
+  // A pool drops an idle connection that breaks, but ends the process if nobody hears of that.
+  if (pool.listenerCount('error') === 0) pool.on('error', () => {})
   const connection = new Connection(pool)
   const sweeps = new SweepSchedule(retentionMs)
-  const tables = new Tables(connection, names, createTables)
-  const query: Connection['query'] = async (text, values, deadline) => {
-    await tables.ready()
-    return connection.query(text, values, deadline)
+  const underWay = new UnderWay()
+  const write: Connection['write'] = async (text, values, deadline) => {
+    if (!isSetUp) await prepare()
+    return connection.write(text, values, deadline)
   }
   const read: Read = async (text, values) => {
-    await tables.ready()
+    if (!isSetUp) await prepare()
     return connection.read(text, values)
   }
   const reads = new Reads(read, names)
+  const rules = new RuleReader(reads, retentionMs)
+  const queue = new WriteQueue(sendPlans)
   const poller: Poller = {
     everyMs: pollMs,
     findEnded: (watches) => reads.ended(watches),
@@ -76,48 +85,69 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     onIdle: () => listener?.rest(),
   })
   const listener = listen ? new Listener(pool, names.prefix, watchers) : undefined
+  let isSetUp = false
   let closing: Promise<void> | undefined
 
   function watchersForCaller(): Watchers {
     return isRequestBound() ? new Watchers(poller) : watchers
   }
 
-  async function sweep(deadline: number): Promise<void> {
-    const more = await query(sweepStatement(names), [Date.now()], deadline)
-    if (more.length > 0) sweeps.continueSoon()
+  async function once(key: string, work: () => Promise<unknown>): Promise<void> {
+    await (isRequestBound() ? work() : underWay.join(key, work))
+  }
+
+  /** After a failure, the next use tries again. */
+  async function prepare(): Promise<void> {
+    await once('set-up', () => setUp(connection, names, createTables))
+    isSetUp = true
+  }
+
+  async function sendPlans(
+    user: string,
+    plans: string[],
+    deadline: number,
+  ): Promise<CommitResult[]> {
+    if (sweeps.take(Date.now())) {
+      const more = await write(sweepStatement(names), [Date.now()], deadline)
+      if (more.length > 0) sweeps.continueSoon()
+    }
+    const [row] = await write<'results'>(
+      `CALL ${names.commit}($1, $2, $3, $4)`,
+      (lockMs) => [FORMAT, columnKey(user), lockMs, `[${plans.join()}]`],
+      deadline,
+    )
+    const { results } = row!
+    if (results.startsWith('format ')) throw otherFormat(names, results.slice('format '.length))
+    return results.split(',') as CommitResult[]
   }
 
   return {
     async commit(change, withinMs) {
-      const deadline = deadlineIn(withinMs)
-      if (sweeps.take(Date.now())) await sweep(deadline)
-      const [row] = await query<'result'>(
-        `SELECT ${names.commit}($1, $2, $3, $4) AS result`,
-        commitValues(change, retentionMs),
-        deadline,
-      )
-      const result = row!.result
-      if (result.startsWith('format ')) throw otherFormat(names, result.slice('format '.length))
-      if (result === 'ok') watchers.committed(change)
-      return result as CommitResult
+      const edit = ruleEditOf(change)
+      const plan = changePlan(change, edit, retentionMs)
+      const result = await queue.write(change.user, plan, deadlineIn(withinMs))
+      if (result !== 'ok') return result
+      if (edit) rules.edited(change.user, edit)
+      watchers.committed(change)
+      return result
     },
     get: (user, id) => reads.approval(user, id),
     pending: (user, dueBy, filter = {}) => reads.pending(user, dueBy, filter),
-    rules: (user, session, toolName) => reads.rules(user, { session, toolName }),
+    rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
     inbox: (inboxQuery) => reads.inbox(inboxQuery),
     watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {
-      const keys = [run.user, run.session, run.scope].map(columnKey)
-      const keepUntil = Date.now() + retentionMs + extraMs
-      await query(stopStatement(names), [...keys, keepUntil, stopTopic(run)])
+      await queue.write(run.user, stopPlan(run, Date.now() + retentionMs + extraMs), deadlineIn())
       watchers.stopped(run)
     },
     isStopped: async (run) => (await reads.stopped([run])).length > 0,
     watchRun: (run, wake) => watchersForCaller().watchRun(run, wake),
-    async renewLease(gate, ms) {
-      await query(renewStatement(names), [columnKey(gate), ms])
-    },
+    // Calls that arrive together each ask for this. One that hangs must not hold up the next second's.
+    renewLease: (gate, ms) =>
+      once(`${gate} ${ms} ${Math.floor(Date.now() / 1000)}`, () =>
+        write(renewStatement(names), [columnKey(gate), ms]),
+      ),
     async hasLease(gate, since) {
       const [row] = await read<'holds' | 'uptime'>(leaseStatement(names), [columnKey(gate)])
       if (row?.holds === 'true') return true

@@ -2,12 +2,11 @@ import type { AuditPage } from '../../../protocol/wire.ts'
 import { decode } from '../codec.ts'
 import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
 import type { StoredApproval, StoredInboxPage } from '../contract.ts'
-import { decodeRule } from '../decode-rule.ts'
 import { pageOf } from '../inbox-order.ts'
+import type { RuleQuery, RuleSource } from '../rule-reader.ts'
 import type { Connection } from './connection.ts'
+import { BY_SESSION } from './migrations.ts'
 import { columnKey, type Names } from './names.ts'
-import { BY_SESSION, BY_TOOL } from './schema.ts'
-import { CALL_TAGS, RULE_TAGS, tagKeys } from './tags.ts'
 
 /** Sends a statement that writes nothing, once the tables are known to be there. */
 export type Read = Connection['read']
@@ -17,38 +16,8 @@ function filterKey(name: string | undefined): string | null {
   return name === undefined ? null : columnKey(name)
 }
 
-/** A condition that only one index fits, and its value, which is $1. */
-interface Lookup {
-  where: string
-  key: string | string[]
-}
-
-function lookUpCalls(user: string, { session, toolName, tags }: PendingFilter): Lookup {
-  if (tags && toolName !== undefined) {
-    return { where: `${CALL_TAGS} && $1`, key: tagKeys(user, toolName, session ?? '', tags) }
-  }
-  const name = session ?? toolName
-  if (name === undefined) return { where: 'user_key = $1', key: columnKey(user) }
-  const indexed = session === undefined ? BY_TOOL : BY_SESSION
-  return { where: `${indexed} = $1`, key: `${columnKey(user)} ${columnKey(name)}` }
-}
-
-/** A condition on a user's rules, and its values from $3 on. The user is $1. */
-function lookUpRules(
-  user: string,
-  { session, toolName, tags }: PendingFilter,
-): { where: string; values: unknown[] } {
-  if (tags && toolName !== undefined && session !== undefined) {
-    const keys = ['', session].flatMap((place) => tagKeys(user, toolName, place, tags))
-    return { where: `${RULE_TAGS} && $3`, values: [keys] }
-  }
-  const where = `user_key = $1
-    AND ($3::text IS NULL OR session_key IN ('', $3)) AND ($4::text IS NULL OR tool_key = $4)`
-  return { where, values: [filterKey(session), filterKey(toolName)] }
-}
-
 /** What can be read of the tables, each in one statement. */
-export class Reads {
+export class Reads implements RuleSource {
   readonly #read: Read
   readonly #names: Names
 
@@ -68,29 +37,40 @@ export class Reads {
   async pending(
     user: string,
     dueBy: number | undefined,
-    filter: PendingFilter,
+    { session, toolName, tags }: PendingFilter,
   ): Promise<StoredApproval[]> {
-    const { where, key } = lookUpCalls(user, filter)
+    const key = (session === undefined ? [user] : [user, session]).map(columnKey).join(' ')
     const rows = await this.#read<'id' | 'data'>(
-      `SELECT id, data FROM ${this.#names.approvals} WHERE ${where} AND phase = 'pending'
+      `SELECT id, data FROM ${this.#names.approvals}
+       WHERE ${session === undefined ? 'user_key' : BY_SESSION} = $1 AND phase = 'pending'
        AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR tool_key = $3)
-       ORDER BY seq`,
-      [key, dueBy ?? null, filterKey(filter.toolName)],
+       AND coalesce(tags && $4::bigint[], true) ORDER BY seq`,
+      [key, dueBy ?? null, filterKey(toolName), tags ?? null],
     )
     return rows.map(({ id, data }) => decode('approval', id, data))
   }
 
-  async rules(user: string, filter: PendingFilter): Promise<RuleSet> {
-    const { where, values } = lookUpRules(user, filter)
+  async revision(user: string): Promise<string> {
+    const [row] = await this.#read<'revision'>(
+      `SELECT revision FROM ${this.#names.users} WHERE user_key = $1`,
+      [columnKey(user)],
+    )
+    return row?.revision ?? ''
+  }
+
+  async rules({ user, session, toolName, id: ruleId }: RuleQuery): Promise<RuleSet> {
     // The first row is the revision, read in the same snapshot as the rules.
     const [first, ...rows] = await this.#read<'id' | 'data'>(
       `SELECT 0 AS seq, '' AS id, revision AS data FROM ${this.#names.users} WHERE user_key = $1
-       UNION ALL SELECT seq, id, data FROM ${this.#names.rules}
-       WHERE ${where} AND coalesce(keep_until > $2, true) ORDER BY seq`,
-      [columnKey(user), Date.now(), ...values],
+       UNION ALL SELECT seq, id, data FROM ${this.#names.rules} WHERE user_key = $1
+       AND ($2::text IS NULL OR session_key IN ('', $2)) AND ($3::text IS NULL OR tool_key IN ('', $3))
+       AND ($4::text IS NULL OR id = $4) ORDER BY seq`,
+      [user, session, toolName, ruleId].map(filterKey),
     )
-    const rules = rows.map(({ id, data }) => decodeRule(id, data))
-    return { revision: first?.data ?? '', rules }
+    return {
+      revision: first?.data ?? '',
+      rules: rows.map(({ id, data }) => decode('rule', id, data)),
+    }
   }
 
   async audit(user: string, limit: number, cursor?: string): Promise<AuditPage> {

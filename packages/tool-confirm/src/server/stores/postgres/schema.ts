@@ -1,110 +1,85 @@
-import { FORMAT } from '../codec.ts'
-import { commitFunction } from './commit-function.ts'
-import { type Names, namesOf, type TableOptions } from './names.ts'
-import { CALL_TAGS, RULE_TAGS } from './tags.ts'
+import { commitProcedure } from './commit-procedure.ts'
+import { dropOldFunction, FORMAT, MIGRATIONS } from './migrations.ts'
+import { type Names, namesOf, type TableOptions, TABLES } from './names.ts'
 
-/** Compared byte by byte, so that no index depends on the server's locale. */
-const KEY = 'text COLLATE "C" NOT NULL'
-/** Milliseconds since 1970. */
-const TIME = 'double precision'
-const SEQUENCE = 'bigint GENERATED ALWAYS AS IDENTITY'
-
-// Pending rows come and go faster than statistics are taken, so among indexes that all start with
-// the user the planner picks at random. Only one index fits each of these.
-/** SQL for a call's user and session as one key. */
-export const BY_SESSION = `user_key || ' ' || session_key`
-/** SQL for a call's user and tool as one key. */
-export const BY_TOOL = `user_key || ' ' || tool_key`
+/** "tcfm". Instances that start together take this advisory lock in turn. */
+const SET_UP_LOCK = 0x7463666d
 
 /** `IF NOT EXISTS` alone would need the right to create schemas even where this one exists. */
-function schemaIfMissing(schema: string): string {
-  return `DO $$ BEGIN
-  IF to_regnamespace('"${schema}"') IS NULL THEN CREATE SCHEMA "${schema}"; END IF;
-END $$;
+function makeSchema({ schema }: Names): string {
+  if (!schema) return ''
+  return `IF to_regnamespace('"${schema}"') IS NULL THEN CREATE SCHEMA "${schema}"; END IF;`
+}
 
+/** Format 1 was kept under the schema's name in lower case. The mark left there keeps its gates out. */
+function fetchFromLowerCase(names: Names): string {
+  const { prefix, schema, format } = names
+  const old = namesOf({ prefix, schema: schema?.toLowerCase() })
+  if (old.schema === schema) return ''
+  return `IF to_regclass('${format}') IS NULL AND to_regclass('${old.format}') IS NOT NULL THEN
+IF (SELECT version FROM ${old.format}) = 1 THEN
+${TABLES.map((table) => `ALTER TABLE ${old[table]} SET SCHEMA "${schema}";`).join('\n')}
+${dropOldFunction(old)}
+CREATE TABLE ${old.format} AS SELECT 2 AS version;
+END IF;
+END IF;`
+}
+
+/**
+ * Takes back what PUBLIC has, and what default privileges hand out. Nobody chose those for these
+ * tables, and a data API such as Supabase's lends their roles to every visitor.
+ */
+function revokeDefaults(names: Names, spareWriters: boolean): string {
+  const tables = TABLES.map((table) => `'${names[table]}'::regclass`)
+  const sequences = [names.approvals, names.rules, names.audit].map(
+    (table) => `pg_get_serial_sequence('${table}', 'seq')::regclass`,
+  )
+  const isWriter = `rolcanlogin AND has_table_privilege(grantee, '${names.rules}', 'INSERT')`
+  return `FOR statement IN
+  SELECT DISTINCT format('REVOKE ALL ON %s FROM %s CASCADE',
+    relation.oid::regclass, coalesce(quote_ident(rolname), 'PUBLIC'))
+  FROM pg_class AS relation, aclexplode(relacl) LEFT JOIN pg_roles ON pg_roles.oid = grantee
+  WHERE relation.oid IN (${[...tables, ...sequences].join(',\n    ')})
+  AND grantee <> relowner AND (grantee = 0 OR ${spareWriters ? `NOT (${isWriter}) AND` : ''}
+    grantee IN (SELECT (aclexplode(defaclacl)).grantee FROM pg_default_acl WHERE defaclobjtype = 'r'
+      AND defaclrole = relowner AND defaclnamespace IN (0, relnamespace)))
+LOOP EXECUTE statement; END LOOP;`
+}
+
+/**
+ * One statement that brings the tables to today's format, whole or not at all. `byHost` says that
+ * another role than the gate's runs it, so that any role that can sign in and write may be the gate's.
+ */
+export function setUpStatement(names: Names, byHost: boolean): string {
+  const steps = MIGRATIONS.map(
+    (migration, index) =>
+      `IF stored = ${index} THEN\n${migration(names)}\nstored := ${index + 1};\nEND IF;`,
+  )
+  return `DO $set_up$
+DECLARE
+  stored integer := 0;
+  statement text;
+BEGIN
+PERFORM pg_advisory_xact_lock(${SET_UP_LOCK});
+${makeSchema(names)}
+${fetchFromLowerCase(names)}
+IF to_regclass('${names.format}') IS NOT NULL THEN
+  SELECT version INTO stored FROM ${names.format};
+END IF;
+IF stored >= ${FORMAT} THEN RETURN; END IF;
+
+${steps.join('\n\n')}
+
+UPDATE ${names.format} SET version = stored;
+
+${commitProcedure(names)}
+
+${revokeDefaults(names, byHost)}
+END $set_up$;
 `
 }
 
-// `data` is text and not jsonb, which refuses a NUL in a tool's arguments.
-function tables(names: Names): string {
-  const { prefix, format, users, approvals, inbox, rules, audit, stops, leases } = names
-  return `CREATE TABLE ${format} (version integer PRIMARY KEY);
-INSERT INTO ${format} VALUES (${FORMAT});
-
-CREATE TABLE ${users} (
-  user_key ${KEY} PRIMARY KEY,
-  pending integer NOT NULL DEFAULT 0,
-  revision text NOT NULL DEFAULT ''
-);
-
-CREATE TABLE ${approvals} (
-  user_key ${KEY} REFERENCES ${users} ON DELETE CASCADE,
-  id ${KEY},
-  seq ${SEQUENCE},
-  session_key ${KEY},
-  tool_key ${KEY},
-  phase text NOT NULL,
-  expires_at ${TIME},
-  keep_until ${TIME},
-  data text NOT NULL,
-  PRIMARY KEY (user_key, id)
-);
-CREATE INDEX ${prefix}_approvals_pending ON ${approvals} (user_key) WHERE phase = 'pending';
-CREATE INDEX ${prefix}_approvals_session ON ${approvals} ((${BY_SESSION})) WHERE phase = 'pending';
-CREATE INDEX ${prefix}_approvals_tool ON ${approvals} ((${BY_TOOL})) WHERE phase = 'pending';
-CREATE INDEX ${prefix}_approvals_tags ON ${approvals} USING gin (${CALL_TAGS})
-  WITH (fastupdate = off) WHERE phase = 'pending';
-CREATE INDEX ${prefix}_approvals_keep ON ${approvals} (keep_until);
-
-CREATE TABLE ${inbox} (
-  role_key ${KEY},
-  place ${KEY},
-  user_key ${KEY},
-  id ${KEY},
-  PRIMARY KEY (role_key, place),
-  FOREIGN KEY (user_key, id) REFERENCES ${approvals} ON DELETE CASCADE
-);
-CREATE INDEX ${prefix}_inbox_id ON ${inbox} (user_key, id);
-
-CREATE TABLE ${rules} (
-  user_key ${KEY} REFERENCES ${users} ON DELETE CASCADE,
-  id ${KEY},
-  seq ${SEQUENCE},
-  session_key ${KEY},
-  tool_key ${KEY},
-  keep_until ${TIME},
-  data text NOT NULL,
-  PRIMARY KEY (user_key, id)
-);
-CREATE INDEX ${prefix}_rules_tool ON ${rules} (user_key, tool_key, session_key);
-CREATE INDEX ${prefix}_rules_tags ON ${rules} USING gin (${RULE_TAGS}) WITH (fastupdate = off);
-CREATE INDEX ${prefix}_rules_keep ON ${rules} (keep_until);
-
-CREATE TABLE ${audit} (
-  user_key ${KEY} REFERENCES ${users} ON DELETE CASCADE,
-  seq ${SEQUENCE},
-  keep_until ${TIME} NOT NULL,
-  data text NOT NULL,
-  PRIMARY KEY (user_key, seq)
-);
-CREATE INDEX ${prefix}_audit_keep ON ${audit} (keep_until);
-
-CREATE TABLE ${stops} (
-  user_key ${KEY} REFERENCES ${users} ON DELETE CASCADE,
-  session_key ${KEY},
-  scope_key ${KEY},
-  keep_until ${TIME} NOT NULL,
-  PRIMARY KEY (user_key, session_key, scope_key)
-);
-CREATE INDEX ${prefix}_stops_keep ON ${stops} (keep_until);
-
-CREATE TABLE ${leases} (gate ${KEY} PRIMARY KEY, keep_until ${TIME} NOT NULL);
-
-`
-}
-
-/** The SQL that makes the store's tables, for a host that runs its own migrations. */
+/** The SQL that makes or upgrades the store's tables, for a host that runs its own migrations. */
 export function postgresSchema(options: TableOptions = {}): string {
-  const names = namesOf(options)
-  return (names.schema ? schemaIfMissing(names.schema) : '') + tables(names) + commitFunction(names)
+  return setUpStatement(namesOf(options), true)
 }

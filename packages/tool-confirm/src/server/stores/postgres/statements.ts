@@ -6,8 +6,8 @@ const NOW = 'extract(epoch FROM clock_timestamp())::float8 * 1000'
 
 function deleteLapsed(table: string, now: string): string {
   return `DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
-    SELECT ctid FROM ${table} WHERE keep_until <= ${now}
-    ORDER BY keep_until LIMIT ${SWEEP_ROWS} FOR UPDATE SKIP LOCKED)) RETURNING 1`
+    SELECT ctid FROM ${table} WHERE lapses_at <= ${now}
+    ORDER BY lapses_at LIMIT ${SWEEP_ROWS} FOR UPDATE SKIP LOCKED)) RETURNING 1`
 }
 
 /**
@@ -17,8 +17,8 @@ function deleteLapsed(table: string, now: string): string {
 export function sweepStatement(names: Names): string {
   const { users, approvals, rules, audit, stops, leases } = names
   return `WITH lapsed AS (
-      SELECT user_key, id FROM ${approvals} JOIN ${users} USING (user_key) WHERE keep_until <= $1
-      ORDER BY keep_until LIMIT ${SWEEP_ROWS} FOR NO KEY UPDATE SKIP LOCKED
+      SELECT user_key, id FROM ${approvals} JOIN ${users} USING (user_key) WHERE lapses_at <= $1
+      ORDER BY lapses_at LIMIT ${SWEEP_ROWS} FOR NO KEY UPDATE SKIP LOCKED
     ), calls AS (
       DELETE FROM ${approvals} AS a USING lapsed
       WHERE a.user_key = lapsed.user_key AND a.id = lapsed.id RETURNING a.user_key, a.phase
@@ -35,26 +35,14 @@ export function sweepStatement(names: Names): string {
       (SELECT count(*) FROM stops), (SELECT count(*) FROM leases))`
 }
 
-/** Marks run $1, $2, $3 as stopped until $4, and announces $5. It takes a commit's lock on the user. */
-export function stopStatement({ prefix, users, stops }: Names): string {
-  return `WITH account AS (
-      INSERT INTO ${users} AS u (user_key) VALUES ($1)
-      ON CONFLICT (user_key) DO UPDATE SET pending = u.pending RETURNING user_key
-    ), marked AS (
-      INSERT INTO ${stops} (user_key, session_key, scope_key, keep_until)
-      SELECT user_key, $2, $3, $4 FROM account
-      ON CONFLICT (user_key, session_key, scope_key) DO UPDATE SET keep_until = excluded.keep_until
-    ) SELECT pg_notify('${prefix}', $5)`
-}
-
 /** Renews the lease of gate $1 for $2 milliseconds. */
 export function renewStatement({ leases }: Names): string {
-  return `INSERT INTO ${leases} (gate, keep_until) VALUES ($1, ${NOW} + $2)
-    ON CONFLICT (gate) DO UPDATE SET keep_until = excluded.keep_until`
+  return `INSERT INTO ${leases} (gate, lapses_at) VALUES ($1, ${NOW} + $2)
+    ON CONFLICT (gate) DO UPDATE SET lapses_at = excluded.lapses_at`
 }
 
 /** Whether the lease of gate $1 holds, and for how many milliseconds the server has been up. */
 export function leaseStatement({ leases }: Names): string {
-  return `SELECT EXISTS (SELECT FROM ${leases} WHERE gate = $1 AND keep_until > ${NOW})::text AS holds,
+  return `SELECT EXISTS (SELECT FROM ${leases} WHERE gate = $1 AND lapses_at > ${NOW})::text AS holds,
     (extract(epoch FROM clock_timestamp() - pg_postmaster_start_time()) * 1000)::text AS uptime`
 }

@@ -1,65 +1,86 @@
-import { FORMAT, newerFormat } from '../codec.ts'
-import { type Connection, hasCode } from './connection.ts'
+import { decodeIfSound, encode, formatOf, newerFormat } from '../codec.ts'
+import { type Connection, deadlineIn, hasCode } from './connection.ts'
+import { FORMAT } from './migrations.ts'
 import type { Names } from './names.ts'
-import { isRequestBound } from './pool.ts'
-import { postgresSchema } from './schema.ts'
+import { setUpStatement } from './schema.ts'
 
-/** A table, a schema, a function or a row of the catalog that is already there. */
-const ALREADY_THERE = ['42P07', '42P06', '42723', '23505']
+/** A table, a procedure or a type that is already there. */
+const ALREADY_THERE = ['42P07', '42723', '42710']
 
-/** "tcfm". Instances that start together take this advisory lock in turn. */
-const SET_UP_LOCK = 0x7463666d
+/** A migration may have to index every row. */
+const MIGRATION_MS = 3_600_000
+const RULES_PER_STEP = 200
+
+interface Formats {
+  version: number
+  rule_format?: number
+}
 
 /** The error for tables in a format that this release does not read. */
-export function otherFormat({ prefix }: Names, format: string): Error {
-  return newerFormat(`The PostgreSQL data under ${prefix}`, format || 'unknown')
+export function otherFormat({ prefix }: Names, format: unknown): Error {
+  return newerFormat(`The PostgreSQL data under ${prefix}`, format, FORMAT)
 }
 
-/** Whether the tables exist. Throws if they are in another format. */
-async function hasTables(connection: Connection, names: Names): Promise<boolean> {
+/** The stored formats, with version 0 if there are no tables. Throws if they are newer. */
+async function readFormats(connection: Connection, names: Names): Promise<Formats> {
   const exists = 'SELECT 1 WHERE to_regclass($1) IS NOT NULL'
-  if ((await connection.read(exists, [names.format])).length === 0) return false
-  const [row] = await connection.read<'version'>(
-    `SELECT concat(max(version)) AS version FROM ${names.format}`,
+  if ((await connection.read(exists, [names.format])).length === 0) return { version: 0 }
+  const [row] = await connection.read<'json'>(
+    `SELECT to_json(formats)::text AS json FROM ${names.format} AS formats`,
   )
-  if (row?.version !== `${FORMAT}`) throw otherFormat(names, row?.version ?? '')
-  return true
+  const formats = JSON.parse(row?.json ?? '{}') as Formats
+  if (!(formats.version <= FORMAT)) throw otherFormat(names, formats.version)
+  return formats
 }
 
-async function setUp(connection: Connection, names: Names, create: boolean): Promise<void> {
-  if (await hasTables(connection, names)) return
-  const advice = 'Run the SQL that postgresSchema() gives.'
-  if (!create) throw new Error(`The table ${names.format} does not exist. ${advice}`)
+const ADVICE = 'Run the SQL that postgresSchema() gives.'
+
+async function migrateTables(connection: Connection, names: Names): Promise<void> {
   try {
-    // Statements sent together are one transaction, so the tables appear whole or not at all.
-    await connection.query(`SELECT pg_advisory_xact_lock(${SET_UP_LOCK}); ${postgresSchema(names)}`)
+    await connection.write(setUpStatement(names, false), undefined, deadlineIn(MIGRATION_MS))
   } catch (error) {
-    const taken = hasCode(error, ALREADY_THERE)
-    if (taken && (await hasTables(connection, names))) return
-    const remedy = taken ? 'It was left as it is. Choose another prefix or schema.' : advice
-    const message = `The store's tables could not be made: ${(error as Error).message}. ${remedy}`
+    // Another instance may have been first.
+    if ((await readFormats(connection, names)).version === FORMAT) return
+    const isTaken = hasCode(error, ALREADY_THERE)
+    const remedy = isTaken ? 'It was left as it is. Choose another prefix or schema.' : ADVICE
+    const message = `The store's tables could not be set up: ${(error as Error).message}. ${remedy}`
     throw new Error(message, { cause: error })
   }
 }
 
-/** Checks the tables before anything else is read or written, and makes them if it may. */
-export class Tables {
-  readonly #setUp: () => Promise<void>
-  #ready = false
-  #underWay: Promise<void> | undefined
-
-  constructor(connection: Connection, names: Names, create: boolean) {
-    this.#setUp = async () => {
-      await setUp(connection, names, create)
-      this.#ready = true
-    }
+/** Rewrites rules in today's format. Either format can be read, so it may stop, or run twice. */
+async function migrateRules(connection: Connection, { format, rules }: Names): Promise<void> {
+  let after = ['', '']
+  for (;;) {
+    const rows = await connection.read<'user_key' | 'id' | 'data'>(
+      `SELECT user_key, id, data FROM ${rules} WHERE (user_key, id) > ($1, $2)
+       ORDER BY user_key, id LIMIT ${RULES_PER_STEP}`,
+      after,
+    )
+    const last = rows.at(-1)
+    if (!last) break
+    after = [last.user_key, last.id]
+    const rewritten = rows.flatMap((row) => {
+      const rule = decodeIfSound('rule', row.data)
+      return rule ? [{ ...row, next: encode('rule', rule) }] : []
+    })
+    await connection.write(
+      `UPDATE ${rules} AS r SET data = next
+       FROM jsonb_to_recordset($1) AS seen (user_key text, id text, data text, next text)
+       WHERE (r.user_key, r.id, r.data) = (seen.user_key, seen.id, seen.data)`,
+      [JSON.stringify(rewritten)],
+    )
   }
+  await connection.write(`UPDATE ${format} SET rule_format = $1`, [formatOf('rule')])
+}
 
-  /** After a failure, the next call tries again. */
-  async ready(): Promise<void> {
-    if (this.#ready) return
-    if (isRequestBound()) return this.#setUp()
-    this.#underWay ??= this.#setUp().finally(() => (this.#underWay = undefined))
-    return this.#underWay
+/** Checks the tables, makes or upgrades them if it may, and brings their rules forward. */
+export async function setUp(connection: Connection, names: Names, create: boolean): Promise<void> {
+  const { version, rule_format: ruleFormat = 1 } = await readFormats(connection, names)
+  if (version < FORMAT) {
+    const state = version === 0 ? 'does not exist' : `says format ${version}, not ${FORMAT}`
+    if (!create) throw new Error(`The table ${names.format} ${state}. ${ADVICE}`)
+    await migrateTables(connection, names)
   }
+  if (ruleFormat < formatOf('rule')) await migrateRules(connection, names)
 }

@@ -1,10 +1,8 @@
-import type { Rule } from '../../../core/types.ts'
-import { changesRules, runsOf } from '../change.ts'
-import { encode, encodeRule, storageKey } from '../codec.ts'
-import { conditionsOf } from '../conditions.ts'
+import { type RuleEdit, runsOf } from '../change.ts'
+import { encode } from '../codec.ts'
 import type { Change, StoredApproval } from '../contract.ts'
 import { keepUntil } from '../retention.ts'
-import { indexMembers, type UserKeys } from './keys.ts'
+import { callListing, ruleListing, type UserKeys } from './keys.ts'
 
 /** How many milliseconds Redis should keep a record, as text. Nothing, if for ever. */
 export function timeToLive(approval: StoredApproval, retentionMs: number): string | undefined {
@@ -12,49 +10,38 @@ export function timeToLive(approval: StoredApproval, retentionMs: number): strin
   return ttl === Infinity ? undefined : `${Math.ceil(ttl)}`
 }
 
+/** The first keys of a script that writes to a user's lists. */
+export function writeKeys({ format, log, waiting, rules }: UserKeys): string[] {
+  return [...format, log, ...waiting, ...rules]
+}
+
 /** A change as the keys and arguments of the `COMMIT` script. */
 export function commitCall(
   change: Change,
+  edit: RuleEdit | undefined,
   names: UserKeys,
-  channel: string,
-  retentionMs: number,
+  { channel, retentionMs }: { channel: string; retentionMs: number },
 ): { keys: string[]; args: string[] } {
-  const { approval, from, addRule, dropRules = [], events = [] } = change
-  const { pending, pendingIndex, audit, sessions } = names
-  const record = names.approval(approval?.id ?? '')
-  const keys = [record, pending, pendingIndex, audit, names.rules(), sessions]
-
-  /** Passes one more key, and gives its position in Lua's KEYS. */
-  function pass(key: string): number {
-    return keys.push(key)
-  }
-
-  function locate(rule: Rule): { id: string; session?: string; hash: number; index: number } {
-    const session = rule.session === undefined ? undefined : storageKey(rule.session)
-    const [hash, index] = [pass(names.rules(session)), pass(names.rulesIndex(session))]
-    return { id: rule.id, session, hash, index }
-  }
-
-  const add = addRule && locate(addRule)
-  const touched = [...dropRules.map(locate), ...(add ? [add] : [])]
-  const waits = approval && (approval.phase === 'pending' || from === 'pending')
+  const { approval, from = false, revision, maxPending, events = [] } = change
   const plan = {
-    conditions: conditionsOf(change),
-    runs: runsOf(change).map((run) => pass(names.stopped(run))),
+    revision,
+    maxPending: maxPending === Infinity ? undefined : maxPending,
     record: approval && {
       id: approval.id,
+      from,
       phase: approval.phase,
-      moves: from !== undefined,
       ttl: timeToLive(approval, retentionMs),
     },
-    wait: waits
-      ? { deadline: `${approval.expiresAt ?? '+inf'}`, members: indexMembers(approval) }
-      : undefined,
-    ruleChange: changesRules(change) ? { add, touched, token: crypto.randomUUID() } : undefined,
+    call: approval?.phase === 'pending' ? callListing(approval) : undefined,
+    edit: edit && { ...edit, add: edit.add && ruleListing(edit.add, retentionMs) },
     now: `${Date.now()}`,
     retention: `${retentionMs}`,
     channel,
   }
-  const data = [approval ? encode(approval) : '', addRule ? encodeRule(addRule) : '']
-  return { keys, args: [JSON.stringify(plan), ...data, ...events.map(encode)] }
+  const runs = runsOf(change).map((run) => names.stopped(run))
+  const data = approval ? encode('approval', approval) : ''
+  return {
+    keys: [...writeKeys(names), names.approval(approval?.id ?? ''), ...runs],
+    args: [JSON.stringify(plan), data, ...events.map((event) => encode('audit event', event))],
+  }
 }

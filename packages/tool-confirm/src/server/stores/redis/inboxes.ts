@@ -2,8 +2,8 @@ import type { InboxQuery, StoredApproval, StoredInboxPage } from '../contract.ts
 import { firstEntries, type InboxEntry, nextRank, pageOf } from '../inbox-order.ts'
 import { createdAtIn, positionOf, rankIn } from '../inbox-order.ts'
 import { inboxKey } from './keys.ts'
-import { toMap } from './reads.ts'
 import { type RunScript, script } from './script.ts'
+import { pairsOf } from './scripts.ts'
 
 /** An entry with no record is left alone for this long, since the record may be on its way. */
 const ARRIVAL_MS = 3_600_000
@@ -82,7 +82,7 @@ export class Inboxes {
   async #entriesAfter(roles: string[], after: string, count: number): Promise<InboxEntry[]> {
     const args = [`${rankIn(after)}`, `${count}`]
     const reads = this.#keys(roles).map((key) => this.#run<string[][]>(READ, [key], args))
-    const entries = [...toMap((await Promise.all(reads)).flat(2))].map(([member, rank]) => {
+    const entries = pairsOf((await Promise.all(reads)).flat(2)).map(([member, rank]) => {
       const [id, user] = JSON.parse(member) as [string, string]
       return { position: positionOf(Number(rank), id), user, id }
     })

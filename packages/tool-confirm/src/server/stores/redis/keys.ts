@@ -1,36 +1,32 @@
-import { storageKey } from '../codec.ts'
-import type { PendingFilter, RunKey, StoredApproval } from '../contract.ts'
+import type { Rule } from '../../../core/types.ts'
+import { encode, storageKey } from '../codec.ts'
+import type { RunKey, StoredApproval } from '../contract.ts'
+import { ruleKeepUntil } from '../retention.ts'
 
-/** The keys of one user. */
+/** The keys of one user. A list is a pair of sorted sets of the same entries: by time and by name. */
 export interface UserKeys {
+  base: string
+  /** The first keys of every script that depends on the format. See `CHECK_FORMAT`. */
+  format: [rules: string, audit: string, pending: string]
   approval(id: string): string
-  /** The ids of the pending approvals, by deadline. */
-  pending: string
-  /** The same, by session, by tool and by tag. */
-  pendingIndex: string
-  audit: string
-  /** The sessions that have rules, by `storageKey`. */
-  sessions: string
-  /** A session's rules. With no session, those that hold in all, and the revision of all. */
-  rules(sessionKey?: string): string
-  /** The ids of those rules, by tool and by tag. */
-  rulesIndex(sessionKey?: string): string
+  /** The pending approvals, with their deadlines. */
+  waiting: [byTime: string, byName: string]
+  /** The rules with the times when they lapse, and a hash of their text and their revision. */
+  rules: [byTime: string, byName: string, hash: string]
+  log: string
   stopped(run: RunKey): string
 }
 
 /** Names a user's keys. They share a hash tag, so on Redis Cluster one script can reach them all. */
 export function userKeys(prefix: string, user: string): UserKeys {
   const base = `${prefix}:{${storageKey(user)}}`
-  const ofSession = (name: string, sessionKey: string | undefined): string =>
-    sessionKey === undefined ? `${base}:${name}` : `${base}:${name}:${sessionKey}`
   return {
+    base,
+    format: [`${base}:rules`, `${base}:audit`, `${base}:pending`],
     approval: (id) => `${base}:approval:${id}`,
-    pending: `${base}:pending`,
-    pendingIndex: `${base}:pending-index`,
-    audit: `${base}:audit`,
-    sessions: `${base}:sessions`,
-    rules: (sessionKey) => ofSession('rules', sessionKey),
-    rulesIndex: (sessionKey) => ofSession('rules-index', sessionKey),
+    waiting: [`${base}:waiting-times`, `${base}:waiting-names`],
+    rules: [`${base}:rule-times`, `${base}:rule-names`, `${base}:rule-data`],
+    log: `${base}:log`,
     stopped: ({ session, scope }) => `${base}:stopped:${storageKey(session)}:${storageKey(scope)}`,
   }
 }
@@ -40,34 +36,26 @@ export function inboxKey(prefix: string, role: string): string {
   return `${prefix}:inbox:{${storageKey(role)}}`
 }
 
-/** Starts one member of `pendingIndex` for each approval, by which the approvals are counted. */
-export const BY_TOOL = 'by-tool:'
-
-/** The start of a member by tag. `''` is for an approval that has no tags. */
-function tagPrefix(toolName: string, tag: number | '', session: string | undefined): string {
-  return `tag:${storageKey(toolName)}:${tag}:${session === undefined ? '' : `${storageKey(session)}:`}`
+/** What a script puts in a list. */
+export interface Listing {
+  id: string
+  entry: string
+  time: string
 }
 
-/** What the members of `pendingIndex` that fit a filter start with. Nothing, if all fit. */
-export function indexPrefixes({ session, toolName, tags }: PendingFilter): string[] | undefined {
-  if (tags && toolName !== undefined) {
-    return ['' as const, ...tags].map((tag) => tagPrefix(toolName, tag, session))
-  }
-  const tool = toolName === undefined ? '' : `${storageKey(toolName)}:`
-  if (session !== undefined) return [`session:${storageKey(session)}:${tool}`]
-  return tool ? [BY_TOOL + tool] : undefined
+function score(time = Infinity): string {
+  return time === Infinity ? '+inf' : `${time}`
 }
 
-/** An approval's members of `pendingIndex`. */
-export function indexMembers({ id, session, toolName, tags }: StoredApproval): string[] {
-  const tool = `${storageKey(toolName)}:`
-  const byTag = (tags ?? ['' as const]).map((tag) => tagPrefix(toolName, tag, session))
-  return [`session:${storageKey(session)}:${tool}`, BY_TOOL + tool, ...byTag].map(
-    (prefix) => prefix + encodeURIComponent(id),
-  )
+/** A pending approval, listed as `session:tool:,tag,tag,:id`. */
+export function callListing({ id, session, toolName, tags, expiresAt }: StoredApproval): Listing {
+  const entry = [storageKey(session), storageKey(toolName), tags ? `,${tags.join()},` : '', id]
+  return { id, entry: entry.join(':'), time: score(expiresAt) }
 }
 
-/** The id of the approval that a member of `pendingIndex` names. */
-export function idInMember(member: string): string {
-  return decodeURIComponent(member.slice(member.lastIndexOf(':') + 1))
+/** A rule with its text, listed as `tool:session:id`. */
+export function ruleListing(rule: Rule, retentionMs: number): Listing & { data: string } {
+  const { id, toolName, session = '' } = rule
+  const entry = `${storageKey(toolName)}:${storageKey(session)}:${id}`
+  return { id, entry, time: score(ruleKeepUntil(rule, retentionMs)), data: encode('rule', rule) }
 }

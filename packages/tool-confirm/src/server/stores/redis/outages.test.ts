@@ -1,10 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { createCluster } from 'redis'
+import { createClient, createCluster } from 'redis'
 import * as redis4 from 'redis-4'
 import * as redis5 from 'redis-5'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { skipAhead } from '../../../../test/server/clocks.ts'
 import { ANA, LOG, setup, until } from '../../../../test/server/harness.ts'
 import { skipRedis, startRedis } from '../../../../test/server/redis-server.ts'
+import { startRelay } from '../../../../test/server/relay.ts'
 import { create, ids, record, user } from '../../../testing/suite/check.ts'
 import { redisStore } from './index.ts'
 
@@ -30,7 +31,7 @@ describe.skipIf(skipRedis)('on a real server', () => {
     const { key, result } = await open().call()
     await redis.cli('SAVE')
     await redis.kill()
-    await sleep(17_000)
+    skipAhead(17_000)
     await redis.relaunch()
     // Holds the owner's renewal back, so that the other gate is sure to come first.
     await redis.cli('ACL', 'SETUSER', 'default', '-set')
@@ -43,7 +44,35 @@ describe.skipIf(skipRedis)('on a real server', () => {
     expect(answered).toEqual({ resolved: true, status: 'allowed' })
     await result
     expect(ran).toEqual([LOG])
-  }, 60_000)
+  })
+
+  test.each(['url', 'client'])(
+    'follows its address to a new primary, given a %s',
+    async (given) => {
+      const [old, promoted] = [(await start()).redis, (await start()).redis]
+      await old.cli('CONFIG', 'SET', 'repl-diskless-sync-delay', '0')
+      await promoted.cli('REPLICAOF', '127.0.0.1', old.port)
+      const relay = await startRelay(old.url)
+      const client = await createClient({ url: relay.url })
+        .on('error', () => {})
+        .connect()
+      onTestFinished(() => client.destroy())
+      const { open, ran } = setup({
+        store: redisStore(given === 'url' ? { url: relay.url } : { client }),
+      })
+      const waiting = await open().call()
+      await until(async () => (await promoted.cli('KEYS', '*:approval:*')).length)
+
+      await promoted.cli('REPLICAOF', 'NO', 'ONE')
+      await old.cli('REPLICAOF', '127.0.0.1', promoted.port)
+      relay.target = promoted.url
+      const unasked = [1, 2, 3].map(
+        async (n) => (await open({ confirm: false }).call({ n })).result,
+      )
+      await Promise.all([...unasked, waiting.answer('allow'), waiting.result])
+      expect([ran.length, await client.ping()]).toEqual([4, 'PONG'])
+    },
+  )
 
   test('a call that is made just after a flush can be answered elsewhere', async () => {
     const { redis, connect, open, ran } = await start()
@@ -89,23 +118,30 @@ describe.skipIf(skipRedis)('on a real server', () => {
     expect([await store.hasLease('gate'), await store.isStopped(run)]).toEqual([true, true])
   })
 
-  test.each([
-    ['6', createCluster],
-    ['5', redis5.createCluster as typeof createCluster],
-  ])('a write during a Cluster outage fails and is never sent, on redis %s', async (_, make) => {
+  test('a write during a Cluster outage fails and is never sent, on redis 5 and 6', async () => {
     const redis = await startRedis({ cluster: true })
     onTestFinished(() => redis.stop())
-    const client = make({ rootNodes: [{ url: redis.url }] }).on('error', () => {})
-    await client.connect()
-    onTestFinished(() => client.destroy())
-    const store = redisStore({ client })
-    await create(store, record('before'))
+    const users = await Promise.all(
+      [createCluster, redis5.createCluster as typeof createCluster].map(async (make, version) => {
+        const client = make({ rootNodes: [{ url: redis.url }] }).on('error', () => {})
+        await client.connect()
+        onTestFinished(() => client.destroy())
+        const store = redisStore({ client, prefix: `${version}` })
+        await create(store, record('before'))
+        return { client, store }
+      }),
+    )
     await redis.cli('SAVE')
     await redis.kill()
-    await until(() => !client.masters[0].client.isReady)
-    await expect(create(store, record('during'))).rejects.toThrow('out of reach')
+    for (const { client, store } of users) {
+      await until(() => !client.masters[0].client.isReady)
+      const during = store.commit({ user, approval: record('during') }, 100)
+      await expect(during).rejects.toThrow('out of reach')
+    }
     await redis.relaunch()
-    await until(() => store.commit({ user, approval: record('after') }).catch(() => false))
-    expect(ids(await store.pending(user))).toEqual(['before', 'after'])
+    for (const { store } of users) {
+      await until(() => store.commit({ user, approval: record('after') }).catch(() => false))
+      expect(ids(await store.pending(user))).toEqual(['before', 'after'])
+    }
   })
 })

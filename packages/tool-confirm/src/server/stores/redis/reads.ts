@@ -1,102 +1,141 @@
 import type { AuditPage } from '../../../protocol/wire.ts'
-import { decode, FORMAT, storageKey } from '../codec.ts'
+import { decode, storageKey } from '../codec.ts'
 import type { PendingFilter, RuleSet, StoredApproval } from '../contract.ts'
-import { decodeRule } from '../decode-rule.ts'
-import { BUILD_PENDING_INDEX, READ_PENDING_INDEX, READ_TOOL_RULES } from './index-scripts.ts'
-import { idInMember, indexMembers, indexPrefixes, type UserKeys } from './keys.ts'
-import type { RunScript } from './script.ts'
-import { READ_AUDIT, READ_FIELD, READ_HASHES, READ_MEMBERS, READ_PENDING } from './scripts.ts'
+import type { RuleQuery, RuleSource } from '../rule-reader.ts'
+import type { Keyspace } from './keyspace.ts'
+import { CHECK_FORMAT, STARTING_WITH } from './lua.ts'
+import { script } from './script.ts'
+import { pairsOf, READ_FIELD } from './scripts.ts'
 
-/** Pairs up a flat list of fields and values. */
-export function toMap(flat: string[]): Map<string, string> {
-  const map = new Map<string, string>()
-  for (let index = 0; index < flat.length; index += 2) map.set(flat[index]!, flat[index + 1]!)
-  return map
+/** The ids of the pending approvals that fit the filter in ARGV[1]. */
+const FIND_WAITING = script(
+  CHECK_FORMAT,
+  STARTING_WITH,
+  `
+local filter = cjson.decode(ARGV[1])
+local function sharesTag(tags)
+  if tags == '' or not filter.tags then return true end
+  for _, tag in ipairs(filter.tags) do
+    if string.find(tags, tag, 1, true) then return true end
+  end
+end
+local entries = filter.session and startingWith(KEYS[5], filter.session .. ':')
+  or redis.call('ZRANGEBYSCORE', KEYS[4], '-inf', filter.dueBy or '+inf')
+local ids = {}
+for _, entry in ipairs(entries) do
+  local tool, tags, idAt = string.match(entry, '^[^:]*:([^:]*):([^:]*):()')
+  if tool == (filter.tool or tool) and sharesTag(tags) then
+    table.insert(ids, string.sub(entry, idAt))
+  end
+end
+return ids`,
+)
+
+/** The position in KEYS, the order and the data of each record that is pending. */
+const READ_PENDING = script(`
+local found = {}
+for i, key in ipairs(KEYS) do
+  local phase, order, data = unpack(redis.call('HMGET', key, 'phase', 'order', 'data'))
+  if phase == 'pending' then table.insert(found, { i, order, data }) end
+end
+return found`)
+
+/** The revision, then ids and rules in turn: that with id ARGV[1], or those listed under the others. */
+const READ_RULES = script(
+  CHECK_FORMAT,
+  STARTING_WITH,
+  `
+local byName, hash = KEYS[5], KEYS[6]
+local found = { redis.call('HGET', hash, 'revision') or '' }
+local function read(id)
+  local data = redis.call('HGET', hash, 'rule:' .. id)
+  if data then found[#found + 1], found[#found + 2] = id, data end
+end
+if #ARGV == 1 then read(ARGV[1]) end
+for i = 2, #ARGV do
+  for _, entry in ipairs(startingWith(byName, ARGV[i])) do read(string.match(entry, '^.-:.-:(.*)')) end
+end
+return found`,
+)
+
+/** ARGV[2] entries of the audit log, going back from ARGV[1]. */
+const READ_LOG = script(
+  CHECK_FORMAT,
+  `return redis.call('XREVRANGE', KEYS[4], ARGV[1], '-', 'COUNT', ARGV[2])`,
+)
+
+/** What the entries of the rules that are asked for start with. */
+function startsOf({ session, toolName }: RuleQuery): string[] {
+  if (toolName === undefined) return ['']
+  const places = session === undefined ? [''] : [':', `${storageKey(session)}:`]
+  const starts = [':', `${storageKey(toolName)}:`].flatMap((tool) => places.map((at) => tool + at))
+  return [...new Set(starts)]
 }
 
-/** What can be read of one user's data. */
-export class UserReads {
-  readonly #run: RunScript
-  readonly #names: UserKeys
+/** What can be read of a user's data. */
+export class Reads implements RuleSource {
+  readonly #keyspace: Keyspace
 
-  constructor(run: RunScript, names: UserKeys) {
-    this.#run = run
-    this.#names = names
+  constructor(keyspace: Keyspace) {
+    this.#keyspace = keyspace
   }
 
-  async approval(id: string): Promise<StoredApproval | undefined> {
-    const [data] = await this.#run<string[]>(READ_FIELD, [this.#names.approval(id)], ['data'])
+  async approval(user: string, id: string): Promise<StoredApproval | undefined> {
+    const key = this.#keyspace.keysOf(user).approval(id)
+    const [data] = await this.#keyspace.run<string[]>(READ_FIELD, [key], ['data'])
     return data ? decode('approval', id, data) : undefined
   }
 
-  async pending(dueBy: number | undefined, filter: PendingFilter): Promise<StoredApproval[]> {
-    const prefixes = indexPrefixes(filter)
-    if (!prefixes) return this.#stillPending(await this.#pendingIds(dueBy))
-    const keys = [this.#names.pending, this.#names.pendingIndex]
-    const members = await this.#run<string[][] | null>(READ_PENDING_INDEX, keys, prefixes)
-    const ids = members && [...new Set(members.flat().map(idInMember))]
-    const records = await (ids ? this.#stillPending(ids) : this.#reindex())
-    const fits = (member: string): boolean => prefixes.some((prefix) => member.startsWith(prefix))
-    return records.filter(
-      (record) =>
-        (record.expiresAt ?? Infinity) <= (dueBy ?? Infinity) && indexMembers(record).some(fits),
+  async pending(
+    user: string,
+    dueBy: number | undefined,
+    { session, toolName, tags }: PendingFilter,
+  ): Promise<StoredApproval[]> {
+    const names = this.#keyspace.keysOf(user)
+    const filter = JSON.stringify({
+      session: session && storageKey(session),
+      tool: toolName && storageKey(toolName),
+      tags: tags?.map((tag) => `,${tag},`),
+      dueBy: dueBy?.toString(),
+    })
+    const keys = [...names.format, ...names.waiting]
+    const ids = await this.#keyspace.runFor<string[]>(names, FIND_WAITING, keys, [filter])
+    if (ids.length === 0) return []
+    type Found = [position: number, order: string, data: string]
+    const records = ids.map((id) => names.approval(id))
+    return (await this.#keyspace.run<Found[]>(READ_PENDING, records))
+      .sort(([, one], [, other]) => Number(one) - Number(other))
+      .map(([position, , data]) => decode('approval', ids[position - 1]!, data))
+      .filter(({ expiresAt = Infinity }) => expiresAt <= (dueBy ?? Infinity))
+  }
+
+  async revision(user: string): Promise<string> {
+    return (await this.rules({ user, id: '' })).revision
+  }
+
+  async rules(query: RuleQuery): Promise<RuleSet> {
+    const names = this.#keyspace.keysOf(query.user)
+    const keys = [...names.format, ...names.rules]
+    const args = query.id === undefined ? ['', ...startsOf(query)] : [query.id]
+    const [revision = '', ...flat] = await this.#keyspace.runFor<string[]>(
+      names,
+      READ_RULES,
+      keys,
+      args,
     )
+    return { revision, rules: pairsOf(flat).map(([id, data]) => decode('rule', id, data)) }
   }
 
-  async rules({ session, toolName, tags }: PendingFilter, retentionMs: number): Promise<RuleSet> {
-    const names = this.#names
-    const sessionKeys =
-      session === undefined
-        ? await this.#run<string[]>(READ_MEMBERS, [names.sessions], ['+inf'])
-        : [storageKey(session)]
-    const places = [undefined, ...sessionKeys]
-    let flat: string[]
-    if (toolName === undefined) {
-      const keys = places.map((place) => names.rules(place))
-      flat = (await this.#run<string[][]>(READ_HASHES, keys)).flat()
-    } else {
-      const keys = places.flatMap((place) => [names.rules(place), names.rulesIndex(place)])
-      const outline = JSON.stringify({ v: FORMAT, toolName })
-      const args = [outline, retentionMs, ...(tags ? ['', ...tags] : [])]
-      flat = await this.#run<string[]>(READ_TOOL_RULES, keys, args.map(String))
-    }
-    const fields = toMap(flat)
-    const revision = fields.get('revision') ?? ''
-    fields.delete('revision')
-    const rules = [...fields].map(([id, data]) => decodeRule(id, data))
-    return { revision, rules: rules.sort((a, b) => a.createdAt - b.createdAt) }
-  }
-
-  async audit(limit: number, cursor = '+'): Promise<AuditPage> {
+  async audit(user: string, limit: number, cursor = '+'): Promise<AuditPage> {
     type Entry = [id: string, fields: string[]]
-    const keys = [this.#names.audit]
-    const entries = await this.#run<Entry[]>(READ_AUDIT, keys, [cursor, `${limit + 1}`])
+    const names = this.#keyspace.keysOf(user)
+    const keys = [...names.format, names.log]
+    const entries = await this.#keyspace.runFor<Entry[]>(names, READ_LOG, keys, [
+      cursor,
+      `${limit + 1}`,
+    ])
     const next = entries.length > limit ? entries.pop() : undefined
     const events = entries.map(([id, fields]) => decode('audit event', id, fields[1]))
     return next ? { events, next: next[0] } : { events }
-  }
-
-  #pendingIds(dueBy?: number): Promise<string[]> {
-    return this.#run(READ_MEMBERS, [this.#names.pending], [`${dueBy ?? '+inf'}`])
-  }
-
-  async #stillPending(ids: string[]): Promise<StoredApproval[]> {
-    if (ids.length === 0) return []
-    type Found = [position: number, order: string, data: string]
-    const keys = ids.map((id) => this.#names.approval(id))
-    return (await this.#run<Found[]>(READ_PENDING, keys))
-      .sort(([, one], [, other]) => Number(one) - Number(other))
-      .map(([position, , data]) => decode('approval', ids[position - 1]!, data))
-  }
-
-  /** Reads every pending approval, and builds the index so that the next read need not. */
-  async #reindex(): Promise<StoredApproval[]> {
-    const ids = await this.#pendingIds()
-    const records = await this.#stillPending(ids)
-    const membersOf = new Map<string, string[]>(ids.map((id) => [id, []]))
-    for (const record of records) membersOf.set(record.id, indexMembers(record))
-    const keys = [this.#names.pending, this.#names.pendingIndex]
-    await this.#run(BUILD_PENDING_INDEX, keys, [JSON.stringify(Object.fromEntries(membersOf))])
-    return records
   }
 }

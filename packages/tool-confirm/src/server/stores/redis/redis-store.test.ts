@@ -1,5 +1,6 @@
 import { createClient } from 'redis'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { hurried } from '../../../../test/server/clocks.ts'
 import { DAMAGED_RULES } from '../../../../test/server/damaged-rules.ts'
 import { ANA, LOG, LOG_CALL, setup, until } from '../../../../test/server/harness.ts'
 import { skipRedis, startRedis } from '../../../../test/server/redis-server.ts'
@@ -15,17 +16,26 @@ async function start(options?: GateOptions) {
   return { redis, connect, subscribed, ...connect() }
 }
 
+/** Gives a function that brings the store's next poll about. */
+function takeOverPolls() {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+  return () => vi.advanceTimersByTime(2000)
+}
+
 test('needs somewhere to connect to', () => {
   expect(() => redisStore({ url: undefined as never })).toThrow('url or a client')
 })
 
 describe.skipIf(skipRedis)('on a real server', () => {
   test('a call runs although the message about its allow is never sent', async () => {
+    const poll = takeOverPolls()
     const { redis, connect, subscribed, open, ran } = await start()
     const { key, result } = await open().call()
     await subscribed()
     await redis.cli('ACL', 'SETUSER', 'default', '-publish')
     await connect().gate.resolve({ ...key, decision: 'allow' })
+    poll()
     await result
     expect(ran).toEqual([LOG])
     expect(await redis.cli('ACL', 'LOG')).toContain('publish')
@@ -56,9 +66,11 @@ describe.skipIf(skipRedis)('on a real server', () => {
   })
 
   test('a waiting call ends if Redis loses its record', async () => {
+    const poll = takeOverPolls()
     const { redis, open, ran } = await start()
     const { result } = await open().call()
     await redis.cli('FLUSHALL')
+    poll()
     expect(await result).toEqual({ status: 'cancelled', message: expect.stringContaining('lost') })
     expect(ran).toEqual([])
   })
@@ -67,7 +79,9 @@ describe.skipIf(skipRedis)('on a real server', () => {
     const { redis, open, ran } = await start()
     const attempt = async () => (await open({ confirm: false }).call()).result
     await redis.kill()
-    expect(await attempt()).toMatchObject({ message: expect.stringMatching(/reach.*ECONNREFUSED/) })
+    expect(await hurried(attempt)).toMatchObject({
+      message: expect.stringMatching(/reach.*ECONNREFUSED/),
+    })
     expect(ran).toEqual([])
     await redis.relaunch()
     await until(async () => (await attempt()).status === 'done')
@@ -95,18 +109,23 @@ describe.skipIf(skipRedis)('on a real server', () => {
     await open({ confirm: false }).run.request(LOG_CALL)
     expect(await lasting()).toEqual(['tool-confirm:format'])
     await open().answered('allow_always', {}, 'search')
-    expect(await lasting()).toEqual(['tool-confirm:format', 'tool-confirm:{ana}:rules'])
+    expect(await lasting()).toEqual([
+      'tool-confirm:format',
+      ...['data', 'names', 'times'].map((name) => `tool-confirm:{ana}:rule-${name}`),
+    ])
   })
 
   test('an answered call and a revoked rule leave nothing in the indexes', async () => {
     const { redis, gate, open } = await start()
-    const size = (name: string) => redis.cli('ZCARD', `tool-confirm:{ana}:${name}`)
+    const lists = ['waiting-times', 'waiting-names', 'rule-times', 'rule-names']
+    const sizes = () =>
+      Promise.all(lists.map((name) => redis.cli('ZCARD', `tool-confirm:{ana}:${name}`)))
     await open().answered('allow_always', {}, 'search')
     await open().call({}, 'waits')
-    const before = [await size('pending-index'), await size('rules-index')]
+    const before = await sizes()
     await open().answered('allow_always', { command: './a && ./b' })
     await gate.revokeRule({ ...ANA, ruleId: (await gate.listRules(ANA))[1]!.id })
-    expect([await size('pending-index'), await size('rules-index')]).toEqual(before)
+    expect([before, await sizes()]).toEqual(Array(2).fill(['1', '1', '1', '1']))
   })
 
   test("closes its own connections and leaves the host's open", async () => {
@@ -122,16 +141,16 @@ describe.skipIf(skipRedis)('on a real server', () => {
 
   test('data in a newer format grants nothing and is not touched', async () => {
     const { redis, open, ran } = await start()
-    await redis.cli('SET', 'tool-confirm:format', '2')
+    await redis.cli('SET', 'tool-confirm:format', '3')
     const { result } = await open({ confirm: false }).call()
-    expect(await result).toMatchObject({ message: expect.stringMatching(/format 2.*Upgrade/) })
+    expect(await result).toMatchObject({ message: expect.stringMatching(/format 3.*Upgrade/) })
     expect([ran, await redis.cli('DBSIZE')]).toEqual([[], '1'])
   })
 
   test.each(DAMAGED_RULES)('a rule that is $name grants nothing', async ({ damage, message }) => {
     const { redis, gate, open, ran } = await start()
     await open().answered('allow_always')
-    const field = ['tool-confirm:{ana}:rules', (await gate.listRules(ANA))[0]!.id]
+    const field = ['tool-confirm:{ana}:rule-data', `rule:${(await gate.listRules(ANA))[0]!.id}`]
     const damaged = damage(await redis.cli('HGET', ...field))
     await redis.cli('HSET', ...field, damaged)
     const { result } = await open().call()

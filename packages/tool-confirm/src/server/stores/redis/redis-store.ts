@@ -1,23 +1,22 @@
-import { beginsWait, endsWait } from '../change.ts'
-import { FORMAT, newerFormat } from '../codec.ts'
+import { beginsWait, endsWait, ruleEditOf } from '../change.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
 import { checkRetention, DAY_MS } from '../retention.ts'
+import { RuleReader } from '../rule-reader.ts'
 import { stopTopic, Watchers } from '../watchers.ts'
 import { commitCall, timeToLive } from './commit-call.ts'
 import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
 import { Inboxes } from './inboxes.ts'
-import { type UserKeys, userKeys } from './keys.ts'
+import { Keyspace } from './keyspace.ts'
 import { redisPoller } from './poller.ts'
-import { UserReads } from './reads.ts'
-import type { Script } from './script.ts'
-import { CLAIM_FORMAT, READ_MARKS, READ_UPTIME, SET_MARK } from './scripts.ts'
+import { Reads } from './reads.ts'
+import { READ_MARKS, READ_UPTIME, SET_MARK } from './scripts.ts'
 
 /** The options of `redisStore`. A `client` stays the host's to connect and to close. */
 export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
   /** Starts every key. Defaults to `tool-confirm`. */
   prefix?: string
-  /** How long finished calls, session rules and audit events are kept. Defaults to 30 days. */
+  /** How long finished calls, a session's allow rules and audit events are kept: 30 days. */
   retentionMs?: number
 }
 
@@ -30,31 +29,12 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   checkRetention(retentionMs)
   const connection = new Connection(source)
   const channel = `${prefix}:decided`
+  const keyspace = new Keyspace(connection, prefix, retentionMs)
+  const runScript = keyspace.run
+  const reads = new Reads(keyspace)
+  const rules = new RuleReader(reads, retentionMs)
   const watchers = new Watchers({ ...redisPoller(runScript, prefix), onWatching: listen })
-  const inboxes = new Inboxes(runScript, prefix, (user, id) => readsOf(user).approval(id))
-  let formatChecked = false
-
-  async function runScript<Reply>(
-    script: Script,
-    keys: string[],
-    args?: string[],
-    withinMs?: number,
-  ): Promise<Reply> {
-    if (!formatChecked) {
-      const format = await connection.run(CLAIM_FORMAT, [`${prefix}:format`], [`${FORMAT}`])
-      if (format !== `${FORMAT}`) throw newerFormat(`The Redis data under ${prefix}`, format)
-      formatChecked = true
-    }
-    return connection.run(script, keys, args, withinMs)
-  }
-
-  function keysOf(user: string): UserKeys {
-    return userKeys(prefix, user)
-  }
-
-  function readsOf(user: string): UserReads {
-    return new UserReads(runScript, keysOf(user))
-  }
+  const inboxes = new Inboxes(runScript, prefix, (user, id) => reads.approval(user, id))
 
   function leaseKey(gate: string): string {
     return `${prefix}:lease:${gate}`
@@ -76,11 +56,14 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   return {
     async commit(change, withinMs) {
       const { user, approval } = change
+      const edit = ruleEditOf(change)
       const listed = approval?.approvers && beginsWait(change)
       if (listed) await inboxes.add(approval, timeToLive(approval, retentionMs))
-      const { keys, args } = commitCall(change, keysOf(user), channel, retentionMs)
-      const result = await runScript<CommitResult>(COMMIT, keys, args, withinMs)
+      const names = keyspace.keysOf(user)
+      const { keys, args } = commitCall(change, edit, names, { channel, retentionMs })
+      const result = await keyspace.runFor<CommitResult>(names, COMMIT, keys, args, withinMs)
       if (result === 'ok') {
+        if (edit) rules.edited(user, edit)
         watchers.committed(change)
         if (approval?.approvers && endsWait(change))
           void inboxes.remove(approval, approval.approvers)
@@ -89,15 +72,14 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       }
       return result
     },
-    get: (user, id) => readsOf(user).approval(id),
-    pending: (user, dueBy, filter = {}) => readsOf(user).pending(dueBy, filter),
-    rules: (user, session, toolName) =>
-      readsOf(user).rules({ session, toolName }, retentionMs),
-    audit: (user, limit, cursor) => readsOf(user).audit(limit, cursor),
+    get: (user, id) => reads.approval(user, id),
+    pending: (user, dueBy, filter = {}) => reads.pending(user, dueBy, filter),
+    rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
+    audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
     inbox: (query) => inboxes.read(query),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {
-      const key = keysOf(run.user).stopped(run)
+      const key = keyspace.keysOf(run.user).stopped(run)
       await runScript(
         SET_MARK,
         [key],
@@ -105,7 +87,7 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       )
       watchers.stopped(run)
     },
-    isStopped: (run) => exists(keysOf(run.user).stopped(run)),
+    isStopped: (run) => exists(keyspace.keysOf(run.user).stopped(run)),
     watchRun: (run, wake) => watchers.watchRun(run, wake),
     async renewLease(gate, ms) {
       await runScript(SET_MARK, [leaseKey(gate)], [`${ms}`])

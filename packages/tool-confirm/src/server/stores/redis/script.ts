@@ -7,7 +7,12 @@ export interface Script {
 }
 
 /** Runs a script on keys of one slot. */
-export type RunScript = <Reply>(script: Script, keys: string[], args?: string[]) => Promise<Reply>
+export type RunScript = <Reply>(
+  script: Script,
+  keys: string[],
+  args?: string[],
+  withinMs?: number,
+) => Promise<Reply>
 
 /** Makes a script of its parts. */
 export function script(...parts: string[]): Script {

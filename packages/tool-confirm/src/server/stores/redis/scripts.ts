@@ -1,5 +1,10 @@
 import { script } from './script.ts'
 
+/** Pairs up a reply that is a flat list of fields and values. */
+export function pairsOf(flat: string[]): [string, string][] {
+  return Array.from({ length: flat.length / 2 }, (_, at) => [flat[2 * at]!, flat[2 * at + 1]!])
+}
+
 /** Field ARGV[1] of each hash, or an empty string. */
 export const READ_FIELD = script(`
 local values = {}
@@ -7,43 +12,12 @@ for i, key in ipairs(KEYS) do values[i] = redis.call('HGET', key, ARGV[1]) or ''
 return values
 `)
 
-/** Each hash, as a flat list of fields and values. */
-export const READ_HASHES = script(`
-local hashes = {}
-for i, key in ipairs(KEYS) do hashes[i] = redis.call('HGETALL', key) end
-return hashes
-`)
-
-/** The position in KEYS, the order and the data of each record that is pending. */
-export const READ_PENDING = script(`
-local found = {}
-for i, key in ipairs(KEYS) do
-  local phase, order, data = unpack(redis.call('HMGET', key, 'phase', 'order', 'data'))
-  if phase == 'pending' then table.insert(found, { i, order, data }) end
-end
-return found
-`)
-
-/** The members of a sorted set with a score above 0 and at most ARGV[1]. */
-export const READ_MEMBERS = script(`return redis.call('ZRANGEBYSCORE', KEYS[1], '(0', ARGV[1])`)
-
-/** ARGV[2] stream entries, going back from ARGV[1]. */
-export const READ_AUDIT = script(
-  `return redis.call('XREVRANGE', KEYS[1], ARGV[1], '-', 'COUNT', ARGV[2])`,
-)
-
-/** Marks an unmarked database with format ARGV[1], and returns its format. */
-export const CLAIM_FORMAT = script(`
-local format = redis.call('GET', KEYS[1])
-if not format then redis.call('SET', KEYS[1], ARGV[1]) end
-return format or ARGV[1]
-`)
-
-/** Sets a key for ARGV[1] milliseconds, and publishes ARGV[3] on channel ARGV[2] if given. */
+/** Sets a key for at least ARGV[1] milliseconds, and publishes ARGV[3] on channel ARGV[2] if given. */
 export const SET_MARK = script(`
+local ttl = math.max(ARGV[1], redis.call('PTTL', KEYS[1]))
 -- A first write that needs no room lets leases and Stop work at maxmemory.
 redis.call('DEL', KEYS[1])
-redis.call('SET', KEYS[1], '1', 'PX', ARGV[1])
+redis.call('SET', KEYS[1], '1', 'PX', string.format('%d', ttl))
 if ARGV[2] then redis.pcall('PUBLISH', ARGV[2], ARGV[3]) end
 `)
 

@@ -1,9 +1,10 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
-import { FORMAT, newerFormat } from '../codec.ts'
+import { newerFormat } from '../codec.ts'
 import type { Awaitable } from '../contract.ts'
 import { giveUpAfter, Outages } from '../outages.ts'
+import { isBusy, transact } from './locks.ts'
+import { FORMAT } from './migrations.ts'
 import { openDatabase } from './open-database.ts'
-import { isBusy, transact } from './schema.ts'
 
 const RETRY_MS = 2
 
@@ -59,7 +60,7 @@ export class Database {
       return transact(this.#db, () => {
         // A newer release may have upgraded the file since it was opened.
         const format = this.sql('PRAGMA user_version').get()?.user_version
-        if (format !== FORMAT) throw newerFormat('The database', format)
+        if (format !== FORMAT) throw newerFormat('The database', format, FORMAT)
         return { result: work() }
       })
     } catch (error) {

@@ -2,17 +2,13 @@ import type { AuditPage } from '../../../protocol/wire.ts'
 import { decode, storageKey } from '../codec.ts'
 import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
 import type { StoredApproval, StoredInboxPage } from '../contract.ts'
-import { decodeRule } from '../decode-rule.ts'
 import { pageOf } from '../inbox-order.ts'
+import type { RuleQuery } from '../rule-reader.ts'
 import type { Database } from './database.ts'
-import { storedName } from './schema.ts'
 
-const IN_SESSION = `AND ${storedName('session')} IN ('', :session -> '$')`
-const FOR_TOOL = `AND ${storedName('toolName')} IN ('', :toolName -> '$')`
-
-/** An approval's phase, or `''` if there is no such approval. */
-export function readPhase(db: Database, id: string): string {
-  return String(db.sql('SELECT phase FROM approvals WHERE id = ?').get(id)?.phase ?? '')
+/** An approval's phase, if there is such an approval. */
+export function readPhase(db: Database, id: string): string | undefined {
+  return db.sql('SELECT phase FROM approvals WHERE id = ?').get(id)?.phase?.toString()
 }
 
 /** How many calls of a user wait, and the revision of their rules. */
@@ -34,62 +30,13 @@ export function readApproval(db: Database, user: string, id: string): StoredAppr
   return row && decode('approval', id, row.data)
 }
 
-/** Where to find a user's rows that fit a filter: SQL from `FROM` on, and its values. */
-interface Source {
-  from: string
-  values: Record<string, string>
-}
-
-function byTag(
-  table: 'approvals' | 'rules',
-  { session, toolName, tags }: PendingFilter,
-): Source | undefined {
-  if (!tags || toolName === undefined) return undefined
-  const values: Source['values'] = {
-    toolName: JSON.stringify(toolName),
-    tags: JSON.stringify(['', ...tags]),
+/** Conditions on the columns for which a name is given, and their values. */
+function named(columns: { session?: string; tool?: string }): { where: string; keys: string[] } {
+  const given = Object.entries(columns).filter(([, name]) => name !== undefined)
+  return {
+    where: given.map(([column]) => `AND ${column} IN ('', ?)`).join(' '),
+    keys: given.map(([, name]) => storageKey(name)),
   }
-  if (session !== undefined) values.session = JSON.stringify(session)
-  const from = `FROM (
-      SELECT DISTINCT user, id FROM ${table}_tags INDEXED BY ${table}_by_tag WHERE user = :user
-      AND tool IN ('', :toolName -> '$') AND tag IN (SELECT value FROM json_each(:tags))
-      ${session === undefined ? '' : `AND session IN ('', :session -> '$')`}
-    ) CROSS JOIN ${table} USING (user, id) WHERE true`
-  return { from, values }
-}
-
-function pendingByName({ session, toolName }: PendingFilter): Source {
-  const values: Source['values'] = {}
-  const filters: string[] = []
-  let index = 'approvals_pending'
-  if (toolName !== undefined) {
-    values.toolName = JSON.stringify(toolName)
-    filters.push(FOR_TOOL)
-    index = 'approvals_tool'
-  }
-  if (session !== undefined) {
-    values.session = JSON.stringify(session)
-    filters.push(IN_SESSION)
-    index = 'approvals_session'
-  }
-  const from = `FROM approvals INDEXED BY ${index} WHERE user = :user ${filters.join(' ')}`
-  return { from, values }
-}
-
-function rulesByName({ session, toolName }: PendingFilter): Source {
-  const values: Source['values'] = {}
-  const filters: string[] = []
-  let index = 'rules_session'
-  if (session !== undefined) {
-    values.session = storageKey(session)
-    filters.push(`AND session IN ('', :session)`)
-  }
-  if (toolName !== undefined) {
-    values.toolName = JSON.stringify(toolName)
-    filters.push(FOR_TOOL)
-    index = 'rules_tool'
-  }
-  return { from: `FROM rules INDEXED BY ${index} WHERE user = :user ${filters.join(' ')}`, values }
 }
 
 /** A user's pending approvals, oldest first. */
@@ -97,27 +44,30 @@ export function readPending(
   db: Database,
   user: string,
   dueBy: number | undefined,
-  filter: PendingFilter,
+  { session, toolName, tags }: PendingFilter,
 ): StoredApproval[] {
-  const { from, values } = byTag('approvals', filter) ?? pendingByName(filter)
+  const { where, keys } = named({ session, tool: toolName })
   const select = db.sql(
-    `SELECT id, data ${from} AND phase = 'pending'
-     AND (:dueBy IS NULL OR expires_at <= :dueBy) ORDER BY approvals.rowid`,
+    `SELECT id, data FROM approvals INDEXED BY approvals_pending
+     WHERE user = ? ${where} AND phase = 'pending' AND (:dueBy IS NULL OR expires_at <= :dueBy)
+     AND (:tags IS NULL OR tags IS NULL
+       OR EXISTS (SELECT 1 FROM json_each(:tags) WHERE instr(tags, ',' || value || ',')))
+     ORDER BY rowid`,
   )
-  const rows = select.all({ ...values, user: storageKey(user), dueBy: dueBy ?? null })
+  const values = { dueBy: dueBy ?? null, tags: tags ? JSON.stringify(tags) : null }
+  const rows = select.all(values, storageKey(user), ...keys)
   return rows.map((row) => decode('approval', String(row.id), row.data))
 }
 
-/** A user's rules, oldest first. */
-export function readRules(db: Database, user: string, filter: PendingFilter): RuleSet {
+/** A user's rules. */
+export function readRules(db: Database, { user, session, toolName, id }: RuleQuery): RuleSet {
   // Read first: a revision older than the rules costs a retry, a newer one would hide a change.
   const { revision } = readUser(db, user)
-  const { from, values } = byTag('rules', filter) ?? rulesByName(filter)
-  const select = db.sql(
-    `SELECT id, data ${from} AND ifnull(keep_until > :now, 1) ORDER BY rules.rowid`,
-  )
-  const rows = select.all({ ...values, user: storageKey(user), now: Date.now() })
-  return { revision, rules: rows.map((row) => decodeRule(String(row.id), String(row.data))) }
+  const { where, keys } =
+    id === undefined ? named({ tool: toolName, session }) : { where: 'AND id = ?', keys: [id] }
+  const select = db.sql(`SELECT id, data FROM rules WHERE user = ? ${where} ORDER BY +rowid`)
+  const rows = select.all(storageKey(user), ...keys)
+  return { revision, rules: rows.map((row) => decode('rule', String(row.id), row.data)) }
 }
 
 /** One page of a user's audit log, newest first. */

@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { DAMAGED_RULES } from '../../../../test/server/damaged-rules.ts'
 import { LOG, setup, tempDir } from '../../../../test/server/harness.ts'
+import { sqlitePath } from '../../../../test/server/sqlite-path.ts'
 import { create, end, event, ids, record, user } from '../../../testing/suite/check.ts'
 import { sqliteStore } from './index.ts'
 
@@ -25,9 +26,9 @@ test.each<[string, (path: string) => unknown, RegExp]>([
     'a newer file',
     async (path) => {
       await sqliteStore({ path }).close()
-      query(path, 'PRAGMA user_version = 2')
+      query(path, 'PRAGMA user_version = 3')
     },
-    /format 2.*Upgrade/,
+    /format 3.*Upgrade/,
   ],
   ["another program's file", (path) => query(path, 'CREATE TABLE notes (text)'), /another program/],
   [
@@ -36,7 +37,7 @@ test.each<[string, (path: string) => unknown, RegExp]>([
     /not a database/,
   ],
 ])('refuses %s and leaves every byte of it', async (_, make, message) => {
-  const path = join(tempDir(), 'gate.db')
+  const path = sqlitePath()
   await make(path)
   const before = readFileSync(path)
   expect(() => sqliteStore({ path })).toThrow(message)
@@ -44,16 +45,16 @@ test.each<[string, (path: string) => unknown, RegExp]>([
 })
 
 test('stops writing once a newer release has upgraded the open file', async () => {
-  const path = join(tempDir(), 'gate.db')
+  const path = sqlitePath()
   const { open, ran } = setup({ store: sqliteStore({ path }) })
-  query(path, 'PRAGMA user_version = 2')
+  query(path, 'PRAGMA user_version = 3')
   const { result } = await open({ confirm: false }).call()
-  expect(await result).toMatchObject({ message: expect.stringContaining('format 2') })
+  expect(await result).toMatchObject({ message: expect.stringContaining('format 3') })
   expect([ran, query(path, 'SELECT * FROM audit')]).toEqual([[], undefined])
 })
 
 test.each(DAMAGED_RULES)('a rule that is $name grants nothing', async ({ damage, message }) => {
-  const path = join(tempDir(), 'gate.db')
+  const path = sqlitePath()
   const { open, ran } = setup({ store: sqliteStore({ path }) })
   await open().answered('allow_always')
   const stored = () => query(path, 'SELECT data FROM rules')?.data as string
@@ -64,7 +65,7 @@ test.each(DAMAGED_RULES)('a rule that is $name grants nothing', async ({ damage,
   expect([ran.length, stored()]).toEqual([1, damaged])
 })
 
-function openStore(path = join(tempDir(), 'gate.db')) {
+function openStore(path = sqlitePath()) {
   const store = sqliteStore({ path })
   onTestFinished(() => store.close())
   return { path, store }

@@ -1,6 +1,9 @@
+import { andThen } from '../awaitable.ts'
+import { ruleEditOf } from '../change.ts'
 import { storageKey } from '../codec.ts'
-import type { Awaitable, GateStore } from '../contract.ts'
+import type { GateStore } from '../contract.ts'
 import { checkRetention, DAY_MS, SWEEP_ROWS, SweepSchedule } from '../retention.ts'
+import { RuleReader } from '../rule-reader.ts'
 import { Watchers } from '../watchers.ts'
 import { applyChange } from './apply-change.ts'
 import { Database } from './database.ts'
@@ -9,20 +12,22 @@ import * as reads from './reads.ts'
 const POLL_MS = 100
 const SWEPT_TABLES = ['approvals', 'rules', 'audit', 'leases', 'stops']
 
-/** Calls `next` with a value at once, or with a promise's value when it comes. */
-function after<T>(value: Awaitable<T>, next: (value: T) => T): Awaitable<T> {
-  return value instanceof Promise ? value.then(next) : next(value)
-}
-
 /**
  * A store in one SQLite file, which several processes on one machine can share. It keeps finished
- * calls, session rules and audit events for `retentionMs`, 30 days by default.
+ * calls, a session's allow rules and audit events for `retentionMs`, 30 days by default.
  */
 export function sqliteStore(options: { path: string; retentionMs?: number }): GateStore {
   const { path, retentionMs = 30 * DAY_MS } = options
   checkRetention(retentionMs)
   const db = new Database(path)
   const sweeps = new SweepSchedule(retentionMs)
+  const rules = new RuleReader(
+    {
+      revision: (user) => reads.readUser(db, user).revision,
+      rules: (query) => reads.readRules(db, query),
+    },
+    retentionMs,
+  )
   /** For each watch, the `data_version` at which it was last looked up. */
   const checkedAt = new WeakMap<object, unknown>()
   const watchers = new Watchers({
@@ -53,19 +58,21 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
 
   return {
     commit(change, withinMs) {
+      const edit = ruleEditOf(change)
       const written = db.write(() => {
         sweep(Date.now())
-        return applyChange(db, change, retentionMs)
+        return applyChange(db, change, edit, retentionMs)
       }, withinMs)
-      return after(written, (result) => {
-        if (result === 'ok') watchers.committed(change)
+      return andThen(written, (result) => {
+        if (result !== 'ok') return result
+        if (edit) rules.edited(change.user, edit)
+        watchers.committed(change)
         return result
       })
     },
     get: (user, id) => reads.readApproval(db, user, id),
     pending: (user, dueBy, filter = {}) => reads.readPending(db, user, dueBy, filter),
-    rules: (user, session, toolName) =>
-      reads.readRules(db, user, { session, toolName }),
+    rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     audit: (user, limit, cursor) => reads.readAudit(db, user, limit, cursor),
     inbox: (query) => reads.readInbox(db, query),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
@@ -73,10 +80,11 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
       const names = [run.user, run.session, run.scope].map(storageKey)
       const written = db.write(() => {
         db.sql(
-          'INSERT OR REPLACE INTO stops (user, session, scope, keep_until) VALUES (?, ?, ?, ?)',
+          `INSERT INTO stops (user, session, scope, keep_until) VALUES (?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET keep_until = max(keep_until, excluded.keep_until)`,
         ).run(...names, Date.now() + retentionMs + extraMs)
       })
-      return after(written, () => watchers.stopped(run))
+      return andThen(written, () => watchers.stopped(run))
     },
     isStopped: (run) => reads.isStopped(db, run),
     watchRun: (run, wake) => watchers.watchRun(run, wake),

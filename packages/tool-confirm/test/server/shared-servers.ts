@@ -1,0 +1,34 @@
+// A server that is slow to start serves every test file. The first file that wants it starts it.
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs'
+import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+type Server = { url: string; dir: string; pid: number }
+
+/** Vitest's global set-up, which ends the shared servers after the last test. */
+export function setup() {
+  const folder = mkdtempSync(join(tmpdir(), 'tool-confirm-servers-'))
+  process.env.TOOL_CONFIRM_SERVERS = folder
+  return () => {
+    for (const name of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+      const { pid, dir, signal } = JSON.parse(readFileSync(join(folder, name), 'utf8'))
+      process.kill(pid, signal)
+      rmSync(dir, { recursive: true, force: true, maxRetries: 5 })
+    }
+    rmSync(folder, { recursive: true })
+  }
+}
+
+/** The URL of the server with this name. `signal` will end it. */
+export async function sharedUrl(name: string, start: () => Promise<Server>, signal: string) {
+  const claim = join(process.env.TOOL_CONFIRM_SERVERS!, name)
+  if (mkdirSync(claim, { recursive: true })) {
+    const { url, dir, pid } = await start()
+    writeFileSync(`${claim}.new`, JSON.stringify({ url, dir, pid, signal }))
+    renameSync(`${claim}.new`, `${claim}.json`)
+  }
+  while (!existsSync(`${claim}.json`)) await sleep(20)
+  return JSON.parse(readFileSync(`${claim}.json`, 'utf8')).url as string
+}
