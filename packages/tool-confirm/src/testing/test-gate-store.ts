@@ -1,3 +1,4 @@
+import { findUnknown } from '../server/schemas.ts'
 import { type Awaitable, checkStore, type GateStore } from '../server/stores/contract.ts'
 import { auditChecks } from './suite/audit.ts'
 import type { Check } from './suite/check.ts'
@@ -66,6 +67,8 @@ export function testGateStore(makeStore: MakeStore, options: StoreSuiteOptions):
   if (typeof makeStore !== 'function' || typeof test !== 'function') {
     throw new TypeError('Call testGateStore(makeStore, { test }), with two functions.')
   }
+  const stray = findUnknown(options, ['test', 'features'])
+  if (stray) throw new TypeError(`testGateStore: ${stray}.`)
   const unknown = features.find((feature) => !FEATURES.includes(feature))
   if (unknown !== undefined) {
     const known = FEATURES.join(', ')

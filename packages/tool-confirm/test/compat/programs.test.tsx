@@ -32,6 +32,34 @@ it('runs a gate on a GateStore written for 0.2.0', async () => {
   expect(deciders).toEqual(['user', 'rule', 'user', 'user'])
 })
 
+it("obeys, lists and revokes rules that 0.1.0 left in a host's own store", async () => {
+  const who = { user: 'ana', session: 'chat' }
+  const stored = (id, effect, toolName, reach, key) => {
+    const match = { reach, keys: [key], context: '{}' }
+    return { id, effect, ...who, toolName, match, covers: key, createdAt: 1 }
+  }
+  const rules = [
+    stored('a', 'allow', 'sh', 'command', 'git log'),
+    stored('b', 'deny', 'rm', 'tool', 'rm'),
+  ]
+  const gate = createGate({ store: ownStore({ approvals: {}, rules, revision: 2, events: [] }) })
+  onTestFinished(() => gate.close())
+  const status = async (toolName, command) =>
+    (await gate.openRun(who).request({ toolName, args: { command } })).status
+
+  expect([
+    await status('sh', 'git log -3'),
+    await status('sh', 'git push'),
+    await status('rm', ''),
+  ]).toEqual(['allowed', 'pending', 'denied'])
+  expect((await gate.listRules(who)).map(({ match }) => match.parts[0].text)).toEqual([
+    'git log',
+    'rm',
+  ])
+  await gate.revokeRule({ user: who.user, ruleId: 'a' })
+  expect(await status('sh', 'git log')).toBe('pending')
+})
+
 it('shows and edits a call with a Preview written for 5c9d208', async () => {
   const store = createConfirmationStore()
   const send = vi.fn(async () => {})

@@ -22,7 +22,7 @@ import {
 } from './policy.ts'
 import { consultReview } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
-import { callTags } from './rule-tags.ts'
+import { callTags } from '../ledger/rule-tags.ts'
 import type { Wait } from './wait.ts'
 
 const MAX_DENIALS = 3

@@ -8,7 +8,7 @@ import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallOptions, Review, RunOptions, ToolPolicy } from '../types.ts'
 import { ASKER_CHOICES } from '../ledger/approvers.ts'
 import { matchPatterns, type PatternMatch } from './patterns/index.ts'
-import { callTags } from './rule-tags.ts'
+import { callTags } from '../ledger/rule-tags.ts'
 import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
 
 /** What, besides the tool's policy, bears on an unblocked call. */

@@ -12,7 +12,7 @@ import type { AlreadyRan, NotRun } from '../types.ts'
 import { approversOf } from '../ledger/approvers.ts'
 import { heedStop, withdraw } from './ending.ts'
 import { findBlock, grantFor, patternFor } from './policy.ts'
-import { BLOCKS_ONLY, callTags } from './rule-tags.ts'
+import { BLOCKS_ONLY, callTags } from '../ledger/rule-tags.ts'
 import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from '../ledger/verdicts.ts'
 
 /** An allowed call, and the run that is about to use it. */

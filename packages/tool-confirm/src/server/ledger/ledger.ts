@@ -18,6 +18,7 @@ import type {
 } from '../stores/contract.ts'
 import type { ApprovalKey } from '../types.ts'
 import { auditEvent, decidedEvent, revokedEvent } from './audit.ts'
+import { currentRecord, currentRules } from './older-data.ts'
 import { signReceipt } from './receipt.ts'
 import { narrowRules } from './rule-tags.ts'
 import { askedCall } from './views.ts'
@@ -84,7 +85,10 @@ export class Ledger {
 
   /** A record as it is stored now. */
   get({ user, id }: Pick<StoredApproval, 'user' | 'id'>): Awaitable<StoredApproval | undefined> {
-    return this.use((store) => store.get(user, id))
+    return andThen(
+      this.use((store) => store.get(user, id)),
+      currentRecord,
+    )
   }
 
   /** The same, if it is this user's and this session's. */
@@ -103,7 +107,10 @@ export class Ledger {
 
   /** Every read of rules goes through here. */
   rules(user: string, session?: string, toolName?: string, id?: string): Awaitable<RuleSet> {
-    return this.use((store) => store.rules(user, session, toolName, id))
+    return andThen(
+      this.use((store) => store.rules(user, session, toolName, id)),
+      currentRules,
+    )
   }
 
   /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */

@@ -38,7 +38,7 @@ const approvalSchema = v.object({
 const eventSchema = v.object({ id: text, type: text, at: v.number(), approvalId: text })
 
 /** Format 1 may keep the host's reach in `hostReach`, and its tags fit no rule of format 2. */
-function migrateApproval(value: unknown): unknown {
+export function migrateApproval(value: unknown): unknown {
   if (!isRecord(value)) return value
   const { hostReach = value.reach, tags: _tags, ...rest } = value
   return { ...rest, reach: hostReach === 'usual' ? undefined : hostReach }

@@ -4,6 +4,17 @@ import { ANA, LOG, setup } from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
 import { testGateStore } from '../../testing/index.ts'
 import { create, end, ids, record, rule, until, user } from '../../testing/suite/check.ts'
+import { memoryStore } from './memory/memory-store.ts'
+import { postgresSchema } from './postgres/index.ts'
+import { redisStore } from './redis/index.ts'
+import { sqliteStore } from './sqlite/index.ts'
+
+test.each([memoryStore, sqliteStore, redisStore, postgresSchema])(
+  '$name names an unknown option',
+  (make) => {
+    expect(() => make({ retention: 5 } as never)).toThrow('retention is not a known name')
+  },
+)
 
 onEveryStore((storage) => {
   testGateStore(storage, { test, features: ['stop', 'inbox', 'retention'] })

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { ANA, LOG, LOG_CALL, setup } from '../../../../test/server/harness.ts'
+import { ANA, LOG, LOG_CALL } from '../../../../test/server/harness.ts'
+import { setupUnmasked as setup } from '../../../../test/server/unmasked.ts'
 import { create, event, record, user } from '../../../testing/suite/check.ts'
 import { memoryStore } from '../../index.ts'
 

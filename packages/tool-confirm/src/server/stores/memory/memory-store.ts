@@ -1,8 +1,9 @@
 import { SetMap } from '../../../core/set-map.ts'
 import type { AuditEvent } from '../../../protocol/wire.ts'
 import { checkConditions, endsWait, type Facts, ruleEditOf } from '../change.ts'
+import { checkOptions } from '../check-options.ts'
 import type { GateStore, Wake } from '../contract.ts'
-import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
+import { DAY_MS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { Records } from './records.ts'
 import { Ring } from './ring.ts'
@@ -25,8 +26,8 @@ export interface MemoryStoreOptions {
  * 40,000 audit events for `retentionMs`, one day by default.
  */
 export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
+  checkOptions('memoryStore', options, ['maxArgsLength'])
   const { retentionMs = DAY_MS, maxArgsLength = 64_000_000 } = options
-  checkRetention(retentionMs)
   if (!(maxArgsLength > 0)) throw new TypeError('maxArgsLength must be a number above zero.')
   const records = new Records(retentionMs, maxArgsLength)
   const rules = new Rules()

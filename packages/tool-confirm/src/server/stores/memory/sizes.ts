@@ -14,9 +14,16 @@ function coverSize(covering: Pick<Choice, 'covers'> | undefined): number {
   return 2 * lengthOf(covering?.covers)
 }
 
+/** The values of `why` repeat a part of `reason`. */
+function reasonSize({ reason, why }: Pick<Verdict, 'reason' | 'why'>): number {
+  return lengthOf(reason) * (why?.values ? 2 : 1)
+}
+
 function verdictSize(verdict: Verdict | undefined): number {
   if (!verdict) return 0
-  return lengthOf(verdict.reason, verdict.edit?.json, verdict.receipt) + coverSize(verdict.rule)
+  return (
+    reasonSize(verdict) + lengthOf(verdict.edit?.json, verdict.receipt) + coverSize(verdict.rule)
+  )
 }
 
 /** How many characters a record holds in the fields whose length a caller chooses. */
@@ -29,8 +36,10 @@ export function recordSize(record: StoredApproval): number {
 
 /** How many characters an event holds in the fields whose length a caller chooses. */
 export function eventSize(event: AuditEvent): number {
-  const { user, session, scope, toolName, server, summary, reason, receipt, rule } = event
+  const { user, session, scope, toolName, server, summary, receipt, rule } = event
   return (
-    lengthOf(user, session, scope, toolName, server, summary, reason, receipt) + coverSize(rule)
+    lengthOf(user, session, scope, toolName, server, summary, receipt) +
+    reasonSize(event) +
+    coverSize(rule)
   )
 }

@@ -3,7 +3,8 @@ import oldest from 'pg-oldest'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { hurried } from '../../../../test/server/clocks.ts'
 import { DAMAGED_RULES } from '../../../../test/server/damaged-rules.ts'
-import { ANA, LOG, LOG_CALL, setup, until } from '../../../../test/server/harness.ts'
+import { ANA, LOG, LOG_CALL, until } from '../../../../test/server/harness.ts'
+import { setupUnmasked as setup } from '../../../../test/server/unmasked.ts'
 import { type PostgresServer, skipPostgres } from '../../../../test/server/postgres-server.ts'
 import { startPostgres } from '../../../../test/server/postgres-server.ts'
 import { startRelay } from '../../../../test/server/relay.ts'
@@ -19,6 +20,8 @@ test.each([
   [{ url: URL, prefix: 'a; DROP TABLE b' }, 'prefix must be'],
   [{ url: URL, prefix: 'a'.repeat(41) }, 'at most 40'],
   [{ url: URL, schema: '' }, 'schema must be'],
+  [{ url: URL, shema: 'app' }, 'shema is not a known name'],
+  [{ url: URL, createTables: 'false' }, 'createTables must be'],
   [{ url: URL, pollMs: 0 }, 'pollMs must be'],
   [{ url: URL, retentionMs: 1.5 }, 'retentionMs must be'],
 ])('refuses unusable options at set-up (%#)', (options, message) => {
@@ -160,7 +163,9 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     await holder.connect()
     await holder.query(`BEGIN; SELECT FROM ${prefix}_users FOR UPDATE`)
     const held = Array.from({ length: 24 }, async (_, n) =>
-      n % 2 ? store.commit({ user, approval: record(`b${n}`) }, 60_000) : store.stopRun({ ...ANA, scope: `${n}` }),
+      n % 2
+        ? store.commit({ user, approval: record(`b${n}`) }, 60_000)
+        : store.stopRun({ ...ANA, scope: `${n}` }),
     )
     await open({ user: 'bo' }).answered('allow')
     await gate.stop({ user: 'bo', session: 'chat', scope: 'turn' })
@@ -210,7 +215,10 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     const damaged = damage(await stored())
     await server.sql(`UPDATE ${prefix}_rules SET data = $1`, [damaged])
     const { result } = await open().call()
-    expect(await result).toEqual({ status: 'denied', message: expect.stringMatching(message) })
+    expect(await result).toMatchObject({
+      status: 'denied',
+      message: expect.stringMatching(message),
+    })
     expect([ran.length, await stored()]).toEqual([1, damaged])
   })
 

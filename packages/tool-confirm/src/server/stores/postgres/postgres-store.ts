@@ -1,6 +1,7 @@
 import { ruleEditOf } from '../change.ts'
+import { checkOptions } from '../check-options.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
-import { checkRetention, DAY_MS, SweepSchedule } from '../retention.ts'
+import { DAY_MS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { UnderWay } from '../under-way.ts'
 import { type Poller, Watchers } from '../watchers.ts'
@@ -11,6 +12,7 @@ import { columnKey, namesOf, type TableOptions } from './names.ts'
 import { changePlan, stopPlan } from './plans.ts'
 import { checkVersion, isRequestBound, openPool, type PostgresPool } from './pool.ts'
 import { type Read, Reads } from './reads.ts'
+import { STORE_OPTIONS } from './schema.ts'
 import { leaseStatement, renewStatement, sweepStatement } from './statements.ts'
 import { otherFormat, setUp } from './tables.ts'
 import { WriteQueue } from './write-queue.ts'
@@ -50,9 +52,12 @@ function poolFor(options: PostgresStoreOptions): { pool: PostgresPool; end?: () 
  * createGate({ store: postgresStore({ url: process.env.DATABASE_URL! }) })
  */
 export function postgresStore(options: PostgresStoreOptions): GateStore {
+  checkOptions('postgresStore', options, ['prefix', 'schema', ...STORE_OPTIONS])
   const { createTables = true, listen = true, pollMs = 1000, retentionMs = 30 * DAY_MS } = options
   checkVersion()
-  checkRetention(retentionMs)
+  for (const [name, value] of Object.entries({ createTables, listen })) {
+    if (typeof value !== 'boolean') throw new TypeError(`${name} must be true or false.`)
+  }
   if (!(pollMs >= 1 && pollMs <= MAX_POLL_MS)) {
     throw new TypeError(`pollMs must be a number of milliseconds from 1 to ${MAX_POLL_MS}.`)
   }

@@ -1,6 +1,17 @@
+import { findUnknown } from '../../schemas.ts'
 import { commitProcedure } from './commit-procedure.ts'
 import { dropOldFunction, FORMAT, MIGRATIONS } from './migrations.ts'
 import { type Names, namesOf, type TableOptions, TABLES } from './names.ts'
+
+/** The other options of `postgresStore`, which a host may pass on as they are. */
+export const STORE_OPTIONS: ReadonlySet<string> = new Set([
+  'url',
+  'pool',
+  'createTables',
+  'listen',
+  'pollMs',
+  'retentionMs',
+])
 
 /** "tcfm". Instances that start together take this advisory lock in turn. */
 const SET_UP_LOCK = 0x7463666d
@@ -81,5 +92,7 @@ END $set_up$;
 
 /** The SQL that makes or upgrades the store's tables, for a host that runs its own migrations. */
 export function postgresSchema(options: TableOptions = {}): string {
+  const unknown = findUnknown(options, ['prefix', 'schema'], STORE_OPTIONS)
+  if (unknown) throw new TypeError(`postgresSchema: ${unknown}.`)
   return setUpStatement(namesOf(options), true)
 }

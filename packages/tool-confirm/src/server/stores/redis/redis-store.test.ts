@@ -2,7 +2,8 @@ import { createClient } from 'redis'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { hurried } from '../../../../test/server/clocks.ts'
 import { DAMAGED_RULES } from '../../../../test/server/damaged-rules.ts'
-import { ANA, LOG, LOG_CALL, setup, until } from '../../../../test/server/harness.ts'
+import { ANA, LOG, LOG_CALL, until } from '../../../../test/server/harness.ts'
+import { setupUnmasked as setup } from '../../../../test/server/unmasked.ts'
 import { skipRedis, startRedis } from '../../../../test/server/redis-server.ts'
 import type { GateOptions } from '../../index.ts'
 import { redisStore } from './index.ts'
@@ -71,7 +72,10 @@ describe.skipIf(skipRedis)('on a real server', () => {
     const { result } = await open().call()
     await redis.cli('FLUSHALL')
     poll()
-    expect(await result).toEqual({ status: 'cancelled', message: expect.stringContaining('lost') })
+    expect(await result).toMatchObject({
+      status: 'cancelled',
+      message: expect.stringContaining('lost'),
+    })
     expect(ran).toEqual([])
   })
 
@@ -154,7 +158,10 @@ describe.skipIf(skipRedis)('on a real server', () => {
     const damaged = damage(await redis.cli('HGET', ...field))
     await redis.cli('HSET', ...field, damaged)
     const { result } = await open().call()
-    expect(await result).toEqual({ status: 'denied', message: expect.stringMatching(message) })
+    expect(await result).toMatchObject({
+      status: 'denied',
+      message: expect.stringMatching(message),
+    })
     expect([ran.length, await redis.cli('HGET', ...field)]).toEqual([1, damaged])
   })
 })

@@ -1,6 +1,7 @@
 import { beginsWait, endsWait, ruleEditOf } from '../change.ts'
+import { checkOptions } from '../check-options.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
-import { checkRetention, DAY_MS } from '../retention.ts'
+import { DAY_MS } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { stopTopic, Watchers } from '../watchers.ts'
 import { commitCall, timeToLive } from './commit-call.ts'
@@ -22,11 +23,11 @@ export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
 
 /** A store that several servers share, on Redis 6.2 or later, or on Redis Cluster. */
 export function redisStore(options: RedisStoreOptions): GateStore {
+  checkOptions('redisStore', options, ['url', 'client', 'prefix'])
   const { prefix = 'tool-confirm', retentionMs = 30 * DAY_MS } = options
   const source = ('client' in options && options.client) || ('url' in options && options.url)
   if (!source) throw new TypeError('redisStore needs a url or a client.')
   if (!/^[^{}]+$/.test(prefix)) throw new TypeError('prefix must be text without braces.')
-  checkRetention(retentionMs)
   const connection = new Connection(source)
   const channel = `${prefix}:decided`
   const keyspace = new Keyspace(connection, prefix, retentionMs)

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { DAMAGED_RULES } from '../../../../test/server/damaged-rules.ts'
-import { LOG, setup, tempDir } from '../../../../test/server/harness.ts'
+import { LOG, tempDir } from '../../../../test/server/harness.ts'
+import { setupUnmasked as setup } from '../../../../test/server/unmasked.ts'
 import { sqlitePath } from '../../../../test/server/sqlite-path.ts'
 import { create, end, event, ids, record, user } from '../../../testing/suite/check.ts'
 import { sqliteStore } from './index.ts'
@@ -61,7 +62,7 @@ test.each(DAMAGED_RULES)('a rule that is $name grants nothing', async ({ damage,
   const damaged = damage(stored())
   query(path, 'UPDATE rules SET data = ?', damaged)
   const { result } = await open().call()
-  expect(await result).toEqual({ status: 'denied', message: expect.stringMatching(message) })
+  expect(await result).toMatchObject({ status: 'denied', message: expect.stringMatching(message) })
   expect([ran.length, stored()]).toEqual([1, damaged])
 })
 

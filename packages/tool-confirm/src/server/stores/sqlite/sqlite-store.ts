@@ -1,8 +1,9 @@
 import { andThen } from '../awaitable.ts'
 import { ruleEditOf } from '../change.ts'
+import { checkOptions } from '../check-options.ts'
 import { storageKey } from '../codec.ts'
 import type { GateStore } from '../contract.ts'
-import { checkRetention, DAY_MS, SWEEP_ROWS, SweepSchedule } from '../retention.ts'
+import { DAY_MS, SWEEP_ROWS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { Watchers } from '../watchers.ts'
 import { applyChange } from './apply-change.ts'
@@ -17,8 +18,8 @@ const SWEPT_TABLES = ['approvals', 'rules', 'audit', 'leases', 'stops']
  * calls, a session's allow rules and audit events for `retentionMs`, 30 days by default.
  */
 export function sqliteStore(options: { path: string; retentionMs?: number }): GateStore {
+  checkOptions('sqliteStore', options, ['path'])
   const { path, retentionMs = 30 * DAY_MS } = options
-  checkRetention(retentionMs)
   const db = new Database(path)
   const sweeps = new SweepSchedule(retentionMs)
   const rules = new RuleReader(

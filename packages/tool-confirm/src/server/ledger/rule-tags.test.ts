@@ -2,10 +2,12 @@ import { expect, test, vi } from 'vitest'
 import { setup } from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
 import { grantOf } from '../../core/rules/grants.ts'
+import { findAllow } from '../../core/rules/matcher.ts'
 import { rule } from '../../testing/suite/check.ts'
 import { type GateStore, memoryStore } from '../index.ts'
 
 vi.mock('../../core/rules/grants.ts', { spy: true })
+vi.mock('../../core/rules/matcher.ts', { spy: true })
 
 test('Always allow reads its own call, however many others wait', async () => {
   const { open, ran } = setup()
@@ -18,19 +20,14 @@ test('Always allow reads its own call, however many others wait', async () => {
   expect(ran).toHaveLength(100)
 })
 
-/** Counts the rules and the waiting calls that a store hands over. */
+/** Counts the waiting calls that a store hands over. */
 function counting(inner: GateStore) {
-  const read = { rows: 0 }
+  const read = { calls: 0 }
   const store: GateStore = {
     ...inner,
-    async rules(...query) {
-      const found = await inner.rules(...query)
-      read.rows += found.rules.length
-      return found
-    },
     async pending(...query) {
       const found = await inner.pending(...query)
-      read.rows += found.length
+      read.calls += found.length
       return found
     },
   }
@@ -38,18 +35,18 @@ function counting(inner: GateStore) {
 }
 
 onEveryStore((storage) => {
-  test('Always allow on each of 40 calls reads no rule and no call of the others', async () => {
+  test('Always allow on each of 40 calls reads no other call, and a call meets only its rules', async () => {
     const { store, read } = counting(storage()())
     const { open, ran } = setup({ store })
     const { call } = open()
     const calls = []
     for (let n = 0; n < 40; n++) calls.push(await call({ command: `./job ${n}` }))
     for (const { answer, result } of calls) await answer('allow_session').then(() => result)
-    expect([read.rows, ran.length]).toEqual([0, 40])
+    expect([read.calls, ran.length]).toEqual([0, 40])
     await (
       await call({ command: './job 7 && ./job 8' })
     ).result
-    expect([read.rows, ran.length]).toEqual([2, 41])
+    expect([vi.mocked(findAllow).mock.lastCall[0].length, ran.length]).toEqual([2, 41])
   })
 
   test('a rule for several commands is found by each, until it is revoked', async () => {
