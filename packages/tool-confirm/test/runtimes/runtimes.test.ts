@@ -1,7 +1,8 @@
 // The docs' own set-up, on the real Node, Bun and workerd, used over HTTP.
-import { setTimeout as sleep } from 'node:timers/promises'
 import { EventSourceParserStream } from 'eventsource-parser/stream'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { readHello } from '../../src/protocol/wire.ts'
+import { until } from '../server/harness.ts'
 import { type PostgresServer, skipPostgres, startPostgres } from '../server/postgres-server.ts'
 import { skipRedis, startRedis } from '../server/redis-server.ts'
 import { blockOf } from './guide.ts'
@@ -23,9 +24,10 @@ async function ask(origin: string, session: string = crypto.randomUUID()) {
       body: JSON.stringify(body),
     })
   const response = await send('POST', 'chat', { session_id: session, scope })
+  const comments: string[] = []
   const events = response.body
     .pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream())
+    .pipeThrough(new EventSourceParserStream({ onComment: (text) => comments.push(text) }))
   async function next(type: string) {
     for await (const { data } of events.values({ preventCancel: true })) {
       if (data.includes(`"type":"${type}"`)) return JSON.parse(data)
@@ -33,13 +35,15 @@ async function ask(origin: string, session: string = crypto.randomUUID()) {
     throw new Error(`The stream ended with no ${type}.`)
   }
   const { approval_id, awaiting_confirmation } = await next('tool_start')
+  const ended = next('tool_end')
   async function end() {
-    const { status, result } = await next('tool_end')
+    const { status, result } = await ended
     await events.pipeTo(new WritableStream())
     return status === 'done' ? result : status
   }
   return {
     session,
+    comments,
     asks: awaiting_confirmation,
     end,
     async answer(decision: string) {
@@ -72,13 +76,22 @@ test('Node, on SQLite', { timeout }, async () => {
   await expectMainJob(await hosts.Node(ON_SQLITE))
 })
 
+/** Bun.serve closes a response after 10 silent seconds, which it counts in steps of 4. */
+const BUN_IDLE_MS = 8000
+
+/** Makes the app's long intervals run 500 times as fast. */
+const HURRY = `const every = setInterval
+globalThis.setInterval = (tick, ms) => every(tick, ms >= 1000 ? ms / 500 : ms)
+`
+
 test(
-  "Bun, on SQLite, with an answer long after Bun.serve's idle timeout",
+  'Bun, on SQLite, is sent keep-alives for longer than its idle timeout',
   { timeout },
   async () => {
-    const origin = await hosts.Bun(ON_SQLITE)
+    const origin = await hosts.Bun(ON_SQLITE + HURRY)
     const slow = await ask(origin)
-    await Promise.all([expectMainJob(origin), sleep(20_000)])
+    expect(readHello(slow.comments[0]).keep_alive_ms).toBeLessThan(BUN_IDLE_MS)
+    await Promise.all([expectMainJob(origin), until(() => slow.comments.length > 10)])
     expect(await slow.answer('allow_once')).toBe('run 3')
   },
 )

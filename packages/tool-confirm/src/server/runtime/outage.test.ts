@@ -1,7 +1,12 @@
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { ANA, deferred, LOG, LOG_CALL } from '../../../test/server/harness.ts'
-import { outageProne, routesOf, setup, until } from '../../../test/server/harness.ts'
+import { outageProne, routesOf, setup } from '../../../test/server/harness.ts'
 import { type GateOptions, type GateStore, memoryStore } from '../index.ts'
+
+beforeEach(() => {
+  vi.useFakeTimers()
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+})
 
 afterEach(() => {
   vi.useRealTimers()
@@ -26,7 +31,6 @@ function withOutage(options: GateOptions = {}) {
 }
 
 test('an allow that comes just before an outage runs after it, once', async () => {
-  vi.useFakeTimers()
   const { open, link, other, ran } = withOutage({ limits: {} })
   const { key, result } = await open().call()
   link.down = true
@@ -48,14 +52,16 @@ test('a start whose reply is lost runs once, with one event', async () => {
     throw new Error('connection reset')
   }
   const { open, ran, trail } = setup({ store: { ...inner, commit } })
-  expect([(await open().answered('allow')).status, ran]).toEqual(['done', [LOG]])
+  const { answer, result } = await open().call()
+  await answer('allow')
+  await vi.advanceTimersByTimeAsync(1000)
+  expect([(await result).status, ran]).toEqual(['done', [LOG]])
   expect(await trail()).toHaveLength(4)
 })
 
 test.each(['the signal', 'DELETE approvals', 'DELETE runs', 'the deadline'])(
   'a call that %s ends during an outage is ended in the store once that is back',
   async (how) => {
-    vi.useFakeTimers()
     const { gate, open, link, inner, other, ran } = withOutage()
     const controller = new AbortController()
     const timeoutMs = how === 'the deadline' ? 1000 : undefined
@@ -90,7 +96,8 @@ test('an allow that slips in before the Stop is stored reads as withdrawn', asyn
   await result
   await other.gate.resolve({ ...key, decision: 'allow' })
   link.down = false
-  await until(async () => (await other.gate.getApproval(key))?.outcome === 'withdrawn')
+  await vi.advanceTimersByTimeAsync(1000)
+  expect((await other.gate.getApproval(key))?.outcome).toBe('withdrawn')
   expect(ran).toEqual([])
 })
 
@@ -103,22 +110,21 @@ test('a Stop heard during an outage holds here at once, and everywhere after it'
   link.down = false
   const unasked = { ...TURN, confirm: false }
   await gate.openRun(unasked).guard('terminal', execute)(LOG)
-  await until(async () => (await inner.pending('ana')).length === 0)
+  await vi.advanceTimersByTimeAsync(1000)
+  expect(await inner.pending('ana')).toEqual([])
   await other.gate.openRun(unasked).guard('terminal', execute)(LOG)
   expect(ran).toEqual([])
 })
 
 test('the outcome of a tool that ends during an outage is stored after it', async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {})
   const { open, link, other } = withOutage()
   await open({ confirm: false }).run.guard('job', () => (link.down = true))({})
   link.down = false
-  await until(async () => (await other.trail()).at(-1)?.outcome === 'done')
-  expect(await other.trail()).toHaveLength(4)
+  await vi.advanceTimersByTimeAsync(1000)
+  expect(await other.trail()).toMatchObject([{}, {}, {}, { outcome: 'done' }])
 })
 
 test("a dead process's calls stop counting against the user when its lease ends", async () => {
-  vi.useFakeTimers()
   const inner = memoryStore()
   const link = outageProne(inner)
   const limits = { pendingPerUser: 2 }
@@ -142,12 +148,11 @@ test('close waits for a running tool, and for its outcome to be stored', async (
   void open({ confirm: false }).run.guard('job', () => (began.resolve(), end.promise))({})
   await began.promise
   setTimeout(end.resolve, 20)
-  await gate.close()
+  await Promise.all([gate.close(), vi.advanceTimersByTimeAsync(20)])
   expect(stored).toMatchObject([{ type: 'execution_finished' }])
 })
 
 test('close gives up on a tool after closeMs', async () => {
-  vi.useFakeTimers()
   const { gate, open } = setup({ limits: { closeMs: 10_000 } })
   const began = deferred()
   void open({ confirm: false }).run.guard('job', () => (began.resolve(), deferred().promise))({})
