@@ -199,6 +199,8 @@ export interface AuditEvent {
   /** On `decided`: the person changed the arguments, and `argsDigest` is that of the new ones. */
   edited?: boolean
   receipt?: string
+  /** On `rule_revoked`: whether the rule allowed or blocked. */
+  effect?: Choice['effect']
   /** On `execution_finished`. */
   outcome?: 'done' | 'failed'
 }

@@ -250,7 +250,7 @@ test('the log tells a rule for every chat from one for this chat, and has its Re
   expect((await Promise.all([revoke(), revoke()])).filter(Boolean)).toHaveLength(1)
   const revoked = (await trail()).filter(({ type }) => type === 'rule_revoked')
   expect(revoked).toMatchObject([
-    { user: 'ana', session: '', toolName: 'terminal', rule: rules[1] },
+    { user: 'ana', session: '', effect: 'allow', toolName: 'terminal', rule: rules[1] },
   ])
   expect(onAudit).toHaveBeenLastCalledWith(revoked[0])
 })

@@ -91,12 +91,12 @@ export async function observeWire() {
   )
   await stream('by rule', {})
 
+  const { next } = await request('GET audit', 'GET', '/audit?limit=2')
+  await request('GET audit, next page', 'GET', `/audit?limit=100&cursor=${next}`)
   const { rules } = await request('GET rules', 'GET', '/rules')
   const rulePath = `/rules/${encodeURIComponent(rules[0].id)}`
   await request('DELETE rules/:id', 'DELETE', rulePath)
   await request('DELETE rules/:id, again', 'DELETE', rulePath)
-  const { next } = await request('GET audit', 'GET', '/audit?limit=2')
-  await request('GET audit, next page', 'GET', `/audit?limit=100&cursor=${next}`)
   await stream('by pattern', { toolName: 'read' }, (id) =>
     answer('POST, with details', id, { decision: 'allow', details: true }),
   )

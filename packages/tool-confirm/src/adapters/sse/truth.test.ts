@@ -26,7 +26,7 @@ it('follows an allowed call through running to its end', async () => {
   work.reject({ code: 28, message: 'The disk is full' })
   await tab.reads('ls', 'failed')
   expect(tab.now().messages[1].parts).toMatchObject([
-    { state: 'failed', result: 'The disk is full' },
+    { state: 'failed', result: 'The tool failed.' },
   ])
   expect(app.executed).toEqual(['ls'])
 })

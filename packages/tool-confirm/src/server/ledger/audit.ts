@@ -49,9 +49,9 @@ export function decidedEvent(record: StoredApproval, verdict: Verdict): AuditEve
 
 /** The event for a revoked rule. It has every field that a reader of the other events counts on. */
 export function revokedEvent(user: string, rule: Rule): AuditEvent {
-  const { id, session = '', toolName, server } = rule
+  const { id, session = '', toolName, server, effect } = rule
   const noCall = { approvalId: '', scope: '', argsDigest: '' }
   const subject = { user, session, toolName, ...(server !== undefined && { server }) }
   const event = { id: `${id}:revoked`, at: Date.now(), ...noCall, ...subject }
-  return { ...event, type: 'rule_revoked', by: 'user', rule: ruleMention(rule) }
+  return { ...event, type: 'rule_revoked', by: 'user', effect, rule: ruleMention(rule) }
 }
