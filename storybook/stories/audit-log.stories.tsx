@@ -1,7 +1,13 @@
 import { expect } from 'storybook/test'
 import { AuditLog } from 'tool-confirm/query'
 import preview from '../.storybook/preview.tsx'
-import { brokenGate, confirmUrl, gateWithHistory, newGate } from './support/gates.ts'
+import {
+  brokenGate,
+  confirmUrl,
+  gateWithEndings,
+  gateWithHistory,
+  newGate,
+} from './support/gates.ts'
 
 const meta = preview.meta({
   title: 'Components/AuditLog',
@@ -16,9 +22,19 @@ export const Filled = meta.story({
 
 export const Dark = Filled.extend({ globals: { theme: 'dark' } })
 
+/** Each way in which a call can end without running says why, and a revoked rule has a row. */
+export const Endings = meta.story({ parameters: { server: gateWithEndings, shows: 'Revoked' } })
+
+export const EndingsInGerman = Endings.extend({
+  globals: { language: 'de' },
+  parameters: { shows: 'widerrufen' },
+})
+
 export const Empty = meta.story({ parameters: { server: newGate, shows: 'No call has been made' } })
 
-export const LoadFailed = meta.story({ parameters: { server: brokenGate, shows: '503' } })
+export const LoadFailed = meta.story({
+  parameters: { server: brokenGate, shows: 'reported an error' },
+})
 
 export const OneItemForEachCall = Filled.extend({
   tags: ['!autodocs'],

@@ -30,7 +30,9 @@ export const Empty = meta.story({ parameters: { server: gateWithRefunds(0), show
 
 export const Loading = meta.story({ parameters: { server: silentGate, shows: 'Loading' } })
 
-export const LoadFailed = meta.story({ parameters: { server: brokenGate, shows: '503' } })
+export const LoadFailed = meta.story({
+  parameters: { server: brokenGate, shows: 'reported an error' },
+})
 
 export const Allowing = meta.story({
   tags: ['!autodocs'],

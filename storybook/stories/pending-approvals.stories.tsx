@@ -5,6 +5,8 @@ import preview from '../.storybook/preview.tsx'
 import { gitLog } from './support/calls.ts'
 import { asked } from './support/controls.tsx'
 import { cardsOf } from './support/gallery.tsx'
+import { scene } from './support/scene.ts'
+import { stopInDoubt } from './support/steps.ts'
 
 const card = <>{cardsOf(gitLog)}</>
 const beside =
@@ -67,6 +69,9 @@ export const CardClippedAway = meta.story({
   render: beside(<div style={{ maxHeight: 44, overflow: 'hidden' }}>{card}</div>),
   afterEach: expectOwnButtons(1),
 })
+
+/** Stop was pressed during a network cut. The warning goes when the server confirms it. */
+export const StopNotConfirmed = meta.story({ parameters: scene('not confirmed Stop', stopInDoubt) })
 
 export const Answered = meta.story({
   tags: ['!autodocs'],

@@ -54,6 +54,14 @@ export const AllowedByRule = meta.story({
   }),
 })
 
+export const AllowedByRuleForEveryChat = meta.story({
+  parameters: ended('in every chat', {
+    status: 'allowed',
+    by: 'rule',
+    rule: { id: 'r', covers: 'git log …', always: true },
+  }),
+})
+
 export const AllowedByPattern = meta.story({
   parameters: ended('git log *', { status: 'allowed', by: 'policy', pattern: 'git log *' }),
 })
@@ -78,6 +86,15 @@ export const DeniedByPolicy = meta.story({
   parameters: ended('Denied by policy', { status: 'denied', by: 'policy' }),
 })
 
+/** The app's `review` threw, so the gate refused the call. */
+export const ReviewFailed = meta.story({
+  parameters: ended('could not check this', {
+    status: 'denied',
+    by: 'policy',
+    why: { code: 'The review failed:' },
+  }),
+})
+
 export const DeniedBySecondPerson = meta.story({
   parameters: ended('Denied by finance-lead', {
     status: 'denied',
@@ -93,6 +110,14 @@ export const Expired = meta.story({
 
 export const Cancelled = meta.story({
   parameters: ended('Cancelled. The tool did not run.', { status: 'cancelled' }),
+})
+
+/** The gate says why, with a code that the page words in the person's language. */
+export const CancelledByNewerMessage = meta.story({
+  parameters: ended('A newer message', {
+    status: 'cancelled',
+    why: { code: 'A newer message took its place.' },
+  }),
 })
 
 /** Stop was pressed and the server has not replied, so nothing is claimed of the tool. */

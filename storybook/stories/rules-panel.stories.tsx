@@ -19,7 +19,9 @@ export const Dark = Filled.extend({ globals: { theme: 'dark' } })
 
 export const Empty = meta.story({ parameters: { server: newGate, shows: 'Nothing is remembered' } })
 
-export const LoadFailed = meta.story({ parameters: { server: brokenGate, shows: '503' } })
+export const LoadFailed = meta.story({
+  parameters: { server: brokenGate, shows: 'reported an error' },
+})
 
 /** With no `confirmUrl`, it lists the rules that the browser's store keeps. */
 export const LocalRules = meta.story({

@@ -43,6 +43,12 @@ export const Preparing = meta.story({
   },
   parameters: { shows: 'Preparing' },
 })
+export const StoppedWhilePreparing = meta.story({
+  args: {
+    part: partOf(calls.python, { state: 'not-run', args: {}, argsText: '{"code": "import cs' }),
+  },
+  parameters: { shows: 'Not run' },
+})
 export const Running = meta.story(
   allowed('Running', calls.gitLog, { output: '9f2c1ab Retry failed payments' }),
 )

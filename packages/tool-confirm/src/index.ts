@@ -21,7 +21,7 @@ export type {
   RevokeProps,
   Slots,
   TextareaProps,
-} from './react/provider/slots.tsx'
+} from './react/provider/slots.ts'
 export { RevokeProvider } from './react/revoke/revoke-provider.tsx'
 export { ToolGroup } from './react/group/tool-group.tsx'
 export { useApproval } from './react/approval/use-approval.ts'

@@ -1,10 +1,14 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { lateEditor } from '../src/cards/argument-editor.tsx'
+import { richPreview } from '../src/cards/index.ts'
 import { stopRun } from '../src/client/stop-run.ts'
 import { gateReader, watchGate } from '../src/client/watch-gate.ts'
 import { onDemand } from '../src/core/on-demand.ts'
 import { createLightStore, lateMatcher } from '../src/core/store/light-store.ts'
 import { PendingApprovals, ToolConfirmationProvider } from '../src/index.ts'
+import { englishReasons } from '../src/react/labels/use-reason-text.ts'
+import { button, choice, command, setUp } from './react-kit.tsx'
 import { startApp } from './sse-app.ts'
 import { flush, ref } from './store-helpers.ts'
 
@@ -34,7 +38,7 @@ describe('without the matcher', () => {
     const run = store.openRun({ scope: 'turn', session: 'chat' })
     const sent = []
     const send = async (answers) => {
-      sent.push(...answers.map(({ approvalId, choice }) => `${approvalId}:${choice.id}`))
+      sent.push(...answers.map((answer) => `${answer.approvalId}:${answer.choice.id}`))
     }
     const ask = (approvalId, more = {}) =>
       act(async () => {
@@ -46,7 +50,7 @@ describe('without the matcher', () => {
         <PendingApprovals />
       </ToolConfirmationProvider>,
     )
-    const offered = (id) => store.get(ref(id)).choices.map((choice) => choice.id)
+    const offered = (id) => store.get(ref(id)).choices.map((one) => one.id)
     const decide = (id, choiceId) => act(() => store.decide(ref(id), choiceId))
     return { chunk, store, sent, ask, offered, decide }
   }
@@ -77,6 +81,20 @@ describe('without the matcher', () => {
     await decide('a', 'allow_session')
     await act(flush)
     expect(sent).toEqual(['a:allow_session', 'b:allow_once'])
+  })
+
+  it('Always allow has its place from the start, and is no button until it is offered', async () => {
+    const { chunk, ask } = openPage()
+    await ask('a')
+    const row = () => [...choice('a', 'allow_once').parentElement.children]
+    const before = row()
+    expect(before.map((one) => one.textContent)).toEqual(['Allow', 'Always allow', 'Deny'])
+    expect(screen.queryByRole('button', { name: /^Always allow/ })).toBeNull()
+    chunk.arrives = true
+    await ask('b')
+    expect(row()).toEqual(before)
+    expect(choice('a', 'allow_session')).toBe(before[1])
+    expect(before[1]).toBeVisible()
   })
 
   it('nothing is fetched for a record, or for a call whose server keeps the rules', async () => {
@@ -118,4 +136,34 @@ describe('without the watcher', () => {
     await waitFor(() => expect(onOutcome.mock.calls).toMatchObject([[{ status: 'cancelled' }]]))
     expect(app.executed).toEqual([])
   })
+})
+
+const press = (element) => act(async () => fireEvent.click(element))
+
+it('without the editor, an open edit allows nothing, and can be cancelled', async () => {
+  withhold(lateEditor)
+  const { ask, sent } = setUp(<PendingApprovals />, { slots: richPreview })
+  await ask(command('a', 'make clean', { accepts: { editedArgs: true } }))
+  await press(button(/^More/))
+  await press(button('Edit arguments'))
+  expect(screen.getByRole('alert')).toHaveTextContent('The editor could not be loaded.')
+  await press(choice('a', 'allow_once'))
+  expect(sent()).toEqual([])
+  await press(button('Cancel'))
+  await press(choice('a', 'allow_once'))
+  expect(sent()).toEqual(['a allow_once'])
+})
+
+it('without the plainer English, a reason shows as its code, and the buttons stay', async () => {
+  const chunk = withhold(englishReasons)
+  const { ask, send, sent } = setUp(<PendingApprovals />)
+  const why = { code: 'The thread is busy.' }
+  send.mockRejectedValue(Object.assign(new Error('Busy (HTTP 409)'), { why }))
+  await ask(command('a'))
+  await press(choice('a', 'deny_once'))
+  expect(screen.getByRole('alert')).toHaveTextContent(/Try again\. The thread is busy\.$/)
+  chunk.arrives = true
+  await press(choice('a', 'deny_once'))
+  expect(await screen.findByText('The chat is busy.')).toBeVisible()
+  expect(sent()).toEqual(['a deny_once', 'a deny_once'])
 })

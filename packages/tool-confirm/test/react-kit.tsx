@@ -1,4 +1,5 @@
 import { act, render, screen } from '@testing-library/react'
+import { userEvent } from '@testing-library/user-event'
 import type { ReactNode } from 'react'
 import { vi } from 'vitest'
 import type { ApprovalRequest, Send } from '../src/core/index.ts'
@@ -49,3 +50,9 @@ export const panel = (id: string) =>
 export const choice = (id: string, choiceId: string) =>
   panel(id).querySelector<HTMLElement>(`[data-choice="${choiceId}"]`)!
 export const button = (name: string | RegExp) => screen.getByRole('button', { name })
+
+/** Presses Edit arguments, and waits for the editor's code. */
+export async function openEditor() {
+  await userEvent.click(button('Edit arguments'))
+  await screen.findByText('Allow with these changes')
+}

@@ -3,9 +3,10 @@ import { cleanup, configure } from '@testing-library/react'
 import { afterEach } from 'vitest'
 import { gateReader } from '../src/client/watch-gate.ts'
 import { lateMatcher } from '../src/core/store/light-store.ts'
+import { englishReasons } from '../src/react/labels/use-reason-text.ts'
 
 configure({ reactStrictMode: true, asyncUtilTimeout: 10_000 })
 afterEach(cleanup)
 
 // A page loads these on demand. `on-demand.test.tsx` tests that, and no other test waits for them.
-await Promise.all([lateMatcher.load(), gateReader.load()])
+await Promise.all([lateMatcher.load(), gateReader.load(), englishReasons.load()])

@@ -29,6 +29,24 @@ export async function gateWithHistory(): Promise<Server> {
   return fetch
 }
 
+/** A real gate whose calls ended in several ways without running, and whose one rule was revoked. */
+export async function gateWithEndings(): Promise<Server> {
+  const { gate, fetch } = createMockBackend()
+  const owner = { user: 'demo', session: 'chat' }
+  const run = gate.openRun({ ...owner, scope: 'turn' })
+  async function ask(command: string): Promise<typeof owner & { approvalId: string }> {
+    const { approvalId } = await run.request({ toolName: 'terminal', args: { command } })
+    return { ...owner, approvalId }
+  }
+  await gate.cancel(await ask('npm publish'))
+  await gate.resolve({ ...(await ask('git log -n 3')), decision: 'allow_always' })
+  await ask('git push')
+  await gate.stop({ ...owner, scope: 'turn' })
+  for (const { id } of await gate.listRules(owner))
+    await gate.revokeRule({ user: 'demo', ruleId: id })
+  return fetch
+}
+
 /** A real gate at which a call has been waiting since before the page loaded. */
 export async function gateWithWaitingCall(): Promise<Server> {
   const { gate, fetch } = createMockBackend()

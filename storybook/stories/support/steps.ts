@@ -68,3 +68,10 @@ export function draft(request: ApprovalRequest, change: Partial<Draft>): Step {
 export function close(how: 'cancelled' | 'lost'): Step {
   return { apply: (run) => run.close(how), callee: 'run.close', args: [how] }
 }
+
+/** A Stop does not get through. A chat hook with `confirmUrl` says this by itself. */
+export const stopInDoubt: Step = {
+  apply: (_, store) => store.stops.doubt('stop', true),
+  callee: 'store.stops.doubt',
+  args: ['stop', true],
+}

@@ -32,9 +32,8 @@ const disclosure = (
 
 /** Goes around the chat, and draws every button of the kit with your own `Button`. */
 export function ToolApprovalProvider(props: ToolConfirmationProviderProps): ReactElement {
-  return (
-    <ToolConfirmationProvider variant="inline" components={{ Button: ApprovalButton }} {...props} />
-  )
+  const slots = { Button: ApprovalButton, ...props.components, ...props.slots }
+  return <ToolConfirmationProvider variant="inline" {...props} slots={slots} />
 }
 
 /**

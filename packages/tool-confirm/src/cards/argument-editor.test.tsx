@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { expect, test, vi } from 'vitest'
-import { button, command, scope, setUp } from '../../test/react-kit.tsx'
+import { button, command, openEditor, scope, setUp } from '../../test/react-kit.tsx'
 import { ToolConfirmationControls } from '../index.ts'
 import { richPreview } from './index.ts'
 
@@ -19,7 +19,7 @@ async function edit(args) {
   )
   await ask(command('a', '', { args, accepts: { editedArgs: true } }))
   await user.click(button(/^More/))
-  await user.click(button('Edit arguments'))
+  await openEditor()
   async function allow() {
     await user.click(button('Allow with these changes'))
     return send.mock.lastCall?.[0][0].editedArgs

@@ -1,148 +1,48 @@
 'use client'
-import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import { findChoice } from '../core/approval/choices.ts'
-import { isRecord, parsed } from '../core/values.ts'
-import { useDraft } from '../react/approval/use-draft.ts'
+import { type OnDemand, onDemand } from '../core/on-demand.ts'
 import { Button } from '../react/internal/button.tsx'
-import { useKeptFocus } from '../react/internal/use-kept-focus.ts'
+import { useOnDemand } from '../react/internal/use-on-demand.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
-import { useKit } from '../react/provider/context.ts'
-import { useDescription } from '../react/provider/describe.ts'
-import type { EditorProps } from '../react/provider/slots.tsx'
-import { argsToRun, quotable } from '../react/text/call-text.ts'
-import {
-  type EditDraft,
-  type EditProblem,
-  fieldsFor,
-  jsonOf,
-  loadDraft,
-  readEdit,
-  storeDraft,
-} from './edit-draft.ts'
-import { EditField } from './edit-field.tsx'
+import type { EditorProps } from '../react/provider/slots.ts'
 
-interface OpenEditProps extends Pick<EditorProps, 'approval' | 'setEditing'> {
-  choiceId: string
-  takesFocus: boolean
-}
+/** The fields of an open edit. */
+export const lateEditor: OnDemand<typeof import('./open-edit.tsx')> = onDemand(
+  () => import('./open-edit.tsx'),
+)
 
-function OpenEdit({ approval, setEditing, choiceId, takesFocus }: OpenEditProps): ReactElement {
-  const { store } = useKit()
-  const t = useLabels(cardLabels)
-  const { danger } = useDescription(approval)
-  const [typed, setTyped] = useDraft(approval, 'editText')
-  const [problem, setProblem] = useState<EditProblem>()
-  const root = useRef<HTMLDivElement>(null)
-  const errorId = useId()
-  useKeptFocus(root)
-  useEffect(() => {
-    if (takesFocus) root.current?.querySelector<HTMLElement>('textarea, input')?.focus()
-  }, [takesFocus])
-  useEffect(() => {
-    if (problem) root.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
-  }, [problem])
-
-  const given = argsToRun(approval) ?? {}
-  const args = isRecord(parsed(given)) ? parsed(given) : given
-  const draft = typed === undefined ? (fieldsFor(args) ?? jsonOf(args)) : loadDraft(typed)
-  const isJson = typeof draft === 'string'
-  const busy = approval.status === 'sending'
-
-  function change(next: EditDraft): void {
-    setTyped(storeDraft(next))
-    setProblem(undefined)
-  }
-
-  function withValue(next: (value: unknown) => void): void {
-    const result = readEdit(draft)
-    if (result.problem) setProblem(result.problem)
-    else next(result.value)
-  }
-
-  function send(value: unknown): void {
-    // Arguments that came as JSON text go back in that form.
-    const editedArgs = args === given ? value : JSON.stringify(value)
-    void store.decide(approval, choiceId, { editedArgs })
-  }
-
-  function switchForm(value: unknown): void {
-    change((isJson && fieldsFor(value)) || jsonOf(value))
-  }
-
-  return (
-    <div ref={root} className="tc-more">
-      {isJson ? (
-        <EditField
-          label={t('argumentsJson')}
-          kind="json"
-          text={draft}
-          busy={busy}
-          errorId={problem && errorId}
-          onChange={change}
-        />
-      ) : (
-        draft.map((field) => (
-          <EditField
-            key={field.name}
-            label={quotable(field.name) || '""'}
-            kind={field.kind}
-            text={field.text}
-            busy={busy}
-            errorId={problem?.field === field.name ? errorId : undefined}
-            onChange={(text) =>
-              change(draft.map((one) => (one === field ? { ...one, text } : one)))
-            }
-          />
-        ))
-      )}
-      <div className="tc-row">
-        <Button intent={danger ? 'danger' : 'primary'} busy={busy} onClick={() => withValue(send)}>
-          {t('allowEdited')}
-        </Button>
-        <Button busy={busy} onClick={() => setEditing(false)}>
-          {t('cancelEdit')}
-        </Button>
-        {fieldsFor(args) && (
-          <Button
-            intent="quiet"
-            className="tc-end"
-            busy={busy}
-            onClick={() => withValue(switchForm)}
-          >
-            {t(isJson ? 'editAsFields' : 'editAsJson')}
-          </Button>
-        )}
-      </div>
-      {problem && (
-        <div id={errorId} role="alert" className="tc-error">
-          {t(problem.label, problem.values)}
-        </div>
-      )}
-    </div>
-  )
-}
-
-/** Edits a call's arguments, field by field or as JSON. The draft outlives any error. */
+/** Offers an edit. The editor starts to load when More opens, so it is seldom waited for. */
 export function ArgumentEditor(props: EditorProps): ReactElement | null {
   const { approval, offered, editing, setEditing } = props
   const t = useLabels(cardLabels)
   // Only the press that opens the edit moves focus, and not a card that scrolls back into view.
   const [openedHere, setOpenedHere] = useState(false)
+  const { loaded, failed } = useOnDemand(lateEditor, offered || editing)
   const allow = findChoice(approval.choices, 'allow')
   if (!allow || !(offered || editing)) return null
-  if (editing) return <OpenEdit {...props} choiceId={allow.id} takesFocus={openedHere} />
-
-  function start(): void {
-    setOpenedHere(true)
-    setEditing(true)
+  if (editing && loaded) {
+    return <loaded.OpenEdit {...props} choiceId={allow.id} takesFocus={openedHere} />
   }
 
+  function toggle(): void {
+    setOpenedHere(true)
+    setEditing(!editing)
+  }
+
+  // An open edit holds Allow back, so it can be cancelled even if the editor never comes.
   return (
     <div className="tc-row">
-      <Button busy={approval.status === 'sending'} onClick={start}>
-        {t('editArguments')}
+      <Button busy={approval.status === 'sending'} onClick={toggle}>
+        {t(editing ? 'cancelEdit' : 'editArguments')}
       </Button>
+      {editing && !failed && <span className="tc-status tc-busy" />}
+      {editing && failed && (
+        <div role="alert" className="tc-error">
+          {t('editorFailed')}
+        </div>
+      )}
     </div>
   )
 }

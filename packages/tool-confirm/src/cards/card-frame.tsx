@@ -2,9 +2,10 @@
 import type { ComponentType, ReactElement } from 'react'
 import type { ToolPart } from '../core/tool-part.ts'
 import type { Approval } from '../core/types.ts'
-import { argsToRun, textOf } from '../react/text/call-text.ts'
+import { argsToRun, fieldsOf, textOf } from '../react/text/call-text.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
+import { useReasonText } from '../react/labels/use-reason-text.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Name } from '../react/text/name.tsx'
 import { type ArgumentsKind, RichArguments } from './arguments.tsx'
@@ -40,10 +41,13 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   const mayHaveRun = ['allowed', 'running', 'done', 'failed', 'unknown', 'interrupted'].includes(
     state,
   )
+  const reason = useReasonText(undefined, part.why)
   // A refusal has no record to explain it where the server never asked.
-  const refusal = state === 'not-run' ? t.received(textOf(part.result ?? '')) : undefined
-  const result = mayHaveRun ? part.result : refusal
-  const Shown = state === 'done' ? Result : TextResult
+  const isRefusal = state === 'not-run' && !approval?.why
+  const result = mayHaveRun || isRefusal ? reason || part.result : undefined
+  const Shown = state === 'done' && !reason ? Result : TextResult
+  // Of a call that was stopped while it was being written, only this much exists.
+  const isUnfinished = state === 'preparing' || (!approval && fieldsOf(args).length === 0)
 
   return (
     <div className="tc-root tc-tool">
@@ -58,7 +62,7 @@ export function CardFrame(props: CardFrameProps): ReactElement {
         {server && <Name className="tc-tag" text={server} />}
         <span className={`tc-status ${style}`}>{t(label)}</span>
       </div>
-      {state === 'preparing' && part.argsText ? (
+      {isUnfinished && part.argsText ? (
         <Copyable text={part.argsText} />
       ) : (
         <RichArguments toolName={toolName} args={args} kind={kind} />

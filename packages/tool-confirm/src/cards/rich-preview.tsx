@@ -1,5 +1,5 @@
 'use client'
-import type { Preview } from '../react/provider/slots.tsx'
+import type { Preview } from '../react/provider/slots.ts'
 import { ArgumentEditor } from './argument-editor.tsx'
 import { RichArguments } from './arguments.tsx'
 

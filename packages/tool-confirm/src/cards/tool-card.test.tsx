@@ -3,7 +3,7 @@ import { userEvent as user } from '@testing-library/user-event'
 import * as fc from 'fast-check'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { describe, expect, test } from 'vitest'
-import { button, choice, command, panel, scope, setUp } from '../../test/react-kit.tsx'
+import { button, choice, command, openEditor, panel, scope, setUp } from '../../test/react-kit.tsx'
 import type { ApprovalRequest, ToolPart } from '../core/index.ts'
 import { marked } from '../react/text/hidden-characters.tsx'
 import { diffText } from './diff-text.ts'
@@ -22,6 +22,12 @@ async function draw(
   return kit
 }
 const allowed = { outcome: { status: 'allowed' } } as const
+
+test('a call that was stopped while it was written shows that much, and did not run', () => {
+  const part = { toolName: 'bash', state: 'not-run', args: {}, argsText: '{"cmd": "rm' }
+  const { container } = setUp(<ToolCard scope={scope} part={part} />)
+  expect(container.textContent).toBe('TerminalNot run{"cmd": "rm')
+})
 
 test.each([
   ['web_search', { query: 'owls' }, 'Web search'],
@@ -130,7 +136,7 @@ describe('editing arguments', () => {
   async function edit(text: string) {
     const kit = await draw({ accepts: { editedArgs: true } })
     await user.click(button(/^More/))
-    await user.click(button('Edit arguments'))
+    await openEditor()
     await user.click(button('Edit as JSON'))
     await user.clear(screen.getByRole('textbox'))
     await user.paste(text)
@@ -163,7 +169,7 @@ describe('editing arguments', () => {
   test('writes hidden characters as escapes', async () => {
     await draw({ args: { command: 'a\u202e\u{e0041}' }, accepts: { editedArgs: true } })
     await user.click(button(/^More/))
-    await user.click(button('Edit arguments'))
+    await openEditor()
     expect(screen.getByRole('textbox')).toHaveDisplayValue(/a\\u202e\\udb40\\udc41/)
   })
 })

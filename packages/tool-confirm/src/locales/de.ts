@@ -1,6 +1,6 @@
 import type { Labels } from '../react/labels/labels.ts'
 import { plural } from './plural.ts'
-import { sentences } from './sentences/de.ts'
+import { reasons } from './reasons/de.ts'
 
 /** German. Model-translated, and not checked by a native speaker. */
 export const de: Required<Labels> = {
@@ -29,6 +29,8 @@ export const de: Required<Labels> = {
   danger: 'Dieser Aufruf kann Schaden anrichten.',
   expiresIn: 'Läuft in {count} s ab',
   lost: 'Verbindung unterbrochen. Sie können weiterhin antworten.',
+  stopUnconfirmed:
+    'Der Server hat den Stopp noch nicht bestätigt, der Agent arbeitet also vielleicht weiter. Neuer Versuch läuft …',
   cardFailed: 'Diese Karte konnte nicht angezeigt werden.',
   pending: 'Wartet auf Freigabe',
   staged: 'Noch nicht bestätigt',
@@ -113,7 +115,7 @@ export const de: Required<Labels> = {
   error_unreachable: 'Der Server ist nicht erreichbar.',
   'error_no-reply':
     'Der Server hat nicht rechtzeitig geantwortet. Falls sechs Tabs dieser App warten, schließen Sie einen.',
-  'error_wrong-url': 'Der Server hat nicht wie erwartet geantwortet. Prüfen Sie die URL.',
+  'error_wrong-url': 'Der Server hat nicht wie erwartet geantwortet.',
   'error_server-error': 'Der Server hat einen Fehler gemeldet.',
   error_forbidden: 'Dazu fehlt Ihnen die Berechtigung.',
   'error_no-result': 'Das Tool wurde möglicherweise ausgeführt, aber es kam kein Ergebnis zurück.',
@@ -179,6 +181,8 @@ export const de: Required<Labels> = {
   editAsFields: 'In Feldern bearbeiten',
   allowEdited: 'Mit diesen Änderungen erlauben',
   cancelEdit: 'Abbrechen',
+  editorFailed:
+    'Der Editor konnte nicht geladen werden. Laden Sie die Seite neu, um zu bearbeiten.',
   invalidJson: 'Das ist kein gültiges JSON. Prüfen Sie Anführungszeichen, Kommas und Klammern.',
   numberTooLong: 'Die Zahl {number} ist zu lang, um exakt gesendet zu werden.',
   rulesTitle: 'Gespeicherte Entscheidungen',
@@ -219,5 +223,5 @@ export const de: Required<Labels> = {
   ),
   loading: 'Wird geladen …',
   loadFailed: 'Das konnte nicht geladen werden.',
-  ...sentences,
+  ...reasons,
 }

@@ -2,7 +2,7 @@ import { cardLabels } from '../react/labels/card-labels.ts'
 import { defaultLabels } from '../react/labels/default-labels.ts'
 import type { Label, Labels } from '../react/labels/labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
-import { sentences } from '../react/labels/sentences.ts'
+import { reasonLabels } from '../react/labels/reason-labels.ts'
 import { plural } from './plural.ts'
 
 function withPlural(text: string): Label {
@@ -16,5 +16,5 @@ const defaults = Object.entries({ ...defaultLabels, ...cardLabels, ...queryLabel
 /** English: the kit's defaults, for a language picker or as the start of a translation. */
 export const en = Object.fromEntries([
   ...defaults.map(([name, text]) => [name, withPlural(text)]),
-  ...sentences.map((sentence) => [sentence, sentence]),
+  ...Object.entries(reasonLabels),
 ]) as Required<Labels>

@@ -1,6 +1,6 @@
 import type { Labels } from '../react/labels/labels.ts'
 import { plural } from './plural.ts'
-import { sentences } from './sentences/es.ts'
+import { reasons } from './reasons/es.ts'
 
 /** Spanish. Model-translated, and not checked by a native speaker. */
 export const es: Required<Labels> = {
@@ -30,6 +30,8 @@ export const es: Required<Labels> = {
   danger: 'Esta llamada puede causar daños.',
   expiresIn: 'Caduca en {count} s',
   lost: 'Se perdió la conexión. Aún puedes responder.',
+  stopUnconfirmed:
+    'El servidor aún no ha confirmado la detención, así que el agente podría seguir trabajando. Reintentando…',
   cardFailed: 'No se pudo mostrar esta tarjeta.',
   pending: 'En espera de aprobación',
   staged: 'Aún sin confirmar',
@@ -105,7 +107,7 @@ export const es: Required<Labels> = {
   error_unreachable: 'No se pudo conectar con el servidor.',
   'error_no-reply':
     'El servidor no respondió a tiempo. Si hay seis pestañas de esta aplicación en espera, cierra una.',
-  'error_wrong-url': 'El servidor no respondió como se esperaba. Comprueba la URL.',
+  'error_wrong-url': 'El servidor no respondió como se esperaba.',
   'error_server-error': 'El servidor informó de un error.',
   error_forbidden: 'No tienes permiso para hacer esto.',
   'error_no-result': 'Puede que la herramienta se haya ejecutado, pero no llegó ningún resultado.',
@@ -162,6 +164,7 @@ export const es: Required<Labels> = {
   editAsFields: 'Editar por campos',
   allowEdited: 'Permitir con estos cambios',
   cancelEdit: 'Cancelar',
+  editorFailed: 'No se pudo cargar el editor. Vuelve a cargar la página para editar.',
   invalidJson: 'Esto no es JSON válido. Revisa las comillas, las comas y los corchetes.',
   numberTooLong: 'El número {number} es demasiado largo para enviarlo con exactitud.',
   rulesTitle: 'Decisiones recordadas',
@@ -202,5 +205,5 @@ export const es: Required<Labels> = {
   ),
   loading: 'Cargando…',
   loadFailed: 'No se pudo cargar.',
-  ...sentences,
+  ...reasons,
 }

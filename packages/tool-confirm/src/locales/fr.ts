@@ -1,6 +1,6 @@
 import type { Labels } from '../react/labels/labels.ts'
 import { plural } from './plural.ts'
-import { sentences } from './sentences/fr.ts'
+import { reasons } from './reasons/fr.ts'
 
 /** French. Model-translated, and not checked by a native speaker. */
 export const fr: Required<Labels> = {
@@ -29,6 +29,8 @@ export const fr: Required<Labels> = {
   danger: 'Cet appel peut causer des dégâts.',
   expiresIn: 'Expire dans {count} s',
   lost: 'Connexion perdue. Vous pouvez encore répondre.',
+  stopUnconfirmed:
+    'Le serveur n’a pas encore confirmé l’arrêt, l’agent travaille donc peut-être encore. Nouvel essai en cours…',
   cardFailed: 'Impossible d’afficher cette carte.',
   pending: 'En attente d’approbation',
   staged: 'Pas encore confirmé',
@@ -115,7 +117,7 @@ export const fr: Required<Labels> = {
   error_unreachable: 'Le serveur est injoignable.',
   'error_no-reply':
     'Le serveur n’a pas répondu à temps. Si six onglets de cette application attendent, fermez-en un.',
-  'error_wrong-url': 'Le serveur n’a pas répondu comme prévu. Vérifiez l’URL.',
+  'error_wrong-url': 'Le serveur n’a pas répondu comme prévu.',
   'error_server-error': 'Le serveur a signalé une erreur.',
   error_forbidden: 'Vous n’avez pas le droit de faire cela.',
   'error_no-result': 'L’outil a peut-être été exécuté, mais aucun résultat n’est revenu.',
@@ -181,6 +183,7 @@ export const fr: Required<Labels> = {
   editAsFields: 'Modifier par champs',
   allowEdited: 'Autoriser avec ces modifications',
   cancelEdit: 'Annuler',
+  editorFailed: 'L’éditeur n’a pas pu être chargé. Rechargez la page pour modifier.',
   invalidJson: 'Ce JSON n’est pas valide. Vérifiez les guillemets, les virgules et les crochets.',
   numberTooLong: 'Le nombre {number} est trop long pour être envoyé exactement.',
   rulesTitle: 'Décisions mémorisées',
@@ -217,5 +220,5 @@ export const fr: Required<Labels> = {
   clearEnded: plural('fr', 'Retirer {count} appel terminé', 'Retirer {count} appels terminés'),
   loading: 'Chargement…',
   loadFailed: 'Le chargement a échoué.',
-  ...sentences,
+  ...reasons,
 }

@@ -1,5 +1,5 @@
 import type { Labels } from '../react/labels/labels.ts'
-import { sentences } from './sentences/ja.ts'
+import { reasons } from './reasons/ja.ts'
 
 /** Japanese. Model-translated, and not checked by a native speaker. */
 export const ja: Required<Labels> = {
@@ -29,6 +29,8 @@ export const ja: Required<Labels> = {
   danger: 'この呼び出しは損害を与えるおそれがあります。',
   expiresIn: 'あと {count} 秒で期限切れ',
   lost: '接続が切れました。引き続き回答できます。',
+  stopUnconfirmed:
+    'サーバーがまだ停止を確認していないため、エージェントは作業を続けている可能性があります。再試行しています…',
   cardFailed: 'このカードは表示できませんでした。',
   pending: '承認待ち',
   staged: '未確定',
@@ -104,7 +106,7 @@ export const ja: Required<Labels> = {
   error_unreachable: 'サーバーに接続できませんでした。',
   'error_no-reply':
     'サーバーが時間内に応答しませんでした。このアプリのタブが 6 つ待機中の場合は、1 つ閉じてください。',
-  'error_wrong-url': 'サーバーの応答が想定と異なります。URL を確認してください。',
+  'error_wrong-url': 'サーバーの応答が想定と異なります。',
   'error_server-error': 'サーバーでエラーが発生しました。',
   error_forbidden: 'この操作を行う権限がありません。',
   'error_no-result': 'ツールは実行された可能性がありますが、結果は届きませんでした。',
@@ -160,6 +162,7 @@ export const ja: Required<Labels> = {
   editAsFields: '項目ごとに編集',
   allowEdited: 'この変更で許可',
   cancelEdit: 'キャンセル',
+  editorFailed: 'エディターを読み込めませんでした。編集するにはページを再読み込みしてください。',
   invalidJson: '有効な JSON ではありません。引用符、カンマ、括弧を確認してください。',
   numberTooLong: '数値 {number} は長すぎて正確に送信できません。',
   rulesTitle: '記憶された判断',
@@ -196,5 +199,5 @@ export const ja: Required<Labels> = {
   clearEnded: '終了した {count} 件を消去',
   loading: '読み込み中…',
   loadFailed: '読み込めませんでした。',
-  ...sentences,
+  ...reasons,
 }

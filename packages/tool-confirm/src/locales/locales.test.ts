@@ -1,15 +1,14 @@
-import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { reasonCodes } from '../core/reasons.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { defaultLabels } from '../react/labels/default-labels.ts'
 import { createTranslate } from '../react/labels/labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
-import { sentences } from '../react/labels/sentences.ts'
+import { reasonLabels } from '../react/labels/reason-labels.ts'
 import * as entry from './index.ts'
 
 const locales = { ...entry }
-const named = { ...defaultLabels, ...cardLabels, ...queryLabels }
-const defaults = { ...named, ...Object.fromEntries(sentences.map((text) => [text, text])) }
+const defaults = { ...defaultLabels, ...cardLabels, ...queryLabels, ...reasonLabels }
 const placeholdersOf = (text) => [...new Set<string>(text.match(/{\w+}/g))].sort()
 
 describe.each(Object.entries(locales))('%s', (tag, labels) => {
@@ -17,10 +16,20 @@ describe.each(Object.entries(locales))('%s', (tag, labels) => {
     expect(Object.keys(labels).sort()).toEqual(Object.keys(defaults).sort())
     for (const [name, label] of Object.entries(labels)) {
       // A translation leaves out what would be filled in with English.
-      const english = /^(error_|invalidJson)/.test(name) ? '{error}' : '{detail}'
+      const english = /^(error_|invalidJson)/.test(name) && '{error}'
       const wanted = placeholdersOf(defaults[name]).filter((one) => tag === 'en' || one !== english)
       const texts = typeof label === 'function' ? [label(1), label(2)] : [label]
       for (const text of texts) expect([name, placeholdersOf(text)]).toEqual([name, wanted])
+    }
+  })
+
+  test('words every reason, with its own values and for someone who is no developer', () => {
+    const isUnworded = (code) =>
+      !labels[code] || (tag !== 'en' && labels[code] === reasonLabels[code])
+    const lacksValue = (code) => placeholdersOf(labels[code]).some((one) => !code.includes(one))
+    const hasJargon = (code) => /HTTP|GET|allow_once|validate|limits\.|{detail}/.test(labels[code])
+    for (const isWrong of [isUnworded, lacksValue, hasJargon]) {
+      expect(reasonCodes.filter(isWrong)).toEqual([])
     }
   })
 
@@ -44,13 +53,4 @@ test.each([
 test.each(['de', 'es', 'fr'])('%s has a plural wherever English has one', (tag) => {
   const counted = Object.keys(defaults).filter((name) => defaults[name].includes('(s)'))
   expect(counted.filter((name) => typeof locales[tag][name] !== 'function')).toEqual([])
-})
-
-test('docs/labels.md lists every label with its default', () => {
-  const page = readFileSync(new URL('../../../../docs/labels.md', import.meta.url), 'utf8')
-  const rows = [...page.matchAll(/^\| `([\w-]+)` +\| (.*?) +\|$/gm)]
-  expect(rows.map(([, name, text]) => [name, text])).toEqual(
-    Object.entries(named).map(([name, text]) => [name, text.trim()]),
-  )
-  expect([...page.matchAll(/^- `(.*)`$/gm)].map(([, text]) => text)).toEqual(sentences)
 })

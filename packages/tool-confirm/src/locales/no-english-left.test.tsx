@@ -34,7 +34,7 @@ describe('Codex', () => {
     await askCodex('item/fileChange/requestApproval', { reason: 'Tidy up.' })
     await user.click(button(/^Mehr/))
     expect(button(/^Ablehnen und stoppen/)).toBeVisible()
-    expect(document.body).toHaveTextContent('Tidy up. Codex hat nicht angegeben')
+    expect(document.body).toHaveTextContent(/Codex hat nicht angegeben.* Tidy up\./)
   })
 
   test('so is the grant for one turn', async () => {
@@ -53,12 +53,13 @@ describe('a reason', () => {
   const DENIES = { tools: { terminal: { mode: 'deny' } } } as const
 
   test.each<[GateOptions, string]>([
-    [DENIES, 'Die Richtlinie des Servers verbietet dieses Tool.'],
-    [{ review: () => ({ effect: 'deny' }) }, 'Die Prüfung hat den Aufruf abgelehnt.'],
+    [DENIES, 'Diese App erlaubt dieses Tool nicht.'],
+    [{ review: () => ({ effect: 'deny' }) }, 'Die App hat diesen Aufruf geprüft und abgelehnt.'],
+    [{ review: () => JSON.parse('{') }, de['The review failed:']],
     [{ review: () => ({ effect: 'deny', message: 'Not on Fridays.' }) }, 'Not on Fridays.'],
   ])('from a real gate shows on the record: %#', async (options, shown) => {
-    const { by, reason } = (await askGate(options)).state
-    const outcome = { status: 'denied', by, reason } as const
+    const { by, reason, why } = (await askGate(options)).state
+    const outcome = { status: 'denied', by, reason, why } as const
     await setUp(controls, german).ask(command('a', 'ls', { outcome }))
     expect(screen.getByText(shown)).toBeVisible()
   })
@@ -75,10 +76,22 @@ describe('a reason', () => {
   })
 
   test('is translated where a card shows it in place of a result', async () => {
-    const result = (await askGate(DENIES)).state.message
+    const { message: result, why } = (await askGate(DENIES)).state
     const call = { type: 'tool', toolCallId: 'c', toolName: 'terminal', args: {} } as const
-    setUp(<ToolCard scope={scope} part={{ ...call, state: 'not-run', result }} />, german)
-    expect(document.body).toHaveTextContent(/nicht ausgeführt\. Die Richtlinie des Servers/)
+    setUp(<ToolCard scope={scope} part={{ ...call, state: 'not-run', result, why }} />, german)
+    expect(document.body).toHaveTextContent(/Nicht ausgeführt.*erlaubt dieses Tool nicht\.$/)
+  })
+
+  const why = { code: 'The reason is longer than {limit}.', values: { limit: '9' } }
+  test.each([
+    ['in plain English', why, {}, 'Your reason is too long. Use at most 9 characters.'],
+    ['in a host’s words', why, { [why.code]: 'Under {limit}!' }, 'Under 9!'],
+    ['as it came, if its code is unknown', { code: 'constructor' }, {}, 'As it came.'],
+    ['as it came, if it has no code', undefined, de, 'As it came.'],
+  ])('shows %s', async (_how, given, labels, shown) => {
+    const outcome = { status: 'cancelled', reason: 'As it came.', why: given } as const
+    await setUp(controls, { labels }).ask(command('a', 'ls', { outcome }))
+    expect(await screen.findByText(shown)).toBeVisible()
   })
 
   test('that a person typed is never translated', async () => {
@@ -102,7 +115,7 @@ test('a real gate’s refusal is in German, apart from the host’s own message'
   await ask(command('a'))
   await user.click(choice('a', 'allow_once'))
   expect(screen.getByRole('alert').textContent).toBe(
-    `${de.refused} Die geänderten Argumente sind ungültig: Stay in the project. (HTTP 400)`,
+    `${de.refused} Ihre Änderungen sind ungültig: Stay in the project.`,
   )
 })
 
@@ -111,7 +124,7 @@ describe('the browser’s own detail', () => {
     const { ask } = setUp(controls, { ...german, preview: richPreview })
     await ask(command('a', 'ls', { args: [1], accepts: { editedArgs: true } }))
     for (const name of [/^Mehr/, 'Argumente bearbeiten']) await user.click(button(name))
-    await user.type(screen.getByRole('textbox', { name: de.argumentsJson as string }), ',')
+    await user.type(await screen.findByRole('textbox', { name: de.argumentsJson as string }), ',')
     await user.click(button('Mit diesen Änderungen erlauben'))
     expect(screen.getByRole('alert').textContent).toBe(de.invalidJson)
   })
@@ -138,7 +151,7 @@ describe('the browser’s own detail', () => {
 
   test('about rules that cannot be read is left out', async () => {
     await rulesIn({ getItem: () => '{', setItem: full })
-    expect(screen.getByRole('alert')).toHaveTextContent(/^Die Regeln in .* unverändert\.$/)
+    expect(screen.getByRole('alert')).toHaveTextContent(/^Die in diesem Browser .* unverändert\.$/)
   })
 
   test('about a rule that cannot be revoked is left out', async () => {

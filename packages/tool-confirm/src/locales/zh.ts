@@ -1,5 +1,5 @@
 import type { Labels } from '../react/labels/labels.ts'
-import { sentences } from './sentences/zh.ts'
+import { reasons } from './reasons/zh.ts'
 
 /** Simplified Chinese. Model-translated, and not checked by a native speaker. */
 export const zh: Required<Labels> = {
@@ -28,6 +28,7 @@ export const zh: Required<Labels> = {
   danger: '此调用可能造成损害。',
   expiresIn: '{count} 秒后过期',
   lost: '连接已断开。你仍可以回复。',
+  stopUnconfirmed: '服务器尚未确认停止，智能体可能仍在工作。正在重试…',
   cardFailed: '无法显示此卡片。',
   pending: '等待批准',
   staged: '尚未确认',
@@ -101,7 +102,7 @@ export const zh: Required<Labels> = {
   by_approver: '{approver} {status}',
   error_unreachable: '无法连接到服务器。',
   'error_no-reply': '服务器未及时响应。如果此应用有六个标签页在等待，请关闭一个。',
-  'error_wrong-url': '服务器的响应不符合预期。请检查 URL。',
+  'error_wrong-url': '服务器的响应不符合预期。',
   'error_server-error': '服务器报告了错误。',
   error_forbidden: '你无权执行此操作。',
   'error_no-result': '工具可能已运行，但未返回结果。',
@@ -157,6 +158,7 @@ export const zh: Required<Labels> = {
   editAsFields: '按字段编辑',
   allowEdited: '按这些修改允许',
   cancelEdit: '取消',
+  editorFailed: '无法加载编辑器。请重新加载页面后再编辑。',
   invalidJson: '这不是有效的 JSON。请检查引号、逗号和括号。',
   numberTooLong: '数字 {number} 过长，无法精确发送。',
   rulesTitle: '已记住的决定',
@@ -193,5 +195,5 @@ export const zh: Required<Labels> = {
   clearEnded: '清除 {count} 个已结束的调用',
   loading: '正在加载…',
   loadFailed: '无法加载。',
-  ...sentences,
+  ...reasons,
 }

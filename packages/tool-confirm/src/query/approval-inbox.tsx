@@ -1,13 +1,6 @@
 'use client'
 import { useInfiniteQuery } from '@tanstack/react-query'
-import {
-  type ReactElement,
-  useContext,
-  useEffect,
-  useId,
-  useState,
-  useSyncExternalStore,
-} from 'react'
+import { type ReactElement, useContext, useEffect, useState, useSyncExternalStore } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import { getInbox } from '../client/inbox.ts'
 import { Button } from '../react/internal/button.tsx'
@@ -17,13 +10,10 @@ import { useLabels } from '../react/labels/use-labels.ts'
 import { KitContext, useKit } from '../react/provider/context.ts'
 import { DescribeContext } from '../react/provider/describe.ts'
 import { ToolConfirmationProvider } from '../react/provider/provider.tsx'
-import { useSlots } from '../react/provider/slots.tsx'
-import { queryKeyOf } from './gate-api.ts'
 import { InboxEntry } from './inbox-entry.tsx'
 import { createInboxList } from './inbox-list.ts'
-import { loadFailure, Panel } from './panel.tsx'
-import { REFRESH_MS } from './use-refresh.ts'
-import { useVersionCheck } from './use-version-check.ts'
+import { Panel } from './panel.tsx'
+import { isShutOut, useListOptions } from './use-gate-list.ts'
 
 /** Props of `ApprovalInbox`. */
 export interface ApprovalInboxProps extends GateEndpoint {
@@ -38,7 +28,6 @@ export interface ApprovalInboxProps extends GateEndpoint {
 }
 
 function Inbox({ chatUrl, className, ...endpoint }: ApprovalInboxProps): ReactElement {
-  useVersionCheck()
   const { store } = useKit()
   const t = useLabels(queryLabels)
   const latest = useLatest(endpoint)
@@ -46,21 +35,18 @@ function Inbox({ chatUrl, className, ...endpoint }: ApprovalInboxProps): ReactEl
   const [list] = useState(() => createInboxList(store, () => latest.current))
   const { rows, ended } = useSyncExternalStore(list.subscribe, list.read, list.read)
   const query = useInfiniteQuery({
-    // Two inboxes at one URL may be signed in as two people.
-    queryKey: queryKeyOf(endpoint, 'inbox', useId()),
+    ...useListOptions(endpoint, 'inbox'),
     queryFn: ({ pageParam }) => getInbox(endpoint, { cursor: pageParam }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next,
-    refetchInterval: REFRESH_MS,
-    networkMode: 'always',
-    retry: false,
-    gcTime: 0,
   })
   const { data, dataUpdatedAt, error, hasNextPage } = query
   useEffect(() => {
     if (data) list.update(data.pages.flatMap((page) => page.calls))
   }, [list, data, dataUpdatedAt])
-  useEffect(() => list.reset, [list])
+  // Whoever signs in next starts with an empty list.
+  const shutOut = !!error && isShutOut(error)
+  useEffect(() => list.reset, [list, shutOut])
 
   // Until the list has taken in the first page, it must not claim that nothing waits.
   const [first] = data?.pages[0]?.calls ?? []
@@ -78,7 +64,7 @@ function Inbox({ chatUrl, className, ...endpoint }: ApprovalInboxProps): ReactEl
       className={className}
       items={isLoading ? undefined : entries}
       empty={t('inboxEmpty')}
-      error={loadFailure(error, t)}
+      failure={error}
     >
       <div className="tc-row">
         {error && <Button onClick={() => void query.refetch()}>{t('retry')}</Button>}
@@ -113,7 +99,7 @@ export function ApprovalInbox(props: ApprovalInboxProps): ReactElement {
       readOnly={outer?.readOnly}
       armDelayMs={outer?.armDelayMs}
       describe={useContext(DescribeContext)}
-      slots={useSlots()}
+      slots={outer?.slots}
     >
       <Inbox {...props} />
     </ToolConfirmationProvider>

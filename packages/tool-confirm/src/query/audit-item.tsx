@@ -3,60 +3,34 @@ import { type ReactElement, useState } from 'react'
 import { Button } from '../react/internal/button.tsx'
 import { clip, quotable } from '../react/text/call-text.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
-import { useLabels, useWording } from '../react/labels/use-labels.ts'
+import { useLabels } from '../react/labels/use-labels.ts'
+import { useReasonText } from '../react/labels/use-reason-text.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Name } from '../react/text/name.tsx'
 import { ruleText } from '../react/text/part-text.ts'
-import { reasonText, verdictText } from '../react/text/status-text.ts'
+import { repeatsPattern } from '../react/text/status-text.ts'
 import { useKit } from '../react/provider/context.ts'
+import { factsOf, reachOf } from './audit-facts.ts'
 import type { AuditRow } from './audit-rows.ts'
 
-/** A status in words, and its style. */
-type Fact = [text: string, style?: string]
-
-function useFacts({ first, decided, started, finished }: AuditRow): [string, Fact][] {
-  const t = useLabels(queryLabels)
-  const { readOnly } = useKit()
-
-  function decision(): Fact {
-    const status = decided?.status
-    if (!status)
-      return first.type === 'requested' ? [t('auditWaiting'), 'tc-waiting'] : [t('auditOlder')]
-    if (status === 'expired') return [t('auditExpired')]
-    if (status === 'cancelled') return [t('auditCancelled')]
-    const verdict = verdictText({ ...decided, status }, t, readOnly)
-    return [decided.edited ? `${verdict} ${t('edited')}` : verdict, `tc-${status}`]
-  }
-
-  function outcome(): Fact {
-    if (finished?.outcome === 'done') return [t('auditDone'), 'tc-allowed']
-    if (finished?.outcome === 'failed') return [t('auditFailed'), 'tc-denied']
-    return [t('auditNoOutcome'), started && 'tc-unknown']
-  }
-
-  return [
-    [t('auditDecision'), decision()],
-    [
-      t('auditExecution'),
-      started || finished ? [t('auditStarted'), 'tc-allowed'] : [t('auditNotStarted')],
-    ],
-    [t('auditOutcome'), outcome()],
-  ]
-}
-
-/** One call in the audit log: its decision, its execution and its outcome, each on its own. */
+/** One row of the audit log: what happened, and why. */
 export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   const t = useLabels(queryLabels)
-  const { locale } = useWording()
+  const { wording, readOnly } = useKit()
   const [open, setOpen] = useState(false)
   const { toolName, server, at } = row.first
-  const { rule, pattern, receipt } = row.decided ?? {}
-  const reason = reasonText(row.decided ?? {}, t)
+  const decided = row.first.type === 'rule_revoked' ? row.first : row.decided
+  const { pattern, receipt } = decided ?? {}
+  const ending = row.withdrawn ?? decided ?? row.first
+  const reason = useReasonText(ending.reason, ending.why)
   // An edit changes it, so the newest says what ran.
   const summary = [row.finished, row.started, row.decided, row.first].find(
     (event) => event?.summary,
   )?.summary
-  const time = new Date(at).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'medium' })
+  const time = new Date(at).toLocaleString(wording.locale, {
+    dateStyle: 'short',
+    timeStyle: 'medium',
+  })
   return (
     <li className="tc-stack">
       <div className="tc-row">
@@ -66,16 +40,19 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
       </div>
       {summary && <Copyable text={summary} />}
       <div>
-        {useFacts(row).map(([name, [text, style = '']]) => (
+        {factsOf(row, t, readOnly).map(([name, [text, style = '']]) => (
           <div key={name} className="tc-field">
             <span className="tc-name">{name}</span>
             <span className={`tc-status ${style}`}>{text}</span>
           </div>
         ))}
       </div>
-      {rule && (
-        <div className="tc-note" translate="no">
-          {ruleText(rule, row.decided?.status, t)}
+      {decided?.rule && (
+        <div className="tc-row tc-note">
+          <span translate="no">
+            {ruleText(decided.rule, decided.effect === 'deny' ? 'denied' : decided.status, t)}
+          </span>
+          <span>{reachOf(decided, t)}</span>
         </div>
       )}
       {pattern && (
@@ -83,7 +60,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
           {t('pattern', { pattern: quotable(pattern) })}
         </div>
       )}
-      {reason && <Copyable prose text={reason} />}
+      {reason && !repeatsPattern(ending) && <Copyable prose text={reason} />}
       {receipt && (
         <div className="tc-row">
           <Button

@@ -7,10 +7,9 @@ import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { AuditItem } from './audit-item.tsx'
 import { auditRows } from './audit-rows.ts'
-import { getAudit, queryKeyOf } from './gate-api.ts'
-import { loadFailure, Panel } from './panel.tsx'
-import { REFRESH_MS, useRefreshOnChange } from './use-refresh.ts'
-import { useVersionCheck } from './use-version-check.ts'
+import { getAudit } from './gate-api.ts'
+import { Panel } from './panel.tsx'
+import { useListOptions, useRefreshOnChange } from './use-gate-list.ts'
 
 /** Props of `AuditLog`. */
 export interface AuditLogProps extends GateEndpoint {
@@ -19,17 +18,13 @@ export interface AuditLogProps extends GateEndpoint {
 
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
-  useVersionCheck()
   const t = useLabels(queryLabels)
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
     {
-      queryKey: queryKeyOf(endpoint, 'audit'),
+      ...useListOptions(endpoint, 'audit'),
       queryFn: ({ pageParam }) => getAudit(endpoint, pageParam),
       initialPageParam: undefined as string | undefined,
       getNextPageParam: (page) => page.next,
-      refetchInterval: REFRESH_MS,
-      networkMode: 'always',
-      retry: false,
     },
   )
   useRefreshOnChange(refetch)
@@ -40,10 +35,10 @@ export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElemen
       title={t('auditTitle')}
       className={className}
       items={rows?.map((row) => (
-        <AuditItem key={row.first.approvalId} row={row} />
+        <AuditItem key={row.key} row={row} />
       ))}
       empty={t('noEvents')}
-      error={loadFailure(error, t)}
+      failure={error}
     >
       {hasNextPage && (
         <Button busy={isFetchingNextPage} onClick={() => void fetchNextPage()}>

@@ -38,6 +38,7 @@ const eventSchema = v.object({
   why: decisionSchema.entries.why,
   withdrawn: maybe(v.boolean()),
   expiresAt: maybe(v.number()),
+  effect: maybeText,
   decision: maybeText,
   session: maybeText,
   edited: maybe(v.boolean()),

@@ -30,7 +30,7 @@ export function InboxEntry(props: { row: InboxRow; chatUrl: string | undefined }
           </a>
         )}
       </div>
-      <ApprovalPanel {...call} showPreview />
+      <ApprovalPanel {...call} />
     </li>
   )
 }

@@ -59,14 +59,14 @@ export function createInboxList(store: ConfirmationStore, endpoint: () => GateEn
     const call = { scope: approvalId, approvalId }
     rows.set(approvalId, { item, call })
     void store
-      .openRun(call)
+      .openRun({ scope: call.scope })
       .ask([item.request], async ([answer]) => [await answerInbox(endpoint(), item, answer!)])
   }
 
   async function follow({ item, call }: InboxRow): Promise<void> {
     // After a failure the call stays as it is, and the next update asks again.
     const outcome = await readInboxOutcome(endpoint(), item).catch(() => undefined)
-    if (outcome && store.get(call)) store.openRun(call).settle(outcome)
+    if (outcome && store.get(call)) store.openRun({ scope: call.scope }).settle(outcome)
   }
 
   function drop({ call }: InboxRow): void {

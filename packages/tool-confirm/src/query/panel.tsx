@@ -1,9 +1,9 @@
 'use client'
 import type { ReactElement, ReactNode } from 'react'
-import { thrownText } from '../react/labels/error-text.ts'
-import type { Translate } from '../react/labels/labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
+import { useThrownText } from '../react/labels/use-reason-text.ts'
+import { isShutOut } from './use-gate-list.ts'
 
 interface PanelProps {
   name: 'rules' | 'audit' | 'inbox'
@@ -13,19 +13,20 @@ interface PanelProps {
   items: ReactElement[] | undefined
   /** Shown for a list that has loaded and has no items. */
   empty: string
-  error?: string
+  /** Why the latest attempt to load them failed. */
+  failure?: Error | null
+  /** Anything else that is wrong, in words. */
+  problem?: string
   children?: ReactNode
 }
 
-/** That a list could not be loaded, and why. */
-export function loadFailure(error: Error | null, t: Translate<'loadFailed'>): string | undefined {
-  return error ? `${t('loadFailed')} ${thrownText(error, t)}` : undefined
-}
-
-/** A list that the server owns. A failed refresh keeps the items in place, and says that it failed. */
+/** A list that the server owns. A failed refresh says so, and keeps the items unless they are denied. */
 export function Panel(props: PanelProps): ReactElement {
-  const { name, title, className = '', items, empty, error, children } = props
+  const { name, title, className = '', empty, failure, children } = props
   const t = useLabels(queryLabels)
+  const cause = useThrownText(failure)
+  const error = failure ? `${t('loadFailed')} ${cause}` : props.problem
+  const items = failure && isShutOut(failure) ? undefined : props.items
   return (
     <div
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- hosts restyle fieldsets

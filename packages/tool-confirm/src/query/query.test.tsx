@@ -158,7 +158,7 @@ describe('RulesPanel', () => {
   it('says why stored rules are ignored', () => {
     const storage = memoryStorage({ 'tool-confirm:rules:u': '{"version":2}' })
     show(<RulesPanel />, createConfirmationStore({ storage, user: 'u' }))
-    expect(screen.getByRole('alert')).toHaveTextContent(/newer version/)
+    expect(screen.getByRole('alert')).toHaveTextContent('cannot be read')
   })
 })
 
@@ -192,6 +192,80 @@ describe('AuditLog', () => {
     expect(await screen.findByRole('listitem')).toHaveTextContent(
       /rm notes\.txt.*Denied by policy.*Policy: rm \*$/,
     )
+  })
+
+  const logOf = (...events) => ({
+    confirmUrl: 'http://127.0.0.1/tool-confirm',
+    fetch: async () =>
+      Response.json({
+        events: events.map((event) => ({ at: 0, approvalId: 'a', toolName: 't', ...event })),
+      }),
+  })
+  const rowTexts = async () =>
+    (await screen.findAllByRole('listitem')).map((row) =>
+      row.textContent.replace(/^.*(?=Decision)/, ''),
+    )
+
+  it.each([true, undefined])(
+    'says that a call stopped during its start never ran',
+    async (withdrawn) => {
+      const why = { code: 'The turn was stopped.' }
+      const log = logOf(
+        { type: 'decided', status: 'cancelled', by: 'user', why, withdrawn },
+        { type: 'execution_started' },
+        { type: 'decided', status: 'allowed', by: 'user' },
+      )
+      show(<AuditLog {...log} />)
+      await screen.findByText('The reply was stopped.')
+      expect(await rowTexts()).toEqual([
+        'DecisionAllowed by youExecutionNot startedOutcomeCancelledThe reply was stopped.',
+      ])
+    },
+  )
+
+  it('does not say that a call waits, long after its deadline', async () => {
+    show(<AuditLog {...logOf({ type: 'requested', expiresAt: 1000 })} />)
+    expect(await rowTexts()).toEqual(['DecisionExpiredExecutionNot startedOutcomeNone recorded'])
+  })
+
+  it('says where each rule holds, and that it was revoked', async () => {
+    const server = createServer()
+    await (await server.call('git log')).answer('allow_always')
+    await (await server.call('git push')).answer('deny_session')
+    const rules = await server.gate.listRules({ user: 'u' })
+    for (const effect of ['allow', 'deny']) {
+      const { id } = rules.find((rule) => rule.effect === effect)
+      await server.source.fetch(`${server.source.confirmUrl}/rules/${id}`, { method: 'DELETE' })
+    }
+    show(<AuditLog {...server.source} />)
+    expect(await rowTexts()).toEqual([
+      'DecisionRevokedBlocks every terminal callin one chat',
+      'DecisionRevokedRule: git log …in every chat',
+      expect.stringMatching(/^DecisionDenied by you.*Blocks every terminal callin one chat$/),
+      expect.stringMatching(/^DecisionAllowed by you.*Rule: git log …in every chat$/),
+    ])
+  })
+
+  it('shows nothing of one person’s log after they sign out, or to the next', async () => {
+    const server = createServer()
+    await server.call('git log')
+    const client = new QueryClient()
+    const page = (user, fetch) => (
+      <QueryClientProvider client={client}>
+        <ToolConfirmationProvider>
+          <AuditLog key={user} {...server.source} fetch={fetch} />
+        </ToolConfirmationProvider>
+      </QueryClientProvider>
+    )
+    const { rerender } = render(page('u', server.source.fetch))
+    await screen.findByRole('listitem')
+    const nobody = server.gate.handler({ authenticate: () => null })
+    rerender(page('u', (url, init) => nobody(new Request(url, init))))
+    await act(() => client.refetchQueries())
+    expect(await screen.findByRole('alert')).toHaveTextContent('not signed in')
+    expect(screen.queryByRole('listitem')).toBeNull()
+    rerender(page('next', () => new Promise(() => {})))
+    expect(screen.getByRole('group')).toHaveTextContent(/^Loading…$/)
   })
 
   it('pages back to the oldest call', async () => {

@@ -19,7 +19,10 @@ interface RuleItemProps {
   revoke: (id: string) => unknown
 }
 
-function lifetimeOf(rule: Rule, session: string | undefined): keyof typeof queryLabels {
+function lifetimeOf(
+  rule: Rule,
+  session: string | undefined,
+): keyof typeof queryLabels | 'inEveryChat' {
   if (rule.session === undefined) return 'inEveryChat'
   if (session === undefined) return 'inOneChat'
   return rule.session === session ? 'inThisChat' : 'inAnotherChat'

@@ -6,10 +6,11 @@ import type { Rule } from '../core/types.ts'
 import { useKit } from '../react/provider/context.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
-import { getRules, queryKeyOf } from './gate-api.ts'
-import { loadFailure, Panel } from './panel.tsx'
+import { useReasonText } from '../react/labels/use-reason-text.ts'
+import { getRules } from './gate-api.ts'
+import { Panel } from './panel.tsx'
 import { RuleItem } from './rule-item.tsx'
-import { REFRESH_MS, useRefreshOnChange } from './use-refresh.ts'
+import { useListOptions, useRefreshOnChange } from './use-gate-list.ts'
 import { useRevokeRule } from './use-revoke-rule.ts'
 
 /** Props of `RulesPanel`. Without `confirmUrl`, it shows the store's local rules. */
@@ -21,38 +22,33 @@ export interface RulesPanelProps extends Partial<GateEndpoint> {
 
 interface RuleListProps extends Pick<RulesPanelProps, 'session' | 'className'> {
   rules: readonly Rule[] | undefined
-  error: string | undefined
+  failure?: Error | null
+  problem?: string
   revoke: (id: string) => unknown
 }
 
 const unknownYet = (): undefined => undefined
 
-function RuleList({ rules, error, revoke, session, className }: RuleListProps): ReactElement {
+function RuleList({ rules, revoke, session, ...panel }: RuleListProps): ReactElement {
   const t = useLabels(queryLabels)
   const items = rules?.map((rule) => (
     <RuleItem key={rule.id} rule={rule} session={session} revoke={revoke} />
   ))
   return (
-    <Panel
-      name="rules"
-      title={t('rulesTitle')}
-      empty={t('noRules')}
-      items={items}
-      error={error}
-      className={className}
-    />
+    <Panel name="rules" title={t('rulesTitle')} empty={t('noRules')} items={items} {...panel} />
   )
 }
 
 function LocalRules({ session, className }: RulesPanelProps): ReactElement {
   const t = useLabels(queryLabels)
-  const { subscribe, list, error: readError, revoke } = useKit().store.rules
+  const { subscribe, list, errorWhy, revoke } = useKit().store.rules
   const rules = useSyncExternalStore(subscribe, list, unknownYet)
-  const error = useSyncExternalStore(subscribe, readError, unknownYet)
+  const why = useSyncExternalStore(subscribe, errorWhy, unknownYet)
+  const error = useReasonText(undefined, why)
   return (
     <RuleList
       rules={rules}
-      error={error && t('rulesUnusable', { error: t.received(error) })}
+      problem={why && t('rulesUnusable', { error })}
       revoke={revoke}
       session={session}
       className={className}
@@ -65,24 +61,14 @@ function GateRules({
   className,
   ...endpoint
 }: RulesPanelProps & GateEndpoint): ReactElement {
-  const t = useLabels(queryLabels)
   const revoke = useRevokeRule(endpoint)
-  const {
-    data: rules,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: queryKeyOf(endpoint, 'rules'),
-    queryFn: () => getRules(endpoint),
-    refetchInterval: REFRESH_MS,
-    networkMode: 'always',
-    retry: false,
-  })
+  const options = useListOptions(endpoint, 'rules')
+  const { data, error, refetch } = useQuery({ ...options, queryFn: () => getRules(endpoint) })
   useRefreshOnChange(refetch)
   return (
     <RuleList
-      error={loadFailure(error, t)}
-      rules={rules}
+      failure={error}
+      rules={data}
       revoke={revoke}
       session={session}
       className={className}

@@ -1,14 +1,13 @@
 'use client'
 import { forwardRef, type MouseEvent, type ReactElement, type Ref } from 'react'
 import type { Choice as OfferedChoice } from '../../core/types.ts'
-import { BUTTON_LOOKS } from '../internal/button.tsx'
 import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit } from '../provider/context.ts'
-import { type Intent, useSlots } from '../provider/slots.tsx'
+import type { Intent } from '../provider/slots.ts'
 import { type ApprovalContextValue, useApprovalContext } from './approval-context.ts'
 import { choiceText } from './choice-text.ts'
-import { mainChoices } from './main-choices.ts'
+import { LATE_ALWAYS, mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 import { useDraft } from './use-draft.ts'
 
@@ -37,12 +36,12 @@ export function intentOf(
 }
 
 function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElement {
-  const { store, t } = useKit()
-  const { Button: HostButton } = useSlots()
+  const { store, t, slots } = useKit()
   const context = useApprovalContext()
   const { approval, name, choiceElements } = context
   const [editing] = useDraft(approval, 'editing')
-  const guard = usePressGuard<HTMLElement>()
+  const isUnseen = choice === LATE_ALWAYS
+  const guard = usePressGuard<HTMLElement>(isUnseen)
   const { ref } = guard.props
 
   useBrowserLayoutEffect(() => {
@@ -58,7 +57,8 @@ function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElem
     typeof given.children === 'string' ? given.children : choiceText(choice, approval, t)
   const own = {
     ...guard.props,
-    'data-choice': choice.id,
+    type: 'button',
+    ...(isUnseen ? { style: { visibility: 'hidden' as const } } : { 'data-choice': choice.id }),
     'aria-label': t('named', { label, name }),
     'aria-current': choice === approval.choice,
     'aria-disabled': busy,
@@ -67,18 +67,12 @@ function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElem
       if (!busy && !guard.isAccident(event)) void store.decide(approval, choice.id)
     },
   }
-  const intent = intentOf(choice, context)
-  const hostLook = label.length > LONG_LABEL ? 'tc-host tc-long' : 'tc-host'
-  const render = given.render ?? (HostButton && <HostButton intent={intent} className={hostLook} />)
+  const look = label.length > LONG_LABEL ? 'tc-slot tc-long' : 'tc-slot'
+  const render = given.render ?? (
+    <slots.Button intent={intentOf(choice, context)} className={look} />
+  )
   return (
-    <PartElement
-      name="choice"
-      tag="button"
-      look={BUTTON_LOOKS[intent]}
-      given={{ ...given, render }}
-      givenRef={givenRef}
-      own={own}
-    >
+    <PartElement name="choice" given={{ ...given, render }} givenRef={givenRef} own={own}>
       {given.children ?? label}
     </PartElement>
   )
@@ -94,7 +88,8 @@ function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElem
 export const Choice = forwardRef<HTMLButtonElement, ChoiceProps>(function Choice(props, ref) {
   const { id, ...given } = props
   const { approval, takesAnswer } = useApprovalContext()
-  const choice = approval.choices.find((offered) => offered.id === id)
+  const choices = approval.alwaysLate ? [...approval.choices, LATE_ALWAYS] : approval.choices
+  const choice = choices.find((offered) => offered.id === id)
   if (!choice || !takesAnswer) return null
   return <ChoiceButton key={id} choice={choice} given={given} givenRef={ref} />
 })

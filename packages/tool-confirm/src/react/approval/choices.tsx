@@ -1,10 +1,10 @@
 'use client'
 import { forwardRef, type ReactElement } from 'react'
 import type { Choice as OfferedChoice } from '../../core/types.ts'
-import type { Intent } from '../provider/slots.tsx'
+import type { Intent } from '../provider/slots.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { Choice, intentOf } from './choice.tsx'
-import { mainChoices } from './main-choices.ts'
+import { LATE_ALWAYS, mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
 /** Props of `Approval.Choices`. */
@@ -19,7 +19,8 @@ export const Choices = forwardRef<HTMLDivElement, ChoicesProps>(function Choices
   const context = useApprovalContext()
   const { approval, takesAnswer } = context
   const { allow, always, deny } = mainChoices(approval.choices)
-  const offered = [allow, always, deny].filter((choice) => choice !== undefined)
+  const late = approval.alwaysLate ? LATE_ALWAYS : undefined
+  const offered = [allow, always ?? late, deny].filter((choice) => choice !== undefined)
   if (offered.length === 0 || !takesAnswer) return null
   return (
     <PartElement name="choices" look="tc-row tc-choices" given={given} givenRef={ref}>

@@ -1,7 +1,15 @@
 import { screen, within } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { expect, test } from 'vitest'
-import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
+import {
+  button,
+  choice,
+  command,
+  openEditor,
+  panel,
+  scope,
+  setUp,
+} from '../../../test/react-kit.tsx'
 import { richPreview } from '../../cards/index.ts'
 import { ToolConfirmationControls, ToolGroup } from '../../index.ts'
 
@@ -24,7 +32,7 @@ async function withMoreOpen() {
 
 test('Allow all leaves a call waiting while its edit is open', async () => {
   const { sent } = await withMoreOpen()
-  await user.click(button('Edit arguments'))
+  await openEditor()
   await user.click(button('Allow all'))
   expect(sent()).toEqual(['b allow_once'])
   expect(panel('a')).toHaveAttribute('data-status', 'pending')
@@ -50,7 +58,7 @@ test('a reason outlives its card, shows when that returns, and is sent', async (
 
 test('an open edit outlives its card, takes no focus when that returns, and is what runs', async () => {
   const { answers, show } = await withMoreOpen()
-  await user.click(button('Edit arguments'))
+  await openEditor()
   await user.clear(screen.getByLabelText('command'))
   await user.paste('pwd')
   show(null)

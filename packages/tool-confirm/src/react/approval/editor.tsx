@@ -2,7 +2,7 @@
 import type { ComponentType, ReactElement } from 'react'
 import { Boundary } from '../internal/boundary.tsx'
 import { usePressGuard } from '../internal/use-press-guard.ts'
-import type { EditorProps } from '../provider/slots.tsx'
+import type { EditorProps } from '../provider/slots.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { useDraft } from './use-draft.ts'
 

@@ -8,6 +8,9 @@ export interface MainChoices {
   deny?: Choice
 }
 
+/** Stands unseen where Always allow may yet be offered, so that no button moves when it is. */
+export const LATE_ALWAYS: Choice = { id: 'allow_session', effect: 'allow', remember: 'session' }
+
 /** Picks the main choices by what they do, whatever their ids. */
 export function mainChoices(choices: Choice[]): MainChoices {
   return {

@@ -2,7 +2,6 @@
 import { Children, forwardRef, isValidElement, type ReactNode, useState } from 'react'
 import type { Approval } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
-import { useSlots } from '../provider/slots.tsx'
 import { useApprovalContext } from './approval-context.ts'
 import { Choice } from './choice.tsx'
 import { coverageOf } from './choice-text.ts'
@@ -22,8 +21,7 @@ function drawsSomething(children: ReactNode, approval: Approval): boolean {
 
 /** A More button that unfolds the remaining choices, its children and the argument editor. */
 export const More = forwardRef<HTMLDivElement, PartProps>(function More(props, ref) {
-  const { store, t } = useKit()
-  const slots = useSlots()
+  const { store, t, slots } = useKit()
   const { approval, takesAnswer } = useApprovalContext()
   // A reason that was typed before the card last unmounted would be sent, so it must be seen.
   const [unfolded, setUnfolded] = useState(() => store.drafts.get(approval).reason !== '')

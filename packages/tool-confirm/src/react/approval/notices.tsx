@@ -1,8 +1,8 @@
 'use client'
 import { forwardRef } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
-import { MAY_HAVE_RUN } from '../../protocol/ai-sdk-part.ts'
-import { useLabels } from '../labels/use-labels.ts'
+import { useReasonText } from '../labels/use-reason-text.ts'
+import { useKit } from '../provider/context.ts'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
 import { useApprovalContext } from './approval-context.ts'
@@ -10,9 +10,10 @@ import { PartElement, type PartProps } from './part.tsx'
 
 /** Which agent asks and why, and any warning about the call. */
 export const Notices = forwardRef<HTMLDivElement, PartProps>(function Notices(props, ref) {
-  const t = useLabels()
+  const { t } = useKit()
   const { approval, warnings } = useApprovalContext()
-  const { agent, message } = approval
+  const { agent } = approval
+  const message = useReasonText(approval.message, approval.messageWhy)
   const waits = isOpen(approval.status)
   const pattern = waits && approval.pattern
   const all = approval.repeat && waits ? [t('repeat'), ...warnings] : warnings
@@ -24,16 +25,7 @@ export const Notices = forwardRef<HTMLDivElement, PartProps>(function Notices(pr
           {t('askedBy', { agent: quotable(agent) })}
         </div>
       )}
-      {message && (
-        <Folded
-          prose
-          text={
-            message === MAY_HAVE_RUN
-              ? t('error_no-result', { error: message })
-              : t.received(message)
-          }
-        />
-      )}
+      {message && <Folded prose text={message} />}
       {pattern && (
         <div className="tc-note" translate="no">
           {t('pattern', { pattern: quotable(pattern) })}

@@ -2,7 +2,6 @@
 import {
   cloneElement,
   type ComponentPropsWithoutRef,
-  createElement,
   type HTMLAttributes,
   isValidElement,
   type ReactElement,
@@ -16,10 +15,7 @@ import {
 import type { Approval } from '../../core/types.ts'
 import { mergeProps, mergeRefs } from '../internal/merge-props.ts'
 import { useKeptFocus } from '../internal/use-kept-focus.ts'
-import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useApprovalContext } from './approval-context.ts'
-
-type Tag = 'div' | 'button'
 
 /** What a part tells the functions that it is given. */
 export interface PartState {
@@ -30,7 +26,7 @@ export interface PartState {
 export type RenderProps = HTMLAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> }
 
 /** The props that every part takes, besides `ref`. */
-export type PartProps<Element extends Tag = 'div'> = Omit<
+export type PartProps<Element extends 'div' | 'button' = 'div'> = Omit<
   ComponentPropsWithoutRef<Element>,
   'className'
 > & {
@@ -39,15 +35,15 @@ export type PartProps<Element extends Tag = 'div'> = Omit<
   className?: string | ((state: PartState) => string | undefined)
 }
 
-interface PartElementProps {
+/** Props of `PartElement`. */
+export interface PartElementProps {
   /** Its `data-part`. */
   name: string
-  tag?: Tag
   /** The kit's look, which an element of the host's does not get. */
   look?: string
   /** What the host passed, and its ref. */
   given: PartProps | PartProps<'button'>
-  givenRef: Ref<HTMLElement>
+  givenRef: Ref<HTMLElement> | undefined
   /** What the part itself needs. These win, so that no host can drop them by accident. */
   own?: HTMLAttributes<HTMLElement> & {
     ref?: Ref<HTMLElement>
@@ -64,7 +60,7 @@ function refOf(element: ReactElement): Ref<HTMLElement> | undefined {
 
 /** Draws the one element of a part: its own, or the one that the host gave as `render`. */
 export function PartElement(props: PartElementProps): ReactElement {
-  const { name, tag = 'div', look, given, givenRef, own = {}, children } = props
+  const { name, look, given, givenRef, own = {}, children } = props
   const { approval } = useApprovalContext()
   const { render, className, ...attributes } = given
   const element = isValidElement<object>(render) ? render : undefined
@@ -78,11 +74,7 @@ export function PartElement(props: PartElementProps): ReactElement {
   useKeptFocus(innerRef)
 
   const merged = mergeProps(
-    {
-      'data-part': name,
-      type: tag === 'button' ? 'button' : undefined,
-      className: render ? undefined : look,
-    },
+    { 'data-part': name, className: render ? undefined : look },
     element?.props ?? {},
     {
       ...attributes,
@@ -91,11 +83,5 @@ export function PartElement(props: PartElementProps): ReactElement {
     { ...own, ref, children },
   )
   if (typeof render === 'function') return render(merged as unknown as RenderProps, { approval })
-  return element ? cloneElement(element, merged) : createElement(tag, merged)
-}
-
-/** The same, for a part whose own buttons answer: it guards them against accidental presses. */
-export function GuardedPartElement(props: PartElementProps): ReactElement {
-  const guard = usePressGuard<HTMLElement>()
-  return <PartElement {...props} own={{ ...props.own, ...guard.props }} />
+  return element ? cloneElement(element, merged) : <div {...merged} />
 }

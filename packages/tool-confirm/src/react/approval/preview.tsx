@@ -1,8 +1,7 @@
 'use client'
 import { forwardRef } from 'react'
 import { Boundary } from '../internal/boundary.tsx'
-import { useLabels } from '../labels/use-labels.ts'
-import { useSlots } from '../provider/slots.tsx'
+import { useKit } from '../provider/context.ts'
 import { argsToRun } from '../text/call-text.ts'
 import { Fields } from '../text/fields.tsx'
 import { Name } from '../text/name.tsx'
@@ -12,14 +11,12 @@ import { PartElement, type PartProps } from './part.tsx'
 
 /** The tool's name and the arguments that would run, drawn by the provider's `Arguments` slot. */
 export const Preview = forwardRef<HTMLDivElement, PartProps>(function Preview(props, ref) {
-  const t = useLabels()
-  const { Arguments } = useSlots()
+  const { t, slots } = useKit()
   const { approval, title, takesAnswer } = useApprovalContext()
   const { toolName, server } = approval
   const args = argsToRun(approval)
   // Where there is no Allow button, `Progress` says that the call waits.
   const saysWaiting = takesAnswer && !needsApprover(approval)
-  const fields = <Fields args={args} />
   return (
     <PartElement name="preview" look="tc-preview" given={props} givenRef={ref}>
       <div className="tc-row">
@@ -28,13 +25,9 @@ export const Preview = forwardRef<HTMLDivElement, PartProps>(function Preview(pr
         {server && <Name className="tc-tag" text={server} />}
         {saysWaiting && <div className="tc-status tc-waiting">{t('pending')}</div>}
       </div>
-      {Arguments ? (
-        <Boundary fallback={fields}>
-          <Arguments toolName={toolName} args={args} />
-        </Boundary>
-      ) : (
-        fields
-      )}
+      <Boundary fallback={<Fields args={args} />}>
+        <slots.Arguments toolName={toolName} args={args} />
+      </Boundary>
     </PartElement>
   )
 })

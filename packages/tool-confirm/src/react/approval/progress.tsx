@@ -3,7 +3,7 @@ import { forwardRef, type ReactElement } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
 import { Button } from '../internal/button.tsx'
-import { errorText } from '../labels/error-text.ts'
+import { useFailureText } from '../labels/use-reason-text.ts'
 import { useKit } from '../provider/context.ts'
 import { clip } from '../text/call-text.ts'
 import { needsApprover, statusLook, statusText } from '../text/status-text.ts'
@@ -13,12 +13,13 @@ import { useCountdown } from './use-countdown.ts'
 
 function Failure({ approval }: { approval: Approval }): ReactElement {
   const { t } = useKit()
-  const { error = '', errorCode, refused, retryable } = approval
+  const { refused, retryable } = approval
+  const cause = useFailureText(approval)
   const refusal = retryable ? 'refusedForNow' : 'refused'
   return (
     <div role="alert" className="tc-error">
       <span>{`${t(refused ? refusal : 'sendFailed')} `}</span>
-      <span className="tc-note">{errorText(clip(error, 400), errorCode, t)}</span>
+      <span className="tc-note">{clip(cause, 400)}</span>
     </div>
   )
 }

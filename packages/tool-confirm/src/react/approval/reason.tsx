@@ -1,14 +1,15 @@
 'use client'
-import { forwardRef } from 'react'
+import { forwardRef, type ReactElement } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
 import { Button } from '../internal/button.tsx'
 import { Textarea } from '../internal/textarea.tsx'
+import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit } from '../provider/context.ts'
 import { needsApprover } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { mainChoices } from './main-choices.ts'
-import { GuardedPartElement, type PartProps } from './part.tsx'
+import { PartElement, type PartElementProps, type PartProps } from './part.tsx'
 import { useDraft } from './use-draft.ts'
 
 /** The id of the choice that would carry a reason, if the call waits and takes one. */
@@ -16,6 +17,12 @@ export function reasonChoiceId(approval: Approval): string | undefined {
   const { status, accepts, choices } = approval
   const takesReason = isOpen(status) && accepts?.reason && !needsApprover(approval)
   return takesReason ? mainChoices(choices).deny?.id : undefined
+}
+
+/** Apart from `Reason`, so that the guard starts when the box appears. */
+function GuardedPartElement(props: PartElementProps): ReactElement {
+  const guard = usePressGuard<HTMLElement>()
+  return <PartElement {...props} own={{ ...guard.props }} />
 }
 
 /** A box for telling the agent why not. Its text is a draft in the store, and goes with any denial. */

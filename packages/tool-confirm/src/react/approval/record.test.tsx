@@ -1,7 +1,15 @@
 import { act, screen } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
+import {
+  button,
+  choice,
+  command,
+  openEditor,
+  panel,
+  scope,
+  setUp,
+} from '../../../test/react-kit.tsx'
 import { richPreview, ToolCard } from '../../cards/index.ts'
 import { Refusal } from '../../core/index.ts'
 import { RevokeProvider, ToolConfirmationControls } from '../../index.ts'
@@ -61,9 +69,9 @@ describe('a refusal', () => {
     const { ask, send } = setUp(controls('a'), { preview: richPreview })
     send.mockRejectedValueOnce(new Refusal('The path is outside the project.'))
     await ask(command('a', 'ls', { accepts: { editedArgs: true } }))
-    for (const name of [/^More/, 'Edit arguments', 'Allow with these changes']) {
-      await user.click(button(name))
-    }
+    await user.click(button(/^More/))
+    await openEditor()
+    await user.click(button('Allow with these changes'))
     expect(screen.getByRole('alert').textContent).toBe(
       'Your answer was refused. The path is outside the project.',
     )
@@ -101,7 +109,7 @@ describe('Always allow', () => {
         'changing to “/shop”',
         '“git log …” in “/shop”',
         'exactly “rm a.txt” in “/shop”',
-        expect.stringContaining('on any file'),
+        expect.stringContaining('not on secrets'),
       ]),
     )
   })

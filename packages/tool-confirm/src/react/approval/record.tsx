@@ -1,25 +1,23 @@
 'use client'
 import { forwardRef } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
+import { useReasonText } from '../labels/use-reason-text.ts'
 import { useKit } from '../provider/context.ts'
-import { useSlots } from '../provider/slots.tsx'
-import { RevokeButton } from '../revoke/revoke-button.tsx'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
 import { ruleText } from '../text/part-text.ts'
-import { executionText, reasonText, statusLook, statusText } from '../text/status-text.ts'
+import { executionText, repeatsPattern, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
 /** Once the call has ended: who decided what and why, what became of it, and its rule, with Revoke. */
 export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(props, ref) {
-  const { t, readOnly } = useKit()
-  const { Revoke = RevokeButton } = useSlots()
+  const { t, slots, readOnly } = useKit()
   const { approval } = useApprovalContext()
   const { status, by, rule, pattern, choice } = approval
+  const reason = useReasonText(approval.reason, approval.why)
   if (isOpen(status)) return null
   const execution = executionText(approval, t)
-  const reason = reasonText(approval, t)
   // Only an agent's own words can say what it will remember.
   const option = choice?.remember && choice.label
   return (
@@ -41,10 +39,11 @@ export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(prop
       {rule && (
         <div className="tc-row tc-note">
           <span translate="no">{ruleText(rule, status, t)}</span>
-          {!readOnly && <Revoke rule={rule} />}
+          {rule.always && <span>{t('inEveryChat')}</span>}
+          {!readOnly && <slots.Revoke rule={rule} />}
         </div>
       )}
-      {reason && <Folded prose text={reason} />}
+      {reason && !repeatsPattern(approval) && <Folded prose text={reason} />}
     </PartElement>
   )
 })

@@ -19,10 +19,11 @@ export type RootProps = PartProps & CallRef
 interface GatedRootProps {
   approval: Approval
   given: PartProps
-  givenRef: Ref<HTMLElement>
+  givenRef?: Ref<HTMLElement>
 }
 
-function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactElement {
+/** `Root`, once its call has an approval. Give each approval its own `key`. */
+export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactElement {
   const { registry, t, readOnly } = useKit()
   const { scope, approvalId, status } = approval
   const open = isOpen(status)

@@ -34,7 +34,7 @@ function hasFocus(claim: Claim): boolean {
 
 /** The button to press: on the card that has focus, or else on the oldest card in view. */
 function findButton(
-  { store, registry }: Kit,
+  { store, registry }: Pick<Kit, 'store' | 'registry'>,
   view: Window,
   effect: 'allow' | 'deny',
 ): HTMLElement | undefined {
@@ -56,14 +56,14 @@ function findButton(
 
 /** Ctrl or ⌘ + Shift + Enter allows, and + Period denies, one call whose buttons are in view. */
 export function useApprovalShortcuts({ allow = 'Enter', deny = 'Period' }: Shortcuts = {}): void {
-  const kit = useKit()
+  const { store, registry, armDelayMs } = useKit()
   useEffect(() => {
     /** Runs after a press or an ending, either of which may bring an unseen card into view. */
     let rest: ReturnType<typeof setTimeout> | undefined
 
     function startRest(): void {
       clearTimeout(rest)
-      if (kit.armDelayMs) rest = setTimeout(() => (rest = undefined), kit.armDelayMs)
+      if (armDelayMs) rest = setTimeout(() => (rest = undefined), armDelayMs)
     }
 
     function onKeyDown(event: KeyboardEvent): void {
@@ -75,7 +75,7 @@ export function useApprovalShortcuts({ allow = 'Enter', deny = 'Period' }: Short
       const focused = target?.ownerDocument && rootOf(target).activeElement
       if (code === allow && focused?.matches('[data-approval-id] :is(textarea, input)')) return
       const button = findButton(
-        kit,
+        { store, registry },
         event.currentTarget as Window,
         code === allow ? 'allow' : 'deny',
       )
@@ -88,10 +88,10 @@ export function useApprovalShortcuts({ allow = 'Enter', deny = 'Period' }: Short
       button.click()
     }
 
-    const stopWatching = kit.store.watch((ref) => {
-      if (kit.store.get(ref)?.status !== 'pending') startRest()
+    const stopWatching = store.watch((ref) => {
+      if (store.get(ref)?.status !== 'pending') startRest()
     })
-    const stopListening = kit.registry.views.inEach((view) => {
+    const stopListening = registry.views.inEach((view) => {
       view.addEventListener('keydown', onKeyDown, true)
       return () => view.removeEventListener('keydown', onKeyDown, true)
     })
@@ -100,5 +100,5 @@ export function useApprovalShortcuts({ allow = 'Enter', deny = 'Period' }: Short
       stopWatching()
       stopListening()
     }
-  }, [kit, allow, deny])
+  }, [store, registry, armDelayMs, allow, deny])
 }

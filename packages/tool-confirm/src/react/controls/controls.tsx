@@ -30,31 +30,24 @@ function CardFailed(): ReactElement {
   return <div className="tc-root tc-note">{t('cardFailed')}</div>
 }
 
+const CARD_FAILED = <CardFailed />
+
 function CardAndPanel(props: ToolConfirmationControlsProps): ReactElement {
-  const {
-    scope,
-    approvalId,
-    toolCallId,
-    occurrence,
-    showPreview = true,
-    variant,
-    className,
-  } = props
   const [cardFailed, setCardFailed] = useState(false)
   return (
     <>
-      <Boundary fallback={<CardFailed />} onFailedChange={setCardFailed}>
+      <Boundary fallback={CARD_FAILED} onFailedChange={setCardFailed}>
         {props.children}
       </Boundary>
       <ApprovalPanel
-        scope={scope}
-        approvalId={approvalId}
-        toolCallId={toolCallId}
-        occurrence={occurrence}
-        showPreview={showPreview}
+        scope={props.scope}
+        approvalId={props.approvalId}
+        toolCallId={props.toolCallId}
+        occurrence={props.occurrence}
+        showPreview={props.showPreview}
+        variant={props.variant}
+        className={props.className}
         cardFailed={cardFailed}
-        variant={variant}
-        className={className}
       />
     </>
   )

@@ -1,7 +1,15 @@
-import { act, fireEvent, screen, within } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
+import {
+  button,
+  choice,
+  command,
+  openEditor,
+  panel,
+  scope,
+  setUp,
+} from '../../../test/react-kit.tsx'
 import { richPreview, ToolCard } from '../../cards/index.ts'
 import {
   PendingApprovals,
@@ -55,7 +63,7 @@ describe('the inline variant', () => {
   test('opens Details on an edit, and keeps what ran on the record', async () => {
     await setUp(controls('a'), inline).ask(command('a', 'ls', editable))
     await user.click(button(/^More/))
-    await user.click(button('Edit arguments'))
+    await openEditor()
     expect(button(/^Details/)).toHaveAttribute('aria-expanded', 'true')
     fireEvent.change(screen.getByLabelText('command'), { target: { value: 'pwd' } })
     await user.click(button('Allow with these changes'))
@@ -88,7 +96,7 @@ test('the host’s Button and Textarea draw every control, and get none of the k
   await ask(command('a', 'git log', editable))
   await ask(command('b', 'x'.repeat(999)))
   await user.click(within(panel('a')).getByRole('button', { name: /^More/ }))
-  await user.click(button('Edit arguments'))
+  await openEditor()
   const kitsOwn =
     'button:not([data-intent]), textarea:not([data-own]), .tc-button, .tc-link, .tc-input'
   expect(document.querySelector(kitsOwn)).toBeNull()
@@ -184,6 +192,18 @@ describe('a host’s description', () => {
     expect(sent()).toEqual(['b allow_once'])
     await user.click(choice('a', 'allow_once'))
     expect(sent()).toEqual(['b allow_once', 'a allow_once'])
+  })
+
+  test('no local rule allows a dangerous call', async () => {
+    const { ask, sent } = setUp(<PendingApprovals />, {
+      describe: ({ args }) => ({ danger: args.command.includes('secret') }),
+    })
+    await ask(command('a', 'git log'))
+    await user.click(choice('a', 'allow_session'))
+    await ask(command('b', 'git log secret'))
+    await ask(command('c', 'git log -1'))
+    await waitFor(() => expect(sent()).toEqual(['a allow_session', 'c allow_once']))
+    expect(panel('b')).toHaveTextContent('Always allow is not offered')
   })
 
   test('a dangerous call says so in words, and the shortcut still denies it', async () => {

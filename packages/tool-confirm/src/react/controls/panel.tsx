@@ -1,15 +1,18 @@
 'use client'
 import { memo, type ReactElement, type ReactNode } from 'react'
+import { callKey } from '../../core/approval/keys.ts'
 import { isOpen } from '../../core/approval/status.ts'
 import type { CallRef } from '../../core/types.ts'
 import * as Approval from '../../parts/index.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
+import { GatedRoot } from '../approval/root.tsx'
+import { useCall } from '../approval/use-call.ts'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit, type Variant } from '../provider/context.ts'
 import { needsApprover } from '../text/status-text.ts'
 
 interface LayoutProps {
-  showPreview: boolean
+  showPreview?: boolean
   /** The host's card has thrown, so nothing else shows the call. */
   cardFailed?: boolean
 }
@@ -29,7 +32,7 @@ function Actions({ details }: { details?: ReactNode }): ReactElement {
   return (
     <div className={isPassive ? 'tc-actions tc-passive' : 'tc-actions'} {...guard.props}>
       <Approval.Choices />
-      <div className="tc-foot">
+      <div className={approval.alwaysLate ? 'tc-foot tc-late' : 'tc-foot'}>
         <Approval.Covers />
         {details}
       </div>
@@ -41,7 +44,7 @@ function Actions({ details }: { details?: ReactNode }): ReactElement {
   )
 }
 
-function CardLayout({ showPreview, cardFailed }: LayoutProps): ReactElement {
+function CardLayout({ showPreview = true, cardFailed }: LayoutProps): ReactElement {
   const { approval } = useApprovalContext()
   return (
     <>
@@ -69,13 +72,17 @@ function InlineLayout({ cardFailed }: LayoutProps): ReactElement {
 }
 
 /** The default composition of the parts: what is asked, then the buttons or the record. */
-export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelProps): ReactElement {
+export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelProps): ReactNode {
   const kit = useKit()
-  const { variant = kit.variant, showPreview, cardFailed, ...root } = props
+  const approval = useCall(props)
+  if (!approval) return null
+  const { variant = kit.variant, showPreview, cardFailed, className } = props
   const Layout = variant === 'inline' ? InlineLayout : CardLayout
-  return (
-    <Approval.Root {...root} data-tool-confirm="controls" data-variant={variant}>
-      <Layout showPreview={showPreview} cardFailed={cardFailed} />
-    </Approval.Root>
-  )
+  const given = {
+    className,
+    'data-tool-confirm': 'controls',
+    'data-variant': variant,
+    children: <Layout showPreview={showPreview} cardFailed={cardFailed} />,
+  }
+  return <GatedRoot key={callKey(approval)} approval={approval} given={given} />
 })

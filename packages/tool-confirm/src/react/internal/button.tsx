@@ -1,17 +1,31 @@
 'use client'
-import { type ComponentPropsWithoutRef, type ReactElement, useRef } from 'react'
+import {
+  type ComponentPropsWithoutRef,
+  forwardRef,
+  type ReactElement,
+  useContext,
+  useRef,
+} from 'react'
 import { useLabels } from '../labels/use-labels.ts'
-import { type Intent, useSlots } from '../provider/slots.tsx'
+import { KitContext } from '../provider/context.ts'
+import type { ButtonProps, Intent } from '../provider/slots.ts'
 import { spelledOut } from '../text/hidden-characters.tsx'
 import { useKeptFocus } from './use-kept-focus.ts'
 
-/** The kit's own look for each intent. */
-export const BUTTON_LOOKS: Record<Intent, string> = {
+const LOOKS: Record<Intent, string> = {
   primary: 'tc-button tc-primary',
   secondary: 'tc-button',
   danger: 'tc-button tc-primary tc-harmful',
   quiet: 'tc-link',
 }
+
+/** The default of the `Button` slot. */
+export const PlainButton = forwardRef<HTMLButtonElement, ButtonProps>(function PlainButton(
+  { intent, className, ...attributes },
+  ref,
+) {
+  return <button {...attributes} ref={ref} className={`${LOOKS[intent]} ${className}`} />
+})
 
 interface KitButtonProps extends ComponentPropsWithoutRef<'button'> {
   intent?: Intent
@@ -21,24 +35,24 @@ interface KitButtonProps extends ComponentPropsWithoutRef<'button'> {
   about?: string
 }
 
-/** A button, the host's if it gave one, that never drops focus to the page when it goes. */
+/** A button from the `Button` slot that never drops focus to the page when it goes. */
 export function Button(props: KitButtonProps): ReactElement {
   const { intent = 'secondary', busy, about, className = '', onClick, ...attributes } = props
   const t = useLabels()
-  const { Button: HostButton } = useSlots()
+  // A built-in card can be drawn with no provider.
+  const Slot = useContext(KitContext)?.slots.Button ?? PlainButton
   const ref = useRef<HTMLButtonElement>(null)
   useKeptFocus(ref)
-  const shared = {
-    type: 'button' as const,
-    'aria-label': about && t('named', { label: props.children as string, name: spelledOut(about) }),
-    'aria-disabled': busy,
-    onClick: busy ? undefined : onClick,
-    className: `${HostButton ? 'tc-host' : BUTTON_LOOKS[intent]} ${className}`.trim(),
-    ...attributes,
-  }
-  return HostButton ? (
-    <HostButton ref={ref} intent={intent} {...shared} />
-  ) : (
-    <button ref={ref} {...shared} />
+  return (
+    <Slot
+      ref={ref}
+      type="button"
+      intent={intent}
+      aria-label={about && t('named', { label: props.children as string, name: spelledOut(about) })}
+      aria-disabled={busy}
+      onClick={busy ? undefined : onClick}
+      className={`tc-slot ${className}`}
+      {...attributes}
+    />
   )
 }

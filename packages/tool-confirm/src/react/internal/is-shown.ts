@@ -12,8 +12,11 @@ function isFoldedAway(element: Element, child: Element | undefined): boolean {
   return element.matches('details:not([open])') && !child.matches('summary')
 }
 
-/** Whether a person can get to an element by scrolling alone, with nothing to expand first. */
-export function isShown(element: HTMLElement): boolean {
+/**
+ * Whether a person can get to an element by scrolling alone, with nothing to expand first. A
+ * transparent one may be about to fade in, so it counts as hidden only once it `hasSettled`.
+ */
+export function isShown(element: HTMLElement, hasSettled = false): boolean {
   if (!element.isConnected || /hidden|collapse/.test(getComputedStyle(element).visibility)) {
     return false
   }
@@ -23,7 +26,8 @@ export function isShown(element: HTMLElement): boolean {
   for (let outer: Element | undefined = element; outer && outer !== body;) {
     const style = getComputedStyle(outer)
     const collapsed = style.display === 'none' || style.contentVisibility === 'hidden'
-    if (collapsed || isFoldedAway(outer, child)) return false
+    if (collapsed || (hasSettled && style.opacity === '0') || isFoldedAway(outer, child))
+      return false
     // Without layout, as in jsdom, every box is empty and says nothing.
     if (box.height > 0 && (clips(style.overflowY) || scrolls(style.overflowY))) {
       const frame = outer.getBoundingClientRect()

@@ -37,6 +37,7 @@ export const cardLabels = {
   editAsFields: 'Edit as fields',
   allowEdited: 'Allow with these changes',
   cancelEdit: 'Cancel',
+  editorFailed: 'The editor could not be loaded. Reload the page to edit.',
   invalidJson: 'This is not valid JSON: {error}',
   numberTooLong: 'The number {number} is too long to be sent exactly.',
 }

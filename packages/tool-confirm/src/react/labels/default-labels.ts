@@ -26,6 +26,8 @@ export const defaultLabels = {
   danger: 'This call can do harm.',
   expiresIn: 'Expires in {count} s',
   lost: 'Connection lost. You can still answer.',
+  stopUnconfirmed:
+    'The server has not confirmed Stop yet, so the agent may still be working. Trying again…',
   cardFailed: 'This card could not be shown.',
   pending: 'Waiting for approval',
   staged: 'Not confirmed yet',
@@ -54,6 +56,7 @@ export const defaultLabels = {
   toolNotRun: 'The tool did not run.',
   rule: 'Rule: {covers}',
   blockRule: 'Blocks {covers}',
+  inEveryChat: 'in every chat',
   pattern: 'Policy: {pattern}',
   moreLines: 'Show {count} more line(s)',
   moreCharacters: 'Show {count} more character(s)',
@@ -116,7 +119,7 @@ export const defaultLabels = {
   'error_no-such-choice': '{error}',
   'error_no-edits': '{error}',
   'error_edit-open': '{error}',
-  error_storage: '{error}',
+  error_storage: 'The browser’s storage is full or blocked.',
 
   // Copy
   copy: 'Copy',

@@ -1,8 +1,7 @@
+import type { ReasonCode } from '../../core/reasons.ts'
 import type { cardLabels } from './card-labels.ts'
 import { defaultLabels } from './default-labels.ts'
 import type { queryLabels } from './query-labels.ts'
-import type { Sentence } from './sentences.ts'
-import { translateSentences } from './translate-sentences.ts'
 
 /** Text with `{name}` placeholders, or a function for text that depends on a count. */
 export type Label = string | ((count: number) => string)
@@ -13,14 +12,13 @@ export type LabelName = keyof typeof defaultLabels
 /** Replacements for any text of the kit, that of `/cards`, `/query` and the hooks included. */
 export type Labels = {
   [Name in LabelName | keyof typeof cardLabels | keyof typeof queryLabels]?: Label
-} & { [Name in Sentence]?: string }
+} & { [Code in ReasonCode]?: string }
 
 /** Gives a label's text, from its count or its placeholders' values. */
-export interface Translate<Extra extends string = never> {
-  (name: LabelName | Extra, values?: number | Record<string, string>): string
-  /** A text from the gate or an adapter, with the kit's own sentences in it translated. */
-  received: (text: string) => string
-}
+export type Translate<Extra extends string = never> = (
+  name: LabelName | Extra,
+  values?: number | Record<string, string>,
+) => string
 
 /** How a host wants the kit to speak. */
 export interface Wording {
@@ -40,7 +38,7 @@ export function createTranslate<Extra extends string = never>(
     return text.replace('(s)', count === 1 ? '' : 's')
   }
 
-  function t(name: LabelName | Extra, values: number | Record<string, string> = 0): string {
+  return (name, values = 0) => {
     const isCount = typeof values === 'number'
     const count = isCount ? values : 0
     const label = labels?.[name as LabelName] ?? defaultText(name, count)
@@ -50,6 +48,4 @@ export function createTranslate<Extra extends string = never>(
       return key === 'count' ? count.toLocaleString(locale) : placeholder
     })
   }
-
-  return Object.assign(t, { received: (text: string) => translateSentences(text, labels) })
 }

@@ -8,7 +8,6 @@ export const queryLabels = {
   inThisChat: 'in this chat',
   inOneChat: 'in one chat',
   inAnotherChat: 'in another chat',
-  inEveryChat: 'in every chat',
   everyCall: 'Every call',
   rulesUnusable: '{error}',
   auditTitle: 'Audit log',

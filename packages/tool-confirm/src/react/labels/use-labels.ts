@@ -5,9 +5,6 @@ import { createTranslate, type Labels, type Translate, type Wording } from './la
 
 const ENGLISH: Wording = {}
 
-/** By wording and then by extra defaults, so that no card has to make its own. */
-const translators = new WeakMap<Wording, Map<unknown, Translate<string>>>()
-
 /** The nearest provider's labels and locale. */
 export function useWording(): Wording {
   return useContext(KitContext)?.wording ?? ENGLISH
@@ -18,10 +15,7 @@ export function useLabels<Extra extends string = never>(
   extra?: Record<Extra, string>,
 ): Translate<Extra> {
   const wording = useWording()
-  if (!translators.has(wording)) translators.set(wording, new Map())
-  const made = translators.get(wording)!
-  if (!made.has(extra)) made.set(extra, createTranslate<string>(wording, extra))
-  return made.get(extra)!
+  return useMemo(() => createTranslate(wording, extra), [wording, extra])
 }
 
 /** A wrong locale would throw wherever a count is drawn, and take the buttons with it. */

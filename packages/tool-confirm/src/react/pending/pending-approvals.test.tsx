@@ -1,7 +1,7 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, screen } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import type { ReactNode } from 'react'
-import { describe, expect, test } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
 import {
   PendingApprovals,
@@ -19,6 +19,10 @@ const page = (host?: ReactNode) => (
   </>
 )
 const drawn = () => document.querySelectorAll('[data-tool-confirm="pending"] [data-approval-id]')
+const nextCheck = () => act(() => void vi.advanceTimersByTime(250))
+const holdChecks = () => vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+
+afterEach(() => vi.useRealTimers())
 
 test('draws a call with no card, and keeps its record until it is dismissed', async () => {
   const { ask, sent } = setUp(page())
@@ -50,13 +54,32 @@ test.each<[string, (hide: boolean) => ReactNode]>([
   ['visibility', (hide) => <div style={{ visibility: hide ? 'hidden' : 'visible' }}>{card}</div>],
   ['details', (hide) => <details open={!hide}>{card}</details>],
 ])('takes over while the host folds a card away: %s', async (_how, host) => {
+  holdChecks()
   const { ask, show } = setUp(page(host(true)))
   await ask(command('a'))
   expect(drawn()).toHaveLength(1)
   show(page(host(false)))
-  await waitFor(() => expect(drawn()).toHaveLength(0))
+  nextCheck()
+  expect(drawn()).toHaveLength(0)
   show(page(host(true)))
-  await waitFor(() => expect(drawn()).toHaveLength(1))
+  nextCheck()
+  expect(drawn()).toHaveLength(1)
+})
+
+test('lets a card fade in, and takes over if it stays transparent', async () => {
+  holdChecks()
+  await setUp(page(<div style={{ opacity: 0 }}>{card}</div>)).ask(command('a'))
+  expect(drawn()).toHaveLength(0)
+  nextCheck()
+  expect(drawn()).toHaveLength(1)
+})
+
+test('warns for as long as a Stop has not reached the server', () => {
+  const { store } = setUp(page())
+  act(() => store.stops.doubt('stop', true))
+  expect(screen.getByRole('alert')).toHaveTextContent('the agent may still be working')
+  act(() => store.stops.doubt('stop', false))
+  expect(screen.queryByRole('alert')).toBeNull()
 })
 
 test('counts headless controls as a card only once their ref is attached', async () => {
@@ -96,6 +119,7 @@ describe('the record of a call that had no card', () => {
   }
 
   test('goes when its card mounts, or is unfolded', async () => {
+    holdChecks()
     const { show } = await answered()
     const host = (hidden: boolean) => (
       <Chat>
@@ -105,7 +129,8 @@ describe('the record of a call that had no card', () => {
     show(host(true))
     expect(drawn()).toHaveLength(1)
     show(host(false))
-    await waitFor(() => expect(drawn()).toHaveLength(0))
+    nextCheck()
+    expect(drawn()).toHaveLength(0)
     expect(screen.getAllByText('Allowed by you')).toHaveLength(1)
   })
 

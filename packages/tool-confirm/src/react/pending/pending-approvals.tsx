@@ -5,7 +5,6 @@ import type { ApprovalRef } from '../../core/types.ts'
 import { ApprovalPanel } from '../controls/panel.tsx'
 import { Button } from '../internal/button.tsx'
 import { useKit } from '../provider/context.ts'
-import { useLabels } from '../labels/use-labels.ts'
 import { choiceButtonsOf, isReachable } from '../provider/registry.ts'
 import { createPendingIndex } from './pending-index.ts'
 import { useAnyOffscreen } from './use-any-offscreen.ts'
@@ -28,12 +27,12 @@ const Unclaimed = memo(function Unclaimed(props: {
   call: ApprovalRef
   dismiss: () => void
 }): ReactElement | undefined {
-  const t = useLabels()
+  const { t } = useKit()
   const approval = useCall(props.call)
   if (!approval) return undefined
   return (
     <div className="tc-root tc-unclaimed">
-      <ApprovalPanel {...props.call} variant="card" showPreview />
+      <ApprovalPanel {...props.call} variant="card" />
       {!isOpen(approval.status) && (
         <Button intent="quiet" onClick={props.dismiss}>
           {t('dismiss')}
@@ -52,6 +51,11 @@ export function PendingApprovals(props: PendingApprovalsProps): ReactElement {
     [store, registry, session],
   )
   const version = useSyncExternalStore(index.subscribe, index.version, () => 0)
+  const isStopInDoubt = useSyncExternalStore(
+    store.stops.subscribe,
+    store.stops.isInDoubt,
+    () => false,
+  )
   const [limit, setLimit] = useState(PAGE)
   useEffect(() => index.review(), [index, version])
 
@@ -70,7 +74,7 @@ export function PendingApprovals(props: PendingApprovalsProps): ReactElement {
   function jump(): void {
     const calls = [...toAnswer]
     const [key] = calls.find(([, ref]) => store.get(ref)?.status === 'pending') ?? calls[0]!
-    const claim = [...registry.claims.get(key)].find(isReachable)
+    const claim = [...registry.claims.get(key)].find((one) => isReachable(one, true))
     if (!claim) return
     const [button = claim.element] = choiceButtonsOf(claim)
     button.scrollIntoView?.({ block: 'center' })
@@ -79,6 +83,13 @@ export function PendingApprovals(props: PendingApprovalsProps): ReactElement {
 
   return (
     <div className={`tc-pending ${className}`} data-tool-confirm="pending" tabIndex={-1}>
+      {isStopInDoubt && (
+        <div className="tc-root">
+          <div role="alert" className="tc-warning">
+            {t('stopUnconfirmed')}
+          </div>
+        </div>
+      )}
       {toAnswer.size > 0 && (counter === 'always' || anyOffscreen) && (
         <div className="tc-root tc-row tc-counter">
           <span className="tc-status tc-waiting">{t('waiting', toAnswer.size)}</span>

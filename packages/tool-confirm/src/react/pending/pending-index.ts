@@ -73,10 +73,10 @@ export function createPendingIndex(
   }
 
   /** Starts or stops drawing a call, as its own card goes or comes. Returns whether it did. */
-  function check(key: string): boolean {
+  function check(key: string, hasSettled: boolean): boolean {
     const ref = waiting.get(key)
     if (!ref && key !== ended) return false
-    const needsDrawing = !cardsFor(key).some(isReachable)
+    const needsDrawing = !cardsFor(key).some((claim) => isReachable(claim, hasSettled))
     if (needsDrawing === unclaimed.has(key)) return false
     if (!ref) dropRecord()
     else if (needsDrawing) unclaimed.set(key, ref)
@@ -94,7 +94,7 @@ export function createPendingIndex(
   function checkSome(): void {
     const keys = Array.from({ length: Math.min(waiting.size, CHECKS_AT_ONCE) }, nextInRound)
     if (ended) keys.push(ended)
-    if (keys.filter(check).length > 0) publish()
+    if (keys.filter((key) => check(key, true)).length > 0) publish()
   }
 
   /** A call that has only just ended still has the claim of a waiting one. */
@@ -144,7 +144,7 @@ export function createPendingIndex(
     unclaimed,
     version: () => version,
     review() {
-      const moved = [...changed].filter(check)
+      const moved = [...changed].filter((key) => check(key, unclaimed.has(key)))
       changed.clear()
       if (moved.length > 0) publish()
     },

@@ -3,6 +3,7 @@ import { createContext, useContext } from 'react'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Translate, Wording } from '../labels/labels.ts'
 import type { Registry } from './registry.ts'
+import type { FilledSlots } from './slots.ts'
 
 /** `card` has a frame and repeats the call. `inline` goes inside a card that already shows it. */
 export type Variant = 'card' | 'inline'
@@ -11,6 +12,7 @@ export type Variant = 'card' | 'inline'
 export interface Kit {
   store: ConfirmationStore
   registry: Registry
+  slots: FilledSlots
   wording: Wording
   t: Translate
   variant: Variant

@@ -18,10 +18,13 @@ export type Describe = (call: ToolCall) => Description | undefined
 /** Apart from the kit, so that a function written inline does not render every part again. */
 export const DescribeContext = createContext<Describe | undefined>(undefined)
 
-function describeCall(describe: Describe | undefined, approval: Approval): Description {
-  const { toolName, server } = approval
+/** What a host's function says about a call. Never throws. */
+export function describeCall(
+  describe: Describe,
+  { toolName, server, args }: ToolCall,
+): Description {
   try {
-    return describe?.({ toolName, server, args: parsed(argsToRun(approval)) }) ?? {}
+    return describe({ toolName, server, args: parsed(args) }) ?? {}
   } catch (error) {
     // A model can send arguments of any shape, and an odd one must not make a call look safe.
     console.error('tool-confirm: describe threw, so the call counts as dangerous.', error)
@@ -32,5 +35,11 @@ function describeCall(describe: Describe | undefined, approval: Approval): Descr
 /** What the provider's `describe` says about a call. */
 export function useDescription(approval: Approval | undefined): Description {
   const describe = useContext(DescribeContext)
-  return useMemo(() => (approval ? describeCall(describe, approval) : {}), [describe, approval])
+  return useMemo(
+    () =>
+      describe && approval
+        ? describeCall(describe, { ...approval, args: argsToRun(approval) })
+        : {},
+    [describe, approval],
+  )
 }

@@ -1,18 +1,24 @@
 'use client'
-import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react'
-import { createConfirmationStore } from '../../core/store/create-store.ts'
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useInsertionEffect,
+  useMemo,
+  useState,
+} from 'react'
+import { createLightStore } from '../../core/store/light-store.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
-import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
 import { trackPointer } from '../internal/use-press-guard.ts'
 import { createTranslate, type Labels } from '../labels/labels.ts'
 import { useStableWording } from '../labels/use-labels.ts'
 import { watchOtherTabs } from '../revoke/watch-other-tabs.ts'
 import { announceArrivals } from './announcer.ts'
 import { KitContext, type Variant } from './context.ts'
-import { type Describe, DescribeContext } from './describe.ts'
-import { holdReadOnly } from './read-only.ts'
+import { type Describe, describeCall, DescribeContext } from './describe.ts'
+import { useFilledSlots } from './fill-slots.ts'
 import { createRegistry } from './registry.ts'
-import { type Preview, type Slots, SlotsProvider } from './slots.tsx'
+import type { Preview, Slots } from './slots.ts'
 import { providedStores } from './use-provider-check.ts'
 
 /** Props of `ToolConfirmationProvider`. */
@@ -21,8 +27,8 @@ export interface ToolConfirmationProviderProps {
   store?: ConfirmationStore
   /** `inline` is for a host whose own card shows the call. The default is `card`. */
   variant?: Variant
-  /** Your own button and text box, for every part of the kit. */
-  components?: Pick<Slots, 'Button' | 'Textarea'>
+  /** Your own components in place of the kit's. May be written inline. */
+  slots?: Slots
   /** For a viewer: calls and records show, and nothing on this page answers. */
   readOnly?: boolean
   /** Gives a call a title in plain words, or marks it as dangerous. */
@@ -33,9 +39,9 @@ export interface ToolConfirmationProviderProps {
   locale?: string
   /** How long a real pointer press is ignored after buttons appear or move under it. */
   armDelayMs?: number
-  /** Your own components for the arguments, their editor and Revoke. May be written inline. */
-  slots?: Slots
-  /** Pass `richPreview` from `tool-confirm/cards` for highlighting, diffs and the editor. */
+  /** A shorthand for the `Button` and `Textarea` slots. */
+  components?: Pick<Slots, 'Button' | 'Textarea'>
+  /** A shorthand for the `Arguments` and `Editor` slots. */
   preview?: Preview
   children?: ReactNode
 }
@@ -50,18 +56,23 @@ export interface ToolConfirmationProviderProps {
  * </ToolConfirmationProvider>
  */
 export function ToolConfirmationProvider(props: ToolConfirmationProviderProps): ReactElement {
-  const { store: given, variant = 'card', readOnly = false, armDelayMs = 300 } = props
-  const store = useMemo(() => given ?? createConfirmationStore(), [given])
+  const { store: given, variant = 'card', readOnly = false, armDelayMs = 300, describe } = props
+  const store = useMemo(() => given ?? createLightStore(), [given])
   const [registry] = useState(createRegistry)
   const wording = useStableWording(props.labels, props.locale)
   const t = useMemo(() => createTranslate(wording), [wording])
+  const slots = useFilledSlots({ ...props.preview, ...props.components, ...props.slots })
   const kit = useMemo(
-    () => ({ store, registry, wording, t, variant, readOnly, armDelayMs }),
-    [store, registry, wording, t, variant, readOnly, armDelayMs],
+    () => ({ store, registry, slots, wording, t, variant, readOnly, armDelayMs }),
+    [store, registry, slots, wording, t, variant, readOnly, armDelayMs],
   )
 
-  // Before the effects in which a chat hook above hands its calls to the store.
-  useBrowserLayoutEffect(() => (readOnly ? holdReadOnly(store) : undefined), [store, readOnly])
+  // These come before any effect in which a chat hook hands its calls to the store.
+  useInsertionEffect(() => (readOnly ? store.holdReadOnly() : undefined), [store, readOnly])
+  useInsertionEffect(
+    () => describe && store.askEveryTime((call) => !!describeCall(describe, call).danger),
+    [store, describe],
+  )
   useEffect(() => {
     providedStores.add(store)
     return announceArrivals({ store, registry, t })
@@ -71,11 +82,7 @@ export function ToolConfirmationProvider(props: ToolConfirmationProviderProps): 
 
   return (
     <KitContext.Provider value={kit}>
-      <DescribeContext.Provider value={props.describe}>
-        <SlotsProvider slots={{ ...props.preview, ...props.components, ...props.slots }}>
-          {props.children}
-        </SlotsProvider>
-      </DescribeContext.Provider>
+      <DescribeContext.Provider value={describe}>{props.children}</DescribeContext.Provider>
     </KitContext.Provider>
   )
 }

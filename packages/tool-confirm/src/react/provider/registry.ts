@@ -76,8 +76,8 @@ export function createRegistry(): Registry {
 }
 
 /** Whether a person can get to a claim's buttons by scrolling alone. */
-export function isReachable({ element, choices }: Claim): boolean {
-  return choices ? [...choices].some(isShown) : isShown(element)
+export function isReachable({ element, choices }: Claim, hasSettled = false): boolean {
+  return [...(choices ?? [element])].some((place) => isShown(place, hasSettled))
 }
 
 /** The buttons of a claim that name their choice. */

@@ -40,6 +40,7 @@ test('revokes a local rule, after which the next call asks', async () => {
   await ask(command('a'))
   await user.click(choice('a', 'allow_session'))
   await ask(command('b'))
+  await screen.findByText('Allowed by a rule')
   expect(panel('b')).toHaveTextContent('Allowed by a ruleRule: git log …')
   await user.click(screen.getAllByRole('button', { name: /^Revoke/ })[1]!)
   expect(screen.getAllByText('Revoked')).toHaveLength(2)

@@ -1,7 +1,8 @@
 'use client'
 import { type ReactElement, type ReactNode, useMemo } from 'react'
 import { useLatest } from '../internal/use-latest.ts'
-import { type RevokeProps, SlotsProvider, useSlots } from '../provider/slots.tsx'
+import { KitContext, useKit } from '../provider/context.ts'
+import type { RevokeProps } from '../provider/slots.ts'
 import { RevokeButton } from './revoke-button.tsx'
 
 /** Props of `RevokeProvider`. */
@@ -13,7 +14,7 @@ export interface RevokeProviderProps {
 
 /** Gives the server's rules a Revoke button on each record below, by filling the `Revoke` slot. */
 export function RevokeProvider({ onRevokeRule, children }: RevokeProviderProps): ReactElement {
-  const outer = useSlots()
+  const outer = useKit()
   // An inline function is new on every render of the host, and must not remount every button.
   const latest = useLatest(onRevokeRule)
   const reachesServer = onRevokeRule !== undefined
@@ -23,5 +24,6 @@ export function RevokeProvider({ onRevokeRule, children }: RevokeProviderProps):
       return <RevokeButton rule={rule} revokeOnServer={(id) => latest.current?.(id)} />
     }
   }, [latest, reachesServer])
-  return <SlotsProvider slots={{ ...outer, Revoke }}>{children}</SlotsProvider>
+  const kit = useMemo(() => ({ ...outer, slots: { ...outer.slots, Revoke } }), [outer, Revoke])
+  return <KitContext.Provider value={kit}>{children}</KitContext.Provider>
 }

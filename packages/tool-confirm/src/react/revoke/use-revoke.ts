@@ -1,6 +1,6 @@
 'use client'
 import { useState, useSyncExternalStore } from 'react'
-import { thrownText } from '../labels/error-text.ts'
+import { useThrownText } from '../labels/use-reason-text.ts'
 import { useKit } from '../provider/context.ts'
 
 interface Revocation {
@@ -15,19 +15,21 @@ interface Revocation {
 /** The state behind one rule's Revoke button. */
 export function useRevoke(id: string): Revocation {
   const { registry, t } = useKit()
-  const [attempt, setAttempt] = useState<Pick<Revocation, 'busy' | 'error'>>()
+  const [attempt, setAttempt] = useState<{ busy: boolean; thrown?: unknown }>()
+  const cause = useThrownText(attempt?.thrown)
   const isRevoked = (): boolean => registry.revoked.has(id)
   const revoked = useSyncExternalStore(registry.onRevoked, isRevoked, isRevoked)
   return {
-    ...attempt,
+    busy: attempt?.busy,
+    error: attempt?.busy === false ? t('revokeFailed', { error: cause }) : undefined,
     revoked,
     async start(revoke) {
       setAttempt({ busy: true })
       try {
         await revoke(id)
         registry.noteRevoked(id)
-      } catch (error) {
-        setAttempt({ error: t('revokeFailed', { error: thrownText(error, t) }) })
+      } catch (thrown) {
+        setAttempt({ busy: false, thrown })
       }
     },
   }

@@ -54,15 +54,13 @@ export function executionText(approval: Approval, t: Translate): string | undefi
   return execution && claimOf(approval) === execution ? t(EXECUTIONS[execution]) : undefined
 }
 
-/** The reason to show for an ending. The kit's own is translated, and a person's never is. */
-export function reasonText(
-  { status, by, pattern, reason }: Partial<Pick<Approval, 'status' | 'by' | 'pattern' | 'reason'>>,
-  t: Translate,
-): string | undefined {
-  if (!reason || (status === 'denied' && by !== 'policy')) return reason
-  // A pattern's denial comes with a sentence for the model, which naming the pattern replaces.
-  if (by === 'policy' && pattern && reason.includes(`"${pattern}"`)) return undefined
-  return t.received(reason)
+/** Whether a reason only repeats, for the model, the pattern that is named beside it. */
+export function repeatsPattern({
+  by,
+  pattern,
+  reason,
+}: Pick<Approval, 'by' | 'pattern' | 'reason'>): boolean {
+  return by === 'policy' && !!pattern && !!reason?.includes(`"${pattern}"`)
 }
 
 /** The class that gives a status its colour and its mark. */

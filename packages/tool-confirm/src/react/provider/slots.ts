@@ -1,14 +1,4 @@
-'use client'
-import {
-  type ComponentPropsWithoutRef,
-  type ComponentType,
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  type Ref,
-  useContext,
-  useMemo,
-} from 'react'
+import type { ComponentPropsWithoutRef, ComponentType, Ref } from 'react'
 import type { Approval } from '../../core/types.ts'
 
 /** What the `Arguments` slot is given. */
@@ -62,19 +52,5 @@ export interface Slots {
 /** The slots that draw a call's arguments and edit them. */
 export type Preview = Required<Pick<Slots, 'Arguments' | 'Editor'>>
 
-const SlotsContext = createContext<Slots>({})
-
-/** The slots that have been filled above this component. */
-export function useSlots(): Slots {
-  return useContext(SlotsContext)
-}
-
-/** Gives everything below these slots. They may be written inline. */
-export function SlotsProvider(props: { slots: Slots; children?: ReactNode }): ReactElement {
-  const { Arguments, Editor, Revoke, Button, Textarea } = props.slots
-  const slots = useMemo(
-    () => ({ Arguments, Editor, Revoke, Button, Textarea }),
-    [Arguments, Editor, Revoke, Button, Textarea],
-  )
-  return <SlotsContext.Provider value={slots}>{props.children}</SlotsContext.Provider>
-}
+/** What each slot holds. Only the editor has no default. */
+export type FilledSlots = Required<Omit<Slots, 'Editor'>> & Pick<Slots, 'Editor'>

@@ -1,16 +1,16 @@
-import type { Sentence } from '../../react/labels/sentences.ts'
+import type { ReasonCode } from '../../core/reasons.ts'
 
-/** The fixed sentences in French. Model-translated, and not checked by a native speaker. */
-export const sentences: Record<Sentence, string> = {
-  "The server's policy denies this tool.": 'La stratégie du serveur interdit cet outil.',
-  "The server's policy denies this call.": 'La stratégie du serveur interdit cet appel.',
+/** Each reason in French. Model-translated, and not checked by a native speaker. */
+export const reasons: Record<ReasonCode, string> = {
+  "The server's policy denies this tool.": 'Cette application n’autorise pas cet outil.',
+  "The server's policy denies this call.": 'Cette application n’autorise pas cet appel.',
   'The server\'s policy denies calls that match "{pattern}".':
-    'La stratégie du serveur interdit les appels qui correspondent à «\u00a0{pattern}\u00a0».',
-  'The review denied it.': 'La vérification l’a refusé.',
-  'The review failed:': 'La vérification a échoué\u00a0:',
-  'This tool is hidden in this run.': 'Cet outil est masqué pour cette exécution.',
+    'Cette application n’autorise pas les appels tels que «\u00a0{pattern}\u00a0».',
+  'The review denied it.': 'L’application a vérifié cet appel et l’a refusé.',
+  'The review failed:': 'L’application n’a pas pu vérifier cela et l’a refusé par prudence.',
+  'This tool is hidden in this run.': 'Cet outil n’est pas disponible ici.',
   'It needs approval, and this run has no approver.':
-    'Une approbation est nécessaire, et personne ne peut la donner pour cette exécution.',
+    'Une approbation est nécessaire, et personne ne peut être consulté ici.',
   'It needs approval, but the model call that made it runs inside another tool, where nobody can be asked.':
     'Une approbation est nécessaire, mais l’appel vient d’un autre outil, où personne ne peut être consulté.',
   'The user already denied this same call {times} times. Do not send it again.':
@@ -19,13 +19,13 @@ export const sentences: Record<Sentence, string> = {
     'Cet outil est bloqué dans cette discussion et n’a pas été exécuté.',
   "The user's rules kept changing while it was being checked.":
     'Les règles n’ont cessé de changer pendant le contrôle.',
-  'Too many calls are waiting:': 'Trop d’appels sont en attente\u00a0:',
+  'Too many calls are waiting:': 'Trop d’appels sont en attente. Répondez d’abord à quelques-uns.',
   'The calls that are waiting are too large together:':
-    'Les appels en attente sont trop volumineux au total\u00a0:',
-  'The arguments are larger than {limit}.': 'Les arguments dépassent {limit}.',
-  'The arguments nest deeper than {limit}.': 'L’imbrication des arguments dépasse {limit}.',
+    'Les appels en attente sont trop volumineux au total. Répondez d’abord à quelques-uns.',
+  'The arguments are larger than {limit}.': 'Cet appel est trop volumineux.',
+  'The arguments nest deeper than {limit}.': 'Cet appel est trop complexe pour être vérifié.',
   'The arguments hold more objects and arrays than {limit}.':
-    'Les arguments contiennent plus d’objets et de tableaux que {limit}.',
+    'Cet appel comporte trop d’éléments pour être vérifié.',
   'It was allowed, but was not used in time.': 'L’autorisation n’a pas été utilisée à temps.',
   'It was not answered.': 'Aucune réponse n’a été donnée.',
   "This tool now needs a second person's approval.":
@@ -35,10 +35,10 @@ export const sentences: Record<Sentence, string> = {
   'This call now needs approval.': 'Cet appel exige désormais une approbation.',
   'The rule that allowed it was revoked.': 'La règle qui l’autorisait a été révoquée.',
   'The server process that was waiting for this call is gone.':
-    'Le processus serveur qui attendait cet appel n’existe plus.',
+    'Le serveur a redémarré ou s’est arrêté pendant que cet appel attendait.',
   'The server has no record of this approval.': 'Le serveur n’a aucune trace de cette approbation.',
-  'The store lost its record.': 'Le stockage a perdu son enregistrement.',
-  'The approval store failed:': 'Le stockage des approbations a échoué\u00a0:',
+  'The store lost its record.': 'Le serveur a perdu la trace de cet appel.',
+  'The approval store failed:': 'Le serveur n’a pas pu accéder à ses données.',
   'The request could not be shown:': 'La demande n’a pas pu être affichée\u00a0:',
   'The call was refused, so the tool did not run.':
     'L’appel a été rejeté, l’outil n’a donc pas été exécuté.',
@@ -46,6 +46,19 @@ export const sentences: Record<Sentence, string> = {
     'L’appel a été annulé, l’outil n’a donc pas été exécuté.',
   'The approval expired, so the tool did not run.':
     'L’approbation a expiré, l’outil n’a donc pas été exécuté.',
+  'It has not been approved yet.': 'L’approbation n’a pas encore été donnée.',
+  'The call is not valid.': 'L’application n’a pas pu comprendre cet appel.',
+  'The turn was stopped.': 'La réponse a été arrêtée.',
+  'The turn ended first.': 'La réponse s’est terminée avant.',
+  'The connection to the chat was closed.': 'La connexion à la discussion a été fermée.',
+  'The server is shutting down.': 'Le serveur était en train de s’arrêter.',
+  'The agent withdrew this call.': 'L’agent a retiré cet appel.',
+  'It was withdrawn.': 'L’appel a été retiré.',
+  'A newer message took its place.': 'Un message plus récent l’a remplacé.',
+  'The tool failed.': 'L’outil a échoué.',
+  'Something went wrong on the server.': 'Un problème est survenu sur le serveur.',
+  'The tool ran, but its result cannot be shown.':
+    'L’outil a été exécuté, mais son résultat ne peut pas être affiché.',
   'You are not signed in.': 'Aucune session n’est ouverte.',
   'Only someone else, with the role {roles}, can allow this call.':
     'Seule une autre personne, avec le rôle {roles}, peut autoriser cet appel.',
@@ -53,23 +66,27 @@ export const sentences: Record<Sentence, string> = {
     'Cet appel ne peut pas être mémorisé. Autorisez-le une seule fois.',
   'This chat has moved on. Reload it.': 'Cette discussion a avancé. Rechargez-la.',
   'The answer is for another tool or other arguments than the approval.':
-    'La réponse vise un autre outil ou d’autres arguments que la demande.',
-  'The reason is longer than {limit}.': 'Le motif dépasse {limit}.',
-  'The body is larger than {limit} allows.': 'La réponse dépasse ce que permet {limit}.',
-  'The edited arguments are not valid:': 'Les arguments modifiés ne sont pas valides\u00a0:',
-  'validate refused them': 'l’application ne les accepte pas.',
-  'The edited arguments were refused.': 'Les arguments modifiés ont été rejetés.',
-  'The review denied them.': 'La vérification les a refusés.',
+    'Votre réponse ne correspond pas à l’appel en attente.',
+  'The reason is longer than {limit}.':
+    'Votre motif est trop long. Utilisez au plus {limit} caractères.',
+  'The body is larger than {limit} allows.':
+    'Votre réponse est trop volumineuse pour être envoyée.',
+  'The edited arguments are not valid:': 'Vos modifications ne sont pas valides\u00a0:',
+  'validate refused them': 'L’application n’accepte pas vos modifications.',
+  'The edited arguments were refused.': 'Vos modifications ont été rejetées.',
+  'The review denied them.': 'L’application a vérifié vos modifications et les a refusées.',
   "They would need a second person's approval.":
-    'Ils exigeraient l’approbation d’une autre personne.',
+    'Avec vos modifications, il faudrait l’approbation d’une autre personne.',
   'A second person decides a call as it is.': 'Une autre personne décide de l’appel tel quel.',
-  'No reply': 'Aucune réponse',
+  'This call cannot be edited.': 'Cet appel ne peut pas être modifié.',
+  'The request is not valid.': 'Le serveur n’a pas compris la demande de cette application.',
+  'No reply': 'Aucune réponse n’est arrivée.',
   'Malformed reply to GET {detail}.': 'La réponse du serveur n’a pas la forme attendue.',
-  'The turn was stopped.': 'Le tour a été arrêté.',
   'The thread has moved on.': 'La discussion a avancé.',
   'The thread is busy.': 'La discussion est occupée.',
-  'The resumed run did not finish.': 'L’exécution reprise ne s’est pas terminée.',
-  'Two calls in this message share one id.': 'Deux appels de ce message ont le même identifiant.',
+  'The resumed run did not finish.': 'La réponse s’est interrompue avant la fin.',
+  'Two calls in this message share one id.':
+    'Deux appels de ce message ne peuvent pas être distingués.',
   'Nothing was sent: {tool} needs an answer.':
     'Rien n’a été envoyé\u00a0: {tool} attend une réponse.',
   'The edit was not sent: {path} must be of type {type}.':
@@ -83,9 +100,9 @@ export const sentences: Record<Sentence, string> = {
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex n’a pas indiqué ce qu’il modifierait, cela ne peut donc pas être autorisé.',
   'The decision is unknown, or is not one that this request offers.':
-    'La décision est inconnue, ou cette demande ne la propose pas.',
+    'Cet appel n’accepte pas cette réponse.',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':
-    'Les règles de «\u00a0{key}\u00a0» sont illisibles. Elles sont ignorées et laissées telles quelles.',
+    'Les règles enregistrées dans ce navigateur sont illisibles. Elles sont ignorées et laissées telles quelles.',
   'A rule could not be stored, and ends on reload: {detail}.':
     'Une règle n’a pas pu être enregistrée et prendra fin au rechargement.',
   'A rule could not be removed, and returns on reload: {detail}.':

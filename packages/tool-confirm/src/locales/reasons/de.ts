@@ -1,16 +1,16 @@
-import type { Sentence } from '../../react/labels/sentences.ts'
+import type { ReasonCode } from '../../core/reasons.ts'
 
-/** The fixed sentences in German. Model-translated, and not checked by a native speaker. */
-export const sentences: Record<Sentence, string> = {
-  "The server's policy denies this tool.": 'Die Richtlinie des Servers verbietet dieses Tool.',
-  "The server's policy denies this call.": 'Die Richtlinie des Servers verbietet diesen Aufruf.',
+/** Each reason in German. Model-translated, and not checked by a native speaker. */
+export const reasons: Record<ReasonCode, string> = {
+  "The server's policy denies this tool.": 'Diese App erlaubt dieses Tool nicht.',
+  "The server's policy denies this call.": 'Diese App erlaubt diesen Aufruf nicht.',
   'The server\'s policy denies calls that match "{pattern}".':
-    'Die Richtlinie des Servers verbietet Aufrufe, auf die „{pattern}“ passt.',
-  'The review denied it.': 'Die Prüfung hat den Aufruf abgelehnt.',
-  'The review failed:': 'Die Prüfung ist fehlgeschlagen:',
-  'This tool is hidden in this run.': 'Dieses Tool ist in diesem Durchlauf ausgeblendet.',
+    'Diese App erlaubt keine Aufrufe wie „{pattern}“.',
+  'The review denied it.': 'Die App hat diesen Aufruf geprüft und abgelehnt.',
+  'The review failed:': 'Die App konnte das nicht prüfen und hat es sicherheitshalber abgelehnt.',
+  'This tool is hidden in this run.': 'Dieses Tool ist hier nicht verfügbar.',
   'It needs approval, and this run has no approver.':
-    'Der Aufruf braucht eine Freigabe, aber in diesem Durchlauf kann sie niemand erteilen.',
+    'Der Aufruf braucht eine Freigabe, aber hier kann niemand gefragt werden.',
   'It needs approval, but the model call that made it runs inside another tool, where nobody can be asked.':
     'Der Aufruf braucht eine Freigabe, kommt aber aus einem anderen Tool, in dem niemand gefragt werden kann.',
   'The user already denied this same call {times} times. Do not send it again.':
@@ -19,13 +19,13 @@ export const sentences: Record<Sentence, string> = {
     'Dieses Tool ist in diesem Chat blockiert und wurde nicht ausgeführt.',
   "The user's rules kept changing while it was being checked.":
     'Die Regeln haben sich während der Prüfung immer wieder geändert.',
-  'Too many calls are waiting:': 'Zu viele Aufrufe warten:',
+  'Too many calls are waiting:': 'Zu viele Aufrufe warten. Beantworten Sie zuerst einige davon.',
   'The calls that are waiting are too large together:':
-    'Die wartenden Aufrufe sind zusammen zu groß:',
-  'The arguments are larger than {limit}.': 'Die Argumente sind größer als {limit}.',
-  'The arguments nest deeper than {limit}.': 'Die Argumente sind tiefer verschachtelt als {limit}.',
+    'Die wartenden Aufrufe sind zusammen zu groß. Beantworten Sie zuerst einige davon.',
+  'The arguments are larger than {limit}.': 'Dieser Aufruf ist zu groß.',
+  'The arguments nest deeper than {limit}.': 'Dieser Aufruf ist zu kompliziert für eine Prüfung.',
   'The arguments hold more objects and arrays than {limit}.':
-    'Die Argumente enthalten mehr Objekte und Arrays als {limit}.',
+    'Dieser Aufruf hat zu viele Teile für eine Prüfung.',
   'It was allowed, but was not used in time.': 'Die Freigabe wurde nicht rechtzeitig genutzt.',
   'It was not answered.': 'Es kam keine Antwort.',
   "This tool now needs a second person's approval.":
@@ -36,10 +36,10 @@ export const sentences: Record<Sentence, string> = {
   'The rule that allowed it was revoked.':
     'Die Regel, die den Aufruf erlaubt hatte, wurde widerrufen.',
   'The server process that was waiting for this call is gone.':
-    'Der Serverprozess, der auf diesen Aufruf gewartet hat, läuft nicht mehr.',
+    'Der Server wurde neu gestartet oder ist ausgefallen, während der Aufruf wartete.',
   'The server has no record of this approval.': 'Der Server kennt diese Freigabe nicht.',
-  'The store lost its record.': 'Der Eintrag ist im Speicher verloren gegangen.',
-  'The approval store failed:': 'Fehler im Speicher für Freigaben:',
+  'The store lost its record.': 'Der Server hat den Eintrag zu diesem Aufruf verloren.',
+  'The approval store failed:': 'Der Server konnte nicht auf seine Daten zugreifen.',
   'The request could not be shown:': 'Die Anfrage konnte nicht angezeigt werden:',
   'The call was refused, so the tool did not run.':
     'Der Aufruf wurde abgewiesen, daher wurde das Tool nicht ausgeführt.',
@@ -47,6 +47,19 @@ export const sentences: Record<Sentence, string> = {
     'Der Aufruf wurde abgebrochen, daher wurde das Tool nicht ausgeführt.',
   'The approval expired, so the tool did not run.':
     'Die Freigabe ist abgelaufen, daher wurde das Tool nicht ausgeführt.',
+  'It has not been approved yet.': 'Die Freigabe steht noch aus.',
+  'The call is not valid.': 'Die App konnte diesen Aufruf nicht verstehen.',
+  'The turn was stopped.': 'Die Antwort wurde gestoppt.',
+  'The turn ended first.': 'Die Antwort war schon vorher zu Ende.',
+  'The connection to the chat was closed.': 'Die Verbindung zum Chat wurde getrennt.',
+  'The server is shutting down.': 'Der Server wurde gerade heruntergefahren.',
+  'The agent withdrew this call.': 'Der Agent hat diesen Aufruf zurückgezogen.',
+  'It was withdrawn.': 'Der Aufruf wurde zurückgezogen.',
+  'A newer message took its place.': 'Eine neuere Nachricht ist an seine Stelle getreten.',
+  'The tool failed.': 'Das Tool ist fehlgeschlagen.',
+  'Something went wrong on the server.': 'Auf dem Server ist etwas schiefgegangen.',
+  'The tool ran, but its result cannot be shown.':
+    'Das Tool wurde ausgeführt, aber sein Ergebnis lässt sich nicht anzeigen.',
   'You are not signed in.': 'Sie sind nicht angemeldet.',
   'Only someone else, with the role {roles}, can allow this call.':
     'Nur eine andere Person mit der Rolle {roles} kann diesen Aufruf erlauben.',
@@ -54,23 +67,27 @@ export const sentences: Record<Sentence, string> = {
     'Für diesen Aufruf lässt sich keine Regel speichern. Erlauben Sie ihn einmalig.',
   'This chat has moved on. Reload it.': 'Dieser Chat ist inzwischen weiter. Laden Sie ihn neu.',
   'The answer is for another tool or other arguments than the approval.':
-    'Die Antwort gilt einem anderen Tool oder anderen Argumenten als die Anfrage.',
-  'The reason is longer than {limit}.': 'Der Grund ist länger als {limit}.',
-  'The body is larger than {limit} allows.': 'Die Antwort ist größer, als {limit} erlaubt.',
-  'The edited arguments are not valid:': 'Die geänderten Argumente sind ungültig:',
-  'validate refused them': 'Die App nimmt sie nicht an.',
-  'The edited arguments were refused.': 'Die geänderten Argumente wurden nicht angenommen.',
-  'The review denied them.': 'Die Prüfung hat sie abgelehnt.',
-  "They would need a second person's approval.": 'Sie bräuchten die Freigabe einer zweiten Person.',
+    'Ihre Antwort passt nicht zu dem Aufruf, der wartet.',
+  'The reason is longer than {limit}.':
+    'Ihr Grund ist zu lang. Verwenden Sie höchstens {limit} Zeichen.',
+  'The body is larger than {limit} allows.': 'Ihre Antwort ist zu groß zum Senden.',
+  'The edited arguments are not valid:': 'Ihre Änderungen sind ungültig:',
+  'validate refused them': 'Die App nimmt Ihre Änderungen nicht an.',
+  'The edited arguments were refused.': 'Ihre Änderungen wurden nicht angenommen.',
+  'The review denied them.': 'Die App hat Ihre Änderungen geprüft und abgelehnt.',
+  "They would need a second person's approval.":
+    'Mit Ihren Änderungen wäre die Freigabe einer zweiten Person nötig.',
   'A second person decides a call as it is.':
     'Eine zweite Person entscheidet nur über den unveränderten Aufruf.',
-  'No reply': 'Keine Antwort',
+  'This call cannot be edited.': 'Dieser Aufruf lässt sich nicht bearbeiten.',
+  'The request is not valid.': 'Der Server hat die Anfrage dieser App nicht verstanden.',
+  'No reply': 'Es kam keine Antwort.',
   'Malformed reply to GET {detail}.': 'Die Antwort des Servers hat nicht die erwartete Form.',
-  'The turn was stopped.': 'Die Runde wurde gestoppt.',
   'The thread has moved on.': 'Der Chat ist inzwischen weiter.',
   'The thread is busy.': 'Der Chat ist gerade beschäftigt.',
-  'The resumed run did not finish.': 'Der fortgesetzte Durchlauf wurde nicht beendet.',
-  'Two calls in this message share one id.': 'Zwei Aufrufe in dieser Nachricht haben dieselbe ID.',
+  'The resumed run did not finish.': 'Die Antwort ist vorzeitig abgebrochen.',
+  'Two calls in this message share one id.':
+    'Zwei Aufrufe in dieser Nachricht lassen sich nicht unterscheiden.',
   'Nothing was sent: {tool} needs an answer.':
     'Nichts wurde gesendet: {tool} braucht eine Antwort.',
   'The edit was not sent: {path} must be of type {type}.':
@@ -84,9 +101,9 @@ export const sentences: Record<Sentence, string> = {
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex hat nicht angegeben, was es ändern würde. Deshalb lässt sich das nicht erlauben.',
   'The decision is unknown, or is not one that this request offers.':
-    'Die Entscheidung ist unbekannt oder bei dieser Anfrage nicht möglich.',
+    'Diese Antwort ist bei diesem Aufruf nicht möglich.',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':
-    'Die Regeln in „{key}“ lassen sich nicht lesen. Sie gelten nicht und bleiben unverändert.',
+    'Die in diesem Browser gespeicherten Regeln lassen sich nicht lesen. Sie gelten nicht und bleiben unverändert.',
   'A rule could not be stored, and ends on reload: {detail}.':
     'Eine Regel ließ sich nicht speichern und endet beim Neuladen.',
   'A rule could not be removed, and returns on reload: {detail}.':

@@ -1,16 +1,16 @@
-import type { Sentence } from '../../react/labels/sentences.ts'
+import type { ReasonCode } from '../../core/reasons.ts'
 
-/** The fixed sentences in Japanese. Model-translated, and not checked by a native speaker. */
-export const sentences: Record<Sentence, string> = {
-  "The server's policy denies this tool.": 'サーバーのポリシーでこのツールは禁止されています。',
-  "The server's policy denies this call.": 'サーバーのポリシーでこの呼び出しは禁止されています。',
+/** Each reason in Japanese. Model-translated, and not checked by a native speaker. */
+export const reasons: Record<ReasonCode, string> = {
+  "The server's policy denies this tool.": 'このアプリではこのツールは許可されていません。',
+  "The server's policy denies this call.": 'このアプリではこの呼び出しは許可されていません。',
   'The server\'s policy denies calls that match "{pattern}".':
-    'サーバーのポリシーで「{pattern}」に一致する呼び出しは禁止されています。',
-  'The review denied it.': '審査で拒否されました。',
-  'The review failed:': '審査に失敗しました：',
-  'This tool is hidden in this run.': 'この実行ではこのツールは非表示です。',
+    'このアプリでは「{pattern}」のような呼び出しは許可されていません。',
+  'The review denied it.': 'アプリがこの呼び出しを確認し、拒否しました。',
+  'The review failed:': 'アプリが確認できなかったため、安全のために拒否しました。',
+  'This tool is hidden in this run.': 'このツールはここでは使えません。',
   'It needs approval, and this run has no approver.':
-    '承認が必要ですが、この実行には承認者がいません。',
+    '承認が必要ですが、ここでは誰にも確認できません。',
   'It needs approval, but the model call that made it runs inside another tool, where nobody can be asked.':
     '承認が必要ですが、別のツールの内部からの呼び出しのため、誰にも確認できません。',
   'The user already denied this same call {times} times. Do not send it again.':
@@ -19,13 +19,13 @@ export const sentences: Record<Sentence, string> = {
     'このツールはこのチャットでブロックされているため、実行されませんでした。',
   "The user's rules kept changing while it was being checked.":
     '確認中にルールが繰り返し変更されました。',
-  'Too many calls are waiting:': '承認待ちの呼び出しが多すぎます：',
+  'Too many calls are waiting:': '承認待ちの呼び出しが多すぎます。先にいくつか回答してください。',
   'The calls that are waiting are too large together:':
-    '承認待ちの呼び出しの合計サイズが大きすぎます：',
-  'The arguments are larger than {limit}.': '引数が {limit} を超えています。',
-  'The arguments nest deeper than {limit}.': '引数の入れ子が {limit} を超えています。',
+    '承認待ちの呼び出しの合計サイズが大きすぎます。先にいくつか回答してください。',
+  'The arguments are larger than {limit}.': 'この呼び出しは大きすぎます。',
+  'The arguments nest deeper than {limit}.': 'この呼び出しは複雑すぎて確認できません。',
   'The arguments hold more objects and arrays than {limit}.':
-    '引数のオブジェクトと配列の数が {limit} を超えています。',
+    'この呼び出しは項目が多すぎて確認できません。',
   'It was allowed, but was not used in time.': '許可されましたが、期限内に使用されませんでした。',
   'It was not answered.': '回答がありませんでした。',
   "This tool now needs a second person's approval.":
@@ -35,10 +35,10 @@ export const sentences: Record<Sentence, string> = {
   'This call now needs approval.': 'この呼び出しには承認が必要になりました。',
   'The rule that allowed it was revoked.': '許可していたルールが取り消されました。',
   'The server process that was waiting for this call is gone.':
-    'この呼び出しを待っていたサーバープロセスは終了しました。',
+    'この呼び出しの待機中に、サーバーが再起動または停止しました。',
   'The server has no record of this approval.': 'サーバーにこの承認の記録がありません。',
-  'The store lost its record.': 'ストアから記録が失われました。',
-  'The approval store failed:': '承認ストアでエラーが発生しました：',
+  'The store lost its record.': 'サーバーからこの呼び出しの記録が失われました。',
+  'The approval store failed:': 'サーバーが記録にアクセスできませんでした。',
   'The request could not be shown:': 'リクエストを表示できませんでした：',
   'The call was refused, so the tool did not run.':
     '呼び出しが拒否されたため、ツールは実行されませんでした。',
@@ -46,6 +46,19 @@ export const sentences: Record<Sentence, string> = {
     '呼び出しがキャンセルされたため、ツールは実行されませんでした。',
   'The approval expired, so the tool did not run.':
     '承認の期限が切れたため、ツールは実行されませんでした。',
+  'It has not been approved yet.': 'まだ承認されていません。',
+  'The call is not valid.': 'アプリがこの呼び出しを解釈できませんでした。',
+  'The turn was stopped.': '応答は停止されました。',
+  'The turn ended first.': 'その前に応答が終了しました。',
+  'The connection to the chat was closed.': 'チャットとの接続が切れました。',
+  'The server is shutting down.': 'サーバーが停止処理中でした。',
+  'The agent withdrew this call.': 'エージェントがこの呼び出しを取り下げました。',
+  'It was withdrawn.': '呼び出しは取り下げられました。',
+  'A newer message took its place.': '新しいメッセージに置き換えられました。',
+  'The tool failed.': 'ツールの実行に失敗しました。',
+  'Something went wrong on the server.': 'サーバーで問題が発生しました。',
+  'The tool ran, but its result cannot be shown.':
+    'ツールは実行されましたが、結果を表示できません。',
   'You are not signed in.': 'サインインしていません。',
   'Only someone else, with the role {roles}, can allow this call.':
     'この呼び出しを許可できるのは、ロール {roles} を持つ別の人だけです。',
@@ -53,23 +66,23 @@ export const sentences: Record<Sentence, string> = {
     'この呼び出しは記憶できません。今回のみ許可してください。',
   'This chat has moved on. Reload it.': 'このチャットは先に進んでいます。再読み込みしてください。',
   'The answer is for another tool or other arguments than the approval.':
-    '回答のツールまたは引数がリクエストと一致しません。',
-  'The reason is longer than {limit}.': '理由が {limit} を超えています。',
-  'The body is larger than {limit} allows.': '回答のサイズが {limit} の上限を超えています。',
-  'The edited arguments are not valid:': '編集した引数が無効です：',
-  'validate refused them': 'アプリが受け付けませんでした。',
-  'The edited arguments were refused.': '編集した引数は受け付けられませんでした。',
-  'The review denied them.': '審査で拒否されました。',
-  "They would need a second person's approval.": '別の人の承認が必要になります。',
+    '回答が承認待ちの呼び出しと一致しません。',
+  'The reason is longer than {limit}.': '理由が長すぎます。{limit} 文字以内にしてください。',
+  'The body is larger than {limit} allows.': '回答が大きすぎて送信できません。',
+  'The edited arguments are not valid:': '変更内容が無効です：',
+  'validate refused them': 'アプリが変更を受け付けませんでした。',
+  'The edited arguments were refused.': '変更は受け付けられませんでした。',
+  'The review denied them.': 'アプリが変更を確認し、拒否しました。',
+  "They would need a second person's approval.": 'この変更には別の人の承認が必要になります。',
   'A second person decides a call as it is.': '別の人が判断する呼び出しは編集できません。',
-  'No reply': '応答がありません',
+  'This call cannot be edited.': 'この呼び出しは編集できません。',
+  'The request is not valid.': 'サーバーがこのアプリのリクエストを解釈できませんでした。',
+  'No reply': '応答がありませんでした。',
   'Malformed reply to GET {detail}.': 'サーバーの応答の形式が正しくありません。',
-  'The turn was stopped.': 'ターンは停止されました。',
   'The thread has moved on.': 'チャットは先に進んでいます。',
   'The thread is busy.': 'チャットは処理中です。',
-  'The resumed run did not finish.': '再開した実行が完了しませんでした。',
-  'Two calls in this message share one id.':
-    'このメッセージの 2 つの呼び出しが同じ ID を持っています。',
+  'The resumed run did not finish.': '応答が途中で途切れました。',
+  'Two calls in this message share one id.': 'このメッセージの 2 つの呼び出しを区別できません。',
   'Nothing was sent: {tool} needs an answer.':
     '何も送信されていません：{tool} への回答が必要です。',
   'The edit was not sent: {path} must be of type {type}.':
@@ -83,9 +96,9 @@ export const sentences: Record<Sentence, string> = {
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex が変更内容を示していないため、許可できません。',
   'The decision is unknown, or is not one that this request offers.':
-    '不明な決定か、このリクエストでは選べない決定です。',
+    'この呼び出しではその回答を選べません。',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':
-    '「{key}」のルールを読み取れません。適用せず、そのまま残しています。',
+    'このブラウザーに保存されたルールを読み取れません。適用せず、そのまま残しています。',
   'A rule could not be stored, and ends on reload: {detail}.':
     'ルールを保存できませんでした。再読み込みすると失われます。',
   'A rule could not be removed, and returns on reload: {detail}.':
