@@ -3,7 +3,8 @@ import { statSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+// The headless shell comes first: it opens a page in a third of the time.
+const NAMES = ['chromium-headless-shell', 'chrome-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
 const USUAL_PLACES = [
   '/usr/bin/chromium',
   '/usr/bin/google-chrome',
@@ -16,7 +17,7 @@ const USUAL_PLACES = [
   ),
 ]
 const ADVICE = `No Chromium or Chrome was found. Install one, or set CHROME_PATH to its executable:
-  Debian   sudo apt-get install chromium
+  Debian   sudo apt-get install chromium-headless-shell
   Ubuntu   sudo snap install chromium
   macOS    brew install --cask google-chrome
   Windows  winget install Google.Chrome`
@@ -38,7 +39,7 @@ function findChromium() {
 
 /** @returns {{ executablePath: string, args: string[] }} Playwright's `launchOptions`. */
 export function launchOptions() {
-  return { executablePath: findChromium(), args: ['--disable-quic'] }
+  return { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer'] }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

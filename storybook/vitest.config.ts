@@ -13,6 +13,8 @@ export default mergeConfig(
       name: 'stories',
       api: { host: '127.0.0.1' },
       fileParallelism: false,
+      // One frame for all files, as in Storybook itself, so that each module loads once.
+      isolate: false,
       testTimeout: 90_000,
       browser: {
         enabled: true,

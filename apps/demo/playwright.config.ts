@@ -6,8 +6,8 @@ export default defineConfig({
   globalSetup: './test/support/global-setup.ts',
   forbidOnly: !!process.env.CI,
   fullyParallel: true,
-  // The tests mostly wait for streamed text, so two overlap well even on two cores.
-  workers: 2,
+  // A test often waits for a round trip, so three overlap well even on two cores.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

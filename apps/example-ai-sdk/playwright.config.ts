@@ -3,7 +3,8 @@ import { launchOptions } from '../../scripts/chromium.mjs'
 
 export default defineConfig({
   testDir: 'test',
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

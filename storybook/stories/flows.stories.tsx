@@ -11,7 +11,8 @@ const edited = { path: 'src/checkout/retry.ts', old_string: '3', new_string: '5'
 let backend: MockBackend
 
 function server(): Server {
-  backend = createMockBackend({ paceMs: 5 })
+  const isTest = import.meta.env.MODE === 'test'
+  backend = createMockBackend(isTest ? { paceMs: 1, deadlineMs: 200 } : { paceMs: 5 })
   return backend.fetch
 }
 

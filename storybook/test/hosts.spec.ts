@@ -1,29 +1,29 @@
 import { gzipSync } from 'node:zlib'
-import { AxeBuilder } from '@axe-core/playwright'
 import { expect, type Page, test } from '@playwright/test'
-import { type Assets, buildAssets } from './support/assets.ts'
+import { hostSheets, kitSheet } from './support/assets.ts'
+import { axeOn } from './support/axe.ts'
 import { openHost } from './support/open-host.ts'
 
-const HOSTS = ['no framework', 'Tailwind 3', 'Tailwind 4', 'Bootstrap']
-
-let assets: Assets
+let styles: string
+let shadcn: string
 test.beforeAll(async () => {
-  assets = await buildAssets()
+  styles = await kitSheet('styles.css')
+  shadcn = await kitSheet('shadcn.css')
 })
 
 async function open(page: Page, sheets: string[], attributes?: string) {
-  await openHost(page, assets, sheets, attributes)
-  await expect(page.locator('[data-arming]')).toHaveCount(0)
+  await openHost(page, sheets, attributes)
+  await page.waitForFunction(() => !document.querySelector('[data-arming]'))
 }
 
 /** Every computed style of the host's own elements, but for those that follow from layout. */
 const hostStyles = (page: Page) =>
   page.$$eval('html, body, main, [data-host], [data-host] *', (elements) =>
     elements.map((element) => {
-      const styles = [...element.computedStyleMap()].map(
+      const computed = [...element.computedStyleMap()].map(
         ([name, value]) => `${name}: ${[...value].join()}`,
       )
-      return styles.sort()
+      return computed.sort().join('\n')
     }),
   )
 
@@ -60,29 +60,29 @@ const isDark = (page: Page) =>
 
 async function expectAccessible(page: Page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
-  const { violations } = await new AxeBuilder({ page }).include('.tc-root').withTags(tags).analyze()
+  const { violations } = await axeOn(page).withTags(tags).analyze()
   expect(violations).toEqual([])
 }
 
 test('the stylesheet is at most 5 kB gzipped and defines nothing global', () => {
-  expect(gzipSync(assets.styles).length).toBeLessThanOrEqual(5000)
-  expect(assets.styles).not.toMatch(/--tw-|@property|@layer|:root|:host/)
+  expect(gzipSync(styles).length).toBeLessThanOrEqual(5000)
+  expect(styles).not.toMatch(/--tw-|@property|@layer|:root|:host/)
 })
 
-for (const host of HOSTS) {
+for (const [host, hostSheet] of Object.entries(hostSheets)) {
   test(`changes nothing outside the kit, with ${host}`, async ({ page }) => {
-    await open(page, [assets.hosts[host]!])
+    await open(page, [await hostSheet()])
     const before = await hostStyles(page)
-    await page.addStyleTag({ content: assets.styles + assets.shadcn })
+    await page.addStyleTag({ content: styles + shadcn })
     await expect(allow(page)).toHaveCSS('cursor', 'pointer')
     expect(await hostStyles(page)).toEqual(before)
   })
 
   test(`looks the same with ${host}, loaded before or after`, async ({ page }) => {
-    await open(page, [assets.styles])
+    await open(page, [styles])
     await openMore(page)
     const alone = await kitLooks(page)
-    const sheets = [assets.styles, assets.hosts[host]!]
+    const sheets = [styles, await hostSheet()]
     for (const order of [sheets, sheets.toReversed()]) {
       await open(page, order)
       await openMore(page)
@@ -98,7 +98,7 @@ for (const mark of [
   'style="color-scheme: dark"',
 ]) {
   test(`is dark under ${mark}`, async ({ page }) => {
-    await open(page, [assets.styles, 'body { background: #111 }'], mark)
+    await open(page, [styles, 'body { background: #111 }'], mark)
     expect(await isDark(page)).toBe(true)
     await openMore(page)
     await expectAccessible(page)
@@ -107,29 +107,29 @@ for (const mark of [
 
 test('follows a dark system only where the page does', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' })
-  await open(page, [assets.styles])
+  await open(page, [styles])
   expect(await isDark(page)).toBe(false)
-  await open(page, [assets.styles], 'style="color-scheme: light dark"')
+  await open(page, [styles], 'style="color-scheme: light dark"')
   expect(await isDark(page)).toBe(true)
 })
 
 test('takes variables from the root or any ancestor', async ({ page }) => {
-  await open(page, [':root { --tc-radius: 3px } main { --tc-primary: #00f }', assets.styles])
+  await open(page, [':root { --tc-radius: 3px } main { --tc-primary: #00f }', styles])
   await expect(card(page)).toHaveCSS('border-radius', '3px')
   await expect(allow(page)).toHaveCSS('background-color', 'rgb(0, 0, 255)')
 })
 
 test('takes shadcn/ui tokens only with the mapping', async ({ page }) => {
-  await open(page, [assets.styles, ':root { --primary: #00f }'])
+  await open(page, [styles, ':root { --primary: #00f }'])
   await expect(allow(page)).not.toHaveCSS('background-color', 'rgb(0, 0, 255)')
-  await page.addStyleTag({ content: assets.shadcn })
+  await page.addStyleTag({ content: shadcn })
   await expect(allow(page)).toHaveCSS('background-color', 'rgb(0, 0, 255)')
 })
 
 for (const direction of ['ltr', 'rtl']) {
   test(`fits 320 px, ${direction}, with code left to right`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 })
-    await open(page, [assets.styles], `dir="${direction}"`)
+    await open(page, [styles], `dir="${direction}"`)
     await openMore(page)
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
     await expect(page.locator('.tc-code').first()).toHaveCSS('direction', 'ltr')
@@ -139,7 +139,7 @@ for (const direction of ['ltr', 'rtl']) {
 
 test('keeps buttons, the chosen answer and focus visible in forced colours', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' })
-  await open(page, [assets.styles])
+  await open(page, [styles])
   await expect(allow(page)).toHaveCSS('border-top-color', 'rgb(0, 0, 0)')
   await page.keyboard.press('Tab')
   await allow(page).focus()
@@ -150,7 +150,7 @@ test('keeps buttons, the chosen answer and focus visible in forced colours', asy
 
 test('moves nothing when motion is reduced', async ({ page }) => {
   const animations = () => page.evaluate(() => document.getAnimations().length)
-  await open(page, [assets.styles])
+  await open(page, [styles])
   expect(await animations()).toBeGreaterThan(0)
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await expect.poll(animations).toBe(0)

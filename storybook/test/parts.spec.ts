@@ -1,10 +1,5 @@
 import { expect, type Page, test } from '@playwright/test'
-import { buildPartsPage } from './support/assets.ts'
-
-let script: string
-test.beforeAll(async () => {
-  script = await buildPartsPage()
-})
+import { bundle } from './support/assets.ts'
 
 /** Opens a page that has no CSS at all, with its clock stopped. */
 async function open(page: Page) {
@@ -12,7 +7,7 @@ async function open(page: Page) {
   await page.clock.pauseAt(3_600_000)
   await page.goto('about:blank')
   await page.setContent('<!doctype html><html lang="en"><title>Host</title><main>')
-  await page.addScriptTag({ content: script, type: 'module' })
+  await page.addScriptTag({ content: await bundle('parts-page.tsx'), type: 'module' })
   const { x, y, width, height } = (await page
     .getByRole('button', { name: /^Allow:/ })
     .boundingBox())!

@@ -1,34 +1,7 @@
-import { fileURLToPath } from 'node:url'
-import { AxeBuilder } from '@axe-core/playwright'
 import { expect, type Locator, type Page, test } from '@playwright/test'
-import tailwind from '@tailwindcss/vite'
-import { build, type Rolldown } from 'vite'
-import { sourceAlias } from '../../scripts/source-alias.ts'
+import { bundle, kitSheet } from './support/assets.ts'
+import { axeOn } from './support/axe.ts'
 import type { Scene } from './support/places-page.tsx'
-
-const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
-
-let script: string
-let styles: string
-test.beforeAll(async () => {
-  const bundle = async (input: string) => {
-    const { output } = (await build({
-      configFile: false,
-      root: here('support'),
-      logLevel: 'error',
-      plugins: [tailwind()],
-      resolve: { alias: sourceAlias, dedupe: ['react', 'react-dom', '@tanstack/react-query'] },
-      build: {
-        write: false,
-        rolldownOptions: { input: here(input), output: { codeSplitting: false } },
-      },
-    })) as Rolldown.RolldownOutput
-    const files: (Rolldown.OutputChunk | Rolldown.OutputAsset)[] = output
-    return files.map((file) => (file.type === 'chunk' ? file.code : String(file.source))).join('\n')
-  }
-  script = await bundle('support/places-page.tsx')
-  styles = await bundle('../../packages/tool-confirm/src/styles.css')
-})
 
 const ORIGIN = 'http://127.0.0.1/'
 const accepts = { reason: true, editedArgs: true }
@@ -46,10 +19,11 @@ async function open(page: Page, scene: Scene, { stopClock = false } = {}) {
     await page.clock.install({ time: 0 })
     await page.clock.pauseAt(3_600_000)
   }
+  const styles = await kitSheet('styles.css')
   const body = `<!doctype html><html lang="${scene.language ?? 'en'}"><meta charset="utf-8"><title>Host</title><style>${styles} body { font-family: sans-serif }</style><main>`
   await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body }))
   await page.goto(ORIGIN)
-  await page.addScriptTag({ content: script, type: 'module' })
+  await page.addScriptTag({ content: await bundle('places-page.tsx'), type: 'module' })
   await page.waitForFunction(() => 'draw' in window, undefined, { polling: 50 })
   const popup = scene.place === 'window' ? page.waitForEvent('popup') : page
   await page.evaluate((given) => window.draw(given), scene)
@@ -155,6 +129,7 @@ for (const plain of [true, false]) {
 }
 
 test('the inbox does not shift under the pointer when an earlier call ends', async ({ page }) => {
+  await page.clock.install()
   await open(page, { refunds: 3 })
   const allow = page.locator('[data-choice="allow_once"]').last()
   await allow.hover()
@@ -162,9 +137,9 @@ test('the inbox does not shift under the pointer when an earlier call ends', asy
   await page.evaluate(() =>
     Promise.all([window.denyRefund(0, ''), window.denyRefund(1, 'No.\n'.repeat(6))]),
   )
+  await page.clock.fastForward(3000)
   await expect(page.getByText('Denied by cy')).toHaveCount(2)
   expect(await allow.boundingBox()).toEqual(before)
-  await page.screenshot({ path: test.info().outputPath('inbox.png') })
 })
 
 const MANY_STATES: Scene['calls'] = [
@@ -210,9 +185,8 @@ for (const language of ['de', 'ja'] as const) {
       await card(page, 'c').locator('[data-part="more"] > button').press('Enter')
       await card(page, 'c').locator('.tc-editor button').press('Enter')
       await expect(page.locator('[data-arming]')).toHaveCount(0)
-      await page.screenshot({ path: test.info().outputPath('page.png'), fullPage: true })
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
-      const { violations } = await new AxeBuilder({ page }).include('.tc-root').analyze()
+      const { violations } = await axeOn(page).analyze()
       expect(violations).toEqual([])
     })
   }

@@ -1,19 +1,19 @@
 import { expect, type Locator, type Page, test } from '@playwright/test'
-import { type Assets, buildAssets } from './support/assets.ts'
+import { kitSheet } from './support/assets.ts'
 import { openHost } from './support/open-host.ts'
 
 test.use({ viewport: { width: 800, height: 2400 }, hasTouch: true })
 
-let assets: Assets
+let styles: string
 test.beforeAll(async () => {
-  assets = await buildAssets()
+  styles = await kitSheet('styles.css')
 })
 
 /** Opens the page with its clock stopped, so that the arming delay ends only when a test says. */
 async function open(page: Page, sheets: string[]) {
   await page.clock.install({ time: 0 })
   await page.clock.pauseAt(3_600_000)
-  await openHost(page, assets, sheets)
+  await openHost(page, sheets)
   const controls = page.locator('[data-approval-id="edit"]')
   return { controls, allow: controls.locator('[data-choice="allow_once"]') }
 }
@@ -24,7 +24,7 @@ async function middleOf(button: Locator): Promise<[number, number]> {
 }
 
 for (const styled of [true, false]) {
-  const sheets = () => (styled ? [assets.styles] : ['svg { width: 16px }'])
+  const sheets = () => (styled ? [styles] : ['svg { width: 16px }'])
   const suffix = styled ? 'with the stylesheet' : 'without it'
 
   for (const device of ['mouse', 'finger']) {
@@ -42,7 +42,7 @@ for (const styled of [true, false]) {
         await page.clock.runFor(1000)
         await press()
         expect(await controls.getAttribute('data-status')).toBe('allowed')
-      }).toPass({ timeout: 30_000, intervals: [1000] })
+      }).toPass({ timeout: 30_000, intervals: [500] })
     })
   }
 
@@ -63,7 +63,7 @@ for (const styled of [true, false]) {
 }
 
 test('a key works at once', async ({ page }) => {
-  const { controls, allow } = await open(page, [assets.styles])
+  const { controls, allow } = await open(page, [styles])
   await allow.press('Enter')
   await expect(controls).toHaveAttribute('data-status', 'allowed')
   await expect(controls).toBeFocused()

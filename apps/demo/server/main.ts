@@ -10,7 +10,7 @@ import { openStore } from './open-store.ts'
 import { readPort } from './read-port.ts'
 import { loadSigningKey } from './signing-key.ts'
 
-const { DATA_DIR, INIT_CWD = '.' } = process.env
+const { DATA_DIR, PACE_MS, INIT_CWD = '.' } = process.env
 const port = readPort()
 // A relative DATA_DIR starts where the command was typed, not in this package.
 const dataDir = DATA_DIR ? resolve(INIT_CWD, DATA_DIR) : resolve(import.meta.dirname, '../.data')
@@ -21,6 +21,7 @@ const backend = createMockBackend({
   store,
   signingKey: loadSigningKey(join(dataDir, 'signing-key.pem')),
   onDisconnect: 'wait',
+  paceMs: Number(PACE_MS) || undefined,
 })
 
 const app = new Hono<{ Bindings: HttpBindings }>()

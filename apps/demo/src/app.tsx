@@ -1,5 +1,5 @@
 'use client'
-import { type ReactElement, useRef, useState } from 'react'
+import { memo, type ReactElement, useCallback, useEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import {
   createConfirmationStore,
@@ -21,12 +21,22 @@ import { savedLanguage } from './language.ts'
 import { ServerPane } from './server-pane/server-pane.tsx'
 import { ScenarioList } from './sidebar/scenario-list.tsx'
 import { ToolsSection } from './sidebar/tools-section.tsx'
+import { timing } from './timing.ts'
 import { type DemoChat, type ToolSettings, useDemoChat } from './use-demo-chat.ts'
 
 const store = createConfirmationStore()
 const isInboxPage = hasRealServer && new URLSearchParams(location.search).get('view') === 'inbox'
 const LABELS = { en, de, es, fr, ja, zh }
 const SIDE = 'relative min-h-0 divide-y overflow-y-auto bg-panel'
+
+// The workspace draws again for each piece of a reply, and what surrounds the chat need not.
+const Still = {
+  Header: memo(Header),
+  ToolsSection: memo(ToolsSection),
+  ScenarioList: memo(ScenarioList),
+  InboxSection: memo(InboxSection),
+  ServerPane: memo(ServerPane),
+}
 
 function Workspace(picker: LanguagePickerProps): ReactElement {
   const [settings, setSettings] = useState<ToolSettings>({ confirm: true, disabled: [] })
@@ -37,21 +47,24 @@ function Workspace(picker: LanguagePickerProps): ReactElement {
   useWaitingAlert()
   useApprovalShortcuts()
 
-  const open: DemoChat['open'] = (scenario) => {
-    chat.open(scenario)
+  const latest = useRef(chat)
+  useEffect(() => void (latest.current = chat))
+  const open = useCallback<DemoChat['open']>((scenario) => {
+    latest.current.open(scenario)
     flushSync(() => setView('Chat'))
     // The button that was pressed may be gone now.
     chatColumn.current?.focus()
-  }
+  }, [])
+  const newChat = useCallback(() => open(), [open])
   const narrow = (own: View): string => (view === own ? '' : 'max-lg:hidden')
 
   return (
     <div className="flex h-dvh flex-col">
-      <Header
+      <Still.Header
         view={view}
         onView={setView}
         waiting={chat.waiting}
-        onNewChat={() => open()}
+        onNewChat={newChat}
         {...picker}
       />
       <main className="grid min-h-0 flex-1 grid-cols-1 grid-rows-1 lg:grid-cols-[15.5rem_minmax(0,1fr)_20rem]">
@@ -64,18 +77,18 @@ function Workspace(picker: LanguagePickerProps): ReactElement {
           <Chat chat={chat} onScenario={open} />
         </section>
         <div className={`${SIDE} lg:col-start-1 lg:row-start-1 lg:border-e ${narrow('Tools')}`}>
-          <ToolsSection
+          <Still.ToolsSection
             settings={settings}
             onChange={setSettings}
             running={chat.busy ? chat.sentWith : undefined}
           />
-          <ScenarioList current={chat.address.scenario} onPick={open} />
+          <Still.ScenarioList current={chat.address.scenario} onPick={open} />
         </div>
         <div className={`${SIDE} lg:border-s ${narrow('Server')}`}>
           {(chat.address.scenario?.id === 'second-person' || chat.hasSecondPerson) && (
-            <InboxSection />
+            <Still.InboxSection />
           )}
-          <ServerPane session={chat.address.session} />
+          <Still.ServerPane store={store} session={chat.address.session} />
         </div>
       </main>
     </div>
@@ -92,6 +105,7 @@ export function App(): ReactElement {
       preview={richPreview}
       labels={LABELS[language]}
       locale={language}
+      armDelayMs={timing.armDelayMs}
     >
       <RevokeProvider onRevokeRule={revokeRule}>
         {isInboxPage ? <InboxPage /> : <Workspace language={language} onLanguage={setLanguage} />}

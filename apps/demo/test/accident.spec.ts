@@ -15,6 +15,8 @@ import {
 } from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
 
+test.use({ timing: {} })
+
 async function centreOf(target: Locator): Promise<[number, number]> {
   const { x, y, width, height } = (await target.boundingBox())!
   return [x + width / 2, y + height / 2]

@@ -16,6 +16,7 @@ import {
   press,
   reply,
   send,
+  skipAhead,
   waiting,
 } from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
@@ -59,6 +60,7 @@ test.describe('Failed send', () => {
     await expect(controls(page, 'sending')).toBeVisible()
     await choice(page, 'deny_once').press('Enter')
     await expectRuns(page, 0)
+    await skipAhead(page)
     await page.clock.resume()
     await expectFinished(page, 1)
     await expect(controls(page)).toContainText('Allowed by you')

@@ -13,6 +13,7 @@ import {
   injectFault,
   openScenario,
   send,
+  skipAhead,
   waiting,
 } from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
@@ -68,11 +69,13 @@ test('a card stops saying "Connection lost" when its stream is back', async ({
   page,
   startServer,
 }) => {
+  await page.clock.install()
   await openScenario(page, 'single', 1, (await startServer()).url)
   await page.route(/api\/chat.*scope=/, (route) => route.abort())
   await page.reload()
   await expect(waiting(page)).toContainText('Connection lost')
   await page.unrouteAll()
+  await skipAhead(page)
   await expect(waiting(page)).not.toContainText('Connection lost')
   await answer(page, 'allow_once')
   await expectFinished(page, 1)
@@ -105,6 +108,7 @@ for (const store of ['SQLite', 'Redis', 'PostgreSQL']) {
     }
     const server = await startServer(env)
     expect(server.store).toContain(store)
+    await page.clock.install()
     await openScenario(page, 'single', 1, server.url)
     await answer(page, 'allow_always')
     await expectFinished(page, 1)
@@ -112,6 +116,7 @@ for (const store of ['SQLite', 'Redis', 'PostgreSQL']) {
     await expect(waiting(page)).toHaveCount(1)
     await server.stop()
     await startServer(env)
+    await skipAhead(page)
     await expect(controls(page, 'cancelled')).toHaveCount(1)
     await expectFinished(page, 0)
 

@@ -15,6 +15,7 @@ import {
   press,
   reply,
   send,
+  skipAhead,
   waiting,
 } from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
@@ -92,7 +93,7 @@ test('provisional: one card, which gains the buttons', async ({ page }) => {
   await composer(page).waitFor()
   await pauseClock(page)
   await send(page, 'provisional')
-  while ((await cards(page).count()) === 0) await page.clock.runFor(40)
+  while ((await cards(page).count()) === 0) await page.clock.runFor(2)
   await expect(cards(page)).toContainText('Preparing')
   await expect(controls(page)).toHaveCount(0)
   const early = await cards(page).elementHandle()
@@ -113,7 +114,10 @@ test('flaky: the buttons outlast a 500, and a second press runs it once', async 
 })
 
 test('expiry: reads as expired, to the person and to the model', async ({ page }) => {
+  await page.clock.install()
   await page.goto('./?scenario=expiry')
+  await controls(page).waitFor()
+  await skipAhead(page)
   await expect(controls(page, 'expired')).toContainText('Expired')
   await expect(reply(page)).toContainText('The request expired')
   await expectFinished(page, 0)

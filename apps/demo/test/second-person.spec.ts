@@ -8,6 +8,7 @@ import {
   expectRuns,
   press,
   reply,
+  skipAhead,
   waiting,
 } from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
@@ -15,9 +16,11 @@ import { expect, test } from './support/fixtures.ts'
 const inbox = (page: Page) => page.locator('[data-tool-confirm="inbox"]')
 
 async function askForRefund(page: Page, base = './') {
+  await page.clock.install()
   await page.goto(`${base}?scenario=second-person`)
   await expect(reply(page)).toContainText('Waiting for approval by finance')
   await expect(reply(page).locator('[data-choice]')).toHaveText(['Withdraw'])
+  await skipAhead(page)
 }
 
 test('two signed-in users: one asks, the other allows, and the chat goes on', async ({
@@ -42,6 +45,7 @@ test('two signed-in users: one asks, the other allows, and the chat goes on', as
 
   await expect(reply(page)).toContainText(/Refunded 249\.00 EUR.*on its way/s)
   await expect(controls(reply(page))).toContainText('Allowed by finance-lead')
+  await skipAhead(page)
   await expect(controls(inbox(page), 'allowed')).toHaveCount(1)
   await expectFinished(page, 1)
   await expect(page.getByRole('region', { name: 'Audit log' })).toContainText('finance-lead')
@@ -62,5 +66,6 @@ test('second-person: a withdrawn call ends in the inbox too', async ({ page }) =
   await askForRefund(page)
   await expect(choice(inbox(page), 'allow_once')).toBeVisible()
   await answer(reply(page), 'deny_once')
+  await skipAhead(page)
   await expectFinished(page, 0)
 })

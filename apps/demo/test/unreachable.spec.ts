@@ -24,7 +24,8 @@ async function tabTo(page: Page, target: Locator) {
 }
 
 async function expectNoViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  // The page has no frames, so axe needs no second page in which to merge their results.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   )

@@ -3,6 +3,9 @@ import { sleep } from './sleep.ts'
 import { type Execution, tools } from './tools.ts'
 import type { Call, CallResult, Scenario, Turn } from './turn.ts'
 
+/** Time to press Stop, which a quicker pace must not take away. */
+const THINK_MS = 1500
+
 /** What one turn of the agent works with. */
 export interface LoopContext {
   run: GateRun
@@ -17,10 +20,12 @@ function createTurn({ run, model, paceMs, writeText, writeFrame, onExecute }: Lo
   const finished = new Set<string>()
   let afterText = false
 
-  async function pause(beats: number): Promise<void> {
-    await sleep(beats * paceMs, run.signal)
+  async function wait(ms: number): Promise<void> {
+    await sleep(ms, run.signal)
     run.signal.throwIfAborted()
   }
+
+  const pause = (beats: number): Promise<void> => wait(beats * paceMs)
 
   async function say(text: string): Promise<void> {
     const paragraph = afterText ? `\n\n${text}` : text
@@ -71,7 +76,7 @@ function createTurn({ run, model, paceMs, writeText, writeFrame, onExecute }: Lo
   return {
     model,
     say,
-    think: () => pause(75),
+    think: () => wait(paceMs === 0 ? 0 : THINK_MS),
     call: (call) => pause(4).then(() => issue(call, 0)),
     parallel: (calls) => pause(4).then(() => Promise.all(calls.map(issue))),
   }

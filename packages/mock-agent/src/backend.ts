@@ -10,6 +10,8 @@ import { type Person, signedIn } from './users.ts'
 export interface MockBackendOptions extends Pick<GateOptions, 'store' | 'signingKey'> {
   /** The pause between two pieces of streamed text. With 0 the agent never pauses. */
   paceMs?: number
+  /** Replaces the deadline of a scenario that has its own, so that a test need not sit it out. */
+  deadlineMs?: number
   /** `wait` keeps a turn going after its stream is gone, and lets a page read it again. */
   onDisconnect?: 'abort' | 'wait'
   /** Who sends a request. Left out, the user in the header `x-demo-user`, or else `demo`. */
@@ -52,6 +54,7 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
   const chat = createChatRoute({
     gate,
     paceMs,
+    deadlineMs: options.deadlineMs,
     onDisconnect,
     transcripts,
     flakySessions,

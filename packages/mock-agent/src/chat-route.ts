@@ -22,6 +22,7 @@ const ChatRequest = v.object({
 export interface ChatContext {
   gate: Gate
   paceMs: number
+  deadlineMs?: number
   onDisconnect: 'abort' | 'wait'
   transcripts: Transcripts
   /** The sessions whose next decision gets a 500. */
@@ -55,7 +56,7 @@ export function createChatRoute(
     if (scenario.flaky) flakySessions.add(session)
     else flakySessions.delete(session)
 
-    const { timeoutMs } = scenario
+    const timeoutMs = scenario.timeoutMs && (context.deadlineMs ?? scenario.timeoutMs)
     const hide = body.disabled_tools
     const options = { user, session, scope, confirm, hide, timeoutMs, signal: turn.signal }
     const play = (output: Omit<LoopContext, 'model' | 'onExecute'>): Promise<void> =>

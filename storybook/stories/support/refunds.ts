@@ -32,4 +32,6 @@ export async function decideElsewhere(): Promise<void> {
     decision: 'deny_once',
     actor,
   })
+  // As when the tab is shown again, the inbox reads its list without waiting for the next poll.
+  dispatchEvent(new Event('visibilitychange'))
 }

@@ -2,56 +2,56 @@ import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import tailwind4 from '@tailwindcss/vite'
-import postcss from 'postcss'
-import tailwind3 from 'tailwindcss3'
-import { build, type InlineConfig, type Rolldown } from 'vite'
+import { build, type Rolldown } from 'vite'
 import { sourceAlias } from '../../../scripts/source-alias.ts'
 
 const require = createRequire(import.meta.url)
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
-const kit = (file: string): string => here(`../../../packages/tool-confirm/src/${file}`)
+const built = new Map<string, Promise<string>>()
 
-async function bundle(input: string, config: InlineConfig = {}): Promise<string> {
+async function buildFile(input: string): Promise<string> {
   const { output } = (await build({
     configFile: false,
     root: here('.'),
     logLevel: 'error',
-    resolve: { alias: sourceAlias, dedupe: ['react', 'react-dom'] },
-    build: { write: false, rolldownOptions: { input } },
-    ...config,
+    plugins: input.endsWith('.css') ? [tailwind4()] : [],
+    resolve: { alias: sourceAlias, dedupe: ['react', 'react-dom', '@tanstack/react-query'] },
+    build: {
+      write: false,
+      cssCodeSplit: true,
+      rolldownOptions: { input, output: { codeSplitting: false } },
+    },
   })) as Rolldown.RolldownOutput
   const files: (Rolldown.OutputChunk | Rolldown.OutputAsset)[] = output
   return files.map((file) => (file.type === 'chunk' ? file.code : String(file.source))).join('\n')
 }
 
-const bundleCss = (input: string): Promise<string> => bundle(input, { plugins: [tailwind4()] })
-
-/** A page whose controls are made of parts. */
-export const buildPartsPage = (): Promise<string> => bundle(here('parts-page.tsx'))
-
-/** The kit's files, a page that uses it, and the stylesheets of real hosts. */
-export interface Assets {
-  script: string
-  styles: string
-  shadcn: string
-  hosts: Record<string, string>
+/** A script or stylesheet of this folder, through the minifier that a Vite host would run on it. */
+export function bundle(path: string): Promise<string> {
+  if (!built.has(path)) built.set(path, buildFile(here(path)))
+  return built.get(path)!
 }
 
-/** Builds the assets from source, through the minifier that a Vite host would run on them. */
-export async function buildAssets(): Promise<Assets> {
-  const three = await postcss([tailwind3({ content: [{ raw: 'flex hidden' }] })]).process(
+/** One of the kit's stylesheets, built from source. */
+export const kitSheet = (file: string): Promise<string> =>
+  bundle(`../../../packages/tool-confirm/src/${file}`)
+
+async function tailwind3(): Promise<string> {
+  const [{ default: postcss }, { default: tailwind }] = await Promise.all([
+    import('postcss'),
+    import('tailwindcss3'),
+  ])
+  const { css } = await postcss([tailwind({ content: [{ raw: 'flex hidden' }] })]).process(
     '@tailwind base; @tailwind utilities;',
     { from: undefined },
   )
-  return {
-    script: await bundle(here('host-page.tsx')),
-    styles: await bundleCss(kit('styles.css')),
-    shadcn: await bundleCss(kit('shadcn.css')),
-    hosts: {
-      'no framework': 'a { color: navy }',
-      'Tailwind 3': three.css,
-      'Tailwind 4': await bundleCss(here('tailwind-4.css')),
-      Bootstrap: await readFile(require.resolve('bootstrap/dist/css/bootstrap.css'), 'utf8'),
-    },
-  }
+  return css
+}
+
+/** The stylesheets of real hosts. */
+export const hostSheets: Record<string, () => string | Promise<string>> = {
+  'no framework': () => 'a { color: navy }',
+  'Tailwind 3': tailwind3,
+  'Tailwind 4': () => bundle('tailwind-4.css'),
+  Bootstrap: () => readFile(require.resolve('bootstrap/dist/css/bootstrap.css'), 'utf8'),
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import type { Assets } from './assets.ts'
+import { bundle } from './assets.ts'
 
 // The kit inherits its font, so every host is given the same one.
 const FONT = 'main { font-family: sans-serif } body { margin: 0 }'
@@ -7,7 +7,6 @@ const FONT = 'main { font-family: sans-serif } body { margin: 0 }'
 /** Opens the host page with these stylesheets, in order, and these attributes on its root. */
 export async function openHost(
   page: Page,
-  assets: Assets,
   sheets: string[],
   attributes = '',
 ): Promise<void> {
@@ -16,6 +15,6 @@ export async function openHost(
   await page.setContent(
     `<!doctype html><html lang="en" ${attributes}><title>Host</title>${styles}<main>`,
   )
-  await page.addScriptTag({ content: assets.script, type: 'module' })
+  await page.addScriptTag({ content: await bundle('host-page.tsx'), type: 'module' })
   await page.locator('[data-tool-confirm="pending"] [data-choice]').first().waitFor()
 }

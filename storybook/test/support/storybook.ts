@@ -118,7 +118,6 @@ export async function buildPastedApp(
   }
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config))
   writeFileSync(join(folder, 'main.js'), MAIN)
-  pnpm('--filter', 'tool-confirm', 'build')
   pnpm('exec', 'tsc', '--project', folder)
   await build({
     configFile: false,

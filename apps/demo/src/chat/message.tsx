@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
 import { ToolGroup } from 'tool-confirm'
 import { ToolCard } from 'tool-confirm/cards'
 import type { ToolPart } from 'tool-confirm/core'
 import type { SseMessage } from 'tool-confirm/sse'
 import { EventCard } from './event-card.tsx'
 
+const Card = memo(ToolCard)
 const CARDS = { create_event: EventCard }
 /** Drawn nowhere, to show that `PendingApprovals` catches a call with no card. */
 const CARDLESS_TOOL = 'save_memory'
@@ -40,7 +41,7 @@ function Text({ text }: { text: string }): ReactElement {
 
 function Calls({ scope, parts }: { scope: string; parts: ToolPart[] }): ReactElement {
   const cards = parts.map((part, index) => (
-    <ToolCard key={index} scope={scope} part={part} cards={CARDS} />
+    <Card key={index} scope={scope} part={part} cards={CARDS} />
   ))
   if (parts.length === 1) return <>{cards}</>
   return (

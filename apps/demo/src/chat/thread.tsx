@@ -1,6 +1,9 @@
-import type { ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
 import type { Pane } from '../use-demo-chat.ts'
 import { Message } from './message.tsx'
+
+/** Only the last message changes while a reply streams. */
+const StillMessage = memo(Message)
 
 /** The messages of one pane, and the error that ended its last reply, if any. */
 export function Thread({ pane, title }: { pane: Pane; title?: string }): ReactElement {
@@ -8,7 +11,7 @@ export function Thread({ pane, title }: { pane: Pane; title?: string }): ReactEl
     <section aria-label={title ?? 'Conversation'} className="flex flex-col gap-5">
       {title && <h2 className="border-b pb-2 text-[13px] font-semibold">{title}</h2>}
       {pane.messages.map((message) => (
-        <Message key={message.id} message={message} />
+        <StillMessage key={message.id} message={message} />
       ))}
       {pane.error && (
         <div className="flex items-center justify-between gap-3 rounded-lg border border-bad/30 px-3 py-2">

@@ -1,6 +1,8 @@
 'use client'
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { Fault, ServerState } from 'mock-agent'
+import { useEffect } from 'react'
+import type { ConfirmationStore } from 'tool-confirm'
 import { api } from '../api.ts'
 
 const queryKey = ['demo-server']
@@ -12,7 +14,7 @@ async function callServer(init: RequestInit): Promise<ServerState> {
 }
 
 /** What the server says it has executed, and the fault that it injects. */
-export function useServerState(): {
+export function useServerState(store: ConfirmationStore): {
   state?: ServerState
   unreachable: boolean
   setFault: (fault: Fault) => void
@@ -21,9 +23,18 @@ export function useServerState(): {
   const query = useQuery({
     queryKey,
     queryFn: ({ signal }) => callServer({ signal }),
-    refetchInterval: 500,
+    refetchInterval: 1000,
     retry: false,
   })
+  // The list must not lag behind a card that says that its tool has run.
+  useEffect(
+    () =>
+      store.watch((ref) => {
+        const { execution = 'running' } = store.get(ref) ?? {}
+        if (execution !== 'running') void client.invalidateQueries({ queryKey })
+      }),
+    [store, client],
+  )
   const { mutate } = useMutation({
     networkMode: 'always',
     mutationFn: (fault: Fault) =>

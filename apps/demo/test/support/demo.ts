@@ -68,6 +68,9 @@ export async function pauseClock(page: Page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000)
 }
 
+/** Skips to the page's next poll or retry. The test must have installed the clock. */
+export const skipAhead = (page: Page) => page.clock.fastForward(3000)
+
 /** Checks the count in the server pane, then with the server itself, since the pane can lag. */
 export async function expectRuns(page: Page, count: number) {
   await expect(executions(page)).toHaveCount(count)

@@ -27,6 +27,8 @@ export default async function globalSetup() {
   const server = serve({ fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false })
   await once(server, 'listening')
   process.env.DEMO_BUILDS = root
+  // The Node server starts many times, and would strip the types of the same files each time.
+  process.env.NODE_COMPILE_CACHE = join(root, 'compiled')
   process.env.DEMO_ORIGIN = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
   return () => {
     server.close()
