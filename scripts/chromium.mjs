@@ -4,7 +4,15 @@ import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 // The headless shell comes first: it opens a page in a third of the time.
-const NAMES = ['chromium-headless-shell', 'chrome-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+const NAMES = [
+  'chromium-headless-shell',
+  'chrome-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+]
 const USUAL_PLACES = [
   '/usr/bin/chromium',
   '/usr/bin/google-chrome',
@@ -39,7 +47,10 @@ function findChromium() {
 
 /** @returns {{ executablePath: string, args: string[] }} Playwright's `launchOptions`. */
 export function launchOptions() {
-  return { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer'] }
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer'],
+  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

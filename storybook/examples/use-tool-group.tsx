@@ -6,12 +6,16 @@ import {
   ToolConfirmationControls,
   ToolConfirmationProvider,
   type ToolConfirmationProviderProps,
-  type ToolGroupProps,
   useToolGroup,
 } from 'tool-confirm'
 import 'tool-confirm/styles.css'
 
-function Steps({ scope, calls }: Pick<ToolGroupProps, 'scope' | 'calls'>): ReactElement {
+interface StepsProps {
+  scope: string
+  calls: { approvalId: string }[]
+}
+
+function Steps({ scope, calls }: StepsProps): ReactElement {
   const { open, setOpen, waiting, toAnswer, allowAll, denyAll } = useToolGroup({ scope, calls })
   return (
     <section>

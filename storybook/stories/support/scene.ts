@@ -1,6 +1,5 @@
 import type { StoryContext } from '@storybook/react-vite'
 import {
-  type RevokeProviderProps,
   ToolConfirmationProvider,
   type ToolConfirmationProviderProps,
 } from 'tool-confirm'
@@ -15,7 +14,7 @@ export type Settings = Omit<ToolConfirmationProviderProps, 'store' | 'children'>
 export interface Scene {
   given?: Step[]
   settings?: Settings
-  onRevokeRule?: RevokeProviderProps['onRevokeRule']
+  onRevokeRule?: (id: string) => Promise<void>
   /** Adds a `QueryClientProvider`. */
   queries?: boolean
 }

@@ -5,11 +5,7 @@ import { bundle } from './assets.ts'
 const FONT = 'main { font-family: sans-serif } body { margin: 0 }'
 
 /** Opens the host page with these stylesheets, in order, and these attributes on its root. */
-export async function openHost(
-  page: Page,
-  sheets: string[],
-  attributes = '',
-): Promise<void> {
+export async function openHost(page: Page, sheets: string[], attributes = ''): Promise<void> {
   const styles = [...sheets, FONT].map((css) => `<style>${css}</style>`).join('')
   await page.goto('about:blank')
   await page.setContent(
