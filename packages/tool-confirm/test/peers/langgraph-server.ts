@@ -63,10 +63,19 @@ function humanGraph(execute) {
     .compile()
 }
 
+/** The server polls for new runs, and for the end of each, about twice a second. This hurries it. */
+function shortenPolls() {
+  const { setTimeout: real } = globalThis
+  const isPoll = (ms) => ms > 10 && ms <= 1000 && /langgraph-api/.test(new Error().stack.split('\n')[3])
+  globalThis.setTimeout = (run, ms, ...rest) => real(run, isPoll(ms) ? ms / 25 : ms, ...rest)
+  return () => void (globalThis.setTimeout = real)
+}
+
 /** The real LangGraph server, in this process, with the graphs `batched`, `per_call` and `human`. */
 export async function startLangGraph(execute: (path: string) => unknown) {
   process.env.LOG_LEVEL = 'silent'
   const { startServer } = await import('@langchain/langgraph-api/server')
+  const restorePolls = shortenPolls()
   const built = Object.fromEntries(MODES.map((mode) => [mode, agentGraph(mode, execute)]))
   globalThis.testGraphs = { ...built, human: humanGraph(execute) }
   // The server loads its graphs from a file.
@@ -80,7 +89,7 @@ export async function startLangGraph(execute: (path: string) => unknown) {
   const { host, cleanup } = await startServer({
     port: 0,
     host: '127.0.0.1',
-    nWorkers: 8,
+    nWorkers: 4,
     cwd,
     graphs,
   })
@@ -88,6 +97,7 @@ export async function startLangGraph(execute: (path: string) => unknown) {
     apiUrl: `http://${host}`,
     async close() {
       await cleanup()
+      restorePolls()
       rmSync(cwd, { recursive: true, force: true })
     },
   }

@@ -7,12 +7,16 @@ interface Message {
 /** Holds every frame, request and reply until the schedule delivers, loses or repeats it. */
 export class Network {
   readonly messages: Message[] = []
+  /** Stands for the browser's window, which tells a page that the network is back. */
+  readonly window = new EventTarget()
+  isDown = false
 
   send(deliver: () => void, lose = () => {}) {
-    this.messages.push({ deliver, lose })
+    if (this.isDown) lose()
+    else this.messages.push({ deliver, lose })
   }
 
-  /** A `fetch` whose request and reply are two messages. */
+  /** A `fetch` whose request and reply are two messages. One that is aborted may still arrive. */
   fetchTo(serve: (url: string, init: RequestInit) => Promise<Response>) {
     return (url, init) =>
       new Promise<Response>((resolve, reject) => {
@@ -23,6 +27,27 @@ export class Network {
           lose,
         )
       })
+  }
+
+  /** A stream whose chunks come in order, however their messages do. Losing one breaks it. */
+  openStream() {
+    const chunks = []
+    let controller
+    let isOpen = true
+    const body = new ReadableStream({
+      start: (own) => void (controller = own),
+      cancel: () => void (isOpen = false),
+    })
+    function cut() {
+      if (isOpen) controller.error(new TypeError('Network error'))
+      isOpen = false
+    }
+    const write = (text: string) => {
+      if (!isOpen) return
+      chunks.push(Buffer.from(text))
+      this.send(() => isOpen && chunks.length > 0 && controller.enqueue(chunks.shift()), cut)
+    }
+    return { response: new Response(body), write, cut }
   }
 
   deliver(pick: number) {
@@ -40,5 +65,15 @@ export class Network {
   /** Delivers everything at once, so that requests race on the server. */
   burst() {
     for (const message of this.messages.splice(0)) message.deliver()
+  }
+
+  goDown() {
+    this.isDown = true
+    for (const message of this.messages.splice(0)) message.lose()
+  }
+
+  comeBack() {
+    this.isDown = false
+    this.window.dispatchEvent(new Event('online'))
   }
 }

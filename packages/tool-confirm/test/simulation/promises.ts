@@ -29,6 +29,8 @@ export function checkNeverWrong(world: World) {
     const isAllowed = winners[0]?.startsWith('allow') ?? isRemembered(world, call)
     const mayRun = isAllowed || call.kind === 'clock'
     hold(mayRun || executions === 0, 'never wrong', `call ${n} ran without a winning allow`)
+    const isRefused = executions === 0 && winners.length === 0
+    hold(call.kind !== 'refund' || isRefused, 'never wrong', `call ${n} got past a failed review`)
     hold(!call.startedAfterStop, 'Stop stops', `call ${n} started after the gate heard Stop`)
   }
   for (const { store, cards } of world.tabs) {
@@ -48,6 +50,7 @@ const cardsOf = ({ tabs }: World) => tabs.flatMap(({ store }) => store.list())
 /** Holds after every step: nothing said so far is false, and a verdict on a card is the server's. */
 export function checkNeverMisreported(world: World) {
   world.judge.check()
+  hold(world.leaks.length === 0, 'nothing leaks', `a thrown text left the server: ${world.leaks[0]}`)
   for (const card of cardsOf(world)) {
     if (card.status !== 'allowed' && card.status !== 'denied') continue
     const call = world.callOf(card.approvalId)
@@ -72,22 +75,57 @@ export function checkCaughtUp(world: World) {
     }
     const actual = world.recordOf(call).verdict?.status ?? 'pending'
     const execution = call.executions > 0 ? call.result.status : 'not-run'
+    // Nobody need ever report on a tool that an agent runs, so no page waits for that.
+    const isUnreported = call.isDelegated && card.execution === undefined
     const agrees =
       card.status === actual &&
       (actual === 'pending' || card.confirmed) &&
-      (actual !== 'allowed' || card.execution === execution)
+      (actual !== 'allowed' || card.execution === execution || isUnreported)
     hold(agrees, 'never misreported', `${reads}, and is ${actual} (${execution})`)
   }
 }
 
-/** Once all is quiet, a run that a page still open has stopped starts nothing, asked about or not. */
+/** The runs that a page which is still open has stopped. */
+const stoppedRuns = ({ runs }: World) =>
+  runs.filter(({ wasStopped, tab }) => wasStopped && !tab.closed.signal.aborted)
+
+/** Whether the server would still start a call of a run. */
+const goesOn = ({ handle }) => handle !== undefined && !handle.signal.aborted
+
+/** Holds once a page has had time to notice: a Stop that has not worked is shown as in doubt. */
+export function checkStopIsHonest(world: World) {
+  for (const run of stoppedRuns(world).filter((one) => !one.heardStop && goesOn(one))) {
+    hold(run.tab.store.stops.isInDoubt(), 'never misreported', `${run.scope} only looks stopped`)
+  }
+}
+
+/** Once the network is back, a stopped run starts nothing, and its page shows all that it did start. */
 export async function checkStopStops(world: World, drain: () => Promise<void>) {
-  for (const [index, run] of world.runs.entries()) {
-    if (!run.wasStopped || run.tab.closed.signal.aborted) continue
-    const CLOCK = 5
-    world.call(index, CLOCK)
+  for (const run of stoppedRuns(world)) {
+    const ranBefore = world.calls.filter((call) => call.run === run && call.executions > 0)
+    world.call(world.runs.indexOf(run), 0, 'clock')
     await drain()
-    hold(world.calls.at(-1).executions === 0, 'Stop stops', `${run.scope} went on after Stop`)
+    const ran = world.calls.filter((call) => call.run === run && call.executions > 0)
+    hold(ran.length === ranBefore.length, 'Stop stops', `${run.scope} went on after Stop`)
+    const { store } = run.tab
+    hold(!store.stops.isInDoubt(), 'never misreported', 'a Stop is still in doubt')
+    // A gate that has lost its data has nothing to tell.
+    for (const { n, approvalId } of run.store === world.server.store ? ran : []) {
+      const isShown = store.get({ scope: run.scope, approvalId })
+      hold(isShown, 'never hidden', `call ${n} ran, and the page that stopped it has no card`)
+    }
+  }
+}
+
+/** Once all is quiet, each tab has every turn that the server keeps. */
+export function checkTabsFollow(world: World) {
+  for (const { chat } of world.setup.page === 'chat' ? world.tabs : []) {
+    const { messages, live, retry } = chat.state.getState()
+    // A tab with a reply of its own under way, or to ask for again, catches up afterwards.
+    for (const { scope } of live || retry ? [] : world.kept()) {
+      const copies = messages.filter(({ id }) => id === scope).length
+      hold(copies === 1, 'never hidden', `a tab has ${copies} copies of a turn`)
+    }
   }
 }
 
@@ -95,7 +133,7 @@ export async function checkStopStops(world: World, drain: () => Promise<void>) {
 export async function checkNeverHidden(world: World, drain: () => Promise<void>) {
   for (const call of world.calls.filter(({ result }) => !result)) {
     const cards = world.tabs.map(({ store }) =>
-      store.list().find(({ args }) => args.timeout === call.n),
+      store.list().find(({ args }) => args?.timeout === call.n),
     )
     hold(
       cards.every((card) => card?.status === 'pending'),

@@ -2,25 +2,33 @@ import { createHash } from 'node:crypto'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { afterAll, beforeAll, vi } from 'vitest'
+import { gateReader } from '../../src/client/watch-gate.ts'
+import { ChatWorld } from './chat-world.ts'
+import { FramesWorld } from './frames-world.ts'
 import {
   checkCaughtUp,
   checkNeverHidden,
   checkNeverMisreported,
   checkNeverWrong,
+  checkStopIsHonest,
   checkStopStops,
+  checkTabsFollow,
 } from './promises.ts'
-import { World } from './world.ts'
 
 /** Each action and its weight. */
 const ACTIONS = {
-  start: [4, (world, a, b) => world.start(a, b)],
-  call: [14, (world, a, b) => world.call(a, b)],
+  start: [6, (world, a, b) => world.start(a, b)],
+  call: [18, (world, a, b) => world.call(a, b)],
   click: [18, (world, a, b) => world.click(a, b)],
   deliver: [12, (world, a) => world.network.deliver(a)],
-  burst: [18, (world) => world.network.burst()],
+  burst: [22, (world) => world.network.burst()],
   lose: [6, (world, a) => world.network.lose(a)],
   duplicate: [4, (world, a) => world.network.duplicate(a)],
   sync: [6, (world, a) => world.sync(a)],
+  resume: [4, (world, a) => world.resume(a)],
+  end: [1, (world, a, b) => world.end(a, b)],
+  offline: [1, (world) => world.network.goDown()],
+  online: [4, (world) => world.network.isDown && world.network.comeBack()],
   finish: [2, (world) => world.finishTools()],
   stop: [3, (world, a, b) => world.stop(a, b)],
   cut: [1, (world, a) => world.cut(a)],
@@ -30,8 +38,8 @@ const ACTIONS = {
   wait: [4, (_world, a) => void vi.advanceTimersByTime(a * 500)],
 }
 
-/** Longer than any pause between two tries of a Stop. */
-const RETRY_PAUSE_MS = 16_000
+/** A page takes a Stop with no reply for this long to be in doubt. */
+const PATIENCE_MS = 2000
 
 const name = fc.constantFrom(
   ...Object.entries(ACTIONS).flatMap(([action, [weight]]) => Array(weight).fill(action)),
@@ -40,6 +48,7 @@ const name = fc.constantFrom(
 /** A set-up, and what then happens in it. */
 export const schedule = fc.record({
   setup: fc.record({
+    page: fc.constantFrom('frames', 'chat'),
     onDisconnect: fc.constantFrom('wait', 'wait', 'abort'),
     sync: fc.constantFrom(true, true, false),
     twoProcesses: fc.boolean(),
@@ -49,22 +58,36 @@ export const schedule = fc.record({
 
 /** Takes the clock and the thread pool out of a test file, so that a seed replays. */
 export function makeRepeatable() {
-  beforeAll(() => {
+  const realTimeout = AbortSignal.timeout.bind(AbortSignal)
+  beforeAll(async () => {
+    await gateReader.load()
+    // The gate logs whatever the host's code throws.
+    vi.stubGlobal('console', { ...console, error() {} })
     vi.useFakeTimers({
       toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'],
     })
+    AbortSignal.timeout = (ms) => {
+      const timeout = new AbortController()
+      setTimeout(() => timeout.abort(), ms)
+      return timeout.signal
+    }
     crypto.subtle.digest = async (_algorithm, data) =>
       Uint8Array.from(createHash('sha256').update(data).digest()).buffer
   })
   afterAll(() => {
     vi.useRealTimers()
+    vi.unstubAllGlobals()
+    AbortSignal.timeout = realTimeout
     delete crypto.subtle.digest
   })
 }
 
 /** Plays a schedule, lets the network recover, and throws at the first promise that is broken. */
 export async function play({ setup, steps }, sabotage?) {
-  const world = new World(setup, sabotage)
+  const world = new (setup.page === 'chat' ? ChatWorld : FramesWorld)(setup, sabotage)
+  const { window } = world.network
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window))
+  vi.stubGlobal('removeEventListener', window.removeEventListener.bind(window))
 
   async function judgeStep() {
     await nextTurn()
@@ -81,23 +104,30 @@ export async function play({ setup, steps }, sabotage?) {
   }
 
   try {
+    world.open()
+    await drain()
+    world.start(0, 0)
     for (const [action, a, b] of steps) {
       await ACTIONS[action][1](world, a, b)
       await judgeStep()
     }
+    vi.advanceTimersByTime(PATIENCE_MS)
+    await judgeStep()
+    checkStopIsHonest(world)
     world.finishTools()
     await drain()
-    if (world.runs.some(({ wasStopped, heardStop }) => wasStopped && !heardStop)) {
-      vi.advanceTimersByTime(RETRY_PAUSE_MS)
-      await drain()
-    }
+    // No time passes from here on, so nothing gets by on a timer.
+    world.network.comeBack()
+    await drain()
     await checkStopStops(world, drain)
-    if (!setup.sync) return world
     // The second round reports what the first one caused, such as a Stop that was sent again.
     for (const tab of [0, 1, 0, 1]) {
+      world.resume(tab)
       world.sync(tab)
       await drain()
     }
+    checkTabsFollow(world)
+    if (!setup.sync) return world
     checkCaughtUp(world)
     await checkNeverHidden(world, drain)
     return world

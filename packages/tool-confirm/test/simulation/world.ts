@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+import { createChat } from '../../src/adapters/sse/chat.ts'
 import { sseAdapter } from '../../src/adapters/sse/sse-adapter.ts'
 import { createCheck } from '../../src/client/watch.ts'
 import { claimOf } from '../../src/core/approval/claim.ts'
@@ -8,63 +10,100 @@ import { Judge } from './judge.ts'
 import { Network } from './network.ts'
 
 export const USER = 'user'
+/** In everything that the host's code throws. */
+export const SECRET = 'postgres://app:hunter2@db'
 const TIMEOUT_MS = 20_000
-const KINDS = ['git log', 'git push', 'deploy']
+/** `clock` needs no approval, `deploy` always does, and the review of `refund` throws. */
+const KINDS = ['git log', 'git push', 'deploy', 'git log', 'git push', 'clock', 'clock', 'refund']
 
 /** What the world is built from. A test replaces a piece to show that the checks can fail. */
 export const KIT = {
   claimOf,
+  createChat,
   createConfirmationStore,
   createGate,
   memoryStore,
+  Network,
   sseAdapter,
 }
 
 /** How the app is set up, for a whole schedule. */
 export interface Setup {
+  /** The page reads frames itself, which may come in any order, or is the ready chat with history. */
+  page: 'frames' | 'chat'
   onDisconnect: 'abort' | 'wait'
   sync: boolean
   /** Requests go to a second gate on the same store, not to the one that holds the runs. */
   twoProcesses: boolean
 }
 
-const pickFrom = (items, pick) => items[pick % items.length]
+export const pickFrom = (items, pick) => items[pick % items.length]
+
+const digestOf = (args) => createHash('sha256').update(JSON.stringify(args)).digest('hex')
+
+function fail(): never {
+  throw new Error(`Could not reach ${SECRET}`)
+}
 
 /** A real gate and two tabs, with an unreliable network between, and a record of what happened. */
-export class World {
-  readonly network = new Network()
+export abstract class World {
+  readonly network: Network
   readonly runs = []
   /** Each has its own `n`, which its arguments carry, so that what was shown and what ran compare. */
   readonly calls = []
   readonly judge = new Judge((call) => call.executions)
-  readonly tabs
+  readonly tabs = []
   readonly setup: Setup
+  readonly kit: typeof KIT
+  /** What left the server with a thrown text in it. */
+  readonly leaks = []
   /** `{ store, gate, front }`. `gate` holds the runs, and `front` takes the requests. */
   server
-  readonly #endpoint
-  readonly #kit
 
   constructor(setup: Setup, sabotage: Partial<typeof KIT> = {}) {
     this.setup = setup
-    this.#kit = { ...KIT, ...sabotage }
-    this.server = this.#startServer(this.#kit.memoryStore())
-    this.#endpoint = {
-      confirmUrl: 'http://127.0.0.1/tool-confirm',
-      fetch: this.network.fetchTo((url, init) => this.#serve(url, init)),
-    }
-    this.tabs = [this.#openTab(), this.#openTab()]
-    this.start(0, 0)
+    this.kit = { ...KIT, ...sabotage }
+    this.network = new this.kit.Network()
+    this.server = this.#startServer(this.kit.memoryStore())
+  }
+
+  /** The person sends a message, whether or not the model has finished its last reply. */
+  abstract start(tabPick: number, sessionPick: number): void
+  abstract stop(tabPick: number, runPick: number): void
+  /** A run's stream breaks. */
+  abstract cut(runPick: number): void
+  /** A tab does what its timers would: it reads lost streams again, and looks for new turns. */
+  resume(_tabPick: number) {}
+
+  open() {
+    this.tabs.push(this.openTab(), this.openTab())
   }
 
   #startServer(store) {
-    const tools = { deploy: { mode: 'always-ask' }, clock: { mode: 'allow' } }
-    const open = () => this.#kit.createGate({ store, timeoutMs: TIMEOUT_MS, tools })
-    const gate = open()
-    const front = this.setup.twoProcesses ? open() : gate
+    const options = {
+      store,
+      timeoutMs: TIMEOUT_MS,
+      tools: { deploy: { mode: 'always-ask' }, clock: { mode: 'allow' } },
+      review: ({ toolName }) => (toolName === 'refund' ? fail() : undefined),
+      onAsk: fail,
+      onAudit: (event) => {
+        this.inspect(JSON.stringify(event))
+        const call = this.calls.find(({ digest }) => digest === event.argsDigest)
+        if (call) call.approvalId = event.approvalId
+        if (event.type === 'decided') fail()
+      },
+    }
+    const gate = this.kit.createGate(options)
+    const front = this.setup.twoProcesses ? this.kit.createGate(options) : gate
     return { store, gate, front, handle: front.handler({ authenticate: () => USER }) }
   }
 
-  async #serve(url, { method, headers, body }) {
+  /** Reads text that leaves the gate. */
+  inspect(text: string) {
+    if (text.includes(SECRET)) this.leaks.push(text)
+  }
+
+  async serve(url, { method, headers, body }) {
     const reply = await this.server.handle(new Request(url, { method, headers, body }))
     if (method === 'POST' && reply.status === 200) {
       const { approval_id, decision } = JSON.parse(body)
@@ -73,25 +112,26 @@ export class World {
     if (method === 'DELETE' && (reply.status === 200 || reply.status === 409)) {
       const id = new URL(url).pathname.split('/').at(-1)
       const run = this.runs.find(({ scope }) => scope === id) ?? this.callOf(id).run
-      run.heardStop = true
+      run.heardStop ??= this.server.store
     }
-    return reply
+    const text = await reply.text()
+    this.inspect(text)
+    return new Response(text, { status: reply.status })
   }
 
-  #openTab() {
-    const store = this.#kit.createConfirmationStore()
-    const unwatch = this.judge.watch(store, (card) => this.#callShownBy(card), this.#kit.claimOf)
+  openTab() {
+    const store = this.kit.createConfirmationStore()
+    const unwatch = this.judge.watch(store, (card) => this.callShownBy(card), this.kit.claimOf)
     const closed = new AbortController()
     closed.signal.addEventListener('abort', unwatch)
+    const fetch = this.network.fetchTo((url, init) => this.serve(url, init))
     const endpoint = {
-      ...this.#endpoint,
-      fetch: (url, init) =>
-        closed.signal.aborted ? new Promise(() => {}) : this.#endpoint.fetch(url, init),
+      confirmUrl: 'http://127.0.0.1/tool-confirm',
+      fetch: (url, init) => (closed.signal.aborted ? new Promise(() => {}) : fetch(url, init)),
     }
-    const sync = createCheck(
-      syncOf(store, undefined, () => (closed.signal.aborted ? undefined : endpoint)),
-    )
-    return { store, endpoint, closed, sync, cards: new Map() }
+    const whileOpen = () => (closed.signal.aborted ? undefined : endpoint)
+    const sync = createCheck(syncOf(store, undefined, whileOpen))
+    return { store, endpoint, closed, whileOpen, sync, cards: new Map() }
   }
 
   /** What the store of a call's gate holds about it. */
@@ -103,79 +143,83 @@ export class World {
     return this.calls.find((call) => call.approvalId === approvalId)
   }
 
-  /** A call whose stream was gone before it asked gets its id from the first card that shows it. */
-  #callShownBy({ args, approvalId }) {
-    const call = this.calls[args.timeout]
+  /** A card that comes from the gate's log has no arguments. */
+  callShownBy({ args, approvalId }) {
+    const call = this.calls[args?.timeout] ?? this.callOf(approvalId)
     call.approvalId ??= approvalId
     return call
   }
 
-  start(tabPick, sessionPick) {
-    const tab = pickFrom(this.tabs, tabPick)
+  /** Begins a run on the server, whose model goes on until `run.end` is called. */
+  async stream(run, onDisconnect, onText) {
     const { gate, store } = this.server
-    const scope = `turn-${this.runs.length}`
-    const session = `chat-${sessionPick % 2}`
-    const run = { tab, store, scope, session }
-    const { onDisconnect } = this.setup
+    const { session, scope } = run
     const response = gate.stream({ user: USER, session, scope, onDisconnect }, (handle) => {
       run.handle = handle
-      return new Promise(() => {})
+      return new Promise((resolve, reject) => {
+        run.end = (throws) => (throws ? reject(new Error(SECRET)) : resolve(undefined))
+      })
     })
-    run.page = tab.store.openRun({ scope, session })
-    run.adapter = this.#kit.sseAdapter(run.page, tab.endpoint)
+    run.store = store
     run.reader = response.body.getReader()
-    this.runs.push(run)
-    void this.#carryFrames(run)
-  }
-
-  /** Each frame travels alone, so it can also be lost, repeated or overtaken. */
-  async #carryFrames(run) {
     for (let read = await run.reader.read(); !read.done; read = await run.reader.read()) {
-      for (const [, text] of Buffer.from(read.value)
-        .toString()
-        .matchAll(/^data: (\{.*)$/gm)) {
-        const { type, arguments: args, approval_id } = JSON.parse(text)
-        if (type === 'tool_start') this.calls[args.timeout].approvalId = approval_id
-        this.network.send(() => this.#draw(run, text))
-      }
+      const text = Buffer.from(read.value).toString()
+      this.inspect(text)
+      onText(text)
     }
   }
 
-  #draw(run, text) {
-    const part = run.isHungUp ? undefined : run.adapter.push(text)
-    if (!part) return
-    run.tab.cards.set(part.approvalId, { ...part, scope: run.scope })
-    this.judge.hear(this.calls[part.args.timeout], part.state, `the part of ${part.args.timeout}`)
+  /** A reply ends, one time in two because the host's code throws. */
+  end(runPick, pick) {
+    pickFrom(this.runs, runPick)?.end?.(pick % 2 === 1)
   }
 
-  #hangUp(run) {
-    run.isHungUp = true
-    void run.reader.cancel()
+  /** Notes what a tab draws for a call. */
+  draw(tab, scope, part) {
+    if (!part.approvalId) return
+    const call = this.callShownBy(part)
+    if (part.args) tab.cards.set(part.approvalId, { ...part, scope })
+    this.judge.hear(call, part.state, `the part of ${call.n}`)
   }
 
-  /** The model calls a tool. One call in six needs no approval, and one in three takes a while. */
-  call(runPick, pick) {
+  /** The model of any turn calls a tool. One call in three takes a while, and one in five fails. */
+  call(runPick, pick, kind = pickFrom(KINDS, pick)) {
     const run = pickFrom(this.runs, runPick)
-    const kind = pickFrom([...KINDS, 'git log', 'git push', 'clock'], pick)
+    if (!run?.handle) return
     const { promise: finished, resolve: finish } = Promise.withResolvers()
-    const { session } = run
     const n = this.calls.length
-    const call = { n, run, session, kind, finish, executions: 0, winners: [], clicks: [] }
-    this.calls.push(call)
-    if (pick < 40) finish()
     // Rules ignore `timeout`, so it can number the calls without narrowing what a rule covers.
-    const tool = run.handle.guard(
-      kind.startsWith('git') ? 'terminal' : kind,
-      async ({ timeout }) => {
-        this.calls[timeout].executions++
-        call.startedAfterStop = run.heardStop
-        await finished
-        if (n % 5 === 4) throw new Error('The tool failed.')
-      },
-    )
-    void tool({ command: kind, timeout: n }, { toolCallId: 'call_0' }).then((result) => {
-      call.result = result
-    })
+    const args = { command: kind, timeout: n }
+    const toolName = kind.startsWith('git') ? 'terminal' : kind
+    const isDelegated = pick % 7 === 3
+    const call = { n, run, session: run.session, kind, finish, isDelegated, digest: digestOf(args) }
+    this.calls.push(Object.assign(call, { executions: 0, winners: [], clicks: [] }))
+    if (pick < 40) finish()
+
+    const noteStart = () => (call.startedAfterStop = run.heardStop === run.store)
+    const execute = async ({ timeout }) => {
+      this.calls[timeout].executions++
+      await finished
+      if (n % 5 === 4) fail()
+    }
+
+    // An agent that runs its own tools takes its time, once it has the gate's permit.
+    async function delegate() {
+      const permit = await run.handle.authorize({ toolName, args, toolCallId: 'call_0' })
+      if (permit.status !== 'allowed') return permit
+      noteStart()
+      await finished
+      const result = await execute(permit.args).then(
+        (value) => ({ status: 'done', value }),
+        (error) => ({ status: 'failed', error }),
+      )
+      await permit.finish(result)
+      return result
+    }
+
+    const guarded = run.handle.guard(toolName, (given) => (noteStart(), execute(given)))
+    const result = isDelegated ? delegate() : guarded(args, { toolCallId: 'call_0' })
+    void result.then((ending) => (call.result = ending))
   }
 
   finishTools() {
@@ -197,39 +241,20 @@ export class World {
     void store.decide(approval, choice.id)
   }
 
-  /** Stop in the tab that holds the stream also hangs up, as `useSseChat` does. */
-  stop(tabPick, runPick) {
-    const tab = pickFrom(this.tabs, tabPick)
-    const run = pickFrom(this.runs, runPick)
-    tab.store.openRun({ scope: run.scope, session: run.session }).close('cancelled')
-    if (run.tab !== tab) return
-    run.wasStopped = true
-    this.#hangUp(run)
-  }
-
-  cut(runPick) {
-    const run = pickFrom(this.runs, runPick)
-    this.#hangUp(run)
-    run.page.close('lost')
-  }
-
   sync(tabPick) {
-    const { sync } = pickFrom(this.tabs, tabPick)
-    if (this.setup.sync) sync().catch(() => {})
+    if (this.setup.sync) pickFrom(this.tabs, tabPick).sync().catch(() => {})
   }
 
   reload(tabPick) {
-    const tab = pickFrom(this.tabs, tabPick)
-    tab.closed.abort()
-    for (const run of this.runs) if (run.tab === tab) this.#hangUp(run)
-    this.tabs[tabPick % this.tabs.length] = this.#openTab()
+    pickFrom(this.tabs, tabPick).closed.abort()
+    this.tabs[tabPick % this.tabs.length] = this.openTab()
   }
 
   /** The server goes down with its streams, and comes back with its data or with none. */
   restart(pick) {
     this.runs.forEach((_run, index) => this.cut(index))
     this.close()
-    this.server = this.#startServer(pick % 2 ? this.server.store : this.#kit.memoryStore())
+    this.server = this.#startServer(pick % 2 ? this.server.store : this.kit.memoryStore())
     this.start(pick, pick)
   }
 
