@@ -72,6 +72,8 @@ export class ChatWorld extends World {
   #begin(scope) {
     const run = this.runs.find((one) => one.scope === scope)
     if (run.store) return new Response('', { status: 409 })
+    // No gate can honour a Stop that was lost with its store, so that request goes down with it.
+    if (run.heardStop && run.heardStop !== this.server.store) return new Response('', { status: 502 })
     this.kept().push(run)
     run.wasLate = run.heardStop !== undefined
     const { server } = this
