@@ -18,6 +18,7 @@ import {
 } from './interrupts.ts'
 import type { AgUiAdapterOptions, AgUiInterrupt, AgUiResumeEntry, OtherAnswer } from './protocol.ts'
 import { resumeRun, type RunReport } from './resume-run.ts'
+import { repeatsTools } from './tanstack.ts'
 
 /** The interrupts that ended one run, which one resume must answer. */
 export interface Pause {
@@ -57,6 +58,8 @@ export function openPause(
   let stage: 'waiting' | 'resuming' | 'over' = 'waiting'
   /** The approvals for which an allow may have reached the server. */
   const maybeAllowed = new Set<string>()
+  /** What a resume failed with, where it was not safe to offer another try. */
+  let unrepeatable: unknown
   let hasLapsed = false
   let mustRest = earlier?.hasLapsed() ?? false
   let answering: Promise<AgUiResumeEntry[]> | undefined
@@ -152,6 +155,13 @@ export function openPause(
     }
   }
 
+  function endInDoubt(answers: Answer[], error: unknown): void {
+    unrepeatable = error
+    for (const one of answers) {
+      run.settle({ approvalId: one.approvalId, status: allows(one) ? 'unknown' : 'denied', confirmed: false })
+    }
+  }
+
   async function resume(answers: Answer[]): Promise<Resumed<AgUiResumeEntry[]>> {
     const entries = await Promise.all(interrupts.map((one) => resumeEntry(one, answers)))
     stage = 'resuming'
@@ -159,6 +169,7 @@ export function openPause(
       stage = 'waiting'
       const inDoubt = error instanceof Refusal ? [] : answers.filter(allows)
       for (const { approvalId } of inDoubt) maybeAllowed.add(approvalId)
+      if (inDoubt.length > 0 && repeatsTools(agent)) endInDoubt(answers, error)
       throw error
     })
     stage = 'over'
@@ -172,8 +183,10 @@ export function openPause(
   async function answer(): Promise<AgUiResumeEntry[]> {
     askHostAll().catch(() => {})
     const requests = [...asked.values()].map(({ request }) => request)
+    unrepeatable = undefined
     const sent = await askAndResume(run, requests, { prepare, resume })
     if (sent) return sent
+    if (unrepeatable) throw unrepeatable
     // No card was answered, yet the client refuses any new message until each interrupt has an entry.
     await askHostAll()
     if (!holds()) return []

@@ -103,11 +103,13 @@ it('does not get "done" for a tool that threw', async () => {
   expect([claims(), executed]).toEqual([['allowed'], ['locked']])
 })
 
-it('is not believed about a denial that follows a lost allow, which it has forgotten', async () => {
+it('gets no second answer after a lost allow, for which it would run the tool again', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {})
-  const { loseReply, decide, done, claims, executed } = await start([['a']])
+  const { store, run, agent, loseReply, decide, done, claims, executed } = await start([['a']])
   loseReply()
-  await decide(0, 'allow_once')
-  await Promise.all([decide(0, 'deny_once'), done])
-  expect([claims(), executed]).toEqual([['may-have-run'], ['a']])
+  await Promise.all([decide(0, 'allow_once'), expect(done).rejects.toThrow(Error)])
+  await store.decide(store.list()[0], 'allow_once')
+  await store.retry(store.list()[0])
+  await agUiAdapter(run, { agent }).answer()
+  expect([claims(), executed, agent.pendingInterrupts]).toEqual([['may-have-run'], ['a'], []])
 })

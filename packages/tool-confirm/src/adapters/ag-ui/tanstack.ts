@@ -33,6 +33,11 @@ function interruptedRunId({ pendingInterrupts }: AgUiAgent): string | undefined 
   return firstText(...bindings.map((binding) => recordOf(binding).interruptedRunId))
 }
 
+/** Whether the server may run a tool again for a repeated resume, as TanStack AI's does. */
+export function repeatsTools(agent: AgUiAgent): boolean {
+  return interruptedRunId(agent) !== undefined
+}
+
 /** The same events, with their `RUN_STARTED` first. */
 function startedFirst(events: Events, { threadId, runId }: RunInput): Events {
   const started = { type: 'RUN_STARTED', threadId, runId }

@@ -220,6 +220,10 @@ export function connectStream(
   }
 
   return {
-    push: (given) => (typeof given === 'string' ? pushText(given.trim()) : pushFrame(given)),
+    push(given) {
+      // Whatever comes shows that a lost stream is back.
+      run.reconnected?.()
+      return typeof given === 'string' ? pushText(given.trim()) : pushFrame(given)
+    },
   }
 }

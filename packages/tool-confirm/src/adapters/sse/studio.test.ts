@@ -84,6 +84,15 @@ it('stops saying "running" when the stream ends with no result', () => {
   expect(claims()).toEqual(['allowed'])
 })
 
+it('stops saying "lost" as soon as anything comes again', () => {
+  const { push, store } = connect()
+  push(start('a', { provenance }))
+  store.openRun(ref('a')).close('lost')
+  expect(store.get(ref('a')).lost).toBe(true)
+  push(': keep-alive')
+  expect(store.get(ref('a')).lost).toBeUndefined()
+})
+
 it('comes to rest when a local rule would answer without end', async () => {
   const { push, store, fetch } = connect(ok, {}, { maxAutoAnswers: 3 })
   for (let n = 0; store.list().at(-1)?.status !== 'pending' && n < 50; n++) {

@@ -268,3 +268,14 @@ it('suggests closing a tab when an answer gets no reply', async () => {
   expect(other.card('ls')).toMatchObject({ status: 'pending', errorCode: 'no-reply', error })
   expect(app.executed).toEqual([])
 })
+
+it("carries the gate's codes to the card, the part and a refused answer", async () => {
+  const review = ({ args }) => (args.command === 'rm' ? 'deny' : undefined)
+  const app = startApp(({ sh }) => sh('rm').then(() => sh('ls')), { review, ...EDITABLE })
+  const tab = app.openTab()
+  tab.say()
+  await tab.decide('ls', 'allow_once', { editedArgs: { command: 'bad' } })
+  const why = { code: 'The review denied it.' }
+  expect([tab.card('rm').why, tab.now().messages[1].parts[0].why]).toEqual([why, why])
+  expect(tab.card('ls').errorWhy.code).toBe('The edited arguments are not valid:')
+})

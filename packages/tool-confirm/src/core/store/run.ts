@@ -36,6 +36,7 @@ export function createRunRecord(
   // Outcomes can overtake their request.
   const earlyOutcomes = new Map<string, Outcome[]>()
   const stop = new AbortController()
+  let isLost = false
 
   function find(approvalId: string): Entry | undefined {
     return byKey.get(callKey({ scope, approvalId }))
@@ -101,12 +102,15 @@ export function createRunRecord(
 
   function close(how: 'cancelled' | 'lost'): void {
     checkOneOf(how, ['cancelled', 'lost'])
-    if (how === 'lost') return dispatchAll(context, entries, { type: 'stream-lost' })
+    isLost = how === 'lost'
+    if (isLost) return dispatchAll(context, entries, { type: 'stream-lost' })
     dispatchAll(context, entries, { type: 'ended-here', status: 'cancelled' })
     stop.abort()
   }
 
   function reconnected(): void {
+    if (!isLost) return
+    isLost = false
     dispatchAll(context, entries, { type: 'stream-back' })
   }
 
