@@ -66,7 +66,8 @@ function humanGraph(execute) {
 /** The server polls for new runs, and for the end of each, about twice a second. This hurries it. */
 function shortenPolls() {
   const { setTimeout: real } = globalThis
-  const isPoll = (ms) => ms > 10 && ms <= 1000 && /langgraph-api/.test(new Error().stack.split('\n')[3])
+  const isPoll = (ms) =>
+    ms > 10 && ms <= 1000 && /langgraph-api/.test(new Error().stack.split('\n')[3])
   globalThis.setTimeout = (run, ms, ...rest) => real(run, isPoll(ms) ? ms / 25 : ms, ...rest)
   return () => void (globalThis.setTimeout = real)
 }

@@ -73,7 +73,8 @@ export class ChatWorld extends World {
     const run = this.runs.find((one) => one.scope === scope)
     if (run.store) return new Response('', { status: 409 })
     // No gate can honour a Stop that was lost with its store, so that request goes down with it.
-    if (run.heardStop && run.heardStop !== this.server.store) return new Response('', { status: 502 })
+    if (run.heardStop && run.heardStop !== this.server.store)
+      return new Response('', { status: 502 })
     this.kept().push(run)
     run.wasLate = run.heardStop !== undefined
     const { server } = this
@@ -96,7 +97,12 @@ export class ChatWorld extends World {
     }
     const turns = kept
       .slice(kept.findIndex(({ scope }) => scope === query.get('after')) + 1)
-      .map(({ scope, log }) => ({ scope, text: 'Go', frames: framesOf(log), done: log.includes('[DONE]') }))
+      .map(({ scope, log }) => ({
+        scope,
+        text: 'Go',
+        frames: framesOf(log),
+        done: log.includes('[DONE]'),
+      }))
     return Response.json({ turns })
   }
 }

@@ -50,7 +50,11 @@ const cardsOf = ({ tabs }: World) => tabs.flatMap(({ store }) => store.list())
 /** Holds after every step: nothing said so far is false, and a verdict on a card is the server's. */
 export function checkNeverMisreported(world: World) {
   world.judge.check()
-  hold(world.leaks.length === 0, 'nothing leaks', `a thrown text left the server: ${world.leaks[0]}`)
+  hold(
+    world.leaks.length === 0,
+    'nothing leaks',
+    `a thrown text left the server: ${world.leaks[0]}`,
+  )
   for (const card of cardsOf(world)) {
     if (card.status !== 'allowed' && card.status !== 'denied') continue
     const call = world.callOf(card.approvalId)

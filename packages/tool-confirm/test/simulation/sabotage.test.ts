@@ -149,7 +149,11 @@ function shortcutsTo(sabotage) {
 it.each([
   ['a thrown text that reaches the page', thrownTextIsShown, /thrown text left/],
   ['a review that throws and is passed over', failedReviewAsks, /past a failed review/],
-  ["an agent's own call that reads as running", delegatedIsRunning, /running, and the call has not/],
+  [
+    "an agent's own call that reads as running",
+    delegatedIsRunning,
+    /running, and the call has not/,
+  ],
   ['a Stop that looks done while offline', stopLooksDone, /only looks stopped/],
   ['a Stop that does not go when the network is back', stopWaitsForItsTimer, /went on after Stop/],
   ['calls that ran unseen and stay so', logIsNotRead, /has no card/],
@@ -175,7 +179,12 @@ it.each([
       play(plan, sabotage).then(() => true, passes),
     )
     await expect(
-      fc.assert(property, { numRuns: 2000, seed: 1, endOnFailure: true, examples: shortcutsTo(sabotage) }),
+      fc.assert(property, {
+        numRuns: 2000,
+        seed: 1,
+        endOnFailure: true,
+        examples: shortcutsTo(sabotage),
+      }),
     ).rejects.toThrow(/Property failed/)
   },
   300_000,

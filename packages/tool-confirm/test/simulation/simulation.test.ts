@@ -9,7 +9,15 @@ makeRepeatable()
 
 it(`keeps the three promises through ${RUNS} random schedules`, async () => {
   const endings = { done: 0, failed: 0, denied: 0, expired: 0, cancelled: 0 }
-  const seen = { allowedByRule: 0, stoppedRuns: 0, forgotten: 0, delegated: 0, failedReviews: 0, lateRequests: 0, shownAfterStop: 0 }
+  const seen = {
+    allowedByRule: 0,
+    stoppedRuns: 0,
+    forgotten: 0,
+    delegated: 0,
+    failedReviews: 0,
+    lateRequests: 0,
+    shownAfterStop: 0,
+  }
   await fc.assert(
     fc.asyncProperty(schedule, async (plan) => {
       const { calls, runs, server, tabs } = await play(plan)
@@ -22,7 +30,9 @@ it(`keeps the three promises through ${RUNS} random schedules`, async () => {
         if (run.store !== server.store) seen.forgotten++
       }
       seen.lateRequests += runs.filter(({ wasLate }) => wasLate).length
-      seen.shownAfterStop += tabs.flatMap(({ store }) => store.list()).filter(({ args }) => !args).length
+      seen.shownAfterStop += tabs
+        .flatMap(({ store }) => store.list())
+        .filter(({ args }) => !args).length
       seen.stoppedRuns += runs.filter(({ heardStop }) => heardStop).length
     }),
     { numRuns: RUNS, seed: SEED },

@@ -242,7 +242,10 @@ export abstract class World {
   }
 
   sync(tabPick) {
-    if (this.setup.sync) pickFrom(this.tabs, tabPick).sync().catch(() => {})
+    if (this.setup.sync)
+      pickFrom(this.tabs, tabPick)
+        .sync()
+        .catch(() => {})
   }
 
   reload(tabPick) {

@@ -158,7 +158,11 @@ export function openPause(
   function endInDoubt(answers: Answer[], error: unknown): void {
     unrepeatable = error
     for (const one of answers) {
-      run.settle({ approvalId: one.approvalId, status: allows(one) ? 'unknown' : 'denied', confirmed: false })
+      run.settle({
+        approvalId: one.approvalId,
+        status: allows(one) ? 'unknown' : 'denied',
+        confirmed: false,
+      })
     }
   }
 
