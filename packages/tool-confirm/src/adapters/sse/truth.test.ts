@@ -270,7 +270,7 @@ it('suggests closing a tab when an answer gets no reply', async () => {
 })
 
 it("carries the gate's codes to the card, the part and a refused answer", async () => {
-  const review = ({ args }) => (args.command === 'rm' ? { decision: 'deny' } : undefined)
+  const review = ({ args }) => (args.command === 'rm' ? { effect: 'deny' } : undefined)
   const app = startApp(({ sh }) => sh('rm').then(() => sh('ls')), { review, ...EDITABLE })
   const tab = app.openTab()
   tab.say()
