@@ -3,7 +3,6 @@ import {
   DefaultChatTransport,
   dynamicTool,
   generateId,
-  simulateReadableStream,
   stepCountIs,
   streamText,
   tool,
@@ -34,9 +33,33 @@ const idInStep = (toolCallId, step) =>
 /** What a route appends to the history. The model passes over it. */
 export const CONTEXT = 'The time is noon.'
 
+/** A model's stream that begins with `opening`, and goes on only once `until` has settled. */
+function paused(chunks, { opening, until }) {
+  return ReadableStream.from(
+    (async function* () {
+      yield* opening
+      await until
+      yield* chunks
+    })(),
+  )
+}
+
+export const THINKING = [
+  { type: 'text-start', id: 'first' },
+  { type: 'text-delta', id: 'first', delta: 'One moment.' },
+  { type: 'text-end', id: 'first' },
+]
+
+/** Makes the next step of a backend's model stall after these chunks, until the result is called. */
+export function stall({ model }, opening = THINKING) {
+  const { promise, resolve } = Promise.withResolvers()
+  model.pause = { opening, until: promise }
+  return resolve
+}
+
 /** Plays `steps` in answer to "go", then `steps.repeat` for ever if that is set, and answers anything else with text. */
 export function scriptedModel(steps) {
-  return new MockLanguageModelV3({
+  const model = new MockLanguageModelV3({
     async doStream({ prompt }) {
       const isAsk = ({ role, content }) => role === 'user' && content[0].text !== CONTEXT
       const turn = prompt.slice(prompt.findLastIndex(isAsk))
@@ -59,9 +82,13 @@ export function scriptedModel(steps) {
         usage,
         finishReason: { unified: step ? 'tool-calls' : 'stop' },
       }
-      return { stream: simulateReadableStream({ chunks: [...content, finish] }) }
+      const { pause } = model
+      model.pause = undefined
+      const chunks = [...content, finish]
+      return { stream: pause ? paused(chunks, pause) : ReadableStream.from(chunks) }
     },
   })
+  return model
 }
 
 /** Always allow on `remove` covers any path here. By default, it covers only the one. */
@@ -79,7 +106,10 @@ export function endpointOf(gate) {
     requests.push(`${init.method} ${new URL(url).pathname.split('/')[2]}`)
     return handle(new Request(url, { ...init, signal: undefined }))
   }
-  return { confirmUrl: 'http://127.0.0.1/tool-confirm', fetch, requests }
+  // Not enumerable, since the hooks refuse an option that they do not know.
+  return Object.defineProperty({ confirmUrl: 'http://127.0.0.1/tool-confirm', fetch }, 'requests', {
+    value: requests,
+  })
 }
 
 /** A chat route on the real SDK: behind `gate` if there is one, and a plain one otherwise. */
@@ -94,13 +124,13 @@ export function createBackend(
     who,
     prepare,
     keeper,
+    model = scriptedModel(steps),
   } = {} as never,
 ) {
   const executed = []
   const bodies = []
   const faults = []
   const busy = new Set()
-  const model = scriptedModel(steps)
   const remove = async ({ path }) => {
     executed.push(path)
     await execute?.(path)

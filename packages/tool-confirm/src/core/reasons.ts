@@ -36,6 +36,7 @@ export const reasonCodes = [
   'The approval expired, so the tool did not run.',
   'It has not been approved yet.',
   'The call is not valid.',
+  'The tool is no longer available, so it did not run.',
 
   // Why a call was cancelled
   'The turn was stopped.',

@@ -1,64 +1,89 @@
+import type { ChatRequestOptions } from 'ai'
 import { findChoice } from '../../core/approval/choices.ts'
-import { mapParts, toolParts } from '../../protocol/ai-sdk-history.ts'
-import { awaitsAnswer, type Part } from '../../protocol/ai-sdk-part.ts'
-import type { Approval } from '../../core/types.ts'
-import type { Bridge } from '../shared/ai-sdk/bridge.ts'
-import { type Chat, currentMessages, edit, isBusy } from '../shared/ai-sdk/link.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
+import { recordOn } from '../../protocol/call-record/codec.ts'
+import { mapParts, toolParts } from '../../protocol/call-record/history.ts'
+import { awaitsAnswer, closed } from '../../protocol/call-record/part.ts'
+import type { Part } from '../../protocol/call-record/types.ts'
+import type { Bridge, Chat } from './effects.ts'
+import { isBusy } from './reducer.ts'
 
 /** The methods of a chat that approvals change. */
 export type ChatActions = Pick<
   Chat,
   | 'sendMessage'
   | 'regenerate'
+  | 'resumeStream'
   | 'stop'
   | 'addToolApprovalResponse'
   | 'addToolOutput'
   | 'addToolResult'
 >
 
-/** Wraps a chat's methods. `onScreen` does not hold its bridge while the app opens or leaves it. */
-export function createChatActions(
-  bridge: Bridge,
-  onScreen: { readonly current: Bridge | undefined },
-): ChatActions {
-  const { link } = bridge
-  const { store, mirror, chat } = link
+interface Surroundings {
+  store: ConfirmationStore
+  /** Does not hold the bridge while the app opens or leaves its chat. */
+  onScreen: { readonly current: Bridge | undefined }
+  /** The SDK queues a message that is sent while a reply streams. */
+  hasQueue: boolean
+}
 
-  function lastApprovals(): Approval[] {
-    return store.list(currentMessages(link).at(-1)?.id ?? '')
+/** Wraps a chat's methods. */
+export function createChatActions(
+  chat: Chat,
+  bridge: Bridge,
+  { store, onScreen, hasQueue }: Surroundings,
+): ChatActions {
+  const { state, dispatch, edit, request } = bridge
+
+  function editLast(change: (part: Part) => Part): void {
+    edit((all) =>
+      all.map((message) => (message === all.at(-1) ? mapParts(message, change) : message)),
+    )
+  }
+
+  function close(): void {
+    if (!store.isReadOnly()) dispatch({ type: 'stopped' })
   }
 
   async function endTurn(): Promise<void> {
     const stopping = chat.stop()
-    bridge.close()
+    close()
     // Older SDKs return at once, and the old request would then clear the state of the next.
-    await Promise.all([stopping, link.resumed])
+    await Promise.allSettled([stopping, request()])
   }
 
-  function startTurn(options: typeof link.options): void {
-    link.options = options
-    link.expiries = 0
-    link.live = true
+  function ask(
+    isNewTurn: boolean,
+    options: ChatRequestOptions | undefined,
+    start: () => Promise<void>,
+  ): Promise<void> {
+    dispatch({ type: 'asked', isNewTurn, options })
+    return request(start().finally(() => dispatch({ type: 'requestEnded' })))
+  }
+
+  /** Two replies never stream at once: the old one would go on, and could not be stopped. */
+  async function startTurn(
+    options: ChatRequestOptions | undefined,
+    start: () => Promise<void>,
+  ): Promise<void> {
+    if (state().posted || isBusy(state().view)) await endTurn()
+    else close()
+    return ask(true, options, start)
   }
 
   const addToolOutput: Chat['addToolOutput'] = async (call) => {
     const isWaiting = (part: Part): boolean =>
       part.toolCallId === call.toolCallId && awaitsAnswer(part)
-    if (!toolParts(currentMessages(link).at(-1)).some(isWaiting)) return chat.addToolOutput(call)
+    if (!toolParts(edit().at(-1)).some(isWaiting)) return chat.addToolOutput(call)
     // The SDK would drop the approval, and with it the card and the resume.
-    await mirror.until(() => !isBusy(link) || link.isReleased)
+    await bridge.idle()
     const { state = 'output-available', output, errorText, options } = call
-    link.options = options ?? link.options
-
-    function finished(part: Part): Part {
+    editLast((part) => {
       if (!isWaiting(part)) return part
-      link.owed.add(part.approval!.id)
+      dispatch({ type: 'supplied', ids: [part.approval!.id], options })
       return { ...part, state, output, errorText, approval: { ...part.approval!, approved: true } }
-    }
-
-    edit(link, (all) =>
-      all.map((message) => (message === all.at(-1) ? mapParts(message, finished) : message)),
-    )
+    })
   }
 
   return {
@@ -66,32 +91,36 @@ export function createChatActions(
     addToolResult: addToolOutput,
     stop: () => (onScreen.current === bridge ? endTurn() : chat.stop()),
     async sendMessage(message, options) {
-      if (!message) {
-        startTurn(options ?? link.options)
-        return chat.sendMessage(message, link.options)
+      const { view, posted, held } = state()
+      if (message) {
+        const isQueued =
+          hasQueue && isBusy(view) && held.length === 0 && message.messageId === undefined
+        const send = (): Promise<void> => chat.sendMessage(message, options)
+        if (!isQueued) return startTurn(options, send)
+        dispatch({ type: 'supplied', ids: [], options })
+        return send()
       }
-      // A reply that has no answer on its way is left to go on, since the chat may have a queue.
-      const isAnswering =
-        link.resuming !== undefined || lastApprovals().some(({ status }) => status === 'sending')
-      if (!link.live) bridge.close()
-      else if (isAnswering || message.messageId !== undefined) await endTurn()
-      startTurn(options)
-      return chat.sendMessage(message, options)
+      if (posted) return request()
+      // Only a click sends an allow for a second time, where no gate would keep it from running twice.
+      editLast((part) => (recordOn(part).unsure && !recordOn(part).offer ? closed(part) : part))
+      return ask(false, options, () => chat.sendMessage(message, state().options))
     },
-    async regenerate({ messageId, ...options } = {}) {
-      bridge.stopAtGate()
-      if (link.live) await Promise.all([chat.stop(), link.resumed])
-      // At once, because the new reply may take the old one's id before React shows the gap.
-      store.dropScope(messageId ?? link.chat.messages.at(-1)?.id ?? '')
-      startTurn(options)
-      return chat.regenerate({ messageId, ...options })
+    regenerate: ({ messageId, ...options } = {}) =>
+      startTurn(options, () => {
+        // At once, because the new reply may take the old one's id before React shows the gap.
+        store.dropScope(messageId ?? edit().at(-1)?.id ?? '')
+        return chat.regenerate({ messageId, ...options })
+      }),
+    resumeStream(options) {
+      dispatch({ type: 'followed' })
+      return chat.resumeStream(options)
     },
-    async addToolApprovalResponse({ id, approved, reason, options }) {
+    async addToolApprovalResponse({ id: approvalId, approved, reason, options }) {
       // A call reaches the store only once its step has finished streaming.
-      await mirror.until(() => !link.live || link.isReleased)
-      const approval = lastApprovals().find(({ approvalId }) => approvalId === id)
+      await bridge.idle()
+      const approval = store.get({ scope: edit().at(-1)?.id ?? '', approvalId })
       const choice = approval && findChoice(approval.choices, approved ? 'allow' : 'deny')
-      link.options = options ?? link.options
+      dispatch({ type: 'supplied', ids: [], options })
       if (choice) void store.decide(approval, choice.id, { reason })
     },
   }

@@ -1,6 +1,6 @@
 import { useChat } from '@ai-sdk/react'
-import { act, render, waitFor } from '@testing-library/react'
-import { lastAssistantMessageIsCompleteWithToolCalls, tool } from 'ai'
+import { act, render, renderHook, waitFor } from '@testing-library/react'
+import { DefaultChatTransport, lastAssistantMessageIsCompleteWithToolCalls, tool } from 'ai'
 import { Activity, useEffect } from 'react'
 import { describe, expect, it, vi } from 'vitest'
 import {
@@ -9,6 +9,9 @@ import {
   createBackend,
   inputSchema,
   lostReply,
+  sdk,
+  serverError,
+  stall,
   testGate,
 } from '../../../test/ai-sdk-backend.ts'
 import {
@@ -193,6 +196,37 @@ describe.each(['an unchanged backend', 'the gate'])('on %s', (kind) => {
     expect(backend.executed).toEqual([])
   })
 
+  it('sends one resume for addToolApprovalResponse and then sendMessage', async () => {
+    const backend = backendWith()
+    const tab = await waitingTab(backend)
+    await act(async () => {
+      await tab.chat.addToolApprovalResponse({
+        id: tab.chat.store.list()[0].approvalId,
+        approved: true,
+      })
+      void tab.chat.sendMessage()
+    })
+    await tab.expectFinished()
+    expect(backend.bodies).toHaveLength(2)
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('gives the buttons back, with a warning, when a resume fails in a hidden chat', async () => {
+    const backend = backendWith()
+    const messages = (await waitingTab(backend)).stored()
+    const store = createConfirmationStore()
+    const page = (mode) => (
+      <Activity mode={mode}>
+        <Chat id="chat" store={store} transport={backend.transport} messages={messages} />
+      </Activity>
+    )
+    const view = render(page('visible'))
+    await act(async () => view.rerender(page('hidden')))
+    backend.faults.push(serverError)
+    await act(() => store.decide(store.list()[0], 'allow_once'))
+    expect(store.list()).toMatchObject([{ status: 'pending', errorCode: 'no-result' }])
+  })
+
   it('does not take a stop() that comes with a change of chat for Stop', async () => {
     const backend = backendWith()
     const messages = (await waitingTab(backend)).stored()
@@ -364,3 +398,206 @@ it('names the versions that it needs, when useChat is from before approvals', ()
   }
   expect(() => render(<Page />)).toThrow('^6.0.0 || ^7.0.0')
 })
+
+it.each([{ confirmURL: '/confirm' }, { pageTools: 'locate' }, { store: 'one' }])(
+  'names the bad option in %j',
+  (options) => {
+    expect(() => renderHook(() => useChatApprovals(useChat(), options))).toThrow(
+      Object.keys(options)[0],
+    )
+  },
+)
+
+describe('with no gate', () => {
+  const KEYS = ['type', 'toolCallId', 'state', 'input', 'output', 'errorText', 'approval', 'text']
+  const APPROVAL_KEYS = ['id', 'approved', 'reason']
+
+  /** Answers 422 to a key that a plain `useChat` would not send, as Pydantic AI does. */
+  function strictBackend() {
+    const backend = createBackend()
+    const refused = []
+    function fetch(url, init) {
+      for (const part of JSON.parse(init.body).messages.flatMap(({ parts }) => parts)) {
+        refused.push(...Object.keys(part).filter((key) => !KEYS.includes(key)))
+        refused.push(
+          ...Object.keys(part.approval ?? {}).filter((key) => !APPROVAL_KEYS.includes(key)),
+        )
+      }
+      return refused.length > 0
+        ? new Response('Extra keys', { status: 422 })
+        : backend.fetch(url, init)
+    }
+    return { ...backend, refused, transport: new DefaultChatTransport({ fetch }) }
+  }
+
+  async function loseAllow(tab, backend) {
+    backend.faults.push(lostReply)
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFailure('a.txt')
+  }
+
+  it.each([
+    ['nothing', () => {}, 'ended-here', []],
+    ['Stop', (tab) => act(() => tab.chat.stop()), 'ended-here', []],
+    ['a lost Allow', loseAllow, 'may-have-run', ['a.txt']],
+    [
+      'a lost Allow and a retry of the request',
+      (tab, backend) => loseAllow(tab, backend).then(() => act(() => tab.chat.sendMessage())),
+      'may-have-run',
+      ['a.txt'],
+    ],
+    [
+      'a lost Allow and a Deny',
+      (tab, backend) =>
+        loseAllow(tab, backend)
+          .then(() => tab.click('a.txt', 'deny_once'))
+          .then(tab.expectFinished),
+      'may-have-run',
+      ['a.txt'],
+    ],
+  ])('writes no key of its own: a new message after %s', async (_name, before, claim, executed) => {
+    const backend = strictBackend()
+    const tab = await waitingTab(backend)
+    await before(tab, backend)
+    await tab.say('next')
+    await tab.expectFinished()
+    await expectClaim(openTab(backend, { messages: tab.stored() }), claim)
+    expect(backend.refused).toEqual([])
+    expect(backend.executed).toEqual(executed)
+  })
+
+  it('lets a stored rule answer only in the tab that asked, not in one that resumes the stream', async () => {
+    const backend = createBackend()
+    const items = new Map()
+    const storage = {
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, text) => items.set(key, text),
+    }
+    const newStore = () => createConfirmationStore({ storage, user: 'user' })
+    const one = await waitingTab(backend, { store: newStore() })
+    await one.click('a.txt', 'allow_always')
+    await one.expectFinished()
+
+    let copy
+    backend.faults.push(async (send) => (copy = await send()).clone())
+    const release = stall(backend)
+    await one.say('go')
+    await waitFor(() => expect(one.chat.status).toBe('streaming'))
+    const fetch = (url, init) => (init.method === 'GET' ? copy.clone() : backend.fetch(url, init))
+    const transport = new DefaultChatTransport({ fetch })
+    const two = openTab(backend, {
+      store: newStore(),
+      transport,
+      resume: true,
+      messages: one.stored().slice(0, -1),
+    })
+    await waitFor(() => expect(two.chat.status).toBe('streaming'))
+    release()
+    await one.expectFinished()
+    await expectIdle(two)
+    await two.expectStatus('a.txt', 'pending')
+    expect(backend.executed).toEqual(['a.txt', 'a.txt'])
+  })
+})
+
+describe.runIf(sdk === 'newest').each([false, true])(
+  "OpenAI's hosted MCP call, behind the gate: %s",
+  (gated) => {
+    const REQUEST = {
+      type: 'mcp_approval_request',
+      id: 'mcpr_1',
+      server_label: 'files',
+      name: 'remove',
+      arguments: '{"path":"a.txt"}',
+    }
+    const TEXT = { type: 'message', id: 'msg_1' }
+    const item = (when, one) => ({
+      type: `response.output_item.${when}`,
+      output_index: 0,
+      item: one,
+    })
+
+    async function start(keeper?) {
+      const { createOpenAI } = await import('@ai-sdk/openai')
+      /** For each request, the answers that OpenAI was sent. */
+      const answers = []
+      async function fetch(_url, { body }) {
+        answers.push(
+          JSON.parse(body)
+            .input.filter(({ type }) => type === 'mcp_approval_response')
+            .map(({ approve }) => approve),
+        )
+        const delta = { type: 'response.output_text.delta', item_id: TEXT.id, delta: 'Finished.' }
+        const events = [
+          ...(answers.length === 1
+            ? [item('done', REQUEST)]
+            : [item('added', TEXT), delta, item('done', TEXT)]),
+          {
+            type: 'response.completed',
+            response: { usage: { input_tokens: 1, output_tokens: 1 } },
+          },
+        ]
+        return new Response(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''))
+      }
+      const openai = createOpenAI({ apiKey: 'none', baseURL: 'http://127.0.0.1/v1', fetch })
+      const files = openai.tools.mcp({
+        serverLabel: 'files',
+        serverUrl: 'http://127.0.0.1/mcp',
+        requireApproval: 'always',
+      })
+      const gate = gated && testGate({ tools: { files: { mode: 'allow' } } })
+      const backend = createBackend({
+        gate,
+        keeper,
+        model: openai.responses('gpt-5'),
+        tools: { files },
+      })
+      return { answers, backend, tab: await waitingTab(backend) }
+    }
+
+    async function loseRequest(tab, backend) {
+      backend.faults.push(serverError)
+      await tab.click('a.txt', 'allow_once')
+      await tab.expectFailure('a.txt')
+    }
+
+    it.each([
+      ['Stop', (tab) => act(() => tab.chat.stop())],
+      ['a new message', () => {}],
+      ['addMessage', () => {}, guideKeeper],
+      ['an Allow that failed', loseRequest],
+    ])('is never approved after %s', async (_name, interrupt, keeper) => {
+      const { answers, backend, tab } = await start(keeper?.())
+      await interrupt(tab, backend)
+      await tab.say('never mind')
+      await tab.expectFinished()
+      expect(answers).toEqual([[], [false]])
+    })
+
+    it('is not approved by a history that 0.2.0 stored after Stop', async () => {
+      const { answers, backend, tab } = await start()
+      const messages = tab.stored()
+      const [part] = storedCalls({ stored: messages })
+      Object.assign(part, {
+        state: 'output-error',
+        errorText: 'Cancelled.',
+        toolMetadata: { toolConfirmV1: { ended: 'cancelled' } },
+      })
+      part.approval.approved = true
+      const restored = openTab(backend, { messages })
+      await restored.say('next')
+      await restored.expectFinished()
+      expect(answers).toEqual([[], [false]])
+    })
+
+    it('stays allowed once OpenAI has gone on', async () => {
+      const { answers, tab } = await start()
+      await tab.click('a.txt', 'allow_once')
+      await tab.expectFinished()
+      await tab.say('thanks')
+      await tab.expectFinished()
+      await expectClaim(tab, 'allowed')
+      expect(answers).toEqual([[], [true], [true]])
+    })
+  },
+)

@@ -1,7 +1,16 @@
 import { act, waitFor } from '@testing-library/react'
 import { tool } from 'ai'
 import { describe, expect, it } from 'vitest'
-import { call, createBackend, inputSchema, sdk, testGate } from '../../../test/ai-sdk-backend.ts'
+import {
+  call,
+  createBackend,
+  cutBefore,
+  inputSchema,
+  sdk,
+  stall,
+  testGate,
+  THINKING,
+} from '../../../test/ai-sdk-backend.ts'
 import {
   claimIn,
   expectClaim,
@@ -11,6 +20,7 @@ import {
   takeClock,
   waitingTab,
 } from '../../../test/ai-sdk-chat.tsx'
+import { guideKeeper } from '../../../test/ai-sdk-keepers.ts'
 import { createConfirmationStore } from '../../index.ts'
 
 const HOUR = 3_600_000
@@ -359,6 +369,61 @@ describe('with confirmUrl', () => {
     expect(backend.executed).toEqual(['a.txt'])
   })
 
+  it.each([
+    ['a message', (tab) => tab.say('next').then(tab.expectFinished)],
+    ['Stop', (tab) => act(() => tab.chat.stop())],
+  ])("leaves the original's call waiting after %s in a forked chat", async (_name, interrupt) => {
+    const { backend, tab } = await connected()
+    await interrupt(
+      openTab(backend, { id: 'chat-2', messages: tab.stored(), settings: backend.endpoint }),
+    )
+    expect(backend.endpoint.requests).not.toContain('DELETE runs')
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFinished()
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it.each([
+    ['some-session', false],
+    ['shop:chat', true],
+  ])('stops a call of the session %s, restored %s', async (session, isRestored) => {
+    const { backend, tab } = await connected({ who: { session } })
+    const stopper = isRestored
+      ? openTab(backend, { messages: tab.stored(), settings: backend.endpoint })
+      : tab
+    await stopper.expectStatus('a.txt', 'pending')
+    await act(async () => {})
+    await act(() => stopper.chat.stop())
+    await waitFor(() => expect(backend.endpoint.requests).toContain('DELETE runs'))
+    await expectClaim(stopper, 'not-run')
+  })
+
+  it('says "Revoked" after a reload', async () => {
+    const { gate, backend, tab } = await connected()
+    await tab.click('a.txt', 'allow_session')
+    await tab.expectFinished()
+    await gate.revokeRule({ user: 'user', ruleId: tab.chat.store.list()[0].rule.id })
+    const reloaded = openTab(backend, { messages: tab.stored(), settings: backend.endpoint })
+    await waitFor(() => expect(reloaded.card('a.txt')).toHaveTextContent('Revoked'))
+  })
+
+  it('follows a history that is replaced from outside, and sends nothing', async () => {
+    const { backend, tab } = await connected()
+    const other = openTab(backend, { messages: tab.stored() })
+    await other.click('a.txt', 'allow_once')
+    await other.expectFinished()
+    await other.say('go')
+    await other.expectStatus('a.txt', 'pending')
+    act(() => void tab.chat.setMessages(other.stored()))
+    expect(tab.chat.store.list().map(({ status }) => status)).toEqual(['allowed', 'pending'])
+    await refocus()
+    expect(backend.endpoint.requests).not.toContain('DELETE runs')
+    expect(backend.bodies).toHaveLength(3)
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFinished()
+    expect(backend.executed).toEqual(['a.txt', 'a.txt'])
+  })
+
   it("leaves a call to the person, when another chat's rule has allowed it", async () => {
     const { backend, tab } = await connected()
     const other = await waitingTab(backend, { id: 'other' })
@@ -369,4 +434,128 @@ describe('with confirmUrl', () => {
     await expectClaim(tab, 'not-run')
     expect(backend.executed).toEqual(['a.txt'])
   })
+})
+
+describe('a slow model whose call needs no answer', () => {
+  async function start({ opening = THINKING, withUrl = true, ...settings } = {}) {
+    const gate = testGate({ tools: { remove: { mode: 'allow' } } })
+    const backend = createBackend({ gate, ...settings })
+    const network = { isDown: false }
+    const fetch = (url, init) =>
+      network.isDown
+        ? Promise.reject(new TypeError('Failed to fetch'))
+        : backend.endpoint.fetch(url, init)
+    const tab = openTab(backend, { settings: withUrl ? { ...backend.endpoint, fetch } : {} })
+    const release = stall(backend, opening)
+    await tab.say('go')
+    await waitFor(() => expect(backend.model.doStreamCalls).toHaveLength(1))
+    await waitFor(() =>
+      expect(document.body.textContent.includes('One moment.')).toBe(opening.length > 0),
+    )
+    const goOn = () => act(async () => (release(), backend.idle()))
+    return { backend, tab, network, goOn }
+  }
+
+  it.each([
+    ['in mid-reply', {}],
+    ['with no confirmUrl', { withUrl: false }],
+    ['before its first word', { opening: [] }],
+  ])('starts nothing after "never mind" %s, and the order holds', async (_name, settings) => {
+    const keeper = guideKeeper()
+    const { backend, tab, goOn } = await start({ keeper, ...settings })
+    await tab.say('never mind')
+    await tab.expectFinished()
+    await goOn()
+    expect(backend.executed).toEqual([])
+    expect(keeper.stored.map(({ role }) => role)).toEqual([
+      'user',
+      'assistant',
+      'user',
+      'assistant',
+    ])
+    expect(JSON.stringify(keeper.stored[1])).toContain('a.txt')
+    expect(JSON.stringify(tab.stored())).not.toContain('a.txt')
+  })
+
+  it('starts nothing after a Stop that comes before its first call', async () => {
+    const { backend, tab, goOn } = await start()
+    await act(() => tab.chat.stop())
+    await waitFor(() => expect(backend.endpoint.requests).toContain('DELETE runs'))
+    await goOn()
+    expect(backend.executed).toEqual([])
+  })
+
+  it('says that a call did not run, after Stop while its arguments stream', async () => {
+    const opening = [
+      { type: 'tool-input-start', id: 'call_0', toolName: 'remove' },
+      { type: 'tool-input-delta', id: 'call_0', delta: '{"path":"a.t' },
+    ]
+    const { backend, tab, goOn } = await start({ opening: [...THINKING, ...opening] })
+    await waitFor(() => expect(toolPart(tab.stored())?.input).toEqual({ path: 'a.t' }))
+    await act(() => tab.chat.stop())
+    await waitFor(() => expect(toolPart(tab.stored()).errorText).toContain('did not run'))
+    await goOn()
+    await tab.say('next')
+    await tab.expectFinished()
+    expect(backend.lastPrompt()).not.toContain('may have run')
+    expect(backend.executed).toEqual([])
+  })
+
+  it('says that a Stop is unconfirmed while offline, and then shows what ran', async () => {
+    const { backend, tab, network, goOn } = await start()
+    network.isDown = true
+    await act(() => tab.chat.stop())
+    await waitFor(() => expect(tab.chat.store.stops.isInDoubt()).toBe(true))
+    await goOn()
+    expect(backend.executed).toEqual(['a.txt'])
+    network.isDown = false
+    act(() => void window.dispatchEvent(new Event('online')))
+    await waitFor(() =>
+      expect(tab.chat.store.list()).toMatchObject([{ toolName: 'remove', execution: 'done' }]),
+    )
+    expect(tab.chat.store.stops.isInDoubt()).toBe(false)
+    await tab.say('next')
+    await tab.expectFinished()
+    expect(backend.lastPrompt()).toContain('already ran')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('stops at the gate after the stream has broken', async () => {
+    const backend = createBackend({ gate: testGate({ tools: { remove: { mode: 'allow' } } }) })
+    backend.faults.push(cutBefore('text-start'))
+    const tab = openTab(backend, { settings: backend.endpoint })
+    await tab.say('go')
+    await waitFor(() => expect(tab.chat.status).toBe('error'))
+    await act(() => tab.chat.stop())
+    await waitFor(() => expect(backend.endpoint.requests).toContain('DELETE runs'))
+  })
+
+  it.runIf(sdk === 'newest')('goes on in a chat with a queue', async () => {
+    const backend = createBackend({ gate: testGate({ tools: { remove: { mode: 'allow' } } }) })
+    const tab = openTab(backend, { experimental_queue: true, settings: { queue: true } })
+    const release = stall(backend)
+    await tab.say('go')
+    await waitFor(() => expect(tab.chat.status).toBe('streaming'))
+    await tab.say('next')
+    release()
+    await waitFor(() => expect(tab.chat.messages).toHaveLength(4))
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+})
+
+it("keeps a tool's error from a second tab, where the route masks it", async () => {
+  const backend = createBackend({
+    gate: testGate(),
+    execute: () => Promise.reject(new Error('postgres://app:hunter2@db')),
+    reply: (result) => result.toUIMessageStreamResponse({ onError: () => 'Masked' }),
+  })
+  const one = await waitingTab(backend)
+  const two = openTab(backend, { messages: one.stored() })
+  await one.click('a.txt', 'allow_once')
+  await one.expectFinished()
+  await two.say('next')
+  await two.expectFinished()
+  await expectClaim(two, 'failed')
+  expect(JSON.stringify([one.stored(), two.stored()])).not.toContain('hunter2')
+  expect(backend.executed).toEqual(['a.txt'])
 })

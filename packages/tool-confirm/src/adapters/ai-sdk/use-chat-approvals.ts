@@ -2,13 +2,20 @@
 import type { UseChatHelpers } from '@ai-sdk/react'
 import type { UIMessage } from 'ai'
 import { useMemo, useState } from 'react'
-import { createConfirmationStore } from '../../core/store/create-store.ts'
+import { checkOptions } from '../../core/check-options.ts'
+import { createLightStore } from '../../core/store/light-store.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { useProviderCheck } from '../../react/provider/use-provider-check.ts'
-import type { Chat, ChatSettings } from '../shared/ai-sdk/link.ts'
-import { useBridge } from '../shared/ai-sdk/use-bridge.ts'
-import { useSettledChat } from '../shared/ai-sdk/use-lifetime.ts'
+import { useSettledChat } from '../shared/use-lifetime.ts'
 import { createChatActions } from './chat-actions.ts'
+import type { Chat, ChatSettings } from './effects.ts'
+import { CHAT_OPTIONS, useBridge } from './use-bridge.ts'
+
+interface Options extends ChatSettings {
+  store?: ConfirmationStore
+  /** The chat has `experimental_queue`, so a message that is sent while a reply streams does not stop it. */
+  queue?: boolean
+}
 
 /**
  * Adds approvals to `useChat`, and sends the resume itself. Use the chat that it returns: there,
@@ -17,16 +24,21 @@ import { createChatActions } from './chat-actions.ts'
  */
 export function useChatApprovals<Message extends UIMessage>(
   chat: UseChatHelpers<Message>,
-  options: ChatSettings & { store?: ConfirmationStore } = {},
+  options: Options = {},
 ): UseChatHelpers<Message> & { store: ConfirmationStore } {
-  const [own] = useState(createConfirmationStore)
-  const { store = own, ...settings } = options
+  checkOptions('useChatApprovals', options, { ...CHAT_OPTIONS, queue: 'boolean' })
+  const [own] = useState(createLightStore)
+  const { store = own, queue: hasQueue = false, ...settings } = options
   const plain = chat as unknown as Chat
   const bridge = useBridge(store, plain, settings)!
   useProviderCheck(store)
-  const settled = useSettledChat(bridge)
-  // oxlint-disable-next-line react/refs -- the methods read the ref when they are called
-  const actions = useMemo(() => createChatActions(bridge, settled), [bridge, settled])
+  const onScreen = useSettledChat(bridge)
+  const actions = useMemo(
+    // oxlint-disable-next-line react/refs -- the methods read the ref when they are called
+    () => createChatActions(plain, bridge, { store, onScreen, hasQueue }),
+    // oxlint-disable-next-line react/exhaustive-deps -- the chat's methods last as long as its bridge
+    [bridge, store, onScreen, hasQueue],
+  )
   // Reading `id` would make the SDK draw a random one, which a prerender must not do.
   const copy = Object.defineProperties({}, Object.getOwnPropertyDescriptors(chat)) as typeof chat
   return Object.assign(copy, actions, { store })

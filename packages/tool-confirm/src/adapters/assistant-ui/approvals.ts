@@ -53,13 +53,16 @@ export function requestFromThreadPart(part: Asking): ApprovalRequest {
   })
   if (choices?.every(({ effect, remember }) => effect === 'allow' || remember))
     choices.push(DENY_ONCE)
+  const confirms = options?.flatMap(({ confirm }) => confirm || []) ?? []
+  const warnings = confirms.flatMap((one) => (one === true ? [] : [one.title, one.description]))
   const { toolCallId, toolName, args } = part
   return {
     approvalId,
     toolCallId,
     toolName,
     args,
-    message: prompt,
+    message: [prompt, ...warnings].filter(Boolean).join('\n') || undefined,
+    deliberate: confirms.length > 0,
     choices: options?.length ? choices : undefined,
     accepts: { reason: true },
     outcome: hostOutcome(part),

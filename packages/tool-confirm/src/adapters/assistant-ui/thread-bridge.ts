@@ -2,7 +2,8 @@ import type { AssistantClient, ThreadMessage } from '@assistant-ui/react'
 import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
-import { createMirror } from '../shared/ai-sdk/mirror.ts'
+import { errorBecause } from '../../core/why.ts'
+import { createMirror, isMirrored } from '../shared/mirror.ts'
 import { type Asking, isAsking, hostOutcome, requestFromThreadPart } from './approvals.ts'
 
 /** Connects the approvals on one thread's parts to a store. */
@@ -14,17 +15,24 @@ export interface ThreadBridge {
   release: () => void
 }
 
-/** The runs that a thread answers. Any other in the store has its own way back, as one of `/sse` has. */
-const answeredHere = new WeakSet<ConfirmationRun>()
-
 /** Makes the bridge of one thread. */
 export function createThreadBridge(store: ConfirmationStore, session: string): ThreadBridge {
   const mirror = createMirror(store)
   /** Messages of earlier turns that the store is in step with. */
   const shown = new WeakSet<ThreadMessage>()
+  const waiters: (() => void)[] = []
   let isReleased = false
   let aui: AssistantClient
   let messages: readonly ThreadMessage[] = []
+
+  function wake(): void {
+    for (const resolve of waiters.splice(0)) resolve()
+  }
+
+  /** Resolves once a condition holds. It is tested again after each render. */
+  async function until(holds: () => boolean): Promise<void> {
+    while (!holds()) await new Promise<void>((resolve) => waiters.push(resolve))
+  }
 
   const respond = async (
     run: ConfirmationRun,
@@ -38,7 +46,7 @@ export function createThreadBridge(store: ConfirmationStore, session: string): T
         .find(({ id }) => id === run.scope)
         ?.content.find((part) => (part as Asking).toolCallId === toolCallId) as Asking
     if (current()?.approval?.id !== approvalId)
-      throw new Error('Two calls in this message share one id.')
+      throw errorBecause('Two calls in this message share one id.')
     const isOption = current()!.approval!.options?.some(({ id }) => id === choice.id)
     const response = {
       approved: choice.effect === 'allow',
@@ -55,12 +63,12 @@ export function createThreadBridge(store: ConfirmationStore, session: string): T
     } catch (error) {
       // The local runtime takes no answer while it streams.
       if (!messageOf(error).includes('run is in progress')) throw error
-      await mirror.until(() => run.signal.aborted || messages.at(-1)?.status?.type !== 'running')
+      await until(() => run.signal.aborted || messages.at(-1)?.status?.type !== 'running')
       if (!run.signal.aborted) await post()
     }
     // The runtime has taken the answer. The host's word comes when it updates the part.
     let outcome: Outcome | undefined
-    await mirror.until(() => {
+    await until(() => {
       const part = current()
       if (run.signal.aborted || !part?.approval) return true
       outcome = hostOutcome(part)
@@ -73,9 +81,9 @@ export function createThreadBridge(store: ConfirmationStore, session: string): T
     const requests = (content.filter(isAsking) as Asking[]).map(requestFromThreadPart)
     const isKnown = store.list(scope).length > 0
     if (!isKnown && requests.length === 0) return
-    if (isKnown && !answeredHere.has(store.openRun({ scope }))) return
+    // A run that no thread has shown has its own way back, as one of `/sse` has.
+    if (isKnown && !isMirrored(store.openRun({ scope }))) return
     const run = mirror.show(scope, session, requests)
-    answeredHere.add(run)
     if (isOver) run.close('cancelled')
     for (const request of requests) {
       if (!request.outcome) void run.ask([request], ([answer]) => respond(run, request, answer!))
@@ -94,16 +102,16 @@ export function createThreadBridge(store: ConfirmationStore, session: string): T
         if (index < turnStart) shown.add(message)
       }
       mirror.keepOnly(messages)
-      mirror.wake()
+      wake()
     },
     release() {
       isReleased = true
       mirror.keepOnly([])
-      mirror.wake()
+      wake()
     },
     close() {
       for (const message of messages) show(message, true)
-      mirror.wake()
+      wake()
     },
   }
 }

@@ -106,6 +106,15 @@ describe("the host's own approvals", () => {
     await thread.expectStatus('a.txt', 'expired')
   })
 
+  it("shows an option's warning, and keeps shortcuts from its call", async () => {
+    const confirm = { title: 'This cannot be undone.' }
+    const thread = openThread(
+      hostWith(asking('a.txt', { options: [{ ...options[0], confirm }] })).useRuntime,
+    )
+    await expectText(thread, confirm.title)
+    expect(thread.store.list()[0].deliberate).toBe(true)
+  })
+
   it('can be denied with a reason, though no option rejects', async () => {
     const host = hostWith(asking('a.txt', { options }))
     const thread = openThread(host.useRuntime)

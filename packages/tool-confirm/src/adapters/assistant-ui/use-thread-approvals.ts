@@ -3,12 +3,13 @@ import type { UseChatHelpers } from '@ai-sdk/react'
 import { type AssistantClient, useAui, useAuiEvent, useAuiState } from '@assistant-ui/react'
 import type { UIMessage } from 'ai'
 import { useCallback, useEffect, useMemo, useState } from 'react'
-import { createConfirmationStore } from '../../core/store/create-store.ts'
+import { checkOptions } from '../../core/check-options.ts'
+import { createLightStore } from '../../core/store/light-store.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
-import type { Chat, ChatSettings } from '../shared/ai-sdk/link.ts'
-import { useBridge } from '../shared/ai-sdk/use-bridge.ts'
-import { useFinalRelease } from '../shared/ai-sdk/use-lifetime.ts'
+import type { Chat, ChatSettings } from '../ai-sdk/effects.ts'
+import { CHAT_OPTIONS, useBridge } from '../ai-sdk/use-bridge.ts'
+import { useFinalRelease } from '../shared/use-lifetime.ts'
 import { createThreadBridge } from './thread-bridge.ts'
 
 /** Before 0.15, a scope such as `aui.thread` was a function to call, with no methods of its own. */
@@ -25,7 +26,8 @@ function checkVersion(aui: AssistantClient): void {
 export function useThreadApprovals<Message extends UIMessage>(
   options: ChatSettings & { store?: ConfirmationStore; chat?: UseChatHelpers<Message> } = {},
 ): { store: ConfirmationStore; stop: () => void } {
-  const [own] = useState(createConfirmationStore)
+  checkOptions('useThreadApprovals', options, { ...CHAT_OPTIONS, chat: 'object' })
+  const [own] = useState(createLightStore)
   const { store = own, chat, ...settings } = options
   const aui = useAui()
   checkVersion(aui)
@@ -33,7 +35,10 @@ export function useThreadApprovals<Message extends UIMessage>(
   const messages = useAuiState((state) => !chat && state.thread.messages)
   const runConfig = useAuiState((state) => state.thread.composer.runConfig)
 
-  const bridge = useBridge(store, chat as Chat | undefined, settings)
+  const bridge = useBridge(store, chat as Chat | undefined, {
+    ...settings,
+    options: { metadata: runConfig },
+  })
   const session = chat ? undefined : threadId
   const thread = useMemo(
     () => (session ? createThreadBridge(store, session) : undefined),
@@ -44,19 +49,19 @@ export function useThreadApprovals<Message extends UIMessage>(
   useChatOnPage(store, { session, turn })
   useEffect(() => {
     if (messages) thread?.sync(aui, messages)
-    // oxlint-disable-next-line react/immutability -- the bridge is not React's state
-    if (bridge) bridge.link.options = { metadata: runConfig }
-  }, [thread, bridge, aui, messages, runConfig])
+  }, [thread, aui, messages])
 
-  const close = useCallback(() => (bridge ?? thread)?.close(), [bridge, thread])
+  const close = useCallback(() => {
+    if (store.isReadOnly()) return
+    bridge?.dispatch({ type: 'stopped' })
+    thread?.close()
+  }, [store, bridge, thread])
   useAuiEvent('thread.cancelRun', close)
   useAuiEvent('composer.cancel', close)
   // Before the request leaves: assistant-ui would tell the model that the calls were cancelled.
   useAuiEvent({ scope: 'thread', event: 'composer.send' }, () => {
-    if (!bridge || (bridge.link.live && bridge.link.resuming === undefined)) return
-    // oxlint-disable-next-line react/immutability -- the bridge is not React's state
-    bridge.link.expiries = 0
-    bridge.close()
+    // A reply that streams is left to go on, since the thread may have a queue.
+    if (bridge && bridge.state().phase !== 'streaming') close()
   })
 
   const stop = useCallback(() => {

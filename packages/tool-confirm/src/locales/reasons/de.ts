@@ -49,6 +49,8 @@ export const reasons: Record<ReasonCode, string> = {
     'Die Freigabe ist abgelaufen, daher wurde das Tool nicht ausgeführt.',
   'It has not been approved yet.': 'Die Freigabe steht noch aus.',
   'The call is not valid.': 'Die App konnte diesen Aufruf nicht verstehen.',
+  'The tool is no longer available, so it did not run.':
+    'Das Tool ist nicht mehr verfügbar und wurde deshalb nicht ausgeführt.',
   'The turn was stopped.': 'Die Antwort wurde gestoppt.',
   'The turn ended first.': 'Die Antwort war schon vorher zu Ende.',
   'The connection to the chat was closed.': 'Die Verbindung zum Chat wurde getrennt.',

@@ -49,6 +49,8 @@ export const reasons: Record<ReasonCode, string> = {
     'La aprobación caducó, así que la herramienta no se ejecutó.',
   'It has not been approved yet.': 'Aún no se ha aprobado.',
   'The call is not valid.': 'La aplicación no pudo entender esta llamada.',
+  'The tool is no longer available, so it did not run.':
+    'La herramienta ya no está disponible, así que no se ejecutó.',
   'The turn was stopped.': 'La respuesta se detuvo.',
   'The turn ended first.': 'La respuesta terminó antes.',
   'The connection to the chat was closed.': 'Se cerró la conexión con el chat.',

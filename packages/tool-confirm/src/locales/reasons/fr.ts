@@ -48,6 +48,8 @@ export const reasons: Record<ReasonCode, string> = {
     'L’approbation a expiré, l’outil n’a donc pas été exécuté.',
   'It has not been approved yet.': 'L’approbation n’a pas encore été donnée.',
   'The call is not valid.': 'L’application n’a pas pu comprendre cet appel.',
+  'The tool is no longer available, so it did not run.':
+    'L’outil n’est plus disponible, il n’a donc pas été exécuté.',
   'The turn was stopped.': 'La réponse a été arrêtée.',
   'The turn ended first.': 'La réponse s’est terminée avant.',
   'The connection to the chat was closed.': 'La connexion à la discussion a été fermée.',

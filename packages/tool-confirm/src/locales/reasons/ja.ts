@@ -48,6 +48,8 @@ export const reasons: Record<ReasonCode, string> = {
     '承認の期限が切れたため、ツールは実行されませんでした。',
   'It has not been approved yet.': 'まだ承認されていません。',
   'The call is not valid.': 'アプリがこの呼び出しを解釈できませんでした。',
+  'The tool is no longer available, so it did not run.':
+    'このツールは利用できなくなったため、実行されませんでした。',
   'The turn was stopped.': '応答は停止されました。',
   'The turn ended first.': 'その前に応答が終了しました。',
   'The connection to the chat was closed.': 'チャットとの接続が切れました。',

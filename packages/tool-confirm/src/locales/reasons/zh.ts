@@ -40,6 +40,7 @@ export const reasons: Record<ReasonCode, string> = {
   'The approval expired, so the tool did not run.': '批准已过期，因此工具未运行。',
   'It has not been approved yet.': '尚未获得批准。',
   'The call is not valid.': '应用无法理解此调用。',
+  'The tool is no longer available, so it did not run.': '该工具已不可用，因此未运行。',
   'The turn was stopped.': '回复已停止。',
   'The turn ended first.': '回复已先行结束。',
   'The connection to the chat was closed.': '与对话的连接已关闭。',

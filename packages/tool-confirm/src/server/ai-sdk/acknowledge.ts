@@ -1,6 +1,7 @@
 import type { ProviderMetadata, TextStreamPart, ToolSet } from 'ai'
-import { type Note, readTag, TAG, type Tag, writeNote } from '../../protocol/ai-sdk-note.ts'
-import { noteFor } from './notes.ts'
+import { encode, TAG, tagIn } from '../../protocol/call-record/codec.ts'
+import type { CallRecord, Tag } from '../../protocol/call-record/types.ts'
+import { recordFor } from './record.ts'
 import type { SdkTraits } from './sdk-traits.ts'
 import type { Call, PageCopy, Replay, Ticket, Turn } from './ticket.ts'
 
@@ -9,7 +10,7 @@ export type StreamPart = TextStreamPart<ToolSet>
 
 /** Provider metadata with these fields in its tag. */
 export function tagged(metadata: ProviderMetadata | undefined, tag: Tag): ProviderMetadata {
-  return { ...metadata, [TAG]: { ...readTag(metadata), ...tag } }
+  return { ...metadata, [TAG]: { ...tagIn(metadata), ...tag } }
 }
 
 /** A call as a stream part names it. */
@@ -28,15 +29,16 @@ function wordParts(
   traits: SdkTraits,
   call: Call,
   onPage: PageCopy,
-  { approvalId, note, message }: { approvalId: string; note: Note; message: string | undefined },
+  { approvalId, message }: { approvalId: string; message?: string },
+  record: CallRecord,
 ): StreamPart[] {
   const toolCall = { type: 'tool-call', ...named(call, onPage) } as StreamPart & {
     type: 'tool-call'
   }
-  const signature = writeNote(note)
+  const signature = encode(record)
   const request = { type: 'tool-approval-request', approvalId, toolCall, signature } as const
-  if (!note.outcome) return [request]
-  const approved = note.outcome.status === 'allowed'
+  if (!record.outcome) return [request]
+  const approved = record.outcome.status === 'allowed'
   const reason = approved ? undefined : message
   const response = {
     type: 'tool-approval-response',
@@ -53,9 +55,7 @@ function wordParts(
 
 /** The gate's word on a ticket. One that waits gets its request back. */
 export function acknowledge(turn: Turn, ticket: Ticket, onPage: PageCopy): StreamPart[] {
-  const { approvalId, message } = ticket.state
-  const note = noteFor(turn, ticket)
-  return wordParts(turn.traits, ticket.call, onPage, { approvalId, note, message })
+  return wordParts(turn.traits, ticket.call, onPage, ticket.state, recordFor(turn, ticket))
 }
 
 /** The part that ends a call with a message in place of a result. */
@@ -76,10 +76,10 @@ export function denialPart(
 
 /** The word on a call that the SDK does not run, and its result. */
 export function replay({ traits }: Turn, { call, onPage, word }: Replay): StreamPart[] {
-  const { approvalId, outcome, message, result, provisional } = word
+  const { outcome, message, result, provisional } = word
   const ran = outcome.editedArgs === undefined ? call : { ...call, input: outcome.editedArgs }
-  const note = { choices: [], outcome, provisional }
-  const parts = wordParts(traits, ran, onPage, { approvalId, note, message })
+  const record = { offer: { choices: [] }, outcome, provisional }
+  const parts = wordParts(traits, ran, onPage, word, record)
   if (outcome.status !== 'allowed') return [...parts, denialPart(traits, ran, onPage, message)]
   if (!result) return [...parts, errorPart(ran, onPage, message)]
   return [

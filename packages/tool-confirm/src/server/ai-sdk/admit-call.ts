@@ -1,9 +1,11 @@
+import { because } from '../../core/why.ts'
 import type { ApprovalState } from '../types.ts'
 import { denialOf, type Stance } from './host-policy.ts'
 import { type Call, refused, type Turn } from './ticket.ts'
 
-const NESTED =
-  'It needs approval, but the model call that made it runs inside another tool, where nobody can be asked.'
+const NESTED = because(
+  'It needs approval, but the model call that made it runs inside another tool, where nobody can be asked.',
+)
 
 const UNHEARD =
   'withGate: a call needs approval, but the options went where experimental_transform is ignored, so no card could answer it. Give them to streamText, or use gatedAgent in place of ToolLoopAgent.'
@@ -20,7 +22,12 @@ export async function admitCall(
   const message = ask ? stance.reason : undefined
   const state = await run.request({ toolName, toolCallId, args, ask, message })
   if (state.status !== 'pending' || (place.isHeard && !place.isNested)) return state
-  await gate.cancel({ user: who.user, session: who.session, approvalId: state.approvalId })
+  await gate.cancel({
+    user: who.user,
+    session: who.session,
+    approvalId: state.approvalId,
+    why: place.isNested ? NESTED : undefined,
+  })
   if (place.isNested) return refused(state.approvalId, NESTED)
   throw new TypeError(UNHEARD)
 }

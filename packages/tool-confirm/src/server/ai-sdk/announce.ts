@@ -1,5 +1,6 @@
 import type { StreamTextTransform, ToolSet } from 'ai'
-import { type Word, writeNote } from '../../protocol/ai-sdk-note.ts'
+import { encode } from '../../protocol/call-record/codec.ts'
+import type { RunName, Word } from '../../protocol/call-record/types.ts'
 import {
   acknowledge,
   denialPart,
@@ -10,9 +11,10 @@ import {
 } from './acknowledge.ts'
 import { canGate, CUT_SHORT } from './gated-tool.ts'
 import { own } from './host-policy.ts'
-import { noteFor } from './notes.ts'
+import { recordFor } from './record.ts'
 import { MOVED_ON, type Settled } from './settle-history.ts'
 import { type Call, isFor, type Ticket, type Turn } from './ticket.ts'
+import { leaveTurn } from './turns.ts'
 
 type PartOf<Type> = StreamPart & { type: Type }
 
@@ -30,23 +32,25 @@ export interface Announcer {
   release: () => void
 }
 
-/** Adds words to the first text or call of a reply: no other part carries metadata on every SDK. */
-function teller(learned: Word[]): (part: StreamPart) => StreamPart {
-  const tag = { learned: JSON.stringify(learned) }
-  let unsent = learned.length > 0
-  let textId: string | undefined
+/**
+ * Names the run on all that a reply begins, so that Stop can reach it before its first call. The
+ * words go on the first text or call: no other part carries metadata on every SDK.
+ */
+function teller(run: RunName, words: Word[]): (part: StreamPart) => StreamPart {
+  let unsent = words.length > 0 ? JSON.stringify(words) : undefined
+  const begun = new Map<string, string | undefined>()
   return (part) => {
-    if (unsent && (part.type === 'text-start' || part.type === 'tool-call')) {
-      unsent = false
-      if (part.type === 'text-start') textId = part.id
-      return { ...part, providerMetadata: tagged(part.providerMetadata, tag) }
-    }
-    if ((part.type !== 'text-delta' && part.type !== 'text-end') || part.id !== textId) return part
-    if (part.type === 'text-end') textId = undefined
-    // Metadata on a later piece of the text replaces that of the first.
-    return part.providerMetadata
-      ? { ...part, providerMetadata: tagged(part.providerMetadata, tag) }
-      : part
+    const isBeginning = /^(text|reasoning|tool-input)-start$/.test(part.type)
+    const { id = '', providerMetadata } = part as Partial<PartOf<'text-start'>>
+    let learned: string | undefined
+    if (part.type === 'text-start' || part.type === 'tool-call')
+      [learned, unsent] = [unsent, undefined]
+    if (isBeginning) begun.set(id, learned)
+    // Metadata on a later piece of a text replaces that of the first.
+    else if (providerMetadata && begun.has(id)) learned = begun.get(id)
+    else if (!learned) return part
+    const tag = { ...run, ...(learned && { learned }) }
+    return { ...part, providerMetadata: tagged(providerMetadata, tag) } as StreamPart
   }
 }
 
@@ -64,7 +68,7 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
       .filter((ticket) => !untold.has(ticket))
       .flatMap((ticket) => acknowledge(turn, ticket, ticket.onPage!)),
   ]
-  const tell = teller(learned)
+  const tell = teller({ session: turn.who.session, scope: turn.run.scope }, learned)
   const copies = new Map(tickets.map((ticket) => [ticket, ticket.onPage!]))
   const partial = new Set<Ticket>()
   let output: TransformStreamDefaultController<StreamPart> | undefined
@@ -78,7 +82,7 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     const ticket = findTicket(part)
     if (!ticket) return tell(part)
     const { approvalId } = ticket.state
-    const note = traits.keepsSignature ? {} : { note: writeNote(noteFor(turn, ticket)) }
+    const note = traits.keepsSignature ? {} : { note: encode(recordFor(turn, ticket)) }
     const call = {
       ...part,
       providerMetadata: tagged(part.providerMetadata, { approvalId, ...note }),
@@ -118,12 +122,12 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
       return {
         ...part,
         approvalId: ticket.state.approvalId,
-        signature: writeNote(noteFor(turn, ticket)),
+        signature: encode(recordFor(turn, ticket)),
       }
     }
     const runsOnPage =
       !part.toolCall.providerExecuted && !own(tools, part.toolCall.toolName)?.execute
-    return runsOnPage ? { ...part, signature: writeNote({ runsOnPage }) } : part
+    return runsOnPage ? { ...part, signature: encode({ runsOnPage }) } : part
   }
 
   function rewriteResponse(part: PartOf<'tool-approval-response'>): StreamPart[] {
@@ -198,6 +202,9 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
         return rewriteResult(part)
       case 'abort':
         return [...[...partial].flatMap(cutShort), part]
+      case 'finish':
+        leaveTurn(turn)
+        return [part]
       case 'error':
         return part.error instanceof Rest ? rest() : [part]
       default:

@@ -10,9 +10,10 @@ import { isInsideTool } from './nesting.ts'
 import { readHistory } from './read-history.ts'
 import { resultsBesideCalls } from './rewrite-history.ts'
 import { sdkTraits } from './sdk-traits.ts'
-import { endEarlierTurns, scopeToResume, settleHistory } from './settle-history.ts'
+import { settleHistory } from './settle-history.ts'
 import { type Call, isFor, type Turn, type Who } from './ticket.ts'
 import { toolValue } from './tool-input.ts'
+import { endEarlierTurns, enterTurn, scopeFor } from './turns.ts'
 
 /** The options of `streamText`, with the tool types forgotten. */
 export type AnyOptions = Parameters<typeof streamText<ToolSet>>[0]
@@ -65,7 +66,7 @@ export async function gateOptions(
     who,
     tools,
     traits: await sdkTraits(),
-    run: gate.openRun({ ...who, scope: who.scope ?? scopeToResume(history) }),
+    run: gate.openRun({ ...who, scope: who.scope ?? scopeFor(history) }),
     tickets: [],
     isResuming: true,
     lastStart: Promise.resolve(),
@@ -89,6 +90,7 @@ export async function gateOptions(
   if (posted && !settled.resumes && !isNested) {
     settled.learned.push(...(await endEarlierTurns(turn, history)))
   }
+  if (Array.isArray(posted) && !isNested) enterTurn(turn)
   const announcer = createAnnouncer(turn, settled)
 
   const admit: Admit = async (question) => {

@@ -6,6 +6,7 @@ import {
   type ToolSet,
 } from 'ai'
 import { isRecord } from '../../core/values.ts'
+import { because, type Why } from '../../core/why.ts'
 
 /** The SDK's one-function form of `toolApproval`, with the tool types forgotten. */
 export type Approve = GenericToolApprovalFunction<ToolSet, never, unknown>
@@ -18,6 +19,8 @@ export type Question = Parameters<Approve>[0] & {
 
 /** A `ToolApprovalStatus` in its long form. */
 export type Stance = Exclude<ToolApprovalStatus, string | undefined>
+
+const STANCES = ['not-applicable', 'approved', 'denied', 'user-approval']
 
 /** Reads a field by a name that the model or the client chose, such as `constructor`. */
 export function own<Value>(
@@ -62,10 +65,14 @@ async function ask(config: unknown, question: Question): Promise<ToolApprovalSta
  */
 export async function hostStance(config: unknown, question: Question): Promise<Stance> {
   const status = (await ask(config, question)) ?? 'not-applicable'
-  return typeof status === 'string' ? { type: status } : status
+  const stance = typeof status === 'string' ? { type: status } : status
+  if (STANCES.includes(stance.type)) return stance
+  throw new TypeError(
+    `withGate: toolApproval gave ${JSON.stringify(status)} for "${question.toolCall.toolName}". Use ${STANCES.join(', ')}.`,
+  )
 }
 
 /** The reason that goes with a denial by the host's policy. */
-export function denialOf({ reason }: Stance): string {
-  return reason ?? "The server's policy denies this call."
+export function denialOf({ reason }: Stance): Why | string {
+  return reason ?? because("The server's policy denies this call.")
 }

@@ -1,9 +1,10 @@
-import { EDITED, type Word } from '../../protocol/ai-sdk-note.ts'
 import { isText, stableJson } from '../../core/values.ts'
+import { because, type Why } from '../../core/why.ts'
+import type { CallRecord, Word } from '../../protocol/call-record/types.ts'
 import type { ApprovalKey, ApprovalState, Resolution } from '../types.ts'
 import { denialOf, own, type Stance } from './host-policy.ts'
-import { endingOfState } from './notes.ts'
 import type { PostedCall } from './read-history.ts'
+import { endingOf } from './record.ts'
 import { type Call, refused, type Ticket, type Turn } from './ticket.ts'
 
 /** What the gate makes of the calls in a posted history. */
@@ -12,12 +13,13 @@ export interface Judge {
   /** Hands the gate a call's answer, if it has one, and says where the call then stands. */
   decide: (call: PostedCall) => Promise<Pick<Ticket, 'state' | 'refusal' | 'isUnknown'>>
   /** Makes sure that a call does not start from now on, and says what became of it. */
-  close: (call: PostedCall) => Promise<Word | undefined>
+  close: (call: PostedCall, why?: Why) => Promise<Word | undefined>
   /** Counts a denial from earlier in the turn towards "asked before". */
   recall: (call: PostedCall) => Promise<void>
 }
 
 const NO_RECORD = 'The server has no record of this approval.'
+const NOT_ANSWERED = because('It was not answered.')
 
 /** What the model is told about a call that the gate does not know. */
 export const NOT_KNOWN: string = `${NO_RECORD} The tool did not run now. Whether it ran earlier is not known.`
@@ -33,20 +35,23 @@ export function isUnused(state: ApprovalState | undefined): boolean {
   return state?.status === 'allowed' && !state.outcome
 }
 
-/** The SDK's own yes or no decides. The note only picks among the choices that agree with it. */
-function postedAnswer({ response, note }: PostedCall): Pick<Resolution, 'decision' | 'editedArgs'> {
+/** The SDK's own yes or no decides. The record only picks among the choices that agree with it. */
+function postedAnswer({
+  response,
+  record,
+}: PostedCall): Pick<Resolution, 'decision' | 'editedArgs'> {
   const effect = response?.approved === true ? 'allow' : 'deny'
-  const edit = effect === 'allow' && note?.answer === EDITED ? note.edit : undefined
-  const chosen = edit ? edit.choiceId : note?.answer
-  const agrees = typeof chosen === 'string' && chosen.startsWith(`${effect}_`)
-  return { decision: agrees ? chosen : `${effect}_once`, editedArgs: edit?.args }
+  const { choiceId, editedArgs } = record?.answer ?? {}
+  const agrees = isText(choiceId) && choiceId.startsWith(`${effect}_`)
+  const decision = agrees ? choiceId : `${effect}_once`
+  return effect === 'allow' ? { decision, editedArgs } : { decision }
 }
 
 /** Whether an allow that came from elsewhere would run what this person has denied or changed. */
 function isOverruled(call: PostedCall, state: ApprovalState): boolean {
   if (!call.response) return false
   // The end of a wait is no Deny, but it must not let a rule from another chat run the call.
-  if (call.note?.answer === null) return state.by === 'rule'
+  if (call.record?.answer === null) return state.by === 'rule'
   if (!call.response.approved) return true
   const { editedArgs } = postedAnswer(call)
   if (editedArgs === undefined) return false
@@ -94,56 +99,66 @@ export function createJudge(
     if (state?.status === 'denied') await consumeUnrun(call, run)
   }
 
-  async function resolve(call: PostedCall): Promise<string | undefined> {
-    const { part, note, response } = call
+  async function resolve(call: PostedCall): Promise<CallRecord['refusal']> {
+    const { part, record, response } = call
     if (!response) return undefined
-    if (note?.answer === null) return (await gate.cancel(approvalKey(call))).error
-    const listed = Array.isArray(note?.keepWaiting) ? note.keepWaiting.filter(isText) : []
-    const { error } = await gate.resolve({
-      ...approvalKey(call),
-      ...postedAnswer(call),
-      reason: response.reason,
-      call: { toolName: part.toolName, args: part.input },
-      keepWaiting: [...listed, ...stillWaiting],
-    })
-    return error
+    const listed = [record?.answer?.keepWaiting].flat().filter(isText)
+    const { error, why } = await (record?.answer === null
+      ? gate.cancel({ ...approvalKey(call), why: NOT_ANSWERED })
+      : gate.resolve({
+          ...approvalKey(call),
+          ...postedAnswer(call),
+          reason: response.reason,
+          call: { toolName: part.toolName, args: part.input },
+          keepWaiting: [...listed, ...stillWaiting],
+        }))
+    return error === undefined ? undefined : { error, why }
   }
 
   async function decide(call: PostedCall): ReturnType<Judge['decide']> {
     const { approvalId } = approvalKey(call)
-    const error = await resolve(call)
+    const refusal = await resolve(call)
     let state = await lookUp(call)
     if (isUnused(state) && isOverruled(call, state!)) state = await withdraw(call)
     if (!state) {
-      const unknown = { approvalId, choices: [], reason: NO_RECORD, message: NOT_KNOWN }
-      return { state: { ...unknown, status: 'cancelled' }, isUnknown: true }
+      const unknown = { approvalId, choices: [], reason: NO_RECORD, why: because(NO_RECORD) }
+      return { state: { ...unknown, status: 'cancelled', message: NOT_KNOWN }, isUnknown: true }
     }
     if (state.status === 'pending') {
       stillWaiting.push(approvalId)
-      const canAskAgain = !call.response || call.note?.pageVersion === 2 || state.approvers
-      if (canAskAgain) return { state, refusal: error }
-      return { state: refused(approvalId, error ?? 'It was not answered.') }
+      // A page without the kit would not ask again.
+      const canAskAgain = !call.response || call.record?.answer !== undefined || state.approvers
+      if (canAskAgain) return { state, refusal }
+      return { state: refused(approvalId, refusal?.why ?? refusal?.error ?? NOT_ANSWERED) }
     }
     if (state.outcome === 'withdrawn') {
-      const { message, outcome } = state
+      const { message, why, outcome } = state
       return {
-        state: { approvalId, status: 'cancelled', by: 'policy', choices: [], message, outcome },
+        state: {
+          approvalId,
+          status: 'cancelled',
+          by: 'policy',
+          choices: [],
+          message,
+          why,
+          outcome,
+        },
       }
     }
     await count(call, state)
-    if (!isUnused(state) || error) return { state }
+    if (!isUnused(state) || refusal) return { state }
     const stance = await stanceOn({ ...call.part, input: state.editedArgs ?? call.part.input })
     if (stance.type !== 'denied') return { state }
     const after = await withdraw(call)
     return { state: after?.outcome === 'withdrawn' ? refused(approvalId, denialOf(stance)) : state }
   }
 
-  async function close(call: PostedCall): Promise<Word | undefined> {
-    await gate.cancel(approvalKey(call))
+  async function close(call: PostedCall, why?: Why): Promise<Word | undefined> {
+    await gate.cancel({ ...approvalKey(call), why })
     let state = await lookUp(call)
     if (isUnused(state)) state = await withdraw(call)
     if (!state) return undefined
-    const word = { approvalId: state.approvalId, outcome: endingOfState(state) }
+    const word = { approvalId: state.approvalId, outcome: endingOf(state) }
     const { outcome = 'started' } = state
     if (state.status !== 'allowed' || outcome === 'withdrawn') {
       return { ...word, message: state.message ?? '' }
@@ -152,8 +167,8 @@ export function createJudge(
     const ending = await consumeUnrun(call)
     const kept = ending.status === 'already-ran' ? ending.result : undefined
     const opening = AFTER_ALLOW[outcome]
-    if (kept?.status === 'failed') return { ...word, message: `${opening} ${kept.error}` }
-    const result = kept && { value: kept.value ?? null }
+    if (outcome === 'failed') return { ...word, message: opening }
+    const result = kept?.status === 'done' ? { value: kept.value ?? null } : undefined
     // `toModelOutput` may be there to keep part of a result from the model.
     const isShown = result && own(tools, call.part.toolName)?.toModelOutput === undefined
     const rest = isShown

@@ -5,13 +5,8 @@ import type {
   ToolCallPart,
   ToolResultPart,
 } from 'ai'
-import {
-  latestNote,
-  type Note,
-  readLearned,
-  readTag,
-  type Word,
-} from '../../protocol/ai-sdk-note.ts'
+import { recordIn, tagIn, wordsIn } from '../../protocol/call-record/codec.ts'
+import type { CallRecord, Word } from '../../protocol/call-record/types.ts'
 
 /** A call in a posted history. It is only a claim until the gate has matched it to a record. */
 export interface PostedCall {
@@ -19,7 +14,7 @@ export interface PostedCall {
   /** The index of its message. */
   at: number
   approvalId?: string
-  note?: Note
+  record?: CallRecord
   request?: ToolApprovalRequest
   response?: ToolApprovalResponse
   result?: ToolResultPart
@@ -45,6 +40,14 @@ export function isAnswered({ response, result }: PostedCall): boolean {
   return !result || (!response.approved && result.output.type === 'execution-denied')
 }
 
+/** Whether a call lacks a result that came from the gate or the tool. */
+export function isUnsettled(call: PostedCall): boolean {
+  const { part, record, result } = call
+  if (!result || record?.provisional || isAnswered(call)) return true
+  const isRefusal = result.output.type === 'error-text' || result.output.type === 'execution-denied'
+  return isRefusal && !record?.outcome && !!(record ?? tagIn(part.providerOptions)?.approvalId)
+}
+
 /** Joins each call with its approval, its answer and its result. */
 export function readHistory(messages: ModelMessage[]): History {
   const calls: PostedCall[] = []
@@ -58,13 +61,13 @@ export function readHistory(messages: ModelMessage[]): History {
     if (earlier && earlier !== call) earlier.isCopy = true
     byApprovalId.set(approvalId, call)
     call.approvalId = approvalId
-    call.note = latestNote(approvalId, signature, readTag(call.part.providerOptions))
+    call.record = recordIn(approvalId, signature, tagIn(call.part.providerOptions))
   }
 
   for (const [at, { content }] of messages.entries()) {
     for (const part of Array.isArray(content) ? content : []) {
-      const tag = 'providerOptions' in part ? readTag(part.providerOptions) : undefined
-      for (const word of readLearned(tag)) learned.set(word.approvalId, word)
+      const tag = 'providerOptions' in part ? tagIn(part.providerOptions) : undefined
+      for (const word of wordsIn(tag)) learned.set(word.approvalId, word)
       if (part.type === 'tool-call') {
         const call = { part, at }
         calls.push(call)

@@ -3,6 +3,7 @@ import { Chat } from '@ai-sdk/react'
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js'
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import {
+  convertToModelMessages,
   createAgentUIStreamResponse,
   DefaultChatTransport,
   stepCountIs,
@@ -198,6 +199,23 @@ it("cancels an abandoned call for a client without the kit, and leaves another c
   expect(await gate.listWaiting(who)).toEqual([])
   expect(await gate.listWaiting({ ...who, session: 'other' })).toHaveLength(1)
 })
+
+it.each([
+  ['an earlier turn', 1, undefined],
+  ['a turn that was since regenerated, with its signal', 2, AbortSignal.abort()],
+])(
+  'leaves a call waiting when the stopped request of %s comes late',
+  async (_name, turn, abortSignal) => {
+    const gate = createGate()
+    const backend = createBackend({ gate })
+    const chat = new Chat({ id: 'chat', transport: backend.transport })
+    for (const text of ['hello', 'go']) await chat.sendMessage({ text })
+    const messages = await convertToModelMessages(backend.bodies[turn - 1].messages)
+    await withGate(gate, who, { model: backend.model, messages, abortSignal })
+    await allowAll(chat)
+    expect(backend.executed).toEqual(['a.txt'])
+  },
+)
 
 it('listens for Stop only while a tool runs', async () => {
   const store = memoryStore()

@@ -1,5 +1,5 @@
 import type { ModelMessage, ToolContent, ToolResultPart } from 'ai'
-import { TAG } from '../../protocol/ai-sdk-note.ts'
+import { TAG } from '../../protocol/call-record/codec.ts'
 import type { History, PostedCall } from './read-history.ts'
 
 /** Collects changes to a posted history, which itself stays as it is. */

@@ -1,6 +1,6 @@
 import { readUIMessageStream, type UIMessageChunk } from 'ai'
-import { toolParts } from '../../protocol/ai-sdk-history.ts'
-import type { Part } from '../../protocol/ai-sdk-part.ts'
+import { toolParts } from '../../protocol/call-record/history.ts'
+import type { Part } from '../../protocol/call-record/types.ts'
 
 /** How the installed SDK treats an approval. It differs within a major version, which it does not export. */
 export interface SdkTraits {

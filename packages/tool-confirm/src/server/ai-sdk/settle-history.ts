@@ -1,14 +1,14 @@
 import type { ModelMessage } from 'ai'
-import { EDITED, type Word } from '../../protocol/ai-sdk-note.ts'
-import { MAY_HAVE_RUN } from '../../protocol/ai-sdk-part.ts'
-import { isText } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
+import { MAY_HAVE_RUN, UNKNOWN } from '../../protocol/call-record/part.ts'
+import type { Word } from '../../protocol/call-record/types.ts'
 import { canGate } from './gated-tool.ts'
 import { own } from './host-policy.ts'
 import { isUnused, type Judge, NOT_KNOWN } from './judge.ts'
-import { endingOfState } from './notes.ts'
-import { type History, isAnswered, type PostedCall } from './read-history.ts'
+import { type History, isAnswered, isUnsettled, type PostedCall } from './read-history.ts'
 import { createRewrite } from './rewrite-history.ts'
 import type { PageCopy, Replay, Turn } from './ticket.ts'
+import { OVERTAKEN } from './turns.ts'
 
 /** A posted history, once the gate has had its say. The answers to act on are the turn's tickets. */
 export interface Settled {
@@ -30,36 +30,19 @@ export const MOVED_ON = 'This chat has moved on. Reload it.'
 const COPY = 'This call appears again later in the chat, with its outcome.'
 const GONE = 'The tool is no longer available, so it did not run.'
 
-function pageCopy({ part, note, response }: PostedCall, { tools }: Turn): PageCopy {
-  // The first release's page puts an empty step behind its answers.
-  const isFirstRelease = note?.answer !== undefined && !note.pageVersion
+function pageCopy({ part, record, response }: PostedCall, { tools }: Turn): PageCopy {
   return {
     approved: response?.approved === true,
-    dynamic: note?.dynamic ?? own(tools, part.toolName)?.type === 'dynamic',
-    canRestate: note?.restates !== undefined && !isFirstRelease,
+    dynamic: record?.dynamic ?? own(tools, part.toolName)?.type === 'dynamic',
+    canRestate: record?.restates !== undefined,
     providerMetadata: part.providerOptions,
   }
 }
 
-/** Whether a call lacks a result that came from the gate or the tool. */
-function isUnsettled(call: PostedCall): boolean {
-  const { note, result, request } = call
-  if (!result || note?.provisional || isAnswered(call)) return true
-  const isRefusal = result.output.type === 'error-text' || result.output.type === 'execution-denied'
-  return isRefusal && !note?.outcome && (note !== undefined || !request)
-}
-
 /** An edit may be refused, and a new rule answers whatever still waits, so rules go last. */
-function savesRule({ note }: PostedCall): boolean {
-  const chosen = note?.answer === EDITED ? note.edit?.choiceId : note?.answer
+function savesRule({ record }: PostedCall): boolean {
+  const chosen = record?.answer?.choiceId
   return chosen === 'allow_session' || chosen === 'allow_always'
-}
-
-/** The scope of the turn that a history goes on with, as its notes give it. */
-export function scopeToResume({ calls, lastStep, trailing }: History): string | undefined {
-  const answered = calls.filter((call) => call.at === lastStep && isAnswered(call))
-  const scope = answered.find(({ note }) => note?.scope)?.note?.scope
-  return isText(scope) && trailing.length === 0 ? scope : undefined
 }
 
 /**
@@ -73,7 +56,9 @@ async function isContext(
 ): Promise<boolean> {
   if (answers.length === 0) return false
   if (trailing.every(({ role }) => role === 'system')) return true
-  for (const call of answers.filter(({ note }) => note?.answer !== undefined && !note.outcome)) {
+  for (const call of answers.filter(
+    ({ record }) => record?.answer !== undefined && !record.outcome,
+  )) {
     const state = await judge.lookUp(call)
     if (state?.status === 'pending' || isUnused(state)) return true
   }
@@ -88,8 +73,8 @@ export async function settleHistory(turn: Turn, history: History, judge: Judge):
   const learned: Word[] = []
   const turnStart = history.messages.slice(0, lastStep).findLastIndex(({ role }) => role === 'user')
 
-  function isAtGate({ approvalId, note, part }: PostedCall): boolean {
-    if (approvalId === undefined || note?.runsOnPage || part.providerExecuted) return false
+  function isAtGate({ approvalId, record, part }: PostedCall): boolean {
+    if (approvalId === undefined || record?.runsOnPage || part.providerExecuted) return false
     const tool = own(turn.tools, part.toolName)
     return tool ? canGate(tool) : true
   }
@@ -109,31 +94,23 @@ export async function settleHistory(turn: Turn, history: History, judge: Judge):
   async function closeAtGate(call: PostedCall): Promise<void> {
     const known = history.learned.get(call.approvalId!)
     const isKnown = known !== undefined && !known.provisional
-    const word = isKnown ? known : await judge.close(call)
+    const word = isKnown ? known : await judge.close(call, resumes ? undefined : OVERTAKEN)
     if (word) rewrite.tell(call, word.message)
     else if (!call.result || isAnswered(call)) rewrite.tell(call, NOT_KNOWN)
     if (word?.outcome.editedArgs !== undefined) rewrite.setInput(call, word.outcome.editedArgs)
     if (!word || isKnown) return
-    const onPage = { ...pageCopy(call, turn), canRestate: call.note?.restates === 'any-step' }
+    const onPage = { ...pageCopy(call, turn), canRestate: call.record?.restates === 'any-step' }
     if (isAddressable(call)) replays.push({ call: call.part, onPage, word })
     const isTold = isAddressable(call) && (turn.traits.keepsSignature || onPage.canRestate)
     if (!isTold) learned.push(word)
   }
 
   async function closeForMissingTool(call: PostedCall): Promise<void> {
-    const unknown: Word = {
-      approvalId: call.approvalId!,
-      outcome: { status: 'unknown' },
-      message: NOT_KNOWN,
-    }
-    let word = (await judge.close(call)) ?? unknown
+    const why = because(GONE)
+    const unknown: Word = { approvalId: call.approvalId!, outcome: UNKNOWN, message: NOT_KNOWN }
+    let word = (await judge.close(call, why)) ?? unknown
     if (word.outcome.status === 'cancelled' || word.outcome.execution === 'not-run') {
-      const outcome = {
-        status: 'cancelled',
-        by: 'policy',
-        reason: GONE,
-        execution: 'not-run',
-      } as const
+      const outcome = { status: 'cancelled', by: 'policy', reason: GONE, why } as const
       word = { ...word, outcome, message: GONE }
     }
     rewrite.tell(call, word.message)
@@ -178,31 +155,4 @@ export async function settleHistory(turn: Turn, history: History, judge: Judge):
   }
   const rests = late.length > 0 || turn.tickets.some(({ state }) => state.status === 'pending')
   return { messages: rewrite.finish(resumes), resumes, replays, learned, rests, isBehind }
-}
-
-/**
- * Ends what earlier turns have left open, as Stop does. It asks the gate as well as the history,
- * because `convertToModelMessages` may leave out a call that nobody answered.
- */
-export async function endEarlierTurns({ gate, run, who }: Turn, history: History): Promise<Word[]> {
-  const { user, session } = who
-  const words: Word[] = []
-  const unsettled = history.calls.filter(
-    (call) => isUnsettled(call) && !history.learned.has(call.approvalId ?? ''),
-  )
-  const scopes = new Set(unsettled.map(({ note }) => note?.scope))
-  for (const { approvalId, scope } of await gate.listWaiting({ user, session })) {
-    if (scope === run.scope) continue
-    const key = { user, session, approvalId }
-    const state = (await gate.cancel(key)).resolved && (await gate.getApproval(key))
-    if (state)
-      words.push({ approvalId, outcome: endingOfState(state), message: state.message ?? '' })
-    scopes.add(scope)
-  }
-  for (const scope of scopes) {
-    // A host's own store may have no Stop for a run. The calls themselves are closed by now.
-    if (isText(scope) && scope !== run.scope)
-      await gate.stop({ user, session, scope }).catch(() => {})
-  }
-  return words
 }

@@ -1,18 +1,24 @@
 import { createUIMessageStreamResponse, type UIMessage, type UIMessageChunk } from 'ai'
-import { copyKey, mapParts, reconcile, toolParts } from '../../protocol/ai-sdk-history.ts'
-import { TAG, type Word } from '../../protocol/ai-sdk-note.ts'
+import { isRecord, isText } from '../../core/values.ts'
+import { approvalIdOf, recordOn, TAG } from '../../protocol/call-record/codec.ts'
 import {
-  approvalIdOf,
+  copyKey,
+  isToolPart,
+  mapParts,
+  reconcile,
+  runsIn,
+  toolParts,
+} from '../../protocol/call-record/history.ts'
+import {
   closed,
-  isProvisional,
+  hasResult,
   isUnfinished,
-  noteOn,
-  type Part,
   outcomeInPart,
   textForModel,
-} from '../../protocol/ai-sdk-part.ts'
-import { isRecord, isText } from '../../core/values.ts'
+} from '../../protocol/call-record/part.ts'
+import type { Part, Word } from '../../protocol/call-record/types.ts'
 import { MOVED_ON } from './settle-history.ts'
+import { placeOf } from './turns.ts'
 
 /** A stored history with a posted message in it. */
 export interface Continued<Message extends UIMessage> {
@@ -40,12 +46,12 @@ function closeAll<Message extends UIMessage>(messages: Message[]): Message[] {
 /** The stored call with what a page may add to it: an answer, or the output of a tool that it runs. */
 function withPosted(stored: Part, posted: Part | undefined): Part {
   if (!posted || !isUnfinished(stored)) return stored
-  const { state, output, errorText, approval, toolMetadata } = posted
+  const { state, output, errorText, approval } = posted
   const isAnswer = state === 'approval-responded' && !!approval
-  const isForPage = !noteOn(stored)?.choices
+  const isForPage = !recordOn(stored).offer
   if (!isAnswer && !(isForPage && state.startsWith('output'))) return stored
   const { preliminary: _preliminary, ...rest } = stored
-  return { ...rest, state, output, errorText, approval, toolMetadata }
+  return { ...rest, state, output, errorText, approval }
 }
 
 function wordOn(part: Part): Word[] {
@@ -54,7 +60,7 @@ function wordOn(part: Part): Word[] {
   const { approvalId, ...outcome } = recorded
   const message = part.errorText ?? part.approval?.reason ?? textForModel(outcome)
   const result = part.state === 'output-available' ? { value: part.output } : undefined
-  return [{ approvalId, outcome, message, result, provisional: isProvisional(part) }]
+  return [{ approvalId, outcome, message, result, provisional: !hasResult(part) }]
 }
 
 function resultChunk({ toolCallId, state, output, errorText, approval }: Part): UIMessageChunk {
@@ -108,10 +114,6 @@ export function addMessage<Message extends UIMessage>(
   return { messages: stored, response: tellEndings(late.map((part) => closed(part))) }
 }
 
-function hasResult(part: Part): boolean {
-  return !isUnfinished(part) && !isProvisional(part)
-}
-
 /** What follows the last call that two versions of a message share. */
 function beyondShared<Message extends UIMessage>(
   { parts }: Message,
@@ -119,7 +121,7 @@ function beyondShared<Message extends UIMessage>(
 ): Message['parts'] {
   const shared = new Set(toolParts(other).map(copyKey))
   return parts.slice(
-    parts.findLastIndex((part) => 'toolCallId' in part && shared.has(copyKey(part as Part))) + 1,
+    parts.findLastIndex((part) => isToolPart(part) && shared.has(copyKey(part))) + 1,
   )
 }
 
@@ -133,18 +135,32 @@ function mergeReplies<Message extends UIMessage>(stored: Message, reply: Message
   })
   const storedRest = beyondShared(stored, reply)
   const replyRest = beyondShared(merged, stored)
-  const hasCalls = (parts: Message['parts']): boolean => parts.some((part) => 'toolCallId' in part)
+  const hasCalls = (parts: Message['parts']): boolean => parts.some(isToolPart)
   if (replyRest.length >= storedRest.length && !hasCalls(storedRest)) return merged
   const start = merged.parts.slice(0, merged.parts.length - replyRest.length)
   return { ...merged, parts: [...start, ...storedRest, ...(hasCalls(replyRest) ? replyRest : [])] }
 }
 
+/** Where a reply belongs that a newer message has overtaken: before that one. */
+function overtakenAt(history: UIMessage[], reply: UIMessage): number {
+  const [run] = runsIn(reply)
+  return history.findIndex(
+    ({ role }, at) =>
+      role === 'user' &&
+      history[at - 1]?.role === 'user' &&
+      run?.scope.startsWith(placeOf(history.slice(0, at))),
+  )
+}
+
 /**
  * Adds a finished reply to the history that the server keeps. Load the history again just before:
- * another tab may have added to it meanwhile, and what it added stays.
+ * another tab or a newer message may have added to it meanwhile, and what it added stays.
  */
 export function addReply<Message extends UIMessage>(history: Message[], reply: Message): Message[] {
-  const at = history.findIndex(({ id }) => id === reply.id)
-  if (at >= 0) return reconcile(history.with(at, mergeReplies(history[at]!, reply)))
-  return reply.parts.length > 0 ? reconcile([...history, reply]) : history
+  const stored = reconcile(history)
+  const at = stored.findIndex(({ id }) => id === reply.id)
+  if (at >= 0) return reconcile(stored.with(at, mergeReplies(stored[at]!, reply)))
+  if (reply.parts.every(({ type }) => type === 'step-start')) return history
+  const gap = overtakenAt(stored, reply)
+  return reconcile(gap < 0 ? [...stored, reply] : stored.toSpliced(gap, 0, ...closeAll([reply])))
 }

@@ -1,5 +1,6 @@
 import type { ProviderMetadata, ToolSet } from 'ai'
-import type { Word } from '../../protocol/ai-sdk-note.ts'
+import { type Why, wordWhy } from '../../core/why.ts'
+import type { CallRecord, Word } from '../../protocol/call-record/types.ts'
 import type { ApprovalState, Gate, GateRun, RunOptions } from '../types.ts'
 import type { SdkTraits } from './sdk-traits.ts'
 
@@ -46,7 +47,7 @@ export interface Ticket {
   /** The gate has no record of the call. */
   isUnknown?: boolean
   /** Why the posted answer was not taken. */
-  refusal?: string
+  refusal?: CallRecord['refusal']
   /** The tool was handed this ticket, so a namesake of the call cannot take it. */
   used?: boolean
   /** The tool yields its output bit by bit. */
@@ -62,10 +63,11 @@ export interface Replay {
   word: Word
 }
 
-/** The state of a call that is refused outside the gate's own record. */
-export function refused(approvalId: string, reason: string): ApprovalState {
+/** The state of a call that is refused outside the gate's own record. A host's own words have no code. */
+export function refused(approvalId: string, cause: Why | string): ApprovalState {
+  const [reason, why] = typeof cause === 'string' ? [cause] : [wordWhy(cause), cause]
   const message = `The call was refused, so the tool did not run. ${reason}`
-  return { approvalId, status: 'denied', by: 'policy', choices: [], reason, message }
+  return { approvalId, status: 'denied', by: 'policy', choices: [], reason, why, message }
 }
 
 /** Models repeat call ids, even within a step, so the input must be the very same value too. */

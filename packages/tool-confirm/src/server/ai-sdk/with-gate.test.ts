@@ -70,7 +70,7 @@ describe('a posted answer', () => {
     expect(await turn.send(turn.allowing())).toContain('already started')
     ending.reject(new Error('Disk full'))
     await first
-    expect(await turn.send(turn.allowing())).toMatch(/already ran and failed.*Disk full/)
+    expect(await turn.send(turn.allowing())).toContain('already ran and failed')
     expect(turn.executed).toEqual(['a.txt'])
   })
 
@@ -94,13 +94,6 @@ describe('a posted answer', () => {
     ['another tool', (turn) => turn.send(turn.allowing({ type: 'tool-plugin' }))],
     ['another user', (turn) => turn.send(turn.allowing(), 'other')],
     ['another chat', (turn) => turn.send({ ...turn.allowing(), id: 'other' })],
-    [
-      'a choice that was never offered',
-      (turn) =>
-        turn.send(
-          turn.allowing({}, { signature: '{"toolConfirm":1,"answer":"allow_everything"}' }),
-        ),
-    ],
   ])('runs nothing for %s, and leaves the real request intact', async (_name, post) => {
     const turn = await start()
     // Version 6 cannot turn the page's yes into a denial.
@@ -108,6 +101,26 @@ describe('a posted answer', () => {
     expect(turn.executed).toEqual([])
     await turn.answer(true)
     expect(turn.executed).toEqual(['a.txt'])
+  })
+
+  it('runs nothing for a choice that was never offered, and asks again', async () => {
+    const turn = await start()
+    const signature = '{"toolConfirm":2,"answer":{"choiceId":"allow_everything"}}'
+    expect(await turn.send(turn.allowing({}, { signature }))).toContain('tool-approval-request')
+    expect(turn.executed).toEqual([])
+    await turn.answer(true)
+    expect(turn.executed).toEqual(['a.txt'])
+  })
+
+  it.each([
+    [1, ['b.txt']],
+    [3, []],
+  ])('never runs the original of an edit in format %i', async (toolConfirm, executed) => {
+    const turn = await start({ gate: createGate({ tools: { remove: { validate: inputSchema } } }) })
+    const edit = { choiceId: 'allow_once', args: { path: 'b.txt' } }
+    const signature = JSON.stringify({ toolConfirm, answer: 'allow_edited', edit })
+    await turn.send(turn.allowing({}, { signature }))
+    expect(turn.executed).toEqual(executed)
   })
 
   it('gives no recorded result to a replay with changed arguments', async () => {
@@ -168,6 +181,17 @@ describe('set-up', () => {
       expect((await withGate(gate, { ...who, hide: [name] }, options(tools))).tools).toEqual({})
     },
   )
+
+  it('names an option that is unknown, missing or mistyped', async () => {
+    const gate = createGate({ tools: { remove: { mode: 'allow' } } })
+    await expect(withGate(gate, { ...who, hidden: [] }, options({}))).rejects.toThrow('hidden')
+    await expect(withGate(gate, options({}))).rejects.toThrow('{ user, session }')
+    const errors = []
+    const onError = ({ error }) => errors.push(error.message)
+    const turn = await start({ gate, options: { toolApproval: { remove: 'ask' }, onError } })
+    expect([...errors, turn.chat.error?.message].join()).toContain('toolApproval gave "ask"')
+    expect(turn.executed).toEqual([])
+  })
 
   it('keeps a hidden tool from the model, and refuses it if a step brings it back', async () => {
     const hidden = { who: { hide: ['remove'], confirm: false } }

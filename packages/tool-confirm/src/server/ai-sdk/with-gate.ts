@@ -1,4 +1,5 @@
 import type { streamText, ToolSet } from 'ai'
+import { isRecord } from '../../core/values.ts'
 import type { Gate, RunOptions } from '../types.ts'
 import { type AnyOptions, gateOptions } from './gate-options.ts'
 import type { AnyOutput, Context, OutputOnSix, TextOutput } from './sdk-types.ts'
@@ -35,11 +36,16 @@ export async function withGate(
   run: Omit<RunOptions, 'emit'>,
   options: object,
 ): Promise<unknown> {
+  if (!isRecord(options)) {
+    throw new TypeError(
+      'withGate needs the gate, { user, session }, and the options of streamText.',
+    )
+  }
   // An agent hands `prepareCall` all of its settings, and then drops the gate's transform.
   if ('prepareCall' in options) {
     throw new TypeError(
       'withGate does not work in prepareCall, where no answer could reach the gate. Use gatedAgent(gate, who, settings) in place of new ToolLoopAgent(settings).',
     )
   }
-  return gateOptions(gate, run, options as AnyOptions)
+  return gateOptions(gate, run, options as unknown as AnyOptions)
 }

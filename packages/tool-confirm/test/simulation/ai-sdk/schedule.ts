@@ -6,17 +6,21 @@ import { World } from './world.ts'
 
 /** Each action and its weight. */
 const ACTIONS = {
-  say: [4, (world, a) => world.say(a)],
-  click: [12, (world, a, b) => world.click(a, b)],
+  say: [6, (world, a) => world.say(a)],
+  click: [16, (world, a, b) => world.click(a, b)],
   deliver: [6, (world, a) => world.network.deliver(a)],
   exchange: [10, (world) => exchange(world)],
   lose: [3, (world, a, b) => world.network.lose(a, b % 5)],
-  repeat: [1, (world, a) => world.network.repeat(a)],
+  // With no gate, a request that comes twice runs twice.
+  repeat: [1, (world, a) => world.setup.gate && world.network.repeat(a)],
+  speak: [5, (world) => world.server.provider.goOn()],
+  stopOffline: [1, (world, a) => world.stopOffline(a)],
+  online: [2, (world) => world.network.goOnline()],
   finish: [2, (world) => world.server.finishTools()],
   stop: [3, (world, a) => world.stop(a)],
   redo: [1, (world, a, b) => world.redo(a, b)],
   save: [2, (world, a) => world.save(a)],
-  reload: [2, (world, a) => world.reload(a)],
+  reload: [3, (world, a) => world.reload(a)],
   restart: [1, (world) => world.server.restart()],
   wait: [2, (_world, a) => void vi.advanceTimersByTime(a % 3 ? 3000 : TIMEOUT_MS)],
 }
@@ -27,13 +31,19 @@ const MAX_ROUNDS = 40
 const name = fc.constantFrom(
   ...Object.entries(ACTIONS).flatMap(([action, [weight]]) => Array(weight).fill(action)),
 )
-const step = fc.array(fc.constantFrom('remove', 'remove', 'clock'), { maxLength: 1 })
+const step = fc.array(fc.constantFrom('remove', 'remove', 'clock', 'hosted'), { maxLength: 1 })
 
 /** A set-up, and what then happens in it. */
 export const schedule = fc.record({
   setup: fc.record({
     history: fc.constantFrom('page', 'route', 'server'),
+    gate: fc.constantFrom(true, true, true, false),
     confirmUrl: fc.boolean(),
+    resumes: fc.boolean(),
+    throws: fc.constantFrom(false, false, true),
+    slowModel: fc.boolean(),
+    /** The first call is there before the schedule begins, even from a slow model. */
+    beginsWaiting: fc.constantFrom(true, true, false),
     slowTools: fc.boolean(),
     steps: fc.tuple(step, step).map(([sibling, second]) => [['remove', ...sibling], second]),
   }),
@@ -58,26 +68,36 @@ async function exchange(world) {
   }
 }
 
-/** Plays a schedule on a chat that waits in two tabs, and throws at the first promise that is broken. */
+/** Plays a schedule on a chat whose first turn has begun, in two tabs, and throws at the first promise that is broken. */
 export async function play({ setup, steps }, kit?) {
   const world = new World(setup, kit)
   try {
     while (!world.tabs.every(({ chat }) => chat)) await nextTurn()
+    await exchange(world)
     world.say(0)
     await judgeStep(world)
     await exchange(world)
+    if (setup.beginsWaiting) world.server.provider.goOn()
+    await judgeStep(world)
     world.save(0)
     for (const [action, a, b] of [['reload', 1], ...steps]) {
       await ACTIONS[action][1](world, a, b)
       while (!world.tabs.every(({ chat }) => chat)) await nextTurn()
       await judgeStep(world)
     }
-    for (let round = 0; round < 2 || world.network.messages.length > 0; round++) {
+    for (
+      let round = 0;
+      round < 2 || world.network.messages.length + world.server.provider.stalled.length > 0;
+      round++
+    ) {
       if (round > MAX_ROUNDS) throw new Error('the chat does not come to rest')
+      if (round < 2) world.network.goOnline()
+      world.server.provider.goOn()
       world.server.finishTools()
       await exchange(world)
     }
-    return { server: world.server, cards: world.tabs.flatMap(({ store }) => store.list()) }
+    world.checkStops()
+    return { world, server: world.server, cards: world.tabs.flatMap(({ store }) => store.list()) }
   } finally {
     world.close()
     await nextTurn()

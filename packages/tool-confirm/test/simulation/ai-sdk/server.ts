@@ -1,23 +1,18 @@
 import { convertToModelMessages, generateId, stepCountIs, streamText, tool } from 'ai'
-import { MockLanguageModelV3 } from 'ai/test'
 import { inputSchema } from '../../ai-sdk-backend.ts'
+import { callOf, Provider } from './model.ts'
 
 export const TIMEOUT_MS = 60_000
 
-const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } }
+/** In every exception that the host's code throws. */
+export const SECRET = 'hunter2'
+
+/** The gate's reason for a call that a new turn has cancelled. */
+export const OVERTAKEN = { code: 'A newer message took its place.' }
+
 const asStored = (value) => JSON.parse(JSON.stringify(value))
 
-/** An edit adds a star to the path, and is still the same call. */
-export const callOf = ({ path }) => path.replace('*', '')
-
-/** What a text for the model claims, in the words of `claimOf`. */
-export function claimInText(text) {
-  if (/not known|may have run/.test(text)) return 'may-have-run'
-  if (/did not run/.test(text)) return 'not-run'
-  return /Removed|already ran/.test(text) ? 'done' : 'ended-here'
-}
-
-/** A chat route behind the gate, with a model that never asks for the same path twice. */
+/** A chat route, behind the gate unless the set-up has none. */
 export class Server {
   /** The history that a reload gets. */
   stored = []
@@ -27,25 +22,57 @@ export class Server {
   /** The paths that a person has allowed, and whether they have saved a rule. */
   allowed = new Set()
   hasRule = false
+  /** The scopes whose Stop has arrived. */
   stoppedScopes = new Set()
-  modelCalls = 0
-  #calls = 0
+  /** How often each of the harder things happened. */
+  seen = { overtakenSteps: 0, lateRequests: 0, resumedStreams: 0, hostedRuns: 0, exceptions: 0 }
+  /** By path, why a call must never start. */
+  #forbidden = new Map()
+  /** By approval id, the number of the turn that asked. */
+  #askedIn = new Map()
+  /** The turn numbers of the requests that are inside `withGate`. */
+  #entering = []
   #running = []
+  #latest
 
   constructor(kit, setup, judge) {
-    Object.assign(this, { kit, setup, judge })
+    Object.assign(this, { kit, setup })
+    this.provider = new Provider(setup, judge, (input) => {
+      this.seen.hostedRuns++
+      this.#run(input, true)
+    })
     this.restart()
+  }
+
+  /** Throws for every third path, in a set-up whose hooks throw. */
+  #mayThrow({ path }, remainder, before = () => {}) {
+    if (!this.setup.throws || parseInt(path.slice(1)) % 3 !== remainder) return
+    this.seen.exceptions++
+    before()
+    throw new Error(`postgres://app:${SECRET}@db`)
+  }
+
+  #hearAudit({ type, scope, approvalId, why }, stopped) {
+    if (type === 'execution_started' && stopped.has(scope))
+      this.faults.push('a call started after Stop')
+    const turn = this.#askedIn.get(approvalId)
+    const isByEarlier = this.#entering.length > 0 && this.#entering.every((one) => one < turn)
+    if (why?.code === OVERTAKEN.code && isByEarlier)
+      this.faults.push("a late request cancelled a newer turn's call")
   }
 
   /** The gate forgets everything. Requests that are under way go on with the old one. */
   restart() {
-    const stopped = (this.stoppedScopes = new Set())
+    const stopped = (this.stoppedHere = new Set())
     this.gate = this.kit.createGate({
       timeoutMs: TIMEOUT_MS,
       tools: { remove: { reach: 'tool', validate: () => true }, clock: { mode: 'allow' } },
-      onAudit: ({ type, scope }) => {
-        if (type === 'execution_started' && stopped.has(scope))
-          this.faults.push('a call started after Stop')
+      review: ({ args }) =>
+        this.#mayThrow(args, 2, () => this.#forbidden.set(callOf(args), 'its review threw')),
+      onAudit: (event) => this.#hearAudit(event, stopped),
+      onAsk: ({ approvalId, args }) => {
+        this.#askedIn.set(approvalId, this.provider.turns.get(args.path))
+        this.#mayThrow(args, 1)
       },
     })
     this.handle = this.gate.handler({ authenticate: () => 'user' })
@@ -55,94 +82,91 @@ export class Server {
     for (const finish of this.#running.splice(0)) finish()
   }
 
+  #run(input, needsLeave) {
+    const call = callOf(input)
+    const hasLeave = this.allowed.has(input.path) || (this.hasRule && call === input.path)
+    if (needsLeave && !hasLeave) this.faults.push(`${input.path} ran, and nobody had allowed it`)
+    if (this.#forbidden.has(call))
+      this.faults.push(`${call} ran, though ${this.#forbidden.get(call)}`)
+    this.executions.set(call, (this.executions.get(call) ?? 0) + 1)
+  }
+
   #tool(needsLeave) {
     const execute = async (input) => {
-      const call = callOf(input)
-      const hasLeave = this.allowed.has(input.path) || (this.hasRule && call === input.path)
-      if (needsLeave && !hasLeave) this.faults.push(`${input.path} ran, and nobody had allowed it`)
-      this.executions.set(call, (this.executions.get(call) ?? 0) + 1)
+      this.#run(input, needsLeave)
       if (this.setup.slowTools) await new Promise((resolve) => this.#running.push(resolve))
+      this.#mayThrow(input, 0)
       return `Removed ${input.path}`
     }
-    return tool({ inputSchema, execute })
+    return tool({ inputSchema, execute, needsApproval: needsLeave && !this.setup.gate })
   }
 
-  #hearPrompt(prompt) {
-    const inputs = new Map()
-    for (const part of prompt.flatMap(({ content }) => content)) {
-      if (part.type === 'tool-call') inputs.set(part.toolCallId, part.input)
-      if (part.type !== 'tool-result') continue
-      const text = JSON.stringify(part.output)
-      this.judge.hear(
-        callOf(inputs.get(part.toolCallId)),
-        claimInText(text),
-        `the model's prompt, ${text},`,
-      )
+  /** Once a new turn is through, no call of an earlier turn's stalled step may start. */
+  async #withGate(session, options) {
+    const { gate, provider } = this
+    const turn = options.messages.filter(({ role }) => role === 'user').length
+    const isNew = options.messages.at(-1).role === 'user'
+    const overtaken = provider.stalled.filter(
+      (step) => isNew && step.gate === gate && step.turn < turn,
+    )
+    if (isNew && [...provider.turns.values()].some((one) => one > turn)) this.seen.lateRequests++
+    this.#entering.push(turn)
+    const gated = await this.kit.withGate(gate, { user: 'user', session }, options)
+    this.#entering.splice(this.#entering.indexOf(turn), 1)
+    for (const { calls } of overtaken.filter((step) => provider.stalled.includes(step))) {
+      this.seen.overtakenSteps++
+      const own = calls.filter(({ toolName }) => toolName !== 'hosted')
+      for (const { path } of own) this.#forbidden.set(path, 'a newer message had come')
     }
-  }
-
-  #step(prompt) {
-    this.modelCalls++
-    this.#hearPrompt(prompt)
-    const turn = prompt.slice(prompt.findLastIndex(({ role }) => role === 'user'))
-    const names = this.setup.steps[turn.filter(({ role }) => role === 'assistant').length] ?? []
-    const calls = names.map((toolName, index) => {
-      const input = JSON.stringify({ path: `p${this.#calls++}` })
-      return { type: 'tool-call', toolCallId: `call_${index}`, toolName, input }
-    })
-    const text = [
-      { type: 'text-start', id: 't' },
-      { type: 'text-delta', id: 't', delta: 'Finished.' },
-      { type: 'text-end', id: 't' },
-    ]
-    const finishReason = { unified: calls.length ? 'tool-calls' : 'stop' }
-    return ReadableStream.from([
-      ...(calls.length ? calls : text),
-      { type: 'finish', usage, finishReason },
-    ])
+    return gated
   }
 
   /** `POST /api/chat`. It never hears that a page has gone, as with `consumeStream`. */
   async chat({ id, messages: posted }) {
-    const { addMessage, addReply, withGate } = this.kit
+    const { addMessage, addReply } = this.kit
     const ownsHistory = this.setup.history === 'server'
     const { messages, response } = ownsHistory
       ? addMessage(this.stored, posted.at(-1))
       : { messages: posted }
     if (response) return response
     if (ownsHistory) this.stored = asStored(messages)
-    const options = await withGate(
-      this.gate,
-      { user: 'user', session: id },
-      {
-        model: new MockLanguageModelV3({
-          doStream: async ({ prompt }) => ({ stream: this.#step(prompt) }),
-        }),
-        tools: { remove: this.#tool(true), clock: this.#tool(false) },
-        messages: await convertToModelMessages(messages),
-        stopWhen: stepCountIs(5),
-        onError: ({ error }) => {
-          if (!/moved on/.test(error.message))
-            this.faults.push(`the route failed: ${error.message}`)
-        },
+    const options = {
+      model: this.provider.modelFor(this.gate),
+      tools: { remove: this.#tool(true), clock: this.#tool(false) },
+      messages: await convertToModelMessages(messages),
+      stopWhen: stepCountIs(5),
+      onError: ({ error }) => {
+        if (!/moved on/.test(error.message)) this.faults.push(`the route failed: ${error.message}`)
       },
-    )
-    return streamText(options).toUIMessageStreamResponse({
+    }
+    const result = streamText(this.setup.gate ? await this.#withGate(id, options) : options)
+    const reply = result.toUIMessageStreamResponse({
       originalMessages: messages,
       generateMessageId: generateId,
+      onError: ({ message }) => (message.includes(SECRET) ? 'Masked' : message),
       onFinish: ({ messages: all, responseMessage }) => {
+        if (this.#latest === reply) this.#latest = undefined
         if (ownsHistory) this.stored = asStored(addReply(this.stored, responseMessage))
         else if (this.setup.history === 'route') this.stored = asStored(all)
       },
     })
+    this.#latest = messages.at(-1).role === 'user' ? reply : undefined
+    return reply.clone()
+  }
+
+  /** `GET /api/chat/stream`: the first reply of the latest turn, while that is being written. */
+  async resume() {
+    if (!this.#latest) return new Response(null, { status: 204 })
+    this.seen.resumedStreams++
+    return this.#latest.clone()
   }
 
   /** The gate's own routes. */
   async confirm(request) {
-    const stopped = this.stoppedScopes
+    const stopped = this.stoppedHere
     const response = await this.handle(request)
     const [, scope] = /\/runs\/([^?]+)/.exec(request.url) ?? []
-    if (scope && response.ok) stopped.add(decodeURIComponent(scope))
+    if (scope && response.ok) for (const all of [stopped, this.stoppedScopes]) all.add(scope)
     return response
   }
 }

@@ -4,14 +4,16 @@ import { createElement } from 'react'
 import { createRoot } from 'react-dom/client'
 import { useChatApprovals } from '../../../src/adapters/ai-sdk/index.ts'
 import { claimOf } from '../../../src/core/index.ts'
-import { outcomeInPart } from '../../../src/protocol/ai-sdk-part.ts'
+import { runsIn } from '../../../src/protocol/call-record/history.ts'
+import { outcomeInPart } from '../../../src/protocol/call-record/part.ts'
 import { createConfirmationStore } from '../../../src/index.ts'
 import { providedStores } from '../../../src/react/provider/use-provider-check.ts'
 import { addMessage, addReply, withGate } from '../../../src/server/ai-sdk/index.ts'
 import { createGate } from '../../../src/server/index.ts'
 import { Judge } from '../judge.ts'
+import { callOf, claimInText } from './model.ts'
 import { Network } from './network.ts'
-import { callOf, claimInText, Server } from './server.ts'
+import { SECRET, Server } from './server.ts'
 
 /** Everything under test. A test of the simulation itself replaces some of it. */
 export const KIT = {
@@ -34,6 +36,10 @@ const isWaiting = ({ status }) => status === 'pending' || status === 'staged'
 export class World {
   network = new Network()
   tabs = []
+  offlineStops = 0
+  /** The calls that some tab has answered. */
+  #answered = new Set()
+  #items = new Map()
 
   constructor(setup, kit) {
     Object.assign(this, { setup, kit: { ...KIT, ...kit } })
@@ -46,13 +52,24 @@ export class World {
   reload(pick) {
     const { kit, network, server, setup } = this
     this.tabs[pick % 2]?.close()
-    const store = kit.createConfirmationStore()
+    const items = this.#items
+    const store = kit.createConfirmationStore({
+      user: 'user',
+      storage: {
+        getItem: (key) => items.get(key) ?? null,
+        setItem: (key, text) => items.set(key, text),
+      },
+      tools: { remove: { reach: 'tool' } },
+    })
+    store.watch((ref) => store.get(ref)?.choice && this.#answered.add(callOf(store.get(ref).args)))
     // No card is drawn here. The judge reads the store, which is all that a card shows.
     providedStores.add(store)
     const unwatch = this.judge.watch(store, ({ args }) => callOf(args), kit.claimOf)
     const root = createRoot(document.createElement('div'))
     const tab = {
       store,
+      /** The scopes that the person has stopped here. */
+      stopped: [],
       close() {
         tab.isClosed = true
         unwatch()
@@ -64,16 +81,24 @@ export class World {
     const options = {
       id: 'chat',
       messages: asStored(server.stored),
+      resume: setup.resumes,
       transport: new DefaultChatTransport({
-        fetch: whileOpen(network.fetchFor((_url, { body }) => server.chat(JSON.parse(body)))),
+        fetch: whileOpen(
+          network.fetchFor((_url, { body }) =>
+            body ? server.chat(JSON.parse(body)) : server.resume(),
+          ),
+        ),
       }),
     }
-    const endpoint = setup.confirmUrl && {
-      confirmUrl: 'http://127.0.0.1/tool-confirm',
-      fetch: whileOpen(
-        network.fetchFor((url, init) => server.confirm(new Request(url, { method: init.method }))),
-      ),
-    }
+    const endpoint = setup.gate &&
+      setup.confirmUrl && {
+        confirmUrl: 'http://127.0.0.1/tool-confirm',
+        fetch: whileOpen(
+          network.fetchFor((url, init) =>
+            server.confirm(new Request(url, { method: init.method })),
+          ),
+        ),
+      }
     function Page() {
       tab.chat = kit.useChatApprovals(useChat(options), { store, ...endpoint })
       return null
@@ -86,16 +111,19 @@ export class World {
     return chat.status === 'ready' || chat.status === 'error'
   }
 
-  /** A composer sends while a reply streams only if that reply is a resume. */
   say(pick) {
-    const tab = this.tabs[pick % 2]
-    const isResuming = tab.store.list().some(({ status }) => status === 'sending')
-    if (this.#isIdle(tab) || isResuming) void tab.chat.sendMessage({ text: 'go' })
+    void this.tabs[pick % 2].chat.sendMessage({ text: 'go' })
+  }
+
+  /** Where no gate picks one answer, two that a person gives both count. So they give only one. */
+  #mayAnswer({ toolName, args }) {
+    if (this.setup.gate && toolName !== 'hosted') return true
+    return !this.#answered.has(callOf(args)) && this.tabs.every((tab) => this.#isIdle(tab))
   }
 
   click(pick, which) {
     const { store } = this.tabs[pick % 2]
-    const waiting = store.list().filter(isWaiting)
+    const waiting = store.list().filter((one) => isWaiting(one) && this.#mayAnswer(one))
     const approval = waiting.find(({ status }) => status === 'pending') ?? waiting[0]
     if (!approval) return
     const choice = CHOICES[which % CHOICES.length]
@@ -106,7 +134,19 @@ export class World {
   }
 
   stop(pick) {
-    void this.tabs[pick % 2].chat.stop()
+    const tab = this.tabs[pick % 2]
+    const { messages, status } = tab.chat
+    if (this.setup.confirmUrl && status === 'streaming') {
+      tab.stopped.push(...runsIn(messages.at(-1)).map(({ scope }) => scope))
+    }
+    void tab.chat.stop()
+  }
+
+  /** The person presses Stop just as the network goes. */
+  stopOffline(pick) {
+    this.network.goOffline()
+    this.offlineStops++
+    this.stop(pick)
   }
 
   /** Regenerates the last reply, or edits the message before it. */
@@ -154,13 +194,24 @@ export class World {
     this.#hearHistory(stored, 'the stored history')
     for (const tab of this.tabs) {
       this.#hearHistory(tab.chat.messages, "a tab's history")
+      const onPage = JSON.stringify([tab.chat.messages, tab.store.list(), tab.chat.error?.message])
+      if (onPage.includes(SECRET)) throw new Error("an exception's text has reached a page")
       if (this.#isIdle(tab)) this.#checkNeverHidden(tab)
     }
     this.judge.check()
   }
 
+  /** Once the network is back, every Stop from a page that is still open has arrived. */
+  checkStops() {
+    const lost = this.tabs
+      .flatMap(({ stopped }) => stopped)
+      .find((scope) => !this.server.stoppedScopes.has(scope))
+    if (lost) throw new Error(`the Stop of ${lost} never arrived`)
+  }
+
   close() {
     for (const tab of this.tabs) tab.close()
+    this.server.provider.goOn()
     this.server.finishTools()
   }
 }

@@ -1,6 +1,6 @@
 'use client'
 import { useEffect, useInsertionEffect, useReducer, useRef } from 'react'
-import { useBrowserLayoutEffect } from '../../../react/internal/use-browser-layout-effect.ts'
+import { useBrowserLayoutEffect } from '../../react/internal/use-browser-layout-effect.ts'
 
 /** Releases a chat for good: when another takes its place, or its component unmounts. */
 export function useFinalRelease(chat: { release: () => void } | undefined): void {

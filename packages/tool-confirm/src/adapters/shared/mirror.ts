@@ -1,6 +1,6 @@
-import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
-import type { Approval, ApprovalRequest, Outcome } from '../../../core/types.ts'
-import { stableJson } from '../../../core/values.ts'
+import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
+import type { Approval, ApprovalRequest, Outcome } from '../../core/types.ts'
+import { stableJson } from '../../core/values.ts'
 
 /** Keeps a store's runs in step with a message list that some other library owns. */
 export interface Mirror {
@@ -8,16 +8,12 @@ export interface Mirror {
   show: (scope: string, session: string, requests: ApprovalRequest[]) => ConfirmationRun
   /** Frees the runs of every message but these. */
   keepOnly: (messages: readonly { id: string }[]) => void
-  /** Resolves at the next `wake`. */
-  next: () => Promise<void>
-  /** Says that the list has been rendered again. */
-  wake: () => void
-  /** Resolves once a condition holds. It is tested again after each `wake`. */
-  until: (holds: () => unknown) => Promise<void>
 }
 
-/** The mirror that last showed each run. A chat that mounts again takes its runs over. */
-const shownBy = new WeakMap<ConfirmationRun, Mirror>()
+/** Whether some mirror shows a run. */
+export function isMirrored({ owner }: ConfirmationRun): boolean {
+  return owner !== undefined && 'keepOnly' in owner
+}
 
 /** What the store should be told of an outcome, if anything. */
 function newsFor(known: Approval, outcome: Outcome): Outcome | undefined {
@@ -37,7 +33,6 @@ export function createMirror(store: ConfirmationStore): Mirror {
   const runs = new Map<string, ConfirmationRun>()
   /** Scopes whose message went back to an older version, which lacks a call. */
   const shortened = new Set<string>()
-  const waiters: (() => void)[] = []
 
   function show(scope: string, session: string, requests: ApprovalRequest[]): ConfirmationRun {
     const open = (): ConfirmationRun => store.openRun({ scope, session })
@@ -69,7 +64,8 @@ export function createMirror(store: ConfirmationStore): Mirror {
       run.close('cancelled')
     }
     runs.set(scope, run)
-    shownBy.set(run, mirror)
+    // A chat that mounts again takes its runs over.
+    run.owner = mirror
     for (const request of requests) {
       const { approvalId, outcome } = request
       if (!outcome) continue
@@ -89,15 +85,8 @@ export function createMirror(store: ConfirmationStore): Mirror {
         if (present.has(scope)) continue
         runs.delete(scope)
         shortened.delete(scope)
-        if (shownBy.get(run) === mirror) store.dropScope(scope)
+        if (run.owner === mirror) store.dropScope(scope)
       }
-    },
-    next: () => new Promise((resolve) => waiters.push(resolve)),
-    wake() {
-      for (const resolve of waiters.splice(0)) resolve()
-    },
-    async until(holds) {
-      while (!holds()) await mirror.next()
     },
   }
   return mirror

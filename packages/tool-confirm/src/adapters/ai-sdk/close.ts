@@ -1,0 +1,76 @@
+import type { UIMessage } from 'ai'
+import { claimOf } from '../../core/approval/claim.ts'
+import { isOpen } from '../../core/approval/status.ts'
+import type { ConfirmationStore } from '../../core/store/store-api.ts'
+import type { ApprovalRequest } from '../../core/types.ts'
+import { approvalIdOf } from '../../protocol/call-record/codec.ts'
+import { mapParts, toolParts } from '../../protocol/call-record/history.ts'
+import {
+  closed,
+  CUT_OFF,
+  isUnfinished,
+  outcomeInPart,
+  textForModel,
+  UNKNOWN,
+  withText,
+} from '../../protocol/call-record/part.ts'
+import type { Part } from '../../protocol/call-record/types.ts'
+
+/** A call closed with what the store knows of it, which may be more than this copy of its message shows. */
+export function closedAsKnown(store: ConfirmationStore, scope: string, part: Part): Part {
+  const approvalId = isUnfinished(part) ? approvalIdOf(part) : undefined
+  const known = approvalId === undefined ? undefined : store.get({ scope, approvalId })
+  if (known && !isOpen(known.status)) {
+    const { status, confirmed, execution, by, reason, why } = known
+    return closed(part, { status, confirmed, execution, by, reason, why })
+  }
+  const isOnItsWay = known?.status === 'sending' && known.choice?.effect === 'allow'
+  return closed(part, isOnItsWay ? UNKNOWN : undefined)
+}
+
+/** A stopped reply with what the gate's log adds: the calls that started unseen, and so those that did not. */
+export function withUnseen(message: UIMessage, calls: ApprovalRequest[]): UIMessage {
+  const known = new Set(toolParts(message).map(approvalIdOf))
+  const added = calls
+    .filter(({ approvalId }) => !known.has(approvalId))
+    .map(({ approvalId: id, toolName, message, outcome = UNKNOWN }) => {
+      const part = {
+        type: 'dynamic-tool',
+        state: '',
+        toolName,
+        toolCallId: id,
+        input: {},
+        approval: { id },
+      }
+      const record = { offer: { choices: [], message }, outcome, provisional: true }
+      return withText(part, textForModel(outcome), record)
+    })
+  const { parts } = mapParts(message, (part) =>
+    part.errorText === CUT_OFF && calls.length === 0
+      ? { ...part, errorText: `${CUT_OFF} The tool did not run.` }
+      : part,
+  )
+  return { ...message, parts: [...parts, ...added] as UIMessage['parts'] }
+}
+
+/**
+ * A message with the approvals back that were taken off its waiting calls. `addToolOutput` does
+ * that, and so does assistant-ui when a new message comes. Their cards would vanish.
+ */
+export function withLostApprovals(
+  store: ConfirmationStore,
+  message: UIMessage,
+  earlier: UIMessage,
+): UIMessage {
+  return mapParts(message, (part, index) => {
+    const before = earlier.parts[index] as Part | undefined
+    const hasLostIt = before?.approval && before.toolCallId === part.toolCallId && !part.approval
+    if (!hasLostIt || !isUnfinished(before) || isUnfinished(part)) return part
+    if (part.state === 'output-available') {
+      return { ...part, approval: { ...before.approval!, approved: true } }
+    }
+    const ended = closedAsKnown(store, message.id, before)
+    const keepsText = ended.errorText && claimOf(outcomeInPart(ended)!) === 'ended-here'
+    return keepsText ? { ...ended, errorText: part.errorText } : ended
+  })
+}

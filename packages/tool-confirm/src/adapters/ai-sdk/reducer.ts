@@ -1,0 +1,306 @@
+import type { ChatRequestOptions, ChatStatus, UIMessage } from 'ai'
+import { lasting } from '../../core/approval/word.ts'
+import type { ConfirmationRun } from '../../core/store/store-api.ts'
+import type { Answer, Approval, Outcome } from '../../core/types.ts'
+import { approvalIdOf } from '../../protocol/call-record/codec.ts'
+import { addWord, toolParts } from '../../protocol/call-record/history.ts'
+import { awaitsAnswer, isUnfinished, textForModel } from '../../protocol/call-record/part.ts'
+import type { Word } from '../../protocol/call-record/types.ts'
+import type { Resume } from './resume.ts'
+
+/** The chat as of one render. */
+export interface View {
+  messages: UIMessage[]
+  status: ChatStatus
+  error?: Error
+}
+
+/** The calls of one step, with this page's answers to them. */
+export interface Step {
+  run: ConfirmationRun
+  ids: string[]
+  answers: Answer[]
+  /** The calls whose tool the page runs, and has allowed. */
+  onPage: string[]
+  /** Ends the store's `send`. */
+  reply: { resolve: (outcomes: Outcome[]) => void; reject: (error: Error) => void }
+}
+
+/** A step whose resume is under way. */
+export interface Posted {
+  step: Step
+  resume: Resume
+  hasStreamed?: boolean
+  hasEnded?: boolean
+}
+
+/** Where one chat stands. */
+export interface ChatState {
+  /** `streaming` lasts from the request for a reply until its end has been rendered. */
+  phase: 'idle' | 'streaming' | 'resuming' | 'released'
+  view: View
+  /** A reply has been asked for, and a render that shows no request is from before that. */
+  isStarting?: boolean
+  /** No render will come: the chat is hidden. */
+  isDetached?: boolean
+  /** Present while resuming. */
+  posted?: Posted
+  /** Answers that wait for a reply to end, or for a tool that the page runs. */
+  held: Step[]
+  /** How this page took part in the last turn. If it did not, another tab may be answering. */
+  role?: 'started' | 'answered'
+  /** The last reply, which an edit can take out of the history. The route may outlast one that `isCutOff`. */
+  reply?: { message: UIMessage; isCutOff: boolean }
+  /** The request options of the turn, which its resumes repeat. */
+  options?: ChatRequestOptions
+  /** What the gate has said through `confirmUrl`. */
+  words: ReadonlyMap<string, Word>
+  /** Calls that have ended with no resume, which the turn needs in order to go on. Each gets one. */
+  owed: ReadonlyMap<string, 'due' | 'sent'>
+  /** How many waits in a row have expired. */
+  expiries: number
+}
+
+/** All that can happen to a chat. */
+export type ChatEvent =
+  /** `after` is that of the last `render` effect that this render has seen. */
+  | { type: 'rendered'; view: View; after?: object }
+  /** The person asks for a reply. */
+  | { type: 'asked'; isNewTurn: boolean; options?: ChatRequestOptions }
+  /** The chat reads a reply that somebody else may have asked for. */
+  | { type: 'followed' }
+  | { type: 'answered'; step: Step }
+  /** The page gives a waiting call's output, or the options for its resume. */
+  | { type: 'supplied'; ids: string[]; options?: ChatRequestOptions }
+  /** Every call of a step has ended. `isLate` says that nobody answered in time. */
+  | { type: 'stepEnded'; step: Step; isLate: boolean }
+  | { type: 'posted'; step: Step; resume: Resume; options?: ChatRequestOptions }
+  /** Without `resume`, it is the request that the person asked for. */
+  | { type: 'requestEnded'; resume?: Resume }
+  /** `known` is what the store has of that call. */
+  | { type: 'gateSaid'; outcome: Outcome; known?: Approval }
+  | { type: 'stopped' | 'detached' | 'released' }
+
+/** All that the reducer can ask for. */
+export type Effect =
+  /** Puts the history into the store. With `isLive`, its waiting calls have just come for this page. */
+  | { type: 'show'; isLive?: boolean; hasChanged?: boolean }
+  | { type: 'post'; step: Step; due: string[] }
+  | { type: 'render'; after: object }
+  /** Takes what the reply did not confirm out of the history. */
+  | { type: 'finish'; posted: Posted; error?: Error }
+  | { type: 'drop'; step: Step }
+  | { type: 'settle'; scope: string; outcome: Outcome }
+  | { type: 'stopAtGate'; message: UIMessage; isCutOff: boolean; isOwn: boolean }
+  | { type: 'abort' | 'closeCalls' }
+
+type Next = [ChatState, ...Effect[]]
+type EventOf<Type> = Extract<ChatEvent, { type: Type }>
+
+/** Whether a request is under way. */
+export function isBusy({ status }: View): boolean {
+  return status === 'submitted' || status === 'streaming'
+}
+
+/** The state of a chat that has yet to be rendered. */
+export function initialState(view: View): ChatState {
+  return { phase: 'idle', view, held: [], words: new Map(), owed: new Map(), expiries: 0 }
+}
+
+function lastFrom(role: UIMessage['role'], { messages }: View): UIMessage | undefined {
+  return messages.findLast((message) => message.role === role)
+}
+
+/** Whether a reply has left the history, as after an edit or regenerate, and not just changed its id. */
+function isDropped(reply: UIMessage | undefined, { messages }: View): boolean {
+  if (reply?.role !== 'assistant' || messages.findLast(({ id }) => id === reply.id)) return false
+  const ids = new Set(toolParts(reply).map(approvalIdOf))
+  return !toolParts(messages.at(-1)).some((part) => ids.has(approvalIdOf(part)))
+}
+
+function stopAtGate({ reply, role }: ChatState): Effect[] {
+  return reply ? [{ type: 'stopAtGate', ...reply, isOwn: role === 'started' }] : []
+}
+
+/** Sees the turns that begin past the hook's own methods, as all of assistant-ui's do. */
+function followTurn(before: ChatState, view: View): Next {
+  const isNewTurn =
+    lastFrom('user', before.view)?.id !== lastFrom('user', view)?.id ||
+    isDropped(before.view.messages.at(-1), view)
+  const isOvertaken = isBusy(view) && (isNewTurn || isDropped(before.reply?.message, view))
+  const state = { ...before, view, reply: isOvertaken ? undefined : before.reply }
+  if (isNewTurn && before.phase === 'idle') {
+    state.role = isBusy(view) ? 'started' : undefined
+    state.expiries = 0
+  }
+  const last = view.messages.at(-1)
+  if (last?.role === 'assistant') state.reply = { message: last, isCutOff: view.status !== 'ready' }
+  return [state, ...(isOvertaken && state.role ? stopAtGate(before) : [])]
+}
+
+/** The server would run the allowed calls, then fail on one that the page has yet to finish. */
+function waitsForPage({ messages, error }: View, { run, onPage }: Step): boolean {
+  const last = messages.at(-1)
+  const unfinished = last?.id === run.scope ? toolParts(last).filter(isUnfinished) : []
+  return unfinished.some(({ approval }) => (approval ? onPage.includes(approval.id) : !error))
+}
+
+function withOwed(state: ChatState, ids: string[], debt: 'due' | 'sent'): ChatState {
+  return { ...state, owed: new Map([...state.owed, ...ids.map((id) => [id, debt] as const)]) }
+}
+
+function dueIn({ owed }: ChatState, { ids }: Step): string[] {
+  return ids.filter((id) => owed.get(id) === 'due')
+}
+
+/** Lets the first held step go, if nothing is in its way. */
+function sendHeld([state, ...effects]: Next): Next {
+  const [step, ...held] = state.held
+  if (!step || state.phase !== 'idle' || waitsForPage(state.view, step)) return [state, ...effects]
+  const due = dueIn(state, step)
+  return [{ ...withOwed(state, due, 'sent'), held }, ...effects, { type: 'post', step, due }]
+}
+
+function finish(state: ChatState, posted: Posted, error?: Error): Next {
+  const show: Effect = { type: 'show', isLive: true, hasChanged: true }
+  return [{ ...state, phase: 'idle', posted: undefined }, { type: 'finish', posted, error }, show]
+}
+
+function renderedResume(state: ChatState, posted: Posted, after?: object): Next {
+  const { view } = state
+  // The error of a request shows only in the render that follows it. A stream that began was not refused.
+  const error = posted.hasStreamed ? undefined : view.error
+  if (after === posted.resume && !isBusy(view)) return finish(state, posted, error)
+  // A host's `sendAutomaticallyWhen` may post an Allow for as long as the reply leaves it standing.
+  const isRepeat =
+    posted.hasStreamed &&
+    view.status === 'submitted' &&
+    toolParts(view.messages.at(-1)).some(
+      ({ state, approval }) => state === 'approval-responded' && approval?.approved,
+    )
+  if (isRepeat) return [state, { type: 'abort' }]
+  const hasStreamed = posted.hasStreamed || view.status === 'streaming'
+  return [{ ...state, posted: { ...posted, hasStreamed } }, { type: 'show' }]
+}
+
+function rendered(before: ChatState, { view, after }: EventOf<'rendered'>): Next {
+  if (before.isStarting && !isBusy(view)) return [{ ...before, isDetached: false }]
+  const [state, ...stops] = followTurn({ ...before, isStarting: false, isDetached: false }, view)
+  const isLive = state.phase === 'streaming' && state.role !== undefined
+  const [next, ...effects]: Next = state.posted
+    ? renderedResume(state, state.posted, after)
+    : [
+        { ...state, phase: isBusy(view) ? 'streaming' : 'idle' },
+        { type: 'show', isLive },
+      ]
+  return sendHeld([next, ...stops, ...effects])
+}
+
+function stepEnded(before: ChatState, { step, isLate }: EventOf<'stepEnded'>): Next {
+  const state = { ...before, expiries: before.expiries + Number(isLate) }
+  // The gate tells the model that nobody answered. Once: after that nobody is there.
+  const goesOn = (isLate && state.expiries === 1) || dueIn(state, step).length > 0
+  const isHeld = state.held.some(({ run }) => run === step.run)
+  return goesOn && !isHeld ? sendHeld([{ ...state, held: [...state.held, step] }]) : [state]
+}
+
+function gateSaid(state: ChatState, { outcome, known }: EventOf<'gateSaid'>): Next {
+  const { approvalId, ...ending } = lasting(outcome)
+  const { status, by, approver, execution } = outcome
+  if (status === 'unknown' && known?.confirmed) return [state]
+  const last = state.view.messages.at(-1)
+  const waits = toolParts(last).some(
+    (part) => part.approval?.id === approvalId && awaitsAnswer(part),
+  )
+  // The deadline is the store's to see.
+  if (waits && status === 'expired' && known?.status === 'pending') return [state]
+  const needsResume = status === 'allowed' ? execution === undefined : approver !== undefined
+  if (waits && needsResume) {
+    // A rule from another chat does not answer for this person.
+    if (by === 'rule' || state.owed.has(approvalId)) return [state]
+    const settle: Effect = { type: 'settle', scope: last!.id, outcome }
+    return [withOwed(state, [approvalId], 'due'), settle, { type: 'show' }]
+  }
+  const provisional = status === 'allowed' && execution !== 'not-run'
+  const word = { approvalId, outcome: ending, message: textForModel(ending), provisional }
+  return [
+    { ...state, words: addWord(new Map(state.words), word) },
+    { type: 'show', hasChanged: true },
+  ]
+}
+
+function stopped(state: ChatState): Next {
+  const { view, posted, held, owed, reply } = state
+  const phase = isBusy(view) ? 'streaming' : 'idle'
+  const rest = { posted: undefined, held: [], role: undefined, reply: undefined }
+  return [
+    withOwed({ ...state, ...rest, phase }, [...owed.keys()], 'sent'),
+    ...(posted ? [{ type: 'finish', posted } as const] : []),
+    ...stopAtGate(posted && reply ? { ...state, reply: { ...reply, isCutOff: true } } : state),
+    { type: 'closeCalls' },
+    { type: 'show', hasChanged: true },
+    ...held.map((step) => ({ type: 'drop', step }) as const),
+  ]
+}
+
+/** The next state of a chat, and what must be done about it, in order. */
+export function reduce(state: ChatState, event: ChatEvent): Next {
+  const { phase, posted } = state
+  if (phase === 'released') {
+    return event.type === 'answered' ? [state, { type: 'drop', step: event.step }] : [state]
+  }
+  switch (event.type) {
+    case 'rendered':
+      return rendered(state, event)
+    case 'asked': {
+      const options = event.isNewTurn ? event.options : (event.options ?? state.options)
+      const role = event.isNewTurn ? 'started' : (state.role ?? 'answered')
+      return [{ ...state, phase: 'streaming', isStarting: true, role, options, expiries: 0 }]
+    }
+    case 'followed':
+      return [phase === 'idle' ? { ...state, role: undefined } : state]
+    case 'answered':
+      return sendHeld([{ ...state, held: [...state.held, event.step], expiries: 0 }])
+    case 'supplied':
+      return [{ ...withOwed(state, event.ids, 'due'), options: event.options ?? state.options }]
+    case 'stepEnded':
+      return stepEnded(state, event)
+    case 'posted': {
+      const { step, resume, options } = event
+      return [
+        {
+          ...state,
+          phase: 'resuming',
+          posted: { step, resume },
+          options,
+          role: state.role ?? 'answered',
+        },
+      ]
+    }
+    case 'requestEnded':
+      if (!event.resume)
+        return [
+          { ...state, isStarting: false },
+          { type: 'render', after: {} },
+        ]
+      if (posted?.resume !== event.resume) return [state]
+      if (state.isDetached) return finish(state, posted)
+      return [
+        { ...state, posted: { ...posted, hasEnded: true } },
+        { type: 'render', after: posted.resume },
+      ]
+    case 'gateSaid':
+      return gateSaid(state, event)
+    case 'stopped':
+      return stopped(state)
+    case 'detached': {
+      const next = { ...state, isDetached: true }
+      return posted?.hasEnded ? finish(next, posted) : [next]
+    }
+    case 'released': {
+      const steps = posted ? [posted.step, ...state.held] : state.held
+      const drops = steps.map((step) => ({ type: 'drop', step }) as const)
+      return [{ ...state, phase: 'released', posted: undefined, held: [] }, ...drops]
+    }
+  }
+}

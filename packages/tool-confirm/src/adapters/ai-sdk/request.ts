@@ -1,0 +1,45 @@
+import { readAskReason, readParts } from '../../core/rules/covered-part.ts'
+import type { ApprovalRequest, Choice } from '../../core/types.ts'
+import { approvalIdOf, recordOn } from '../../protocol/call-record/codec.ts'
+import {
+  MAY_HAVE_RUN,
+  mayHaveRun,
+  outcomeInPart,
+  toolNameOf,
+} from '../../protocol/call-record/part.ts'
+import type { Part } from '../../protocol/call-record/types.ts'
+import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
+
+function checked<Covered extends Pick<Choice, 'parts'>>(covered: Covered): Covered {
+  return { ...covered, parts: readParts(covered.parts) }
+}
+
+/**
+ * The store's request for a part. It `isLive` if it has just come in a reply that this page asked
+ * for. Any other may have been answered elsewhere, so no rule here answers it.
+ */
+export function requestFromPart(part: Part, isLive: boolean): ApprovalRequest {
+  const { expiresAt, ...offer } = recordOn(part).offer ?? {}
+  const outcome = outcomeInPart(part)
+  const isUnsure = !outcome && mayHaveRun(part)
+  return {
+    accepts: { reason: true },
+    ...offer,
+    approvalId: approvalIdOf(part)!,
+    toolCallId: part.toolCallId,
+    toolName: toolNameOf(part),
+    needsClick: !isLive,
+    args: part.input,
+    message: part.approval?.requestReason ?? offer.message,
+    alwaysAsks: readAskReason(offer.alwaysAsks),
+    choices: offer.choices?.map(checked) ?? (isUnsure ? [ALLOW_ONCE, DENY_ONCE] : undefined),
+    expiresInMs: (isLive && offer.expiresInMs) || (expiresAt && expiresAt - Date.now()),
+    outcome: outcome && { ...outcome, rule: outcome.rule && checked(outcome.rule) },
+    // Past the deadline, only the gate can tell whether an earlier allow arrived in time.
+    ...(isUnsure && {
+      message: MAY_HAVE_RUN,
+      messageWhy: { code: 'no-result' },
+      expiresInMs: undefined,
+    }),
+  }
+}

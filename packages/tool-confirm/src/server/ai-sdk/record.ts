@@ -1,0 +1,58 @@
+import type { CallRecord, Ending, Offer } from '../../protocol/call-record/types.ts'
+import type { ApprovalState } from '../types.ts'
+import { own } from './host-policy.ts'
+import type { Ticket, Turn } from './ticket.ts'
+
+// The gate's state goes to the page whole. Only what is left out or renamed is named here.
+
+/** `started` has none: stored in a history, it would read as running for ever. */
+const EXECUTIONS = {
+  started: undefined,
+  done: 'done',
+  failed: 'failed',
+  withdrawn: 'not-run',
+} as const
+
+/** How a call that no longer waits has ended. */
+export function endingOf(state: ApprovalState): Ending {
+  const { approvalId: _id, scope: _scope, choices: _choices, approvers: _roles, ...ended } = state
+  const { receipt: _receipt, message: _message, status, decision, outcome, ...facts } = ended
+  const execution = outcome && EXECUTIONS[outcome]
+  return {
+    ...facts,
+    status: status === 'pending' ? 'unknown' : status,
+    choiceId: decision,
+    execution,
+  }
+}
+
+function offerOf({
+  approvalId: _id,
+  scope: _scope,
+  status,
+  outcome: _outcome,
+  ...offer
+}: ApprovalState): Offer {
+  const { choices, approvers, expiresInMs } = offer
+  if (status !== 'pending') return { choices, approvers }
+  return { ...offer, expiresAt: expiresInMs === undefined ? undefined : Date.now() + expiresInMs }
+}
+
+/** What the page is told about a call. */
+export function recordFor({ run, who, tools, traits }: Turn, ticket: Ticket): CallRecord {
+  const { call, state, onPage, refusal, standsIn, isUnknown } = ticket
+  const restates = onPage?.canRestate ?? (state.accepts?.editedArgs || !traits.keepsSignature)
+  const reach = traits.findsEarlierCalls ? 'any-step' : 'last-step'
+  const record: CallRecord = {
+    offer: offerOf(state),
+    run: { session: who.session, scope: state.scope ?? run.scope },
+    dynamic: (onPage?.dynamic ?? own(tools, call.toolName)?.type === 'dynamic') || undefined,
+    restates: restates ? reach : undefined,
+  }
+  if (state.status === 'pending') return { ...record, refusal }
+  const outcome = endingOf(state)
+  if (isUnknown) return { ...record, outcome: { ...outcome, status: 'unknown' } }
+  // A result of the tool's own shows how it went, the first time as on a repeat.
+  if (!standsIn && outcome.execution !== 'not-run') outcome.execution = undefined
+  return { ...record, outcome, provisional: standsIn }
+}
