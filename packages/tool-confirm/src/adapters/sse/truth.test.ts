@@ -277,5 +277,5 @@ it("carries the gate's codes to the card, the part and a refused answer", async 
   await tab.decide('ls', 'allow_once', { editedArgs: { command: 'bad' } })
   const why = { code: 'The review denied it.' }
   expect([tab.card('rm').why, tab.now().messages[1].parts[0].why]).toEqual([why, why])
-  expect(tab.card('ls').errorWhy.code).toBe('The edited arguments are not valid:')
+  expect(tab.card('ls').errorWhy.code).toBe('validate refused them')
 })
