@@ -69,7 +69,35 @@ export const Countdown = meta.story({ parameters: asked('Expires in', { expiresI
 
 /** Always allow says what it would cover, for each part of the line. */
 export const CoversSeveralParts = meta.story({
-  parameters: asked('any file', { args: { command: 'cd shop && npm test 2>&1 | tail -20' } }),
+  parameters: asked('read-only commands', { args: { command: 'cd shop && npm test 2>&1 | tail -20' } }),
+})
+
+/** A write is remembered for the same target. Only its prose may change. */
+export const CoversOtherText = meta.story({
+  parameters: asked('with the same', {
+    toolName: 'send_email',
+    args: {
+      to: 'okafor@client.example',
+      subject: 'Your March invoice',
+      body: 'We have refunded the second charge.',
+      send_at: '2027-01-04T08:00:00Z',
+    },
+  }),
+})
+
+/** With no prose, a write is remembered only as it is. */
+export const CoversOneCall = meta.story({
+  parameters: asked('same arguments', { toolName: 'refund', args: { order: 'A-1042', cents: 4800 } }),
+})
+
+/** A read is remembered for any ids, but not for another action. */
+export const CoversOtherReads = meta.story({
+  parameters: asked('only reads', { toolName: 'get_order', args: { id: 'A-1042', action: 'items' } }),
+})
+
+/** No rule for reading covers a secret, and the card says so. */
+export const MayReadASecret = meta.story({
+  parameters: asked('may read a secret', { args: { command: 'cat .env' } }),
 })
 
 /** Where nothing can be remembered, the card says why. */

@@ -1,7 +1,7 @@
 import { expect, waitFor } from 'storybook/test'
 import { RulesPanel } from 'tool-confirm/query'
 import preview from '../.storybook/preview.tsx'
-import { brokenGate, confirmUrl, gateWithHistory, newGate } from './support/gates.ts'
+import { brokenGate, confirmUrl, gateWithHistory, gateWithOldRule, newGate } from './support/gates.ts'
 import { gitLog } from './support/calls.ts'
 import { scene } from './support/scene.ts'
 import { ask, decide } from './support/steps.ts'
@@ -16,6 +16,11 @@ const meta = preview.meta({
 export const Filled = meta.story({ parameters: { server: gateWithHistory, shows: 'git log' } })
 
 export const Dark = Filled.extend({ globals: { theme: 'dark' } })
+
+/** A stored rule that would be too wide today stays in the list until it is revoked. */
+export const NoLongerAnswers = meta.story({
+  parameters: { server: gateWithOldRule, shows: 'No longer answers' },
+})
 
 export const Empty = meta.story({ parameters: { server: newGate, shows: 'Nothing is remembered' } })
 

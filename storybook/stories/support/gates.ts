@@ -47,6 +47,13 @@ export async function gateWithEndings(): Promise<Server> {
   return fetch
 }
 
+/** A backend that still lists a rule of 0.1.0 for which there is no longer a key. */
+export function gateWithOldRule(): Server {
+  const match = { reach: 'command', keys: ['npm install'], context: '{}' }
+  const rule = { id: 'old', effect: 'allow', toolName: 'terminal', match, covers: 'npm install …' }
+  return () => Response.json({ rules: [{ ...rule, createdAt: 0 }] })
+}
+
 /** A real gate at which a call has been waiting since before the page loaded. */
 export async function gateWithWaitingCall(): Promise<Server> {
   const { gate, fetch } = createMockBackend()

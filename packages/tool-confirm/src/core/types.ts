@@ -208,6 +208,8 @@ export interface Rule {
      * where the host sets none, unless the words of an argument's name match it.
      */
     except?: string
+    /** It covers only a command whose typed line fits this pattern. */
+    lines?: string
     /** Its one command covers only a call that spells all of its line in just that way. */
     verbatim?: true
     /** How far the person widened it. Reserved: a rule that has this answers nothing. */

@@ -155,8 +155,18 @@ describe('RulesPanel', () => {
     expect(document.activeElement).toHaveAttribute('data-tool-confirm', 'rules')
   })
 
+  it('marks a migrated rule that no longer answers', () => {
+    const match = { reach: 'command', keys: ['npm install'], context: '{}' }
+    const rule = { id: 'a', effect: 'allow', toolName: 'sh', match, covers: '', createdAt: 1 }
+    const stored = JSON.stringify({ version: 1, rules: [rule] })
+    const storage = memoryStorage({ 'tool-confirm:rules:u': stored })
+    show(<RulesPanel />, createConfirmationStore({ storage, user: 'u' }))
+    expect(screen.getByRole('listitem')).toHaveTextContent(/npm install ….*No longer answers/)
+    expect(screen.getByRole('listitem')).not.toHaveTextContent('Allowed')
+  })
+
   it('says why stored rules are ignored', () => {
-    const storage = memoryStorage({ 'tool-confirm:rules:u': '{"version":2}' })
+    const storage = memoryStorage({ 'tool-confirm:rules:u': '{"version":3}' })
     show(<RulesPanel />, createConfirmationStore({ storage, user: 'u' }))
     expect(screen.getByRole('alert')).toHaveTextContent('cannot be read')
   })

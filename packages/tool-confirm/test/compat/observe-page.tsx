@@ -84,7 +84,7 @@ function Gallery({ endpoint }) {
 
 /** An endpoint of a gate that has one rule, and one call that ran. */
 async function usedGate() {
-  const gate = createGate()
+  const gate = createGate({ tools: { '*': { reach: 'tool' } } })
   const who = { user: 'ana', session: 'chat' }
   const run = gate.openRun(who)
   const call = { toolName: 'list', args: {} }

@@ -16,7 +16,7 @@ import { type Offered, wholeTool } from './matching.ts'
 import { certainOrigin, originOf } from './origin.ts'
 import { freeProse } from './prose.ts'
 import { saysGet, usualReach } from './reach.ts'
-import { acts, reachesSecret, readPins } from './read-pins.ts'
+import { acts, reachesSecret, readPins, runsCode } from './read-pins.ts'
 import { lineParts } from './shell/line-parts.ts'
 import { traitsOf } from './tool-traits.ts'
 import { reasonOf, Unsure } from './unsure.ts'
@@ -52,15 +52,14 @@ function pinnedJson(pins: unknown): string {
   return json
 }
 
-/** A grant for these parts, with these other arguments the same. */
-function grantFor(needs: Need[], pins: Fields): Grant {
-  const names = Object.keys(pins)
+/** A grant for these parts, with these other arguments the same. The card lists `names`. */
+function grantFor(needs: Need[], pins: Fields, names = Object.keys(pins)): Grant {
   const parts: CoveredPart[] = []
   for (const { wider: _wider, ...part } of needs) {
-    if (names.length > 0) part.pinned ??= names
+    if (names.length > 0) part.pinned = names
     if (!parts.some((other) => isSamePart(part, other))) parts.push(part)
   }
-  const pinned = names.length > 0 ? pinnedJson(pins) : '{}'
+  const pinned = Object.keys(pins).length > 0 ? pinnedJson(pins) : '{}'
   return { match: { parts, pinned }, covers: coversText(parts), parts, needs }
 }
 
@@ -105,23 +104,26 @@ function isOrigin(pin: unknown): boolean {
   return typeof pin === 'string' && certainOrigin(pin) === pin
 }
 
+function readGrant(call: ToolCall): Grant {
+  const { toolName, args } = call
+  // A fetch that gets here does more than fetch.
+  const isFetch = traitsOf(toolName).fetches && isRecord(args) && 'url' in args
+  if (isFetch || fieldsIn(args).some(acts) || runsCode(call)) return exactGrant(toolName, args)
+  if (reachesSecret(call)) return exactGrant(toolName, args, true)
+  const pins = readPins(call)
+  const names = Object.keys(pins).filter((name) => ![pins[name]].flat().some(isOrigin))
+  const part: CoveredPart = { kind: 'read', text: toolName }
+  if (names.length < Object.keys(pins).length) part.sameSite = true
+  return grantFor([part], pins, names)
+}
+
 /** The grant of a call with no command, path or URL to go by. An argument is free only for a reason. */
 function grantByName(call: ToolCall): Grant {
-  const { toolName, args } = call
-  const { effect, fetches } = traitsOf(toolName)
-  // A fetch that gets here does more than fetch.
-  const isPlain = !(fetches && isRecord(args) && 'url' in args) && !fieldsIn(args).some(acts)
-  if (effect === 'read' && isPlain) {
-    if (reachesSecret(call)) return exactGrant(toolName, args, true)
-    const pins = readPins(call)
-    const pinned = Object.keys(pins).filter((name) => ![pins[name]].flat().some(isOrigin))
-    const part: CoveredPart = { kind: 'read', text: toolName, pinned }
-    if (pinned.length < Object.keys(pins).length) part.sameSite = true
-    return grantFor([part], pins)
-  }
+  const { effect } = traitsOf(call.toolName)
+  if (effect === 'read') return readGrant(call)
   const prose = effect === 'write' && freeProse(call)
-  if (!prose) return exactGrant(toolName, args)
-  return grantFor([{ kind: 'new-text', free: prose.free, pinned: prose.pinned }], prose.pins)
+  if (!prose) return exactGrant(call.toolName, call.args)
+  return grantFor([{ kind: 'new-text', free: prose.free }], prose.pins, prose.pinned)
 }
 
 function grantByReach(call: ToolCall, hostReach: Reach | undefined): Grant {

@@ -282,6 +282,11 @@ describe('in storage', () => {
     expect(storage.items.get(KEY)).toBe(text)
   })
 
+  it('takes an empty text for no rules', () => {
+    const { rules } = openStore({ storage: memoryStorage({ [KEY]: '' }), user: 'u1' }).store
+    expect([rules.list(), rules.error()]).toEqual([[], undefined])
+  })
+
   it('has its rules back, blocks included, on the read after one that throws', async () => {
     const storage = memoryStorage({ [KEY]: saved })
     const kit = openStore({ storage, user: 'u1' })

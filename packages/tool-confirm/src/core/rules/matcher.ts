@@ -23,8 +23,12 @@ function coversCall(
   if (verbatim) return kind === 'exact-command' && text === line && pinned === own?.pinned
   if (kind !== 'tool') return false
   if (hostReach || !except || !names) return hostReach === 'tool'
-  const leftOut = new RegExp(except)
+  const leftOut = new RegExp(except, 'u')
   return !names.some((name) => suggests(name, leftOut))
+}
+
+function takesLine({ match: { verbatim, lines } }: Rule, { line }: Grant): boolean {
+  return !verbatim && (!lines || (line !== undefined && new RegExp(lines, 'u').test(line)))
 }
 
 /** A rule with a count or a picked reach must not answer as if it had neither. */
@@ -49,8 +53,8 @@ export function findAllow(
   const useful = allows.filter(
     (rule) =>
       rule.match.pinned === match?.pinned &&
-      !rule.match.verbatim &&
-      needs.some((need) => covers(rule, need)),
+      needs.some((need) => covers(rule, need)) &&
+      takesLine(rule, grant),
   )
   const isCovered = match && needs.every((need) => useful.some((rule) => covers(rule, need)))
   if (!isCovered) return allows.find((rule) => coversCall(rule, grant))

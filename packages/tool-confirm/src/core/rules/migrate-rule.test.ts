@@ -21,7 +21,7 @@ const fetchOf = (more) => call('fetch', { url: 'https://a.test/b', ...more })
 describe('a migrated rule', () => {
   it.each([
     [command('git log'), sh('git log -3'), [sh('git status'), sh('git log --output=f')]],
-    [command('ls', 'head'), sh('head a; ls -a'), [sh('cat a'), sh('ls ~/.ssh')]],
+    [command('ls', 'head'), sh('head a; ls -a'), [sh('cat a'), sh('ls ~/.ssh'), sh('ls 2>&1'), sh('time ls'), sh(['ls'])]],
     [line('rm a'), sh(' rm a\n'), [sh('rm "a"'), sh('rm a; rm a'), sh('rm a', { cwd: '/' })]],
     [line('cd a && rm b | wc'), sh('cd a && rm b | wc'), [sh('cd a && rm b')]],
     [
@@ -62,8 +62,12 @@ describe('a migrated rule', () => {
   it.each([
     [command('npm install'), sh('npm install')],
     [command('git push'), sh('git push')],
+    [old('editor', 'exact', ['view'], '{"path":"a"}'), call('editor', { command: 'view', path: 'a' })],
     [line('if ls; then ls; fi'), sh('if ls; then ls; fi')],
     [old('edit_file', 'folder', ['/w/.git/']), edit('/w/.git/a')],
+    [old('job', 'tool', ['job'], '{'), call('job', {})],
+    [old('get_job', 'read', ['get_job']), call('get_job', {})],
+    [old('terminal', 'command', ['ls'], 'v2 {}'), sh('ls')],
   ])('%j stays, and is marked as no longer answering', (stored, once) => {
     const rule = migrateRule(stored)
     expect([ruleProblem(rule), runs([rule], once)]).toEqual([undefined, false])
@@ -95,9 +99,6 @@ it.each([
   [{ ...command('ls'), sesion: 'a' }, 'sesion'],
   [{ ...command('ls'), match: { ...command('ls').match, only: 1 } }, 'match.reach'],
   [command(), 'match.reach'],
-  [old('job', 'tool', ['job'], '{'), 'match.reach'],
-  [old('job', 'other', ['job']), 'match.parts'],
-  [old('job', 'command', ['{"kind":"other"}'], 'v2 {}'), 'match.parts'],
 ])('%j is no rule after migration either', (stored, problem) => {
   expect(ruleProblem(migrateRule(stored))).toContain(problem)
 })

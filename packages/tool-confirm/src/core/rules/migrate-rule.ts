@@ -2,8 +2,9 @@
 // rules covered, so they are frozen, and do not follow the vocabulary or the table of programs.
 import type { Rule } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
-import type { CoveredPart } from './covered-part.ts'
+import { type CoveredPart, readParts } from './covered-part.ts'
 import { coversText } from './describe.ts'
+import { wholeTool } from './matching.ts'
 import { wordsOf } from './names.ts'
 
 type Match = Rule['match']
@@ -16,14 +17,18 @@ interface OldMatch {
 }
 
 const MARK = 'v2 '
+const OLD_REACHES = ['tool', 'exact', 'command', 'folder', 'origin']
 
 /** The commands of 0.1.0 for which there is still a key that is no wider. */
 const KEPT_COMMAND =
   /^(ls|cat|head|tail|wc|pwd|echo|grep|stat|du|df|which|diff|git (status|log|diff|show|blame|describe|add|commit|fetch)|npm (test|ls)|pnpm ls|(pnpm|yarn) (test|build|check|lint)|pip (list|show)|cargo (test|build|check)|go (test|build)|docker (ps|logs))$/
 
-/** Lines that 0.1.0 remembered, and that now always ask. */
+/** The lines that 0.1.0 could read: no escape, redirection, comment, brace or timer. */
+const PLAIN_LINE = String.raw`^(?![^]*(^|[;&|\n])\s*time(out)?\s)(&&|[ \t\n|;\p{L}\p{N}_@%+=:,./*?~^-]|'[^']*'|"[^"$\x60\\!]*")*$`
+
+/** Lines that 0.1.0 remembered, and that now always ask or are an editor's verbs. */
 const UNREAD_LINE =
-  /(^|[;&|\n])\s*(time\s+)?(if|for|while|until|case|select|function|coproc)\s|%\w+%/
+  /(^|[;&|\n])\s*(time\s+)?(if|for|while|until|case|select|function|coproc)\s|%\w+%|^(view|create|write|str_replace|insert|undo_edit)$/
 
 const INCIDENTAL =
   /^(description|explanation|justification|timeout( ms| secs?| seconds)?|yield time ms|max output (tokens|length|chars|bytes|lines))$/
@@ -85,8 +90,19 @@ function newMatch(toolName: string, { reach, keys, context }: OldMatch): Match {
   const match: Match = { parts, pinned: stableJson(Object.fromEntries(pins)) }
   if (pins.length > 0) for (const part of parts) part.pinned = pins.map(([name]) => name)
   if (reach === 'tool') match.except = exceptFor(toolName, isMarked)
+  if (reach === 'command' && !isMarked) match.lines = PLAIN_LINE
   if (reach === 'exact' && !isMarked) match.verbatim = true
   return match
+}
+
+/** A host may have seeded a match that no release would compute, and that so answered nothing. */
+function readMatch(toolName: string, old: OldMatch): Match | undefined {
+  try {
+    const match = newMatch(toolName, old)
+    return OLD_REACHES.includes(old.reach) && readParts(match.parts) ? match : undefined
+  } catch {
+    return undefined
+  }
 }
 
 /**
@@ -96,15 +112,13 @@ function newMatch(toolName: string, { reach, keys, context }: OldMatch): Match {
 export function migrateRule(value: unknown): unknown {
   if (!isRecord(value) || !isOldMatch(value.match)) return value
   const { toolName, effect, covers } = value
-  try {
-    // A block holds whatever its match says.
-    const match: Match =
-      effect === 'deny'
-        ? { parts: [{ kind: 'tool', text: toolName as string }], pinned: '{}' }
-        : newMatch(toolName as string, value.match)
-    const hasRetired = match.parts.some(({ kind }) => kind === 'retired')
-    return { ...value, match, covers: hasRetired ? coversText(match.parts) : covers }
-  } catch {
-    return value
+  if (typeof toolName !== 'string' || typeof covers !== 'string') return value
+  // A block holds whatever its match says.
+  if (effect === 'deny') return { ...value, match: wholeTool(toolName).match }
+  const match = readMatch(toolName, value.match) ?? {
+    parts: [{ kind: 'retired', text: covers }],
+    pinned: '{}',
   }
+  const hasRetired = match.parts.some(({ kind }) => kind === 'retired')
+  return { ...value, match, covers: hasRetired ? coversText(match.parts) : covers }
 }

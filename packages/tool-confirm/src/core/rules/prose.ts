@@ -14,7 +14,7 @@ const PROSE_NAME =
 const WORDS = /\S\s+\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{6}/u
 
 /** JSON, XML, a script, or a command to a bot such as `/deploy prod`. */
-const FOR_A_MACHINE = /^\s*(\{|\[\s*[{["]|<\?|#!)|^[ \t]*[/!][a-z]|<script/im
+const FOR_A_MACHINE = /^[ \t]*(\{|\[\s*[{["]|<\?|#!|[/!][a-z])|<script/im
 
 const LINK = /:\/\/|\bwww\./i
 

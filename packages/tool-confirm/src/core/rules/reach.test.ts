@@ -73,7 +73,7 @@ describe('by its name', () => {
   it.each(
     names(`Read Grep web_search lookup_address mcp__fs__list_directory mcp__deploy__get_status
       slack_list_channels getJiraIssue get_merge_request list_deploy_keys get_commit k8s_get_pods
-      s3_list_buckets calendar.events.list API-retrieve-a-page HassGetState find_errors count`),
+      s3_list_buckets calendar.events.list API-retrieve-a-page HassGetState find_errors count get_store_hours`),
   )('%s reads', (toolName) => {
     expect(passes([call(toolName, { id: 1 })], call(toolName, { id: 2 }))).toBe(true)
   })
@@ -83,7 +83,7 @@ describe('by its name', () => {
       list_archive list_add HassListCompleteItem shopping_list_add_item save_search block_list
       get_or_create_user findOneAndUpdate search_replace getdel read_write view_publish reset_count
       run_query search_index_rebuild check_in mcp__search__upload share.list get_then_close
-      get_und_loeschen enviar_correo 删除_list get_secret_value list_api_keys`),
+      mailing_list_signup get_und_loeschen enviar_correo 删除_list get_secret_value list_api_keys`),
   )('%s is remembered for one target', (toolName) => {
     const first = call(toolName, { id: 1 })
     expect([passes([first], first), passes([first], call(toolName, { id: 2 }))]).toEqual([
@@ -132,6 +132,9 @@ describe('a read', () => {
     ['query_database', { query: 'SELECT 1' }, { query: 'DROP TABLE users' }],
     ['mcp__postgres__search', { query: 'SELECT 1' }, { query: 'SELECT setval(1)' }],
     ['warehouse_search', { query: 'a' }, { query: 'a; DELETE FROM b' }],
+    ['query', { sql: 'DELETE FROM a WHERE id = $1', params: [1] }, { sql: 'DELETE FROM a WHERE id = $1', params: [2] }],
+    ['db_query', { input: 'SELECT 1' }, { input: 'VACUUM FULL' }],
+    ['get_item', { action: 'archive', id: 1 }, { action: 'archive', id: 2 }],
     ['get_rows', { sql: 'a' }, { sql: 'b' }],
     ['aggregate', { pipeline: [] }, { pipeline: [{ $out: 'a' }] }],
     ['aggregate', { pipeline: '[]' }, { pipeline: '[{"$merge":"a"}]' }],
@@ -164,6 +167,8 @@ describe('a fetch', () => {
     ['fetch', { json: { a: 1 } }],
     ['fetch', { path: '/a' }],
     ['http_post', {}],
+    ['HTTPDelete', {}],
+    ['http_request', { type: 'delete' }],
     ['browser_click', {}],
     ['shorten_url', {}],
     ['download', {}],

@@ -29,6 +29,7 @@ function onlyFetches(toolName: string, fields: Fields): boolean {
   return !fieldsIn(fields).some((field) => {
     const { name, value } = field
     if (value == null || saysGet(name, value)) return false
+    if (typeof value === 'string' && /^(post|put|patch|delete)$/i.test(value)) return true
     return (
       acts(field) ||
       suggests(name, /\b(action|method|operation|verb)$|^body$|save/, COMMANDS, CODE, FILES)

@@ -4,7 +4,7 @@ import { stableJson } from '../values.ts'
 import { type Field, type Fields, fieldsIn } from './call-arguments.ts'
 import { certainOrigin } from './origin.ts'
 import { holdsSecrets, namesSecret } from './secrets.ts'
-import { startsWithActingVerb, traitsOf } from './tool-traits.ts'
+import { isActingChoice, isActingFlag, traitsOf } from './tool-traits.ts'
 import { CODE, COMMANDS, FILES, PAYLOAD, SELECTORS, suggests, URLS } from './vocabulary.ts'
 
 /** Names for a thing and not for its content, such as `run_id` or `file_type`. */
@@ -21,7 +21,7 @@ const CAPTURES = /\b(screenshot|snapshot|attachment|artifact|object|pdf|recordin
 
 const QUERY = /^(q|quer(y|ies)( text| string)?)$/
 const STATEMENT =
-  /\b(select\s[^]{0,1000}\sfrom|insert\s+into|delete\s+from|update\s+\S+\s+set|(drop|alter|create|truncate)\s+table)\s|^\s*mutation\b/i
+  /\b(select\s[^]{0,200}\sfrom|insert\s+into|delete\s+from|update\s+\S+\s+set|(drop|alter|create|truncate)\s+table)\s|^\s*mutation\b/i
 
 /** MongoDB's stages that write, and its operators that run JavaScript. */
 const RUNS_IN_MONGO = /\$(out|merge|where|function|accumulator)\b/
@@ -33,11 +33,29 @@ export function acts({ name, value, isNested }: Field): boolean {
   if (RUNS_IN_MONGO.test(name)) return true
   if (value == null || value === false || value === '') return false
   if (!isNested && value !== true && suggests(name, PAYLOAD)) return true
-  if (typeof value !== 'string') return value === true && startsWithActingVerb(name)
+  if (typeof value !== 'string') return value === true && isActingFlag(name)
   if (RUNS_IN_MONGO.test(value) || /^(POST|PUT|PATCH|DELETE)$/.test(value)) return true
   // In capitals it is an HTTP method, of which only two are known to read.
   const isMethod = /^(?!GET$|HEAD$)[A-Z]+$/.test(value) && suggests(name, /method|verb/)
-  return isMethod || (suggests(name, SELECTORS) && startsWithActingVerb(value))
+  return isMethod || (suggests(name, SELECTORS) && isActingChoice(value))
+}
+
+/**
+ * Whether a read has SQL, code or a command. That may write, and the other arguments then say where,
+ * so they cannot be free.
+ */
+export function runsCode({ toolName, server = '', args }: ToolCall): boolean {
+  const isDatabase = traitsOf(toolName).queriesDatabase || traitsOf(server).queriesDatabase
+  return fieldsIn(args).some(({ name, value, isNested }) => {
+    if (!value || value === true) return false
+    if (isDatabase && suggests(name, QUERY)) return true
+    if (typeof value === 'string') {
+      if (STATEMENT.test(value) || (isDatabase && !isNested && /\s/.test(value))) return true
+      // A `code` of one word is a country's or a coupon's.
+      if (name === 'code') return !/^[\w-]*$/.test(value)
+    }
+    return suggests(name, COMMANDS, CODE) && !suggests(name, LABELS)
+  })
 }
 
 /** Whether a read may show a password or a key. */
@@ -58,21 +76,16 @@ export function reachesSecret({ toolName, args }: ToolCall): boolean {
 }
 
 /** The values that a read's rule pins, by the name of their argument at any depth. */
-export function readPins({ toolName, server = '', args }: ToolCall): Fields {
+export function readPins({ toolName, args }: ToolCall): Fields {
   const fields = fieldsIn(args)
-  const queryIsCode = traitsOf(toolName).queriesDatabase || traitsOf(server).queriesDatabase
   const mayStore =
     !suggests(toolName, /\b(read|list)\b/) &&
     (suggests(toolName, CAPTURES) || fields.some(({ name }) => suggests(name, /^url$/)))
 
   function isPinned({ name, value }: Field): boolean {
     if (suggests(name, SELECTORS)) return true
-    if (suggests(name, QUERY))
-      return queryIsCode || (typeof value === 'string' && STATEMENT.test(value))
     if (suggests(name, LABELS)) return false
-    // A `code` of one word is a country's or a coupon's.
-    if (name === 'code' && typeof value === 'string') return !/^[\w-]*$/.test(value)
-    if (suggests(name, COMMANDS, CODE, SAVES, URLS)) return true
+    if (suggests(name, COMMANDS, SAVES, URLS)) return true
     if (typeof value === 'boolean' || !suggests(name, FILES)) return false
     const isRead = suggests(name, /^file ?name$/) && suggests(toolName, /\bread\b/)
     return mayStore || !(isRead || suggests(name, INPUT))

@@ -12,7 +12,7 @@ function optional(check: Check): Check {
 
 function isPattern(value: unknown): boolean {
   try {
-    return typeof value === 'string' && !!RegExp(value)
+    return typeof value === 'string' && !!RegExp(value, 'u')
   } catch {
     return false
   }
@@ -35,6 +35,7 @@ const MATCH: Record<string, Check> = {
   parts: (value) => !!readParts(value),
   pinned: text,
   except: optional(isPattern),
+  lines: optional(isPattern),
   verbatim: optional((value) => value === true),
   picked: optional((value) => value === 'tool' || isRecord(value)),
 }

@@ -21,12 +21,12 @@ export interface RuleStorage {
 }
 
 function parseRules(text: string | null): { rules: Rule[]; isMigrated?: boolean } {
-  if (text == null) return { rules: [] }
+  if (!text?.trim()) return { rules: [] }
   const { version, rules } = JSON.parse(text.trim()) as { version: number; rules: unknown }
   if (version > FORMAT_VERSION) throw new Error('newer version')
   const isMigrated = version === 1
   if (!Array.isArray(rules) || !(isMigrated || version === FORMAT_VERSION))
-    throw new Error('corrupt')
+    throw new Error('corrupt (it needs a version and a list of rules)')
   const current: unknown[] = isMigrated ? rules.map(migrateRule) : rules
   const problem = current.map(ruleProblem).find(Boolean)
   if (problem) throw new Error(`corrupt (${problem})`)

@@ -1,7 +1,7 @@
 /** Files and folders that hold secrets wherever they are. docs/policy.md shows this list. */
 export const SECRETS =
   '.env*, .ssh, .aws, .azure, .kube, .docker, .gnupg, .npmrc, .pypirc, .netrc, .pgpass, ' +
-  '.git-credentials, .vault-token, *_history, *.pem, *.key, *.p12, *.pfx, *.tfstate, id_rsa, ' +
+  '.git-credentials, .vault-token, *.pem, *.key, *.p12, *.pfx, *.tfstate, id_rsa, ' +
   'id_ecdsa, id_ed25519, credentials.json, secrets.*, secrets/*, etc/shadow'
 
 /** Each of those, as a whole segment of a path, an option's value or a Git revision. */

@@ -1,22 +1,17 @@
 import type { Reach } from '../types.ts'
 
-/** The entries for a tool: the one with its exact name, then each `prefix*` that fits, longest first. */
-export function entriesFor<Entry>(tools: Iterable<[string, Entry]>, toolName: string): Entry[] {
-  const exactness = (key: string): number => (key === toolName ? Infinity : key.length)
-  return [...tools]
-    .filter(([key]) =>
-      key.endsWith('*') ? toolName.startsWith(key.slice(0, -1)) : key === toolName,
-    )
-    .sort(([one], [other]) => exactness(other) - exactness(one))
-    .map(([, entry]) => entry)
-}
-
-/** A tool's most exact entry. */
+/** A tool's entry: the one with its exact name, or else the longest `prefix*` that fits. */
 export function findTool<Entry>(
   tools: ReadonlyMap<string, Entry>,
   toolName: string,
 ): Entry | undefined {
-  return entriesFor(tools, toolName)[0]
+  if (tools.has(toolName)) return tools.get(toolName)
+  let longest = ''
+  for (const key of tools.keys()) {
+    const fits = key.endsWith('*') && toolName.startsWith(key.slice(0, -1))
+    if (fits && key.length > longest.length) longest = key
+  }
+  return longest ? tools.get(longest) : undefined
 }
 
 /** The reach that the host has set for a tool: that of the most exact entry that has one. */
@@ -24,5 +19,6 @@ export function reachFor(
   tools: Record<string, { reach?: Reach }> | undefined,
   toolName: string,
 ): Reach | undefined {
-  return entriesFor(Object.entries(tools ?? {}), toolName).find((entry) => entry?.reach)?.reach
+  const withReach = Object.entries(tools ?? {}).filter(([, entry]) => entry?.reach)
+  return findTool(new Map(withReach), toolName)?.reach
 }

@@ -31,12 +31,12 @@ const ENDS = anyOf(
 
 /** Verbs that act wherever they stand in a name. */
 const ACTS = anyOf(
-  'add append insert upsert create make new write edit update modify change alter replace set ' +
-    'put save store upload download import send reply submit publish unpublish pop ' +
+  'add append insert upsert create make write edit update modify alter replace set ' +
+    'put save upload download send reply submit publish unpublish pop ' +
     'increment decrement incr decr toggle enable activate complete mark assign unassign approve ' +
-    'reject accept subscribe unsubscribe invite install execute exec apply restart rebuild ' +
-    'reindex refresh regenerate generate rotate restore reorder sell buy pay claim ack ' +
-    'acknowledge consume dismiss click press submit provision grant',
+    'reject accept subscribe unsubscribe install execute exec apply restart rebuild ' +
+    'reindex refresh regenerate generate rotate restore reorder sell buy pay ack ' +
+    'acknowledge consume dismiss click provision',
 )
 
 /** Verbs that act, but that name a thing in `get_merge_request` or `list_deploy_keys`. */
@@ -45,10 +45,16 @@ const ACTS_OR_NOUNS = anyOf(
     'pause resume close open lock unlock block unblock allow deny follow unfollow pin unpin star ' +
     'unstar mute unmute flag join leave register schedule trigger transfer forward export attach ' +
     'detach link unlink switch turn rate sort shuffle fill type build init configure manage check ' +
-    'uncheck confirm finalize process record track log bump print play load swap convert migrate',
+    'uncheck confirm finalize process record track log bump print play load swap convert migrate ' +
+    'new store change import invite claim grant press empty like',
 )
 
 const JOINS = anyOf('and or then und oder et ou y')
+
+const FETCHES = /fetch\b|\b(browser?|https?|curl|scrape)\b/
+const OPENS_URL = /^(open|visit|load) (url|page)$/
+
+const SEVERAL = /s\b|\b(all|children|people|dir|directory|folder|history|data|media)\b/
 
 const WRITES_PROSE = anyOf('create add update send reply post comment append draft')
 
@@ -70,34 +76,39 @@ function reads(action: string): boolean {
   if (at < 0 || at > 1) return false
   const before = `${wordsOf(action.replace(/[^./:]*$/, ''))} ${words.slice(0, at).join(' ')}`
   if (ACTS_OR_NOUNS.test(before)) return false
-  return READ_VERBS.test(words[at]!) || !ACTS_OR_NOUNS.test(words.at(-1)!)
+  if (READ_VERBS.test(words[at]!)) return true
+  // `slack_list_channels` lists several things. In `mailing_list_signup` the list is the thing.
+  const after = words.slice(at + 1).join(' ')
+  if (at === 1 && words[at] === 'list' && after && !SEVERAL.test(after)) return false
+  return !ACTS_OR_NOUNS.test(words.at(-1)!)
 }
 
-/** Whether a flag's name or a selector's value, such as `markAsRead` or `POST`, says to act. */
-export function startsWithActingVerb(text: string): boolean {
-  const verb = wordsOf(text)
-    .replace(/^(auto|should|force|also) /, '')
-    .split(' ')[0]!
-  return [REMOVES, ENDS, ACTS].some((verbs) => verbs.test(verb)) || /^(post|patch|run)$/.test(verb)
+function firstWord(text: string): string {
+  return wordsOf(text).replace(/^(auto|should|force|also) /, '').split(' ')[0]!
+}
+
+/** Whether a flag's name, such as `markAsRead`, says to act. */
+export function isActingFlag(name: string): boolean {
+  return suggests(firstWord(name), REMOVES, ENDS, ACTS)
+}
+
+/** Whether a selector's value, such as `archive` or `post`, says to act. */
+export function isActingChoice(value: string): boolean {
+  return suggests(firstWord(value), REMOVES, ENDS, ACTS, ACTS_OR_NOUNS)
 }
 
 /** Reads a tool's name. */
 export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
   // In `mcp__search__upload`, only the last piece says what the tool does.
-  const action = toolName.split('__').at(-1)!
+  const action = toolName.split('__').at(-1)!.replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2')
   const removes = suggests(action, REMOVES, ENDS)
   // Any word in another script could be the verb.
   const acts = removes || suggests(action, ACTS, JOINS) || /[^ -~]/.test(action)
   const isRead = !acts && reads(action)
-  const opensUrl = suggests(action, /^(open|visit|load) (url|page)$/)
-  const namesFetch = suggests(action, /fetch|brows|http|curl|scrape/)
+  const isFetcher = suggests(action, FETCHES) && !acts && !suggests(action, ACTS_OR_NOUNS, COMMANDS)
   return {
     effect: removes ? 'destructive' : isRead ? 'read' : 'write',
-    fetches:
-      opensUrl ||
-      (isRead
-        ? namesFetch || suggests(action, /url/)
-        : namesFetch && !acts && !suggests(action, ACTS_OR_NOUNS, COMMANDS)),
+    fetches: isFetcher || suggests(action, OPENS_URL) || (isRead && suggests(action, /\burl\b/)),
     writesProse:
       suggests(action, WRITES_PROSE) &&
       !suggests(action, JOINS, MACHINE_TEXT, FILES, URLS) &&

@@ -109,9 +109,28 @@ describe('Always allow', () => {
         'changing to “/shop”',
         '“git log …” in “/shop”',
         'exactly “rm a.txt” in “/shop”',
-        expect.stringContaining('not on secrets'),
+        expect.stringContaining('not on secrets such as .env'),
       ]),
     )
+  })
+
+  test.each([
+    [
+      'send_email',
+      { to: 'a', subject: 'Your invoice', body: 'Dear Ana', sendAt: 5 },
+      'covers any “Subject” and “Body” (no links) with the same “To” and “Send at” in this chat.',
+    ],
+    ['refund', { amount: 5 }, 'covers only calls with the same arguments in this chat.'],
+    [
+      'get_page',
+      { method: 'text', link: 'https://a.test/b' },
+      'any get_page call that only reads (no secrets) at the same site with the same “Method”',
+    ],
+    ['terminal', { command: 'cat .env' }, 'This call may read a secret'],
+    ['read_file', { path: '.env' }, 'This call may read a secret'],
+  ])('says what is pinned and what is free in %s %j', async (toolName, args, text) => {
+    await setUp(controls('a')).ask(command('a', '', { toolName, args }))
+    expect(covers()).toHaveTextContent(text)
   })
 
   test('goes by the parts, where a command is spelt like its tool', async () => {

@@ -63,7 +63,7 @@ export async function narrowOthers(
     if ((await ledger.use((store) => store.commit({ user, addRule, revision }))) !== 'ok')
       conflicts++
   }
-  throw new Error("The user's rules kept changing while one was being revoked.")
+  throw inputError("The user's rules kept changing while it was being checked.", undefined, 503)
 }
 
 /** Lets the user's rules answer the waiting calls that a new one bears on. */

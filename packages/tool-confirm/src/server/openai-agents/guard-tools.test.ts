@@ -61,7 +61,7 @@ describe('a function tool', () => {
   })
 
   it('keeps a denial when a sibling is always allowed, and remembers for the next call', async () => {
-    const { markTool, start, answer, ran } = openAgents()
+    const { markTool, start, answer, ran } = openAgents({ tools: { mark: { reach: 'tool' } } })
     const result = start([markTool()], modelOf([mark('a'), mark('b')], [mark('c')]))
     await answer(1, 'deny_once')
     await answer(0, 'allow_session')

@@ -22,6 +22,9 @@ const KNOWN_SHELL = /^((\/usr)?\/bin\/)?((ba|z|da)?sh|pwsh|powershell|cmd)(\.exe
 /** A `*` inside a word of a pattern, read as widely as it could be meant. */
 const GLOB = { bash: true, dot: true, nocase: true, windows: false }
 
+/** A glob with several `*` is slow on a long word. */
+const MAX_COMPARED = 1024
+
 /** Programs that take a whole command line as one word, or as their input. */
 const TAKES_A_LINE = /^((ba|z|da|k|fi|s)?sh|eval|su|watch|pwsh|powershell|cmd)$/
 
@@ -100,7 +103,7 @@ function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | un
       ? picomatch(text, GLOB)
       : (word: string) => loosely(word) === loosely(text)
     const from = at
-    at = loose.findIndex((word, index) => index > from && fitsText(word))
+    at = loose.findIndex((word, index) => index > from && fitsText(word.slice(-MAX_COMPARED)))
     return at >= 0
   })
   return (
