@@ -69,7 +69,9 @@ export const Countdown = meta.story({ parameters: asked('Expires in', { expiresI
 
 /** Always allow says what it would cover, for each part of the line. */
 export const CoversSeveralParts = meta.story({
-  parameters: asked('read-only commands', { args: { command: 'cd shop && npm test 2>&1 | tail -20' } }),
+  parameters: asked('read-only commands', {
+    args: { command: 'cd shop && npm test 2>&1 | tail -20' },
+  }),
 })
 
 /** A write is remembered for the same target. Only its prose may change. */
@@ -87,12 +89,18 @@ export const CoversOtherText = meta.story({
 
 /** With no prose, a write is remembered only as it is. */
 export const CoversOneCall = meta.story({
-  parameters: asked('same arguments', { toolName: 'refund', args: { order: 'A-1042', cents: 4800 } }),
+  parameters: asked('same arguments', {
+    toolName: 'refund',
+    args: { order: 'A-1042', cents: 4800 },
+  }),
 })
 
 /** A read is remembered for any ids, but not for another action. */
 export const CoversOtherReads = meta.story({
-  parameters: asked('only reads', { toolName: 'get_order', args: { id: 'A-1042', action: 'items' } }),
+  parameters: asked('only reads', {
+    toolName: 'get_order',
+    args: { id: 'A-1042', action: 'items' },
+  }),
 })
 
 /** No rule for reading covers a secret, and the card says so. */

@@ -1,7 +1,13 @@
 import { expect, waitFor } from 'storybook/test'
 import { RulesPanel } from 'tool-confirm/query'
 import preview from '../.storybook/preview.tsx'
-import { brokenGate, confirmUrl, gateWithHistory, gateWithOldRule, newGate } from './support/gates.ts'
+import {
+  brokenGate,
+  confirmUrl,
+  gateWithHistory,
+  gateWithOldRule,
+  newGate,
+} from './support/gates.ts'
 import { gitLog } from './support/calls.ts'
 import { scene } from './support/scene.ts'
 import { ask, decide } from './support/steps.ts'

@@ -21,7 +21,11 @@ const fetchOf = (more) => call('fetch', { url: 'https://a.test/b', ...more })
 describe('a migrated rule', () => {
   it.each([
     [command('git log'), sh('git log -3'), [sh('git status'), sh('git log --output=f')]],
-    [command('ls', 'head'), sh('head a; ls -a'), [sh('cat a'), sh('ls ~/.ssh'), sh('ls 2>&1'), sh('time ls'), sh(['ls'])]],
+    [
+      command('ls', 'head'),
+      sh('head a; ls -a'),
+      [sh('cat a'), sh('ls ~/.ssh'), sh('ls 2>&1'), sh('time ls'), sh(['ls'])],
+    ],
     [line('rm a'), sh(' rm a\n'), [sh('rm "a"'), sh('rm a; rm a'), sh('rm a', { cwd: '/' })]],
     [line('cd a && rm b | wc'), sh('cd a && rm b | wc'), [sh('cd a && rm b')]],
     [
@@ -62,7 +66,10 @@ describe('a migrated rule', () => {
   it.each([
     [command('npm install'), sh('npm install')],
     [command('git push'), sh('git push')],
-    [old('editor', 'exact', ['view'], '{"path":"a"}'), call('editor', { command: 'view', path: 'a' })],
+    [
+      old('editor', 'exact', ['view'], '{"path":"a"}'),
+      call('editor', { command: 'view', path: 'a' }),
+    ],
     [line('if ls; then ls; fi'), sh('if ls; then ls; fi')],
     [old('edit_file', 'folder', ['/w/.git/']), edit('/w/.git/a')],
     [old('job', 'tool', ['job'], '{'), call('job', {})],

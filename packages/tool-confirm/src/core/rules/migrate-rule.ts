@@ -26,9 +26,12 @@ const KEPT_COMMAND =
 /** The lines that 0.1.0 could read: no escape, redirection, comment, brace or timer. */
 const PLAIN_LINE = String.raw`^(?![^]*(^|[;&|\n])\s*time(out)?\s)(&&|[ \t\n|;\p{L}\p{N}_@%+=:,./*?~^-]|'[^']*'|"[^"$\x60\\!]*")*$`
 
-/** Lines that 0.1.0 remembered, and that now always ask or are an editor's verbs. */
+/** Lines that 0.1.0 remembered, and that now always ask. */
 const UNREAD_LINE =
-  /(^|[;&|\n])\s*(time\s+)?(if|for|while|until|case|select|function|coproc)\s|%\w+%|^(view|create|write|str_replace|insert|undo_edit)$/
+  /(^|[;&|\n])\s*(time\s+)?(if|for|while|until|case|select|function|coproc)\s|%\w+%/
+
+/** 0.1.0 took an editor's verb for a shell line. */
+const EDITOR_VERB = /^(view|create|write|str_replace|insert|undo_edit)$/
 
 const INCIDENTAL =
   /^(description|explanation|justification|timeout( ms| secs?| seconds)?|yield time ms|max output (tokens|length|chars|bytes|lines))$/
@@ -77,7 +80,8 @@ function partOf(toolName: string, reach: string, key: string, isMarked: boolean)
   if (reach === 'folder' && !isMarked) return folderPart(toolName, key)
   if (reach !== 'exact') return { kind: reach, text: key }
   if (isMarked) return { kind: 'file', text: key }
-  return { kind: UNREAD_LINE.test(key) ? 'retired' : 'exact-command', text: key }
+  const isRetired = UNREAD_LINE.test(key) || (EDITOR_VERB.test(key) && /edit/i.test(toolName))
+  return { kind: isRetired ? 'retired' : 'exact-command', text: key }
 }
 
 function newMatch(toolName: string, { reach, keys, context }: OldMatch): Match {

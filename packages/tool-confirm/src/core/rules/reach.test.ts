@@ -132,7 +132,11 @@ describe('a read', () => {
     ['query_database', { query: 'SELECT 1' }, { query: 'DROP TABLE users' }],
     ['mcp__postgres__search', { query: 'SELECT 1' }, { query: 'SELECT setval(1)' }],
     ['warehouse_search', { query: 'a' }, { query: 'a; DELETE FROM b' }],
-    ['query', { sql: 'DELETE FROM a WHERE id = $1', params: [1] }, { sql: 'DELETE FROM a WHERE id = $1', params: [2] }],
+    [
+      'query',
+      { sql: 'DELETE FROM a WHERE id = $1', params: [1] },
+      { sql: 'DELETE FROM a WHERE id = $1', params: [2] },
+    ],
     ['db_query', { input: 'SELECT 1' }, { input: 'VACUUM FULL' }],
     ['get_item', { action: 'archive', id: 1 }, { action: 'archive', id: 2 }],
     ['get_rows', { sql: 'a' }, { sql: 'b' }],

@@ -84,7 +84,9 @@ function reads(action: string): boolean {
 }
 
 function firstWord(text: string): string {
-  return wordsOf(text).replace(/^(auto|should|force|also) /, '').split(' ')[0]!
+  return wordsOf(text)
+    .replace(/^(auto|should|force|also) /, '')
+    .split(' ')[0]!
 }
 
 /** Whether a flag's name, such as `markAsRead`, says to act. */
@@ -100,7 +102,10 @@ export function isActingChoice(value: string): boolean {
 /** Reads a tool's name. */
 export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
   // In `mcp__search__upload`, only the last piece says what the tool does.
-  const action = toolName.split('__').at(-1)!.replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2')
+  const action = toolName
+    .split('__')
+    .at(-1)!
+    .replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2')
   const removes = suggests(action, REMOVES, ENDS)
   // Any word in another script could be the verb.
   const acts = removes || suggests(action, ACTS, JOINS) || /[^ -~]/.test(action)
