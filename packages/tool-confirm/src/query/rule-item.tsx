@@ -1,12 +1,13 @@
 'use client'
 import type { ReactElement } from 'react'
-import { equalArgumentsOf } from '../core/rules/describe.ts'
+import { pinnedArgumentsOf } from '../core/rules/describe.ts'
 import type { Rule } from '../core/types.ts'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../react/text/call-text.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
+import { Fields } from '../react/text/fields.tsx'
 import { coversText, partTexts } from '../react/text/part-text.ts'
 import { useKit } from '../react/provider/context.ts'
 import { Name } from '../react/text/name.tsx'
@@ -41,7 +42,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const isRetired = match.parts.every(({ kind }) => kind === 'retired')
   const text = isWholeTool ? t('everyCall') : covers
   const parts = isWholeTool ? undefined : match.parts
-  const equalArguments = isWholeTool ? undefined : equalArgumentsOf(rule)
+  const pinned = pinnedArgumentsOf(rule)
   // A sentence cuts a long command short, and here all of it must be within reach.
   const inWords = parts?.every((part) => clip(part.text ?? '') === (part.text ?? ''))
     ? parts
@@ -73,7 +74,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
       ) : (
         <Copyable text={text} prose={isWholeTool} />
       )}
-      {equalArguments && <Copyable text={equalArguments} className="tc-path" />}
+      {pinned !== undefined && <Fields args={pinned} />}
       <div className="tc-row">
         {isRetired ? (
           <span className="tc-status">{t('ruleRetired')}</span>

@@ -28,11 +28,16 @@ export function coversText(parts: readonly CoveredPart[]): string {
   return parts.map(partText).join(', ')
 }
 
-/** The arguments that must be equal under a rule, as JSON, if there are any. */
-export function equalArgumentsOf({ match }: Pick<Rule, 'match'>): string | undefined {
-  const hasProse = match.parts[0]?.kind === 'new-text'
-  const json = hasProse ? match.pinned.replaceAll(`"${ANY_TEXT}"`, '…') : match.pinned
-  return json === '{}' ? undefined : json
+/** The arguments that must stay the same under a rule, if there are any. */
+export function pinnedArgumentsOf({ match: { parts, pinned } }: Pick<Rule, 'match'>): unknown {
+  if (pinned === '{}') return undefined
+  const isProse = (value: unknown): boolean => parts[0]?.kind === 'new-text' && value === ANY_TEXT
+  try {
+    return JSON.parse(pinned, (_name, value: unknown) => (isProse(value) ? undefined : value))
+  } catch {
+    // A backend of the host's own may list any text here.
+    return pinned
+  }
 }
 
 /** `covers` and `parts` for a finished record or an audit event: no whole command or argument. */

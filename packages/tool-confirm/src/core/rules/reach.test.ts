@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { call, edit, passes, rulesFor, runs, seeded, sh } from '../../../test/rule-helpers.ts'
 import { stableJson } from '../values.ts'
 import { readParts } from './covered-part.ts'
-import { equalArgumentsOf, withoutArguments } from './describe.ts'
+import { pinnedArgumentsOf, withoutArguments } from './describe.ts'
 import { grantOf } from './grants.ts'
 import { findAllow } from './matcher.ts'
 
@@ -288,12 +288,17 @@ describe('describing a rule', () => {
     expect(JSON.stringify(withoutArguments(rule.match.parts))).not.toContain('token')
   })
 
-  it('keeps what is no argument, and gives the other arguments as JSON', () => {
+  it('keeps what is no argument, and gives the pinned ones', () => {
     const [line, folder] = rulesFor(calls)
     expect(withoutArguments(line.match.parts).covers).toBe(
       'cd a, read-only commands, git log … in . or a, one exact command',
     )
-    expect([line, folder].map(equalArgumentsOf)).toEqual(['{"cwd":"/w"}', undefined])
+    const mail = rulesFor(calls).at(-1)
+    expect([line, folder, mail].map(pinnedArgumentsOf)).toEqual([
+      { cwd: '/w' },
+      undefined,
+      { to: 'token' },
+    ])
   })
 
   it('reads no parts if one is unknown or damaged', () => {
