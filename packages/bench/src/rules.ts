@@ -41,9 +41,9 @@ async function ruleAllowedCall(
     if (result.status !== 'done') throw new Error(`The call did not run: ${JSON.stringify(result)}`)
   }
   async function revoke(): Promise<void> {
-    const { user } = NAMES
-    await store.commit({ user, addRule: { ...covering, id: 'revoked', toolName: 'revoked' } })
-    if (!(await gate.revokeRule({ user, ruleId: 'revoked' }))) throw new Error('No such rule.')
+    const [{ user }, id] = [NAMES, crypto.randomUUID()]
+    await store.commit({ user, addRule: { ...covering, id, toolName: id } })
+    if (!(await gate.revokeRule({ user, ruleId: id }))) throw new Error('No such rule.')
   }
   return { call, revoke, close: () => gate.close() }
 }

@@ -4,13 +4,18 @@ import type { Rule } from '../../core/types.ts'
 import { migrateApproval } from '../stores/codec.ts'
 import type { RuleSet, StoredApproval } from '../stores/contract.ts'
 
-const ofFrozen = new WeakMap<Rule[], Rule[]>()
+/** Frozen lists that have no old rule, which need not be gone through again. */
+const current = new WeakSet<Rule[]>()
 
-/** Rules in today's format. A frozen list is gone through once, and gives a frozen list. */
-export function currentRules({ rules: stored, revision }: RuleSet): RuleSet {
-  const rules = ofFrozen.get(stored) ?? (stored.map(migrateRule) as Rule[])
-  if (Object.isFrozen(stored)) ofFrozen.set(stored, Object.freeze(rules) as Rule[])
-  return { rules, revision }
+/** Rules in today's format. */
+export function currentRules(stored: RuleSet): RuleSet {
+  const { rules, revision } = stored
+  if (rules.length === 0 || current.has(rules)) return stored
+  if (rules.some(({ match }) => !match.parts)) {
+    return { rules: rules.map(migrateRule) as Rule[], revision }
+  }
+  if (Object.isFrozen(rules)) current.add(rules)
+  return stored
 }
 
 /** A record in today's format. */

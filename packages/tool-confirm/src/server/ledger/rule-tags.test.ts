@@ -43,10 +43,11 @@ onEveryStore((storage) => {
     for (let n = 0; n < 40; n++) calls.push(await call({ command: `./job ${n}` }))
     for (const { answer, result } of calls) await answer('allow_session').then(() => result)
     expect([read.calls, ran.length]).toEqual([0, 40])
-    await (
-      await call({ command: './job 7 && ./job 8' })
-    ).result
-    expect([vi.mocked(findAllow).mock.lastCall[0].length, ran.length]).toEqual([2, 41])
+    // The later of these find their rules through an index.
+    for (let n = 0; n < 12; n++) {
+      await (await call({ command: `./job ${n} && ./job 20` })).result
+      expect([vi.mocked(findAllow).mock.lastCall[0].length, ran.length]).toEqual([2, 41 + n])
+    }
   })
 
   test('a rule for several commands is found by each, until it is revoked', async () => {

@@ -67,28 +67,41 @@ export function tagsOfAll(calls: { tags?: number[] }[]): number[] | undefined {
   return all.size > MAX_TAGS ? undefined : [...all]
 }
 
-/** The places in a list of its rules, by tag. Those that have none are under `undefined`. */
-type TagIndex = SetMap<number | undefined, number>
+/** An index costs about as much as this many searches without one. */
+const SEARCHES_BEFORE_INDEX = 8
 
-const indexes = new WeakMap<Rule[], TagIndex>()
+/** How often a list was searched, and then the places of its rules by tag, or by having none. */
+const searched = new WeakMap<Rule[], number | SetMap<number | undefined, number>>()
+const knownTags = new WeakMap<Rule, (number | undefined)[]>()
 
-function indexOf(rules: Rule[]): TagIndex {
-  const index: TagIndex = new SetMap()
-  for (const [at, rule] of rules.entries()) {
-    for (const tag of ruleTags(rule) ?? [undefined]) index.add(tag, at)
+function keysOf(rule: Rule): (number | undefined)[] {
+  const known = knownTags.get(rule)
+  if (known) return known
+  const keys = ruleTags(rule) ?? [undefined]
+  knownTags.set(rule, keys)
+  return keys
+}
+
+function search(rules: Rule[], wanted: (number | undefined)[]): Rule[] {
+  let index = searched.get(rules) ?? 0
+  if (typeof index === 'number') {
+    if (index < SEARCHES_BEFORE_INDEX) {
+      searched.set(rules, index + 1)
+      return rules.filter((rule) => keysOf(rule).some((key) => wanted.includes(key)))
+    }
+    index = new SetMap()
+    for (const [at, rule] of rules.entries()) for (const key of keysOf(rule)) index.add(key, at)
+    searched.set(rules, index)
   }
-  indexes.set(rules, index)
-  return index
+  const places = new Set(wanted.flatMap((key) => [...index.get(key)]))
+  return [...places].sort((a, b) => a - b).map((at) => rules[at]!)
 }
 
 /**
- * The rules that have one of `tags`, or none. A store that gives the same frozen list for as long as
- * its rules stay the same has it indexed once. Any other list is passed on whole.
+ * The rules that have one of `tags`, or none. That pays only for a list that will be seen again, which
+ * a store shows by freezing it. Any other is passed on whole.
  */
 export function narrowRules(all: RuleSet, tags: number[] | undefined): RuleSet {
-  if (!tags || all.rules.length === 0 || !Object.isFrozen(all.rules)) return all
-  const index = indexes.get(all.rules) ?? indexOf(all.rules)
-  const places = new Set([undefined, ...tags].flatMap((tag) => [...index.get(tag)]))
-  const rules = [...places].sort((a, b) => a - b).map((at) => all.rules[at]!)
-  return { rules, revision: all.revision }
+  if (!tags || !Object.isFrozen(all.rules)) return all
+  return { rules: search(all.rules, [undefined, ...tags]), revision: all.revision }
 }

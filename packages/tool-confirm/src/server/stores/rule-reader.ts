@@ -45,47 +45,48 @@ export class RuleReader {
   }
 
   read(query: RuleQuery): Awaitable<RuleSet> {
-    const key = JSON.stringify(query)
-    const kept = this.#lists.get(key)
-    if (!kept || kept.until <= Date.now()) return this.#readAnew(key, query)
+    const kept = this.#lists.size > 0 && this.#lists.get(JSON.stringify(query))
+    if (!kept) return this.#readAnew(query)
     return andThen(this.#source.revision(query.user), (revision) =>
-      revision === kept.revision ? { rules: kept.rules, revision } : this.#readAnew(key, query),
-    )
+      {
+      if (revision === kept.revision && kept.until > Date.now()) return { rules: kept.rules, revision }
+      this.#lists.delete(JSON.stringify(query))
+      return this.#readAnew(query)
+    })
   }
 
   /** Applies an edit that this store has written to the lists that it keeps. */
   edited(user: string, edit: RuleEdit): void {
     const { add, drop } = edit
-    for (const [key, { query, rules, revision, until }] of this.#lists) {
-      if (query.user !== user) continue
-      const left = rules.filter(({ id }) => !drop.includes(id))
-      if (add && fits(add, query)) left.push(add)
-      this.#keep(key, query, { rules: left, revision: nextRevision(revision, edit) }, until)
+    for (const kept of this.#lists.values()) {
+      if (kept.query.user !== user) continue
+      const rules = kept.rules.filter(({ id }) => !drop.includes(id))
+      if (add && fits(add, kept.query)) {
+        rules.splice(rules.findLastIndex(({ createdAt }) => createdAt <= add.createdAt) + 1, 0, add)
+        kept.until = Math.min(kept.until, this.#lapseOf(add))
+      }
+      kept.rules = Object.freeze(rules) as Rule[]
+      kept.revision = nextRevision(kept.revision, edit)
     }
   }
 
-  #readAnew(key: string, query: RuleQuery): Awaitable<RuleSet> {
-    this.#lists.delete(key)
+  #readAnew(query: RuleQuery): Awaitable<RuleSet> {
     return andThen(this.#source.rules(query), ({ rules: all, revision }) => {
       const now = Date.now()
       const rules = all
-        .filter((rule) => fits(rule, query) && ruleKeepUntil(rule, this.#retentionMs) > now)
+        .filter((rule) => fits(rule, query) && this.#lapseOf(rule) > now)
         .sort((a, b) => a.createdAt - b.createdAt)
       if (query.toolName !== undefined && rules.length >= MIN_RULES) {
-        this.#keep(key, query, { rules, revision }, now + MAX_AGE_MS)
+        const until = rules.reduce((first, rule) => Math.min(first, this.#lapseOf(rule)), now + MAX_AGE_MS)
+        this.#lists.set(JSON.stringify(query), { query, rules: Object.freeze(rules) as Rule[], revision, until })
+        const [oldest] = this.#lists.keys()
+        if (this.#lists.size > MAX_LISTS) this.#lists.delete(oldest!)
       }
       return { rules, revision }
     })
   }
 
-  #keep(key: string, query: RuleQuery, { rules, revision }: RuleSet, latest: number): void {
-    const until = rules.reduce(
-      (first, rule) => Math.min(first, ruleKeepUntil(rule, this.#retentionMs)),
-      latest,
-    )
-    Object.freeze(rules.sort((a, b) => a.createdAt - b.createdAt))
-    this.#lists.set(key, { query, rules, revision, until })
-    const [oldest] = this.#lists.keys()
-    if (this.#lists.size > MAX_LISTS) this.#lists.delete(oldest!)
+  #lapseOf(rule: Rule): number {
+    return ruleKeepUntil(rule, this.#retentionMs)
   }
 }

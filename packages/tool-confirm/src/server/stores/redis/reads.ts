@@ -13,19 +13,19 @@ const FIND_WAITING = script(
   STARTING_WITH,
   `
 local filter = cjson.decode(ARGV[1])
-local function sharesTag(tags)
-  if tags == '' or not filter.tags then return true end
-  for _, tag in ipairs(filter.tags) do
-    if string.find(tags, tag, 1, true) then return true end
+local function mayFit(entry)
+  if not filter.marks then return true end
+  for _, mark in ipairs(filter.marks) do
+    if string.find(entry, mark, 1, true) then return true end
   end
 end
 local entries = filter.session and startingWith(KEYS[5], filter.session .. ':')
   or redis.call('ZRANGEBYSCORE', KEYS[4], '-inf', filter.dueBy or '+inf')
 local ids = {}
 for _, entry in ipairs(entries) do
-  local tool, tags, idAt = string.match(entry, '^[^:]*:([^:]*):([^:]*):()')
-  if tool == (filter.tool or tool) and sharesTag(tags) then
-    table.insert(ids, string.sub(entry, idAt))
+  if mayFit(entry) then
+    local tool, id = string.match(entry, '^[^:]*:([^:]*):[^:]*:(.*)')
+    if tool == (filter.tool or tool) then table.insert(ids, id) end
   end
 end
 return ids`,
@@ -47,6 +47,7 @@ const READ_RULES = script(
   `
 local byName, hash = KEYS[5], KEYS[6]
 local found = { redis.call('HGET', hash, 'revision') or '' }
+if redis.call('EXISTS', byName) == 0 then return found end
 local function read(id)
   local data = redis.call('HGET', hash, 'rule:' .. id)
   if data then found[#found + 1], found[#found + 2] = id, data end
@@ -95,7 +96,8 @@ export class Reads implements RuleSource {
     const filter = JSON.stringify({
       session: session && storageKey(session),
       tool: toolName && storageKey(toolName),
-      tags: tags?.map((tag) => `,${tag},`),
+      // An entry with no tags has nothing between two colons.
+      marks: tags && ['::', ...tags.map((tag) => `,${tag},`)],
       dueBy: dueBy?.toString(),
     })
     const keys = [...names.format, ...names.waiting]

@@ -9,9 +9,10 @@ import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
 import { Inboxes } from './inboxes.ts'
 import { Keyspace } from './keyspace.ts'
+import { Leases } from './leases.ts'
 import { redisPoller } from './poller.ts'
 import { Reads } from './reads.ts'
-import { READ_MARKS, READ_UPTIME, SET_MARK } from './scripts.ts'
+import { READ_MARKS, SET_MARK } from './scripts.ts'
 
 /** The options of `redisStore`. A `client` stays the host's to connect and to close. */
 export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
@@ -35,16 +36,8 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   const reads = new Reads(keyspace)
   const rules = new RuleReader(reads, retentionMs)
   const watchers = new Watchers({ ...redisPoller(runScript, prefix), onWatching: listen })
+  const leases = new Leases(runScript, prefix, connection.outages)
   const inboxes = new Inboxes(runScript, prefix, (user, id) => reads.approval(user, id))
-
-  function leaseKey(gate: string): string {
-    return `${prefix}:lease:${gate}`
-  }
-
-  async function exists(key: string): Promise<boolean> {
-    const [found] = await runScript<number[]>(READ_MARKS, [key])
-    return found === 1
-  }
 
   function listen(): void {
     connection.listen(
@@ -88,17 +81,13 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       )
       watchers.stopped(run)
     },
-    isStopped: (run) => exists(keyspace.keysOf(run.user).stopped(run)),
+    async isStopped(run) {
+      const [found] = await runScript<number[]>(READ_MARKS, [keyspace.keysOf(run.user).stopped(run)])
+      return found === 1
+    },
     watchRun: (run, wake) => watchers.watchRun(run, wake),
-    async renewLease(gate, ms) {
-      await runScript(SET_MARK, [leaseKey(gate)], [`${ms}`])
-    },
-    async hasLease(gate, since) {
-      if (await exists(leaseKey(gate))) return true
-      if (since === undefined) return false
-      const uptimeSeconds = await runScript<number | null>(READ_UPTIME, [leaseKey(gate)])
-      return connection.outages.excuses(since, (uptimeSeconds ?? Infinity) * 1000)
-    },
+    renewLease: (gate, ms) => leases.renew(gate, ms),
+    hasLease: (gate, since) => leases.holds(gate, since),
     close() {
       watchers.clear()
       connection.close()
