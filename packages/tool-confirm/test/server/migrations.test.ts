@@ -113,6 +113,16 @@ describe.skipIf(skipRedis)('Redis', () => {
     await expectWhole(connect({ client }), 3)
   })
 
+  test('what an old gate writes once the marks have lapsed is added to the rest', async () => {
+    const { cli, connect } = await restoreRedis(SET)
+    const store = connect()
+    const [data] = (await store.audit('ana', 1)).events
+    await cli('DEL', RULES, 'tool-confirm:{ana}:audit')
+    await cli('XADD', 'tool-confirm:{ana}:audit', '*', 'data', JSON.stringify({ v: 1, data }))
+    expect((await store.audit('ana', 100)).events).toHaveLength(10)
+    expect((await store.rules('ana')).rules).toHaveLength(2)
+  })
+
   test('the first read and the first write of a running old gate fail afterwards', async () => {
     const { cli, connect } = await restoreRedis(SET)
     await expectWhole(connect())

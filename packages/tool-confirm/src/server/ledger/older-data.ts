@@ -3,19 +3,12 @@ import { migrateRule } from '../../core/rules/migrate-rule.ts'
 import type { Rule } from '../../core/types.ts'
 import { migrateApproval } from '../stores/codec.ts'
 import type { RuleSet, StoredApproval } from '../stores/contract.ts'
-
-/** Frozen lists that have no old rule, which need not be gone through again. */
-const current = new WeakSet<Rule[]>()
+import { isKept } from '../stores/rule-reader.ts'
 
 /** Rules in today's format. */
 export function currentRules(stored: RuleSet): RuleSet {
   const { rules, revision } = stored
-  if (rules.length === 0 || current.has(rules)) return stored
-  if (rules.some(({ match }) => !match.parts)) {
-    return { rules: rules.map(migrateRule) as Rule[], revision }
-  }
-  if (Object.isFrozen(rules)) current.add(rules)
-  return stored
+  return isKept(rules) ? stored : { rules: rules.map(migrateRule) as Rule[], revision }
 }
 
 /** A record in today's format. */

@@ -5,6 +5,7 @@ import type { Grant } from '../../core/rules/grants.ts'
 import { SetMap } from '../../core/set-map.ts'
 import type { Rule } from '../../core/types.ts'
 import type { RuleSet } from '../stores/contract.ts'
+import { isKept } from '../stores/rule-reader.ts'
 
 /** What has more keys, or a deeper path, gets no tags. */
 const MAX_TAGS = 32
@@ -97,11 +98,8 @@ function search(rules: Rule[], wanted: (number | undefined)[]): Rule[] {
   return [...places].sort((a, b) => a - b).map((at) => rules[at]!)
 }
 
-/**
- * The rules that have one of `tags`, or none. That pays only for a list that will be seen again, which
- * a store shows by freezing it. Any other is passed on whole.
- */
+/** The rules that have one of `tags`, or none. A list that the store does not keep is passed on whole. */
 export function narrowRules(all: RuleSet, tags: number[] | undefined): RuleSet {
-  if (!tags || !Object.isFrozen(all.rules)) return all
+  if (!tags || !isKept(all.rules)) return all
   return { rules: search(all.rules, [undefined, ...tags]), revision: all.revision }
 }

@@ -28,6 +28,13 @@ const MIN_RULES = 16
 const MAX_LISTS = 100
 const MAX_AGE_MS = 60_000
 
+const keptLists = new WeakSet<Rule[]>()
+
+/** Whether a list is in today's format, never changes, and will be given again while it is true. */
+export function isKept(rules: Rule[]): boolean {
+  return keptLists.has(rules)
+}
+
 function fits(rule: Rule, { session, toolName }: RuleQuery): boolean {
   const holdsThere = session === undefined || (rule.session ?? session) === session
   return holdsThere && (toolName === undefined || [toolName, ''].includes(rule.toolName))
@@ -65,7 +72,8 @@ export class RuleReader {
         rules.splice(rules.findLastIndex(({ createdAt }) => createdAt <= add.createdAt) + 1, 0, add)
         kept.until = Math.min(kept.until, this.#lapseOf(add))
       }
-      kept.rules = Object.freeze(rules) as Rule[]
+      keptLists.add(rules)
+      kept.rules = rules
       kept.revision = nextRevision(kept.revision, edit)
     }
   }
@@ -78,7 +86,8 @@ export class RuleReader {
         .sort((a, b) => a.createdAt - b.createdAt)
       if (query.toolName !== undefined && rules.length >= MIN_RULES) {
         const until = rules.reduce((first, rule) => Math.min(first, this.#lapseOf(rule)), now + MAX_AGE_MS)
-        this.#lists.set(JSON.stringify(query), { query, rules: Object.freeze(rules) as Rule[], revision, until })
+        this.#lists.set(JSON.stringify(query), { query, rules, revision, until })
+        keptLists.add(rules)
         const [oldest] = this.#lists.keys()
         if (this.#lists.size > MAX_LISTS) this.#lists.delete(oldest!)
       }

@@ -15,6 +15,7 @@ local cutOff = string.format('%d', math.max(0, plan.now - plan.retention))
 local phase, entry
 if record then
   phase, entry = unpack(redis.call('HMGET', approval, 'phase', 'entry'))
+  entry = entry ~= '' and entry
   if phase ~= record.from then return 'conflict' end
   if KEYS[FIRST_RUN] and redis.call('EXISTS', unpack(KEYS, FIRST_RUN)) > 0 then return 'conflict' end
 end
@@ -36,25 +37,22 @@ if edit then checkTypes(rules) end
 
 -- At maxmemory Redis judges a script by its first write. This one needs no room, so a call that was
 -- taken in can still be answered and a rule revoked, while a new call is refused whole.
-if phase or (edit and not edit.add) then
-  redis.call('XLEN', log)
-  redis.call('PERSIST', approval)
-end
-
+local needsNoRoom = phase or (edit and not edit.add)
+local isLogKept = needsNoRoom and redis.call('PEXPIRE', log, plan.retention) == 1
 for i = FIRST_EVENT, #ARGV do redis.call('XADD', log, 'MINID', cutOff, '*', 'data', ARGV[i]) end
-if ARGV[FIRST_EVENT] then redis.call('PEXPIRE', log, plan.retention) end
+if ARGV[FIRST_EVENT] and not isLogKept then redis.call('PEXPIRE', log, plan.retention) end
 
 local function lapsed(list, time)
   return redis.call('ZRANGEBYSCORE', list[1], '-inf', time, 'LIMIT', 0, ${SWEEP_ROWS})
 end
 
 if record then
-  redis.call('HSET', approval, 'phase', record.phase, 'data', ARGV[2])
-  if record.ttl then redis.call('PEXPIRE', approval, record.ttl) end
+  redis.call('HSET', approval, 'phase', record.phase, 'data', ARGV[2],
+    'entry', plan.call and plan.call.entry or '')
+  if record.ttl then redis.call('PEXPIRE', approval, record.ttl) else redis.call('PERSIST', approval) end
 end
 if entry then
   unlist(waiting, entry)
-  redis.call('HDEL', approval, 'entry')
   -- A lost message is made up for by the poll, so a refusal to publish fails nothing.
   if not plan.call then redis.pcall('PUBLISH', plan.channel, record.id) end
 end
@@ -62,7 +60,7 @@ if plan.call then
   local time = redis.call('TIME')
   redis.call('HSETNX', approval, 'order', time[1] .. string.format('%06d', time[2]))
   for _, old in ipairs(lapsed(waiting, cutOff)) do unlist(waiting, old) end
-  addCall(approval, plan.call)
+  enlist(waiting, plan.call)
 end
 if entry or plan.call then keepForLast(waiting) end
 
@@ -73,6 +71,6 @@ if edit then
   redis.call('HSET', rules[3], 'revision', string.sub(revision, -${STAMP_LENGTH}) .. edit.stamp)
   keepForLast(rules)
 end
-markFormat()
+if not format then markFormat() end
 return 'ok'`,
 )

@@ -41,10 +41,6 @@ local function keepForLast(list)
   end
 end
 
-local function addCall(approval, call)
-  redis.call('HSET', approval, 'entry', call.entry)
-  enlist(waiting, call)
-end
 local function dropRule(id)
   local entry = redis.call('HGET', rules[3], 'entry:' .. id)
   redis.call('HDEL', rules[3], 'entry:' .. id, 'rule:' .. id)

@@ -51,12 +51,18 @@ keepForLast(rules)
 for _, id in ipairs(ids) do
   local approval = KEYS[BEFORE_CALLS + known[id]]
   if redis.call('HGET', approval, 'phase') == 'pending' then
-    addCall(approval, plan.calls[known[id]])
+    enlist(waiting, plan.calls[known[id]])
+    redis.call('HSET', approval, 'entry', plan.calls[known[id]].entry)
     redis.call('HDEL', approval, 'members')
   end
 end
 keepForLast(waiting)
-if redis.call('TYPE', KEYS[2]).ok == 'stream' then redis.call('RENAME', KEYS[2], log) end
+-- There is a log already if an old gate has written since the marks lapsed.
+if redis.call('TYPE', KEYS[2]).ok == 'stream' and redis.call('RENAMENX', KEYS[2], log) == 0 then
+  for _, event in ipairs(redis.call('XRANGE', KEYS[2], '-', '+')) do
+    redis.call('XADD', log, '*', unpack(event[2]))
+  end
+end
 for i = BEFORE_CALLS + #plan.calls + 1, #KEYS do redis.call('DEL', KEYS[i]) end
 markFormat()`,
 )
