@@ -45,7 +45,9 @@ onEveryStore((storage) => {
     expect([read.calls, ran.length]).toEqual([0, 40])
     // The later of these find their rules through an index.
     for (let n = 0; n < 12; n++) {
-      await (await call({ command: `./job ${n} && ./job 20` })).result
+      await (
+        await call({ command: `./job ${n} && ./job 20` })
+      ).result
       expect([vi.mocked(findAllow).mock.lastCall[0].length, ran.length]).toEqual([2, 41 + n])
     }
   })

@@ -54,9 +54,9 @@ export class RuleReader {
   read(query: RuleQuery): Awaitable<RuleSet> {
     const kept = this.#lists.size > 0 && this.#lists.get(JSON.stringify(query))
     if (!kept) return this.#readAnew(query)
-    return andThen(this.#source.revision(query.user), (revision) =>
-      {
-      if (revision === kept.revision && kept.until > Date.now()) return { rules: kept.rules, revision }
+    return andThen(this.#source.revision(query.user), (revision) => {
+      if (revision === kept.revision && kept.until > Date.now())
+        return { rules: kept.rules, revision }
       this.#lists.delete(JSON.stringify(query))
       return this.#readAnew(query)
     })
@@ -85,7 +85,10 @@ export class RuleReader {
         .filter((rule) => fits(rule, query) && this.#lapseOf(rule) > now)
         .sort((a, b) => a.createdAt - b.createdAt)
       if (query.toolName !== undefined && rules.length >= MIN_RULES) {
-        const until = rules.reduce((first, rule) => Math.min(first, this.#lapseOf(rule)), now + MAX_AGE_MS)
+        const until = rules.reduce(
+          (first, rule) => Math.min(first, this.#lapseOf(rule)),
+          now + MAX_AGE_MS,
+        )
         this.#lists.set(JSON.stringify(query), { query, rules, revision, until })
         keptLists.add(rules)
         const [oldest] = this.#lists.keys()

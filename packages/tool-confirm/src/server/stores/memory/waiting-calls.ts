@@ -58,13 +58,13 @@ export class WaitingCalls {
   list(user: string, { session, toolName, tags }: PendingFilter): StoredApproval[] {
     const own = this.#byUser.get(user)
     const inSession = session === undefined ? own : this.#bySession.get(session)
-    return [...(inSession.size < own.size ? inSession : own)].filter(
-      (record) =>
-        record.user === user &&
-        record.session === (session ?? record.session) &&
-        record.toolName === (toolName ?? record.toolName) &&
-        (!tags || !record.tags || record.tags.some((tag) => tags.includes(tag))),
-    )
+    const found: StoredApproval[] = []
+    for (const record of inSession.size < own.size ? inSession : own) {
+      if (tags && record.tags && !tags.some((tag) => record.tags!.includes(tag))) continue
+      if (record.user !== user || record.session !== (session ?? record.session)) continue
+      if (record.toolName === (toolName ?? record.toolName)) found.push(record)
+    }
+    return found
   }
 
   inbox({ roles, exceptUser, limit, cursor = '' }: InboxQuery): StoredInboxPage {

@@ -23,6 +23,8 @@ BEGIN
     COMMIT;
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
   END IF;
+  -- An allow that was used must stay used through a crash.
+  IF current_setting('synchronous_commit') = 'off' THEN SET LOCAL synchronous_commit = on; END IF;
   result := set_config('lock_timeout', lock_ms, true);
   SELECT version INTO stored_format FROM ${format};
   IF stored_format IS DISTINCT FROM known_format THEN

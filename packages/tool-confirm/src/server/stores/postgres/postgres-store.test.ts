@@ -137,6 +137,17 @@ describe.skipIf(skipPostgres)('on a real server', () => {
     expect(await store.get(user, 'a')).toMatchObject({ id: 'a' })
   })
 
+  test("waits for the disk where the host's connections do not, and only for its own write", async () => {
+    const pool = poolOf({ max: 1, options: '-c synchronous_commit=off' })
+    const { prefix, store } = start({ pool })
+    await store.rules(user)
+    const setting = `current_setting('synchronous_commit')`
+    await server.sql(`ALTER TABLE ${prefix}_approvals ADD during text DEFAULT ${setting}`)
+    await create(store, record('a'))
+    const { rows } = await pool.query(`SELECT during, ${setting} AS after FROM ${prefix}_approvals`)
+    expect(rows).toEqual([{ during: 'on', after: 'off' }])
+  })
+
   test('leaves a connection that has become read-only', async () => {
     const pool = poolOf({ max: 1 })
     const { store } = start({ pool })

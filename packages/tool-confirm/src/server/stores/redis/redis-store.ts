@@ -82,7 +82,9 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       watchers.stopped(run)
     },
     async isStopped(run) {
-      const [found] = await runScript<number[]>(READ_MARKS, [keyspace.keysOf(run.user).stopped(run)])
+      const [found] = await runScript<number[]>(READ_MARKS, [
+        keyspace.keysOf(run.user).stopped(run),
+      ])
       return found === 1
     },
     watchRun: (run, wake) => watchers.watchRun(run, wake),
