@@ -21,7 +21,9 @@ import {
   type ChatEvent,
   type ChatState,
   type Effect,
+  canAsk,
   initialState,
+  isBusy,
   type Posted,
   reduce,
   type Step,
@@ -156,16 +158,15 @@ export function createBridge(
   function show({ isLive = false, hasChanged }: Extract<Effect, { type: 'show' }>): void {
     const isIdle = state.phase === 'idle'
     const messages = hasChanged ? edit() : state.view.messages
-    if (!display.hasNews(messages) && !isIdle && !hasChanged) return
+    if (!display.hasNews(messages) && isBusy(state.view) && !hasChanged) return
     if (state.posted) confirm(state.posted, messages)
     const history = display.repair(messages, state)
     // While a reply streams, the SDK would overwrite the change.
     const isRepaired = isIdle && history.some((message, index) => message !== messages[index])
     if (isRepaired && !store.isReadOnly()) edit((all) => display.repair(all, state))
     const waiting = display.show(history, state, () => props.chat.id, isLive)
-    if (!isIdle) return
-    if (waiting) ask(waiting, isLive)
-    gate.update(history)
+    if (waiting && canAsk(state)) ask(waiting, isLive)
+    if (isIdle) gate.update(history)
   }
 
   function post(step: Step, due: string[]): void {

@@ -5,7 +5,7 @@ import type { Answer, Approval, Outcome } from '../../core/types.ts'
 import { approvalIdOf } from '../../protocol/call-record/codec.ts'
 import { addWord, toolParts } from '../../protocol/call-record/history.ts'
 import { awaitsAnswer, isUnfinished, textForModel } from '../../protocol/call-record/part.ts'
-import type { Word } from '../../protocol/call-record/types.ts'
+import type { Part, Word } from '../../protocol/call-record/types.ts'
 import type { Resume } from './resume.ts'
 
 /** The chat as of one render. */
@@ -100,6 +100,13 @@ type EventOf<Type> = Extract<ChatEvent, { type: Type }>
 /** Whether a request is under way. */
 export function isBusy({ status }: View): boolean {
   return status === 'submitted' || status === 'streaming'
+}
+
+/** Whether the last message is complete. A stream that the chat follows may end while a resume goes on. */
+export function canAsk({ phase, view, posted }: ChatState): boolean {
+  if (!posted) return phase === 'idle'
+  const isResumed = (part: Part): boolean => posted.step.ids.includes(approvalIdOf(part) ?? '')
+  return !isBusy(view) && !toolParts(view.messages.at(-1)).some(isResumed)
 }
 
 /** The state of a chat that has yet to be rendered. */
