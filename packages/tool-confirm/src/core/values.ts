@@ -24,8 +24,17 @@ export function checkOneOf(value: string, known: readonly string[]): void {
   if (!known.includes(value)) throw new Error(`"${value}" is not one of ${known.join(', ')}.`)
 }
 
+/** Most pinned arguments are, and a replacer is slow. */
+function isFlatAndSorted(value: unknown): boolean {
+  if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return false
+  return Object.keys(value).every(
+    (name, at, names) => typeof value[name] !== 'object' && (at === 0 || names[at - 1]! < name),
+  )
+}
+
 /** JSON with sorted keys, so that equal values give equal text. Stored rules hold its output. */
 export function stableJson(value: unknown): string {
+  if (isFlatAndSorted(value)) return JSON.stringify(value)
   return JSON.stringify(value ?? null, (_key, inner: unknown) =>
     isRecord(inner)
       ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))

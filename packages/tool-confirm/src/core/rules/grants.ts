@@ -52,13 +52,17 @@ function pinnedJson(pins: unknown): string {
   return json
 }
 
+function offeredPart(need: Need, pinned: string[]): CoveredPart {
+  if (!need.wider) return pinned.length > 0 ? Object.assign({}, need, { pinned }) : need
+  const { wider: _wider, ...part } = need
+  return offeredPart(part, pinned)
+}
+
 /** A grant for these parts, with these other arguments the same. The card lists `names`. */
 function grantFor(needs: Need[], pins: Fields, names = Object.keys(pins)): Grant {
-  const parts: CoveredPart[] = []
-  for (const { wider: _wider, ...part } of needs) {
-    if (names.length > 0) part.pinned = names
-    if (!parts.some((other) => isSamePart(part, other))) parts.push(part)
-  }
+  const parts = needs
+    .filter((need, at) => needs.findIndex((other) => isSamePart(need, other)) === at)
+    .map((need) => offeredPart(need, names))
   const pinned = Object.keys(pins).length > 0 ? pinnedJson(pins) : '{}'
   return { match: { parts, pinned }, covers: coversText(parts), parts, needs }
 }

@@ -1,5 +1,5 @@
 const MAX_CACHED = 2000
-const MAX_CACHED_LENGTH = 200
+const MAX_CACHED_LENGTH = 256
 
 /** Remembers a function of a name. Every call brings the same few names, but a model can invent more. */
 export function cachedByName<Result>(compute: (name: string) => Result): (name: string) => Result {

@@ -4,17 +4,20 @@ export const SECRETS =
   '.git-credentials, .vault-token, *.pem, *.key, *.p12, *.pfx, *.tfstate, id_rsa, ' +
   'id_ecdsa, id_ed25519, credentials.json, secrets.*, secrets/*, etc/shadow'
 
+function anyOf(names: string[]): string {
+  const sourceOf = (name: string): string =>
+    name.replace('*', '').replace('.', '\\.') + (name.endsWith('*') ? '' : '\\b')
+  return `(?:${names.map(sourceOf).join('|')})`
+}
+
+const NAMES = SECRETS.split(', ').filter((name) => !name.startsWith('*'))
+const ENDINGS = SECRETS.split(', ').filter((name) => name.startsWith('*'))
+
 /** Each of those, as a whole segment of a path, an option's value or a Git revision. */
-const SECRET = new RegExp(
-  SECRETS.split(', ')
-    .map((name) => {
-      const before = name.startsWith('*') ? '' : '(^|^-\\w+|[/=:{,*])'
-      const after = name.endsWith('*') ? '' : '\\b'
-      return before + name.replace('*', '').replace('.', '\\.') + after
-    })
-    .join('|'),
-  'i',
-)
+const SECRET = new RegExp(`(?:^|^-\\w+|[/=:{,*])${anyOf(NAMES)}|${anyOf(ENDINGS)}`, 'i')
+
+/** What every path to a secret has. Most words of a command have none of it. */
+const MAY_BE_SECRET = /[.*?[{]|id_|secrets|shadow|proc|environ/i
 
 /** A home folder. The one above the working folder may be one. */
 const HOME = String.raw`(~[\w.-]*|\$\{?home\}?|%userprofile%|/root|/(home|users)/[^/]+|\.\.)`
@@ -36,6 +39,7 @@ function tidy(path: string): string {
 
 /** Whether a path names a well-known secret, or is a glob that could find one. */
 export function namesSecret(path: string, isGlob = false): boolean {
+  if (!MAY_BE_SECRET.test(path)) return false
   const tidied = tidy(path)
   return SECRET.test(tidied) || PRIVATE.test(tidied) || (isGlob && PRIVATE_GLOB.test(path))
 }

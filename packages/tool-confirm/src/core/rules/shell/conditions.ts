@@ -1,3 +1,4 @@
+import { cachedByName } from '../names.ts'
 import { holdsSecrets, namesSecret } from '../secrets.ts'
 import type { Operands, Row } from './programs.ts'
 import type { Word } from './words.ts'
@@ -19,30 +20,32 @@ const JQ_LEAVES_INPUT = /(?<![.\w])(env|import|include)\b|\$\s*ENV/
 /** An absolute path, or one that climbs. `@file` holds more arguments, and `+name` picks a toolchain. */
 const LEAVES_FOLDER = /^[@+]|(^|[={,])([/~]|[a-z]:[\\/])|(^|[={,/\\])\.\.([/\\,}]|$)/i
 
+const listed = /* @__PURE__ */ cachedByName((options) => options.split(' '))
+
 /** Whether a word is an option. */
 export function isOption({ text }: Word): boolean {
   return text.startsWith('-') && text !== '-' && text !== '--'
 }
 
-/** A path as seen from each of the folders that its command may run in. */
-function pathsOf({ text }: Word, folders: string[]): string[] {
-  return /^[/~]/.test(text)
-    ? [text]
-    : folders.map((from) => (from === '.' ? text : `${from}/${text}`))
+/** A word as it stands, and as a path from each of the folders that its command may run in. */
+function pathsOf(word: Word, folders: string[]): string[] {
+  const { text } = word
+  if (isOption(word) || /^[/~]/.test(text)) return [text]
+  return [text, ...folders.filter((from) => from !== '.').map((from) => `${from}/${text}`)]
 }
 
 /** Whether a command that runs in one of these folders may show a secret. */
 export function reachesSecret({ operands }: Row, args: Word[], folders: string[]): boolean {
   const names = (word: Word): boolean =>
-    namesSecret(word.text, word.expands) ||
-    pathsOf(word, folders).some((path) => path !== word.text && namesSecret(path, word.expands))
-  if (folders.some((folder) => folder !== '.' && namesSecret(`${folder}/`)) || args.some(names))
+    pathsOf(word, folders).some((path) => namesSecret(path, word.expands))
+  if (folders.some((folder) => folder !== '.' && namesSecret(`${folder}/`)) || args.some(names)) {
     return true
+  }
   if (operands === 'jq-filter') return args.some(({ text }) => JQ_LEAVES_INPUT.test(text))
   if (operands !== 'searched') return false
   return (
     folders.some(holdsSecrets) ||
-    args.some((word) => [word.text, ...pathsOf(word, folders)].some(holdsSecrets))
+    args.some((word) => pathsOf(word, folders).some(holdsSecrets))
   )
 }
 
@@ -50,7 +53,7 @@ export function reachesSecret({ operands }: Row, args: Word[], folders: string[]
 export function isAmong(word: Word, options: string): boolean {
   if (!isOption(word)) return false
   const [name = ''] = word.text.split('=')
-  return options.split(' ').some((option) => {
+  return listed(options).some((option) => {
     if (name.startsWith('--')) return option.startsWith(name)
     return option.length === 2 ? word.text.includes(option.charAt(1)) : option === name
   })
@@ -60,7 +63,7 @@ export function isAmong(word: Word, options: string): boolean {
 export function isHarmless(word: Word, options: string): boolean {
   const { text } = word
   if (!isOption(word) || /^-\d+[ckMG]?$/.test(text)) return true
-  const lists = (option: string): boolean => ` ${options} `.includes(` ${option} `)
+  const lists = (option: string): boolean => listed(options).includes(option)
   if (lists(text) || lists(`${text.split('=')[0]}=`)) return true
   // In a bundle, the rest of the word is the value of the first option that takes one.
   for (const letter of text.slice(1).replace(/(?<=[a-z])\d+$/i, '')) {

@@ -21,7 +21,8 @@ export function merge(...lists: Folders[]): Folders {
   return [...new Set(lists.flat())].sort()
 }
 
-function resolve(from: string, destination: string): string {
+/** Where a path leads from a folder. */
+export function resolve(from: string, destination: string): string {
   const path = /^[/~]/.test(destination) ? destination : `${from}/${destination}`
   const [root, ...rest] = path.split('/')
   const names = rest.filter((name) => name && name !== '.')

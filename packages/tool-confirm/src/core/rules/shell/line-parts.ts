@@ -2,7 +2,7 @@ import type { CoveredPart, Need } from '../covered-part.ts'
 import { reasonOf, Unsure } from '../unsure.ts'
 import { commandsOf, type ShellCommand, spell } from './commands.ts'
 import { reachesSecret } from './conditions.ts'
-import { destinationOf, enter, type Folders, merge } from './folders.ts'
+import { destinationOf, enter, type Folders, merge, resolve } from './folders.ts'
 import { findKnown } from './known-commands.ts'
 import { SHELL_CHANGERS } from './programs.ts'
 
@@ -45,7 +45,7 @@ function partOf(command: ShellCommand, folders: Folders, { isWindows, cwd }: She
   const known = isBare ? findKnown(command.words) : undefined
   if (!known) return exact()
   const { name, row, args, onlyReads } = known
-  const places = cwd === '.' ? folders : folders.flatMap((folder) => enter([cwd], folder))
+  const places = folders.map((folder) => (folder === '.' ? cwd : resolve(cwd, folder)))
   if (reachesSecret(row, args, places)) return { ...exact(), secret: true }
   const byName = placed('command', name, folders)
   if (row.isExact) return { ...exact(), wider: byName }
