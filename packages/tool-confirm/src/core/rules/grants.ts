@@ -52,10 +52,9 @@ function pinnedJson(pins: unknown): string {
   return json
 }
 
-function offeredPart(need: Need, pinned: string[]): CoveredPart {
-  if (!need.wider) return pinned.length > 0 ? Object.assign({}, need, { pinned }) : need
-  const { wider: _wider, ...part } = need
-  return offeredPart(part, pinned)
+function offeredPart({ wider: _wider, ...part }: Need, pinned: string[]): CoveredPart {
+  if (pinned.length > 0) part.pinned = pinned
+  return part
 }
 
 /** A grant for these parts, with these other arguments the same. The card lists `names`. */

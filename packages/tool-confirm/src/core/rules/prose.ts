@@ -3,6 +3,7 @@ import type { ToolCall } from '../types.ts'
 import { isRecord } from '../values.ts'
 import { type Field, fieldsIn } from './call-arguments.ts'
 import { ANY_TEXT } from './describe.ts'
+import { STATEMENT } from './read-pins.ts'
 import { traitsOf } from './tool-traits.ts'
 import { CODE, COMMANDS, FILES, REMOVES, SELECTORS, suggests, URLS } from './vocabulary.ts'
 
@@ -26,7 +27,7 @@ function isForAMachine({ name, value }: Field): boolean {
   if (suggests(name, COMMANDS, CODE, FILES, URLS)) return true
   if (typeof value !== 'string') return false
   if (suggests(name, SELECTORS) && suggests(value, REMOVES)) return true
-  return LINK.test(value) || (isProse(name, value) && FOR_A_MACHINE.test(value))
+  return LINK.test(value) || STATEMENT.test(value) || (isProse(name, value) && FOR_A_MACHINE.test(value))
 }
 
 /** Whether a value can say where the text goes. A flag cannot. */

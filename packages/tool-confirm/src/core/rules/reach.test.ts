@@ -96,6 +96,7 @@ describe('by its name', () => {
 describe('a read', () => {
   it.each([
     ['lookup_address', { postal_code: 'A1 2B' }, { postal_code: 'C3 4D' }],
+    ['web_search', { query: 'a' }, { query: 'how to select a row from a table' }],
     ['get_airport', { code: 'OSL' }, { code: 'LIM' }],
     ['read_file', { path: 'README.md' }, { path: '/w/a.ts', limit: 5 }],
     ['search_code', { query: 'a' }, { query: 'where is .env read' }],
@@ -205,6 +206,7 @@ describe('a write', () => {
     { body: 'See https://c.test' },
     { body: '{"a": 1}' },
     { body: '/deploy prod' },
+    { body: 'DELETE FROM users' },
   ])('asks about %j', (more) => expect(passes([send()], send(more))).toBe(false))
 
   it.each([

@@ -20,8 +20,10 @@ const SAVES = /\b(save|dest|out(put)?$|write)/
 const CAPTURES = /\b(screenshot|snapshot|attachment|artifact|object|pdf|recording|export)\b/
 
 const QUERY = /^(q|quer(y|ies)( text| string)?)$/
-const STATEMENT =
-  /\b(select\s[^]{0,200}\sfrom|insert\s+into|delete\s+from|update\s+\S+\s+set|(drop|alter|create|truncate)\s+table)\s|^\s*mutation\b/i
+
+/** Text that starts as SQL or a GraphQL mutation does, under whatever name. */
+export const STATEMENT =
+  /(^|;)\s*(select\s[^]{0,200}\sfrom|with\s+\w+\s+as|insert\s+into|delete\s+from|update\s+\S+\s+set|(drop|alter|create|truncate)\s+table|mutation)[\s({]/i
 
 /** MongoDB's stages that write, and its operators that run JavaScript. */
 const RUNS_IN_MONGO = /\$(out|merge|where|function|accumulator)\b/

@@ -44,8 +44,7 @@ export function reachesSecret({ operands }: Row, args: Word[], folders: string[]
   if (operands === 'jq-filter') return args.some(({ text }) => JQ_LEAVES_INPUT.test(text))
   if (operands !== 'searched') return false
   return (
-    folders.some(holdsSecrets) ||
-    args.some((word) => pathsOf(word, folders).some(holdsSecrets))
+    folders.some(holdsSecrets) || args.some((word) => pathsOf(word, folders).some(holdsSecrets))
   )
 }
 
