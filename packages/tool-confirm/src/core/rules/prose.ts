@@ -27,7 +27,9 @@ function isForAMachine({ name, value }: Field): boolean {
   if (suggests(name, COMMANDS, CODE, FILES, URLS)) return true
   if (typeof value !== 'string') return false
   if (suggests(name, SELECTORS) && suggests(value, REMOVES)) return true
-  return LINK.test(value) || STATEMENT.test(value) || (isProse(name, value) && FOR_A_MACHINE.test(value))
+  return (
+    LINK.test(value) || STATEMENT.test(value) || (isProse(name, value) && FOR_A_MACHINE.test(value))
+  )
 }
 
 /** Whether a value can say where the text goes. A flag cannot. */
