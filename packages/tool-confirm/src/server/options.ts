@@ -1,13 +1,13 @@
 import * as v from 'valibot'
 import { isRecord } from '../core/values.ts'
-import { findTool, toolWarnings } from './call/patterns/index.ts'
+import { toolWarnings } from './call/patterns/index.ts'
+import { isStandardSchema } from './call/validate.ts'
 import { createMask } from './errors.ts'
 import { isSigningKey } from './ledger/receipt-keys.ts'
 import { DEFAULT_LIMITS } from './limits.ts'
-import { findIssue, positive, reachSchema, rolesSchema } from './schemas.ts'
+import { checkShape, findIssue, positive, reachSchema, rolesSchema } from './schemas.ts'
 import type { MergedPolicy, Settings } from './settings.ts'
 import type { GateOptions, ToolPolicy } from './types.ts'
-import { isStandardSchema } from './call/validate.ts'
 
 const hook = v.optional(v.function())
 
@@ -70,17 +70,22 @@ function overlay(wider: MergedPolicy, closer: ToolPolicy): MergedPolicy {
   return merged
 }
 
-/** Each key's entry, laid over those of the wider keys, which match every tool that it does. */
-function mergeTools(tools: Map<string, ToolPolicy>): Map<string, MergedPolicy> {
-  const wildcards = [...tools]
-    .filter(([key]) => key.endsWith('*'))
-    .sort(([one], [other]) => one.length - other.length)
-  const merged = new Map<string, MergedPolicy>()
-  for (const [key, policy] of tools) {
-    const wider = wildcards.filter(([other]) => other !== key && key.startsWith(other.slice(0, -1)))
-    merged.set(key, [...wider.map(([, entry]) => entry), policy].reduce(overlay, NO_POLICY))
+/** Finds a tool's policy: that of its most exact key, laid over those of the wider ones. */
+function policyFinder(tools: Map<string, ToolPolicy>): Settings['policyOf'] {
+  const exact = new Map<string, MergedPolicy>()
+  /** The longest first. */
+  const prefixes: [string, MergedPolicy][] = []
+  const byPrefix = (name: string): MergedPolicy =>
+    prefixes.find(([prefix]) => name.startsWith(prefix))?.[1] ?? NO_POLICY
+  const wildcards = [...tools].filter(([key]) => key.endsWith('*'))
+  for (const [key, entry] of wildcards.sort(([one], [other]) => one.length - other.length)) {
+    const prefix = key.slice(0, -1)
+    prefixes.unshift([prefix, overlay(byPrefix(prefix), entry)])
   }
-  return merged
+  for (const [key, entry] of tools) {
+    if (!key.endsWith('*')) exact.set(key, overlay(byPrefix(key), entry))
+  }
+  return (toolName) => exact.get(toolName) ?? byPrefix(toolName)
 }
 
 function withoutUndefined<Options extends object>(options: Options): Options {
@@ -90,18 +95,16 @@ function withoutUndefined<Options extends object>(options: Options): Options {
 
 /** Checks the options of `createGate`. */
 export function readGateOptions(options: GateOptions): Settings {
-  const issue = findIssue(gateSchema, options)
-  if (issue) throw new TypeError(`createGate: ${issue}.`)
+  checkShape('createGate', gateSchema, options)
   const tools = new Map(Object.entries(options.tools ?? {}))
   for (const [name, policy] of tools) {
     const toolIssue = findIssue(toolSchema, policy)
     if (toolIssue) throw new TypeError(`createGate: in tools.${name}, ${toolIssue}.`)
   }
   for (const warning of toolWarnings(tools)) console.warn(`tool-confirm: ${warning}`)
-  const policies = mergeTools(tools)
   return {
     ...options,
-    policyOf: (toolName) => findTool(policies, toolName) ?? NO_POLICY,
+    policyOf: policyFinder(tools),
     mask: createMask(options.onError),
     limits: { ...DEFAULT_LIMITS, ...withoutUndefined(options.limits ?? {}) },
     timeoutMs: options.timeoutMs ?? 3_600_000,

@@ -31,3 +31,9 @@ export function findIssue(schema: v.GenericSchema, value: unknown): string | und
   if (issue.expected === 'never') return `${path} is not a known name`
   return issue.input === undefined ? `${path} is missing` : `${path}: ${issue.message}`
 }
+
+/** Throws on a mistake in the options of the function `where`, and names it. */
+export function checkShape(where: string, schema: v.GenericSchema, options: unknown): void {
+  const issue = findIssue(schema, options)
+  if (issue) throw new TypeError(`${where}: ${issue}.`)
+}

@@ -1,5 +1,6 @@
 import { StoreError } from '../errors.ts'
 import { isStop, type WriteResult } from '../ledger/ledger.ts'
+import { callTags } from '../ledger/rule-tags.ts'
 import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import { denialFor, HIDDEN, MAX_ATTEMPTS, policyDenial, UNSETTLED } from '../ledger/verdicts.ts'
@@ -22,7 +23,6 @@ import {
 } from './policy.ts'
 import { consultReview } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
-import { callTags } from '../ledger/rule-tags.ts'
 import type { Wait } from './wait.ts'
 
 const MAX_DENIALS = 3
@@ -41,6 +41,8 @@ export interface Admission {
   record: StoredApproval
   rules?: RuleSet
 }
+
+type Reading = Pick<Circumstances, 'matched' | 'grant' | 'tags'>
 
 /** Waits for the review, or until the run ends. */
 function reviewInRun(
@@ -74,7 +76,11 @@ function askingRecord(
   }
   return {
     ...draft,
-    ...question,
+    choices: question.choices,
+    approvers: question.approvers,
+    pattern: question.pattern,
+    alwaysAsks: question.alwaysAsks,
+    tags: question.tags,
     expiresAt: draft.timeoutMs && Date.now() + draft.timeoutMs,
     message: review?.message ?? draft.message,
     repeat: denials > 0 || undefined,
@@ -86,14 +92,15 @@ function askingRecord(
 function judgeCall(
   { settings }: GateContext,
   arrival: Arrival,
-  { rules, matched, review, grant }: Pick<Circumstances, 'rules' | 'matched' | 'review' | 'grant'>,
+  { matched, grant, tags }: Reading,
+  { rules, review }: Pick<Circumstances, 'rules' | 'review'>,
 ): Verdict | StoredApproval {
   const { run, call, draft } = arrival
   const { ask, remember } = call
   const { confirm } = run.options
   const ruling =
     run.endingOf(call.signal) ??
-    applyPolicy(settings, draft, { rules, matched, review, grant, confirm, ask, remember })
+    applyPolicy(settings, draft, { rules, matched, review, grant, tags, confirm, ask, remember })
   return 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
 }
 
@@ -111,25 +118,32 @@ async function storeJudged(
   return { record, result: await ledger.create(record, revision, room) }
 }
 
+/** What the host's patterns say about a call, and what a rule for it would cover. */
+function readCall({ settings }: GateContext, { run, call, draft }: Arrival): Reading {
+  const grant = grantIfAsking(settings, draft, { ask: call.ask, confirm: run.options.confirm })
+  return { matched: patternFor(settings, draft), grant, tags: grant && callTags(grant) }
+}
+
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
-async function register(context: GateContext, arrival: Arrival): Promise<Admission | Verdict> {
+async function register(
+  context: GateContext,
+  arrival: Arrival,
+  reading: Reading,
+): Promise<Admission | Verdict> {
   const { ledger, settings } = context
   const { run, call, draft } = arrival
-  const matched = patternFor(settings, draft)
-  const grant = grantIfAsking(settings, draft, { ask: call.ask, confirm: run.options.confirm })
-  const tags = grant && callTags(grant)
   let reviewing: Promise<Review | undefined> | undefined
   let room = assumedRoom(settings.limits, draft)
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
-    const reading = ledger.rulesFor(draft, tags)
-    const rules = reading instanceof Promise ? await run.lines.rules.join(reading) : reading
-    const block = findBlock(settings, draft, rules.rules, matched)
+    const found = ledger.rulesFor(draft, reading.tags)
+    const rules = found instanceof Promise ? await run.lines.rules.join(found) : found
+    const block = findBlock(settings, draft, rules.rules, reading.matched)
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
     const review = reviewing && (await reviewing)
-    const judged = judgeCall(context, arrival, { rules: rules.rules, matched, review, grant })
+    const judged = judgeCall(context, arrival, reading, { rules: rules.rules, review })
     const { record, result } = await run.lines.write.join(
       storeJudged(context, arrival, judged, rules, room),
     )
@@ -153,9 +167,12 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
   try {
     checkCall(call, settings.limits)
     draft.args = snapshot(call.args, settings.limits)
+    // The hash is taken on another thread, while this one reads the call.
+    const digest = run.lines.digest.join(digestOf(draft.args))
     draft.summary = summaryOf(settings, draft, draft.args)
-    draft.argsDigest = await run.lines.digest.join(digestOf(draft.args))
-    const result = isHidden(run.options, draft.toolName) ? HIDDEN : await register(context, arrival)
+    const reading = !isHidden(run.options, draft.toolName) && readCall(context, arrival)
+    draft.argsDigest = await digest
+    const result = reading ? await register(context, arrival, reading) : HIDDEN
     if ('record' in result) return result
     verdict = result
   } catch (error) {

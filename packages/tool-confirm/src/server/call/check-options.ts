@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { because } from '../../core/why.ts'
 import { InputError } from '../errors.ts'
 import { checkLength, type Limits } from '../limits.ts'
-import { findIssue, findUnknown, positive } from '../schemas.ts'
+import { checkShape, findIssue, findUnknown, positive } from '../schemas.ts'
 import type { RunKey } from '../stores/contract.ts'
 import type { CallRequest, RunOptions } from '../types.ts'
 
@@ -56,17 +56,12 @@ export function checkKey(where: string, key: object, known: string[]): void {
   if (issue) throw new InputError(`${where}: ${issue}.`)
 }
 
-function check(where: string, schema: v.GenericSchema, value: unknown): void {
-  const issue = findIssue(schema, value)
-  if (issue) throw new TypeError(`${where}: ${issue}.`)
-}
-
 /** Checks the arguments of `guard`. */
 export function checkGuard(execute: unknown, labels: object | undefined): void {
   if (typeof execute !== 'function') {
     throw new TypeError('guard: the second argument must be the function that runs the tool.')
   }
-  check('guard', labelsSchema, labels ?? {})
+  checkShape('guard', labelsSchema, labels ?? {})
 }
 
 /** Throws unless a call's options are known, and its names and labels can be stored as they are. */
@@ -89,12 +84,12 @@ function checkLengths(run: Pick<RunOptions, keyof RunKey>, limits: Limits): void
 
 /** Checks the options of a run. */
 export function checkRunOptions(where: string, options: RunOptions, limits: Limits): void {
-  check(where, runSchema, options)
+  checkShape(where, runSchema, options)
   checkLengths(options, limits)
 }
 
 /** Checks the names of a run to stop. */
 export function checkRunKey(run: RunKey, limits: Limits): void {
-  check('gate.stop', runKeySchema, run)
+  checkShape('gate.stop', runKeySchema, run)
   checkLengths(run, limits)
 }

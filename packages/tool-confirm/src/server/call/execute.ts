@@ -2,13 +2,13 @@ import { boundedJson } from '../bounded-json.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { closedCopy } from '../ledger/ledger.ts'
 import { notRun, notRunNow } from '../ledger/messages.ts'
+import { denialFor } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { ConsumeResult, ToolResult } from '../types.ts'
 import { abandonLater, withdrawStarted } from './ending.ts'
 import { type AllowedCall, findEnding, spendAllow } from './spend-allow.ts'
-import { denialFor } from '../ledger/verdicts.ts'
 
 /** A tool, with its argument type forgotten. */
 export type Execute<Value> = (args: never) => Value

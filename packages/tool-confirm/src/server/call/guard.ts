@@ -5,9 +5,9 @@ import { notRun } from '../ledger/messages.ts'
 import { ABORTED, cancellation, RETRACTED, STOPPED } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunState } from '../runtime/run-state.ts'
-import type { Awaitable, RuleSet, StoredApproval } from '../stores/contract.ts'
+import type { StoredApproval } from '../stores/contract.ts'
 import type { CallRequest, GuardResult, NotRun, Permit } from '../types.ts'
-import { type Admission, admit } from './admit.ts'
+import { admit, type Arrival } from './admit.ts'
 import { withdrawStarted } from './ending.ts'
 import { type Execute, executeOnce, recordOutcome } from './execute.ts'
 import { newRecord } from './new-record.ts'
@@ -27,29 +27,19 @@ function emitFrame({ settings }: GateContext, run: RunState, frame: GateFrame, w
   }
 }
 
-/** Records a call and shows it. One that asks has begun to wait. Never rejects. */
-async function showCall(
-  context: GateContext,
-  run: RunState,
-  call: CallRequest,
-  wait: Wait,
-  delegated: boolean,
-): Promise<{ rules?: RuleSet; decided: Awaitable<StoredApproval> }> {
-  const draft = newRecord(context, run, call)
-  draft.owner = { gate: context.presence.gate, run: run.id }
-  if (delegated) draft.delegated = true
-  context.presence.hold(draft.id, run)
-  const { record, rules } = await admit(context, { run, call, draft, wait })
-  const decided = record.verdict ? record : wait.until(record)
+/** Records a call, begins its wait and shows it. Never rejects. */
+async function showCall(context: GateContext, arrival: Required<Arrival>): Promise<void> {
+  const { run, draft, wait } = arrival
+  const { record, rules } = await admit(context, arrival)
+  wait.begin(record, rules)
   if (run.options.emit) emitFrame(context, run, startFrame(record, draft.args), wait)
-  return { rules, decided }
 }
 
 /** Runs a call that has its verdict if that allows it, and sends its last frames. Never rejects. */
 async function concludeCall<Value>(
   context: GateContext,
-  run: RunState,
-  { record, rules, signal }: Admission & { signal?: AbortSignal },
+  { run, rules, signal }: Wait,
+  record: StoredApproval,
   execute: Execute<Value>,
 ): Promise<GuardResult<Awaited<Value>>> {
   const { verdict = ABORTED, delegated } = record
@@ -58,7 +48,8 @@ async function concludeCall<Value>(
   // An allow is announced only once it is known whether the tool starts.
   let unsent = run.options.emit && decisionFrame(record.id, verdict)
   const onStart = (): void => {
-    if (unsent) emitFrame(context, run, delegated ? unsent : { ...unsent, outcome: 'started' })
+    if (unsent && !delegated) unsent.outcome = 'started'
+    if (unsent) emitFrame(context, run, unsent)
     unsent = undefined
   }
   const ended =
@@ -79,26 +70,31 @@ async function concludeCall<Value>(
  * Takes one call through the gate: record it, wait if it asks, run it if allowed. With `onHandOver`,
  * someone else runs the tool, and `execute` only takes its arguments. Never rejects.
  */
-export async function guardCall<Value>(
+export function guardCall<Value>(
   context: GateContext,
   run: RunState,
   call: CallRequest,
   execute: Execute<Value>,
   onHandOver?: (record: StoredApproval) => void,
 ): Promise<GuardResult<Awaited<Value>>> {
+  const draft = newRecord(context, run, call)
+  draft.owner = { gate: context.presence.gate, run: run.id }
+  if (onHandOver) draft.delegated = true
   const wait = new Wait(context, run, call.signal)
   run.enter()
-  try {
-    const { rules, decided } = await showCall(context, run, call, wait, onHandOver !== undefined)
-    const record = await decided
-    wait.release()
-    onHandOver?.(record)
-    const result = await concludeCall(context, run, { record, rules, signal: call.signal }, execute)
-    context.presence.letGo(record.id)
-    return result
-  } finally {
-    run.leave()
-  }
+  context.presence.hold(draft.id, run)
+  void showCall(context, { run, call, draft, wait })
+  // An `await` here would keep the draft and the host's own arguments for as long as the call waits.
+  return wait.decided.then(async (record) => {
+    try {
+      wait.release()
+      onHandOver?.(record)
+      return await concludeCall(context, wait, record, execute)
+    } finally {
+      context.presence.letGo(record.id)
+      run.leave()
+    }
+  })
 }
 
 function permitFor(

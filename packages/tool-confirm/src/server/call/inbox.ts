@@ -1,9 +1,9 @@
 import type { InboxPage } from '../../protocol/wire.ts'
 import { checkActor, isApprover } from '../ledger/approvers.ts'
+import { inboxCall } from '../ledger/frames.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { Gate } from '../types.ts'
-import { inboxCall } from '../ledger/frames.ts'
 import { stillPending } from './lookup.ts'
 import { checkPage } from './records.ts'
 

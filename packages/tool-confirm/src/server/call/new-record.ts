@@ -54,9 +54,12 @@ export function newRecord(
     summary: undefined,
     reach: policy.reach,
     alwaysAsks: undefined,
+    approvers: undefined,
+    pattern: undefined,
     tags: undefined,
     editable: policy.validate !== undefined,
     choices: [],
     verdict: undefined,
+    outcome: undefined,
   }
 }

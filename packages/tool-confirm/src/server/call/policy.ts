@@ -3,13 +3,13 @@ import { type Grant, grantOf } from '../../core/rules/grants.ts'
 import { findAllow } from '../../core/rules/matcher.ts'
 import { findDeny } from '../../core/rules/matching.ts'
 import type { Rule } from '../../core/types.ts'
+import { ASKER_CHOICES } from '../ledger/approvers.ts'
+import { callTags } from '../ledger/rule-tags.ts'
+import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallOptions, Review, RunOptions, ToolPolicy } from '../types.ts'
-import { ASKER_CHOICES } from '../ledger/approvers.ts'
 import { matchPatterns, type PatternMatch } from './patterns/index.ts'
-import { callTags } from '../ledger/rule-tags.ts'
-import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
 
 /** What, besides the tool's policy, bears on an unblocked call. */
 export interface Circumstances extends Pick<CallOptions, 'ask' | 'remember'> {
@@ -17,8 +17,9 @@ export interface Circumstances extends Pick<CallOptions, 'ask' | 'remember'> {
   matched?: PatternMatch
   review?: Review
   confirm?: boolean
-  /** The call's grant, if it has been worked out. */
+  /** The call's grant and its tags, if they have been worked out. */
   grant?: Grant
+  tags?: number[]
 }
 
 /** What a person is asked about a call. */
@@ -146,5 +147,5 @@ export function applyPolicy(
   if (isUnasked) return BY_POLICY
   if (remember === false) return askEachTime(record)
   const choices = standardChoices(toolName, grant, CAN_REMEMBER)
-  return { choices, alwaysAsks: grant.alwaysAsks, tags: callTags(grant) }
+  return { choices, alwaysAsks: grant.alwaysAsks, tags: circumstances.tags ?? callTags(grant) }
 }

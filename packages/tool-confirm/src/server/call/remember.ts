@@ -3,14 +3,14 @@ import { findDeny, isSameMatch, narrowedBy, replaces, ruleFor } from '../../core
 import type { Choice, Rule } from '../../core/types.ts'
 import { because } from '../../core/why.ts'
 import { InputError, inputError } from '../errors.ts'
-import type { RuleChange } from '../ledger/ledger.ts'
-import { decidePending, refresh } from './ending.ts'
-import type { GateContext } from '../runtime/context.ts'
-import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { approversOf } from '../ledger/approvers.ts'
-import { grantFor, patternFor } from './policy.ts'
+import type { RuleChange } from '../ledger/ledger.ts'
 import { narrowRules, ruleTags, tagsOfAll } from '../ledger/rule-tags.ts'
 import { MAX_ATTEMPTS, ruleVerdict } from '../ledger/verdicts.ts'
+import type { GateContext } from '../runtime/context.ts'
+import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
+import { decidePending, refresh } from './ending.ts'
+import { grantFor, patternFor } from './policy.ts'
 
 const SHELL_PARTS = ['read-only', 'cd', 'command', 'exact-command']
 

@@ -1,9 +1,9 @@
 // No process holds a requested call, so only the store can bound what one user's calls add up to.
 // A store counts calls and not bytes, so the limit on bytes is turned into a count.
-import { listPending } from './lookup.ts'
 import { type Limits, pastLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval } from '../stores/contract.ts'
+import { listPending } from './lookup.ts'
 
 /** The calls that wait may be larger than the new one, so only this share is given out unseen. */
 const UNSEEN_SHARE = 1 / 4

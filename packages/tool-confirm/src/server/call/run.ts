@@ -1,12 +1,12 @@
-import { admit } from './admit.ts'
-import { consumeCall } from './consume.ts'
+import { stateOf } from '../ledger/views.ts'
 import type { GateContext } from '../runtime/context.ts'
-import { authorizeCall, guardCall } from './guard.ts'
-import { newRecord } from './new-record.ts'
-import { checkGuard } from './check-options.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { GateRun } from '../types.ts'
-import { stateOf } from '../ledger/views.ts'
+import { admit } from './admit.ts'
+import { checkGuard } from './check-options.ts'
+import { consumeCall } from './consume.ts'
+import { authorizeCall, guardCall } from './guard.ts'
+import { newRecord } from './new-record.ts'
 
 /** The host's handle on a run. */
 export function createRunHandle(context: GateContext, run: RunState): GateRun {

@@ -4,7 +4,7 @@ import type { GateContext } from '../runtime/context.ts'
 import { throughOutage } from '../runtime/outage.ts'
 import { RENEW_MS } from '../runtime/presence.ts'
 import type { Interruptible, RunState } from '../runtime/run-state.ts'
-import type { Awaitable, StoredApproval, Verdict } from '../stores/contract.ts'
+import type { Awaitable, RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import { abandonLater, endPending } from './ending.ts'
 
 const LOST = cancellation(because('The store lost its record.'))
@@ -13,19 +13,24 @@ const LOST = cancellation(because('The store lost its record.'))
 export class Wait implements Interruptible {
   /** The pending record, while the wait lasts. */
   record: StoredApproval | undefined
+  /** The rules that the call was admitted under. */
+  rules: RuleSet | undefined
+  /** Resolves with the record once it has a verdict. Never rejects. */
+  readonly decided: Promise<StoredApproval>
+  readonly run: RunState
+  readonly signal: AbortSignal | undefined
   readonly #context: GateContext
-  readonly #run: RunState
-  readonly #signal: AbortSignal | undefined
   #prepared: StoredApproval | undefined
-  #resolve: ((record: StoredApproval) => void) | undefined
+  #resolve!: (record: StoredApproval) => void
   #unwatch: (() => void) | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
   #woken = false
 
   constructor(context: GateContext, run: RunState, signal: AbortSignal | undefined) {
     this.#context = context
-    this.#run = run
-    this.#signal = signal
+    this.run = run
+    this.signal = signal
+    this.decided = new Promise((resolve) => (this.#resolve = resolve))
   }
 
   /** Starts listening before the record is stored, so that no answer can come too early. */
@@ -40,17 +45,17 @@ export class Wait implements Interruptible {
     return presence.ensureLease()
   }
 
-  /** Resolves with the record once it has a verdict. Never rejects. */
-  until(record: StoredApproval): Promise<StoredApproval> {
+  /** Takes the record as it was stored, and waits if that has no verdict. */
+  begin(record: StoredApproval, rules: RuleSet | undefined): void {
+    this.rules = rules
+    if (record.verdict) return this.#resolve(record)
     this.record = record
-    const decided = new Promise<StoredApproval>((resolve) => (this.#resolve = resolve))
-    this.#run.waits.add(this)
-    this.#signal?.addEventListener('abort', this)
+    this.run.waits.add(this)
+    this.signal?.addEventListener('abort', this)
     this.#arm(record.expiresAt ?? Infinity)
-    const ending = this.#run.endingOf(this.#signal)
+    const ending = this.run.endingOf(this.signal)
     if (ending) this.interrupt(ending)
     else if (this.#woken) this.#wake()
-    return decided
   }
 
   interrupt(verdict: Verdict): void {
@@ -59,17 +64,18 @@ export class Wait implements Interruptible {
 
   /** Lets the wait itself be the listener on its call's signal. */
   handleEvent(): void {
-    this.interrupt(this.#run.endingOf() ?? RETRACTED)
+    this.interrupt(this.run.endingOf() ?? RETRACTED)
   }
 
   /** Lets go of the timer and the watch. */
   release(): void {
+    if (!this.#prepared) return
     this.record = undefined
     clearTimeout(this.#timer)
-    this.#run.waits.delete(this)
-    if (this.#resolve) this.#signal?.removeEventListener('abort', this)
+    this.run.waits.delete(this)
+    this.signal?.removeEventListener('abort', this)
     this.#unwatch?.()
-    if (this.#prepared) this.#context.presence.endWait(this.#prepared)
+    this.#context.presence.endWait(this.#prepared)
   }
 
   // Each wait renews the lease with its own timer, because on Workers a timer ends with its request.
@@ -85,8 +91,9 @@ export class Wait implements Interruptible {
 
   #wake(decided?: StoredApproval): void {
     this.#woken = true
-    if (decided?.verdict && this.#resolve) this.#resolve(decided)
-    else if (this.record) void this.#read(this.record)
+    if (!this.record) return
+    if (decided?.verdict) this.#resolve(decided)
+    else void this.#read(this.record)
   }
 
   /** Ends the wait with the verdict that is stored, if there is one. */
@@ -121,6 +128,6 @@ export class Wait implements Interruptible {
 
   #finish(record: StoredApproval, fallback: Verdict, stored?: StoredApproval): void {
     this.record = undefined
-    this.#resolve?.(stored?.verdict ? stored : { ...record, phase: 'closed', verdict: fallback })
+    this.#resolve(stored?.verdict ? stored : { ...record, phase: 'closed', verdict: fallback })
   }
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { isRecord, isText } from '../../core/values.ts'
 import { because, type Why } from '../../core/why.ts'
 import { GateError } from '../errors.ts'
-import { findIssue } from '../schemas.ts'
+import { checkShape } from '../schemas.ts'
 import type { CallRequest, GateRun, Permit } from '../types.ts'
 import type { ClaudeAsk, ClaudePermission } from './protocol.ts'
 import { toolResultsIn } from './tool-results.ts'
@@ -65,9 +65,8 @@ export function canUseTool<Ask extends ClaudeAsk = ClaudeAsk>(
   if (typeof run?.authorize !== 'function') {
     throw new TypeError('canUseTool() takes a run of the gate. Pass canUseTool(run) to the SDK.')
   }
+  checkShape('canUseTool', v.strictObject({ other: v.optional(v.function()) }), options)
   const { other } = options
-  const issue = findIssue(v.strictObject({ other: v.optional(v.function()) }), options)
-  if (issue) throw new TypeError(`canUseTool: ${issue}.`)
   const handedOver = new Map<string, { permit: Permit; toolName: string }>()
 
   function deny(message: string): ClaudePermission {

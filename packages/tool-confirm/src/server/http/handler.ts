@@ -1,13 +1,16 @@
-import { isActor } from '../ledger/approvers.ts'
+import * as v from 'valibot'
 import { InputError, inputError } from '../errors.ts'
+import { isActor } from '../ledger/approvers.ts'
 import { checkLength } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
-import { findUnknown } from '../schemas.ts'
+import { checkShape } from '../schemas.ts'
 import type { Actor, Authenticate } from '../types.ts'
 import { errorResponse } from './responses.ts'
 import { ROUTES } from './routes.ts'
 
 const PATH = /\/tool-confirm(?:\/(pending|rules|audit|approvals|runs|inbox)(?:\/([^/]+))?)?\/?$/
+
+const optionsSchema = v.strictObject({ authenticate: v.function() })
 
 const NO_USER_ID =
   'authenticate must return the user id as a string, or { user, roles } with an array of roles.'
@@ -65,11 +68,7 @@ export function createHandler(
   context: GateContext,
   options: { authenticate: Authenticate },
 ): (request: Request) => Promise<Response> {
-  if (typeof options?.authenticate !== 'function') {
-    throw new TypeError('gate.handler needs authenticate: (request) => a user id, or null.')
-  }
-  const unknown = findUnknown(options, ['authenticate'])
-  if (unknown) throw new TypeError(`gate.handler: ${unknown}.`)
+  checkShape('gate.handler', optionsSchema, options ?? {})
   return async (request) => {
     if (typeof request?.headers?.get !== 'function') {
       throw new TypeError(

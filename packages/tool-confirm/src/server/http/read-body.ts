@@ -1,6 +1,6 @@
 import { isRecord } from '../../core/values.ts'
-import { tooManyObjects } from '../ledger/snapshot.ts'
 import { InputError } from '../errors.ts'
+import { tooManyObjects } from '../ledger/snapshot.ts'
 import { type Limits, pastLimit } from '../limits.ts'
 
 /** JSON can spell one character in six bytes. */

@@ -1,7 +1,7 @@
 import type { AnswerReply } from '../../protocol/wire.ts'
 import type { GateError } from '../errors.ts'
-import type { Answered } from '../ledger/views.ts'
 import { approvalReply } from '../ledger/frames.ts'
+import type { Answered } from '../ledger/views.ts'
 
 /** A JSON response that no cache keeps. */
 export function json(body: unknown, status = 200, headers?: Record<string, string>): Response {

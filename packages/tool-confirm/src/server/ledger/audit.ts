@@ -2,6 +2,7 @@ import type { Rule } from '../../core/types.ts'
 import type { AuditEvent } from '../../protocol/wire.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import { ruleMention } from './verdicts.ts'
+import { copyVerdict } from './views.ts'
 
 /** An event about a record. `step` tells it from the record's other events. */
 export function auditEvent(
@@ -33,16 +34,8 @@ export function auditEvent(
 /** The event for a record's verdict, or for the one that withdrew its allow. */
 export function decidedEvent(record: StoredApproval, verdict: Verdict): AuditEvent {
   const event = auditEvent(record, 'decided', record.withdrawn ? 'withdrawn' : 'decided')
-  event.status = verdict.status
-  event.by = verdict.by
-  if (verdict.decision) event.decision = verdict.decision
-  if (verdict.reason) event.reason = verdict.reason
-  if (verdict.why) event.why = verdict.why
+  copyVerdict(verdict, event)
   if (record.withdrawn) event.withdrawn = true
-  if (verdict.rule) event.rule = verdict.rule
-  if (verdict.pattern) event.pattern = verdict.pattern
-  if (verdict.approver) event.approver = verdict.approver
-  if (verdict.edit) event.edited = true
   if (verdict.receipt) event.receipt = verdict.receipt
   return event
 }

@@ -1,3 +1,4 @@
+import { because } from '../../core/why.ts'
 import type {
   ApprovalReply,
   InboxCall,
@@ -6,15 +7,14 @@ import type {
   ToolEndFrame,
   ToolStartFrame,
 } from '../../protocol/wire.ts'
-import { because } from '../../core/why.ts'
 import { boundedJson } from '../bounded-json.ts'
-import { APPROVER_CHOICES } from './approvers.ts'
 import { logFailure } from '../errors.ts'
 import { type Limits, nameLimit } from '../limits.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { GuardResult } from '../types.ts'
-import { copyChoices, copyCovered, executionOutcome, timeLeft, whyEnded } from './views.ts'
+import { APPROVER_CHOICES } from './approvers.ts'
+import { copyChoices, copyVerdict, executionOutcome, timeLeft, whyEnded } from './views.ts'
 
 /** The `tool_start` frame of a record. */
 export function startFrame(record: StoredApproval, args = record.args): ToolStartFrame {
@@ -66,18 +66,10 @@ export function inboxCall(record: StoredApproval): InboxCall {
 
 /** The `tool_decision` frame of a verdict. */
 export function decisionFrame(id: string, verdict: Verdict): ToolDecisionFrame {
-  const { status, by, reason, why, rule, pattern, approver, decision, edit } = verdict
+  const { status, by, edit } = verdict
   const frame: ToolDecisionFrame = { type: 'tool_decision', approval_id: id, status, by }
-  if (reason) frame.reason = reason
-  if (why) frame.why = why
-  if (rule) frame.rule = copyCovered(rule)
-  if (pattern) frame.pattern = pattern
-  if (approver) frame.approver = approver
-  if (decision) frame.decision = decision
-  if (edit) {
-    frame.edited = true
-    frame.edited_args = JSON.parse(edit.json)
-  }
+  copyVerdict(verdict, frame)
+  if (edit) frame.edited_args = JSON.parse(edit.json)
   return frame
 }
 

@@ -85,10 +85,8 @@ export class Ledger {
 
   /** A record as it is stored now. */
   get({ user, id }: Pick<StoredApproval, 'user' | 'id'>): Awaitable<StoredApproval | undefined> {
-    return andThen(
-      this.use((store) => store.get(user, id)),
-      currentRecord,
-    )
+    const stored = this.use((store) => store.get(user, id))
+    return andThen(stored, currentRecord)
   }
 
   /** The same, if it is this user's and this session's. */
@@ -107,10 +105,8 @@ export class Ledger {
 
   /** Every read of rules goes through here. */
   rules(user: string, session?: string, toolName?: string, id?: string): Awaitable<RuleSet> {
-    return andThen(
-      this.use((store) => store.rules(user, session, toolName, id)),
-      currentRules,
-    )
+    const stored = this.use((store) => store.rules(user, session, toolName, id))
+    return andThen(stored, currentRules)
   }
 
   /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */

@@ -4,10 +4,10 @@ import { messageOf } from '../../core/values.ts'
 import { InputError } from '../errors.ts'
 import { DEFAULT_LIMITS } from '../limits.ts'
 import { findUnknown } from '../schemas.ts'
-import { joseKey } from './receipt-keys.ts'
-import { digestOf, snapshot } from './snapshot.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ReceiptKey } from '../types.ts'
+import { joseKey } from './receipt-keys.ts'
+import { digestOf, snapshot } from './snapshot.ts'
 
 const TYPE = 'tool-confirm-receipt+jwt'
 const VERSION = 1

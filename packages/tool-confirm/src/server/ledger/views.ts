@@ -1,6 +1,7 @@
 import type { Choice } from '../../core/types.ts'
 import type { Why } from '../../core/why.ts'
-import type { StoredApproval } from '../stores/contract.ts'
+import type { AuditEvent, ToolDecisionFrame } from '../../protocol/wire.ts'
+import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ApprovalState, AskedCall, ResolveResult } from '../types.ts'
 import { notRun } from './messages.ts'
 
@@ -26,7 +27,7 @@ export function timeLeft({ expiresAt }: StoredApproval): number | undefined {
 }
 
 /** A choice or a rule's mention that the host can change without changing the record. */
-export function copyCovered<Covered extends Pick<Choice, 'parts'>>(covered: Covered): Covered {
+function copyCovered<Covered extends Pick<Choice, 'parts'>>(covered: Covered): Covered {
   const parts = covered.parts?.map((part) =>
     part.folders ? { ...part, folders: [...part.folders] } : { ...part },
   )
@@ -36,6 +37,20 @@ export function copyCovered<Covered extends Pick<Choice, 'parts'>>(covered: Cove
 /** Choices that the host can change without changing the record. */
 export function copyChoices(choices: Choice[]): Choice[] {
   return choices.map(copyCovered)
+}
+
+/** Writes what a frame and an audit event both say of a verdict. What it lacks stays out. */
+export function copyVerdict(verdict: Verdict, to: ToolDecisionFrame | AuditEvent): void {
+  const { reason, why, rule, pattern, approver, decision, edit } = verdict
+  to.status = verdict.status
+  to.by = verdict.by
+  if (reason) to.reason = reason
+  if (why) to.why = why
+  if (rule) to.rule = copyCovered(rule)
+  if (pattern) to.pattern = pattern
+  if (approver) to.approver = approver
+  if (decision) to.decision = decision
+  if (edit) to.edited = true
 }
 
 /** What became of an allowed call, if anything has yet. */

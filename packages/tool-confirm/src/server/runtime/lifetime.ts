@@ -1,6 +1,6 @@
 import { MAX_TIMER_MS } from '../../core/values.ts'
-import { CLOSING, STOPPED } from '../ledger/verdicts.ts'
 import { logFailure } from '../errors.ts'
+import { CLOSING, STOPPED } from '../ledger/verdicts.ts'
 import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
 
 /** A run with a call or a stream under way. */

@@ -1,4 +1,3 @@
-export { findTool } from '../../../core/rules/tool-names.ts'
 export { matchPatterns } from './match-patterns.ts'
 export type { PatternMatch, Patterns } from './types.ts'
 export { toolWarnings } from './warnings.ts'

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { findTool, matchPatterns, toolWarnings } from './index.ts'
+import { findTool } from '../../../core/rules/tool-names.ts'
+import { matchPatterns, toolWarnings } from './index.ts'
 
 const said = (patterns, toolName, args) => {
   const match = matchPatterns(patterns, { toolName, args })
