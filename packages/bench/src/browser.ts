@@ -74,7 +74,7 @@ export function mount(): Promise<Figure[]> {
       ours: () => mountOn(page, 'wrapped'),
       floor: () => mountOn(page, 'unwrapped'),
     })
-    return [timeFigure('Mounting 10,000 wrapped, ungated cards', ours, floor, 1.5)]
+    return [timeFigure('Mounting 10,000 wrapped, ungated cards', ours, floor, 1.15)]
   })
 }
 
@@ -93,7 +93,7 @@ export function click(): Promise<Figure[]> {
       floor.push(...times.floor)
       await Promise.all(pages.map((page) => page.close()))
     }
-    return [timeFigure('Click to DOM at 10,000 cards', ours, floor, 1.5)]
+    return [timeFigure('Click to DOM at 10,000 cards', ours, floor, 1.15)]
   })
 }
 
