@@ -1,5 +1,5 @@
 'use client'
-import { type ReactElement, type ReactNode, useState } from 'react'
+import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
 import { Boundary } from '../internal/boundary.tsx'
 import { useLabels } from '../labels/use-labels.ts'
 import type { Variant } from '../provider/context.ts'
@@ -32,10 +32,20 @@ function CardFailed(): ReactElement {
 
 const CARD_FAILED = <CardFailed />
 
-function CardAndPanel(props: ToolConfirmationControlsProps): ReactElement {
+/**
+ * Puts Allow, Always allow and Deny under any tool card, and the record once it is decided.
+ *
+ * @example
+ * <ToolConfirmationControls scope={message.id} approvalId={part.approval?.id}>
+ *   <YourToolCard part={part} />
+ * </ToolConfirmationControls>
+ */
+export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
   const [cardFailed, setCardFailed] = useState(false)
+  // When one row of a list changes, React reads the direct children of every row. The key keeps the
+  // fragment from being unwrapped, so there is one.
   return (
-    <>
+    <Fragment key="controls">
       <Boundary fallback={CARD_FAILED} onFailedChange={setCardFailed}>
         {props.children}
       </Boundary>
@@ -49,19 +59,6 @@ function CardAndPanel(props: ToolConfirmationControlsProps): ReactElement {
         className={props.className}
         cardFailed={cardFailed}
       />
-    </>
+    </Fragment>
   )
-}
-
-/**
- * Puts Allow, Always allow and Deny under any tool card, and the record once it is decided.
- *
- * @example
- * <ToolConfirmationControls scope={message.id} approvalId={part.approval?.id}>
- *   <YourToolCard part={part} />
- * </ToolConfirmationControls>
- */
-export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
-  // When one row of a list changes, React reads the direct children of every row. So there is one.
-  return <CardAndPanel {...props} />
 }

@@ -2,7 +2,7 @@
 import { memo, type ReactElement, type ReactNode } from 'react'
 import { callKey } from '../../core/approval/keys.ts'
 import { isOpen } from '../../core/approval/status.ts'
-import type { CallRef } from '../../core/types.ts'
+import type { Approval as Gated, CallRef } from '../../core/types.ts'
 import * as Approval from '../../parts/index.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
 import { GatedRoot } from '../approval/root.tsx'
@@ -71,11 +71,8 @@ function InlineLayout({ cardFailed }: LayoutProps): ReactElement {
   )
 }
 
-/** The default composition of the parts: what is asked, then the buttons or the record. */
-export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelProps): ReactNode {
+function GatedPanel({ approval, ...props }: ApprovalPanelProps & { approval: Gated }): ReactElement {
   const kit = useKit()
-  const approval = useCall(props)
-  if (!approval) return null
   const { variant = kit.variant, showPreview, cardFailed, className } = props
   const Layout = variant === 'inline' ? InlineLayout : CardLayout
   const given = {
@@ -84,5 +81,11 @@ export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelPro
     'data-variant': variant,
     children: <Layout showPreview={showPreview} cardFailed={cardFailed} />,
   }
-  return <GatedRoot key={callKey(approval)} approval={approval} given={given} />
+  return <GatedRoot approval={approval} given={given} />
+}
+
+/** The default composition of the parts. Most calls have no approval, and pay only for listening. */
+export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelProps): ReactNode {
+  const approval = useCall(props)
+  return approval ? <GatedPanel key={callKey(approval)} {...props} approval={approval} /> : null
 })
