@@ -2,7 +2,6 @@ import type { ConfirmationStore } from 'tool-confirm'
 import {
   type ApprovalRequest,
   type ConfirmationRun,
-  type Draft,
   Refusal,
   type Send,
 } from 'tool-confirm/core'
@@ -55,7 +54,7 @@ export function decide(request: ApprovalRequest, choiceId: string): Step {
 }
 
 /** The person has begun to type. */
-export function draft(request: ApprovalRequest, change: Partial<Draft>): Step {
+export function draft(request: ApprovalRequest, change: Parameters<ConfirmationStore['drafts']['set']>[1]): Step {
   const args = [refOf(request), change] as const
   return {
     apply: (_, store) => store.drafts.set(...args),

@@ -6,13 +6,15 @@ import { argsToRun, fieldsOf, textOf } from '../react/text/call-text.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { useReasonText } from '../react/labels/use-reason-text.ts'
+import { useDescription } from '../react/provider/describe.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { Name } from '../react/text/name.tsx'
+import { Names } from '../react/text/names.tsx'
 import { type ArgumentsKind, RichArguments } from './arguments.tsx'
 import { CARD_STATES, cardState } from './card-state.ts'
-import { DescribedTitle } from './described-title.tsx'
 import { Icon, type IconName } from './icons.tsx'
 import { type ResultProps, TextResult } from './results.tsx'
+
+const MAY_HAVE_RUN = ['allowed', 'running', 'done', 'failed', 'unknown', 'interrupted']
 
 /** What every card is given. */
 export interface CardProps {
@@ -36,11 +38,11 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   const { toolName } = approval ?? part
   const server = approval?.server ?? part.server
   const args = approval ? argsToRun(approval) : part.args
+  const { title: described } = useDescription(approval)
+  const kitsWord = title || !toolName ? t(title ?? 'fallbackTitle') : undefined
   const state = cardState(part, approval)
   const [label, style] = CARD_STATES[state]
-  const mayHaveRun = ['allowed', 'running', 'done', 'failed', 'unknown', 'interrupted'].includes(
-    state,
-  )
+  const mayHaveRun = MAY_HAVE_RUN.includes(state)
   const reason = useReasonText(undefined, part.why)
   // A refusal has no record to explain it where the server never asked.
   const isRefusal = state === 'not-run' && !approval?.why
@@ -53,13 +55,7 @@ export function CardFrame(props: CardFrameProps): ReactElement {
     <div className="tc-root tc-tool">
       <div className="tc-row tc-heading">
         <Icon name={icon} />
-        {approval && <DescribedTitle approval={approval} />}
-        {title || !toolName ? (
-          <span className="tc-title">{t(title ?? 'fallbackTitle')}</span>
-        ) : (
-          <Name className="tc-title" text={toolName} />
-        )}
-        {server && <Name className="tc-tag" text={server} />}
+        <Names title={described} toolName={toolName} server={server} label={kitsWord} />
         <span className={`tc-status ${style}`}>{t(label)}</span>
       </div>
       {isUnfinished && part.argsText ? (

@@ -6,7 +6,7 @@ import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { useReasonText } from '../react/labels/use-reason-text.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { Name } from '../react/text/name.tsx'
+import { Names, Verbatim } from '../react/text/names.tsx'
 import { ruleText } from '../react/text/part-text.ts'
 import { repeatsPattern } from '../react/text/status-text.ts'
 import { useKit } from '../react/provider/context.ts'
@@ -34,8 +34,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   return (
     <li className="tc-stack">
       <div className="tc-row">
-        <Name className="tc-title" text={clip(toolName)} />
-        {server && <Name className="tc-tag" text={clip(server)} />}
+        <Names toolName={clip(toolName)} server={server && clip(server)} />
         <span className="tc-note tc-end">{time}</span>
       </div>
       {summary && <Copyable text={summary} />}
@@ -55,11 +54,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
           <span>{reachOf(decided, t)}</span>
         </div>
       )}
-      {pattern && (
-        <div className="tc-note" translate="no">
-          {t('pattern', { pattern: quotable(pattern) })}
-        </div>
-      )}
+      {pattern && <Verbatim>{t('pattern', { pattern: quotable(pattern) })}</Verbatim>}
       {reason && !repeatsPattern(ending) && <Copyable prose text={reason} />}
       {receipt && (
         <div className="tc-row">

@@ -19,15 +19,14 @@ export interface AuditLogProps extends GateEndpoint {
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
   const t = useLabels(queryLabels)
-  const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
-    {
-      ...useListOptions(endpoint, 'audit'),
-      queryFn: ({ pageParam }) => getAudit(endpoint, pageParam),
-      initialPageParam: undefined as string | undefined,
-      getNextPageParam: (page) => page.next,
-    },
-  )
-  useRefreshOnChange(refetch)
+  const query = useInfiniteQuery({
+    ...useListOptions(endpoint, 'audit'),
+    queryFn: ({ pageParam }) => getAudit(endpoint, pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.next,
+  })
+  const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = query
+  useRefreshOnChange(query.refetch)
   const rows = data && auditRows(data.pages.flatMap((page) => page.events))
   return (
     <Panel

@@ -10,7 +10,7 @@ import { Copyable } from '../react/text/copyable.tsx'
 import { Fields } from '../react/text/fields.tsx'
 import { coversText, partTexts } from '../react/text/part-text.ts'
 import { useKit } from '../react/provider/context.ts'
-import { Name } from '../react/text/name.tsx'
+import { Names } from '../react/text/names.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
 
@@ -20,10 +20,7 @@ interface RuleItemProps {
   revoke: (id: string) => unknown
 }
 
-function lifetimeOf(
-  rule: Rule,
-  session: string | undefined,
-): keyof typeof queryLabels | 'inEveryChat' {
+function lifetimeOf(rule: Rule, session?: string): keyof typeof queryLabels | 'inEveryChat' {
   if (rule.session === undefined) return 'inEveryChat'
   if (session === undefined) return 'inOneChat'
   return rule.session === session ? 'inThisChat' : 'inAnotherChat'
@@ -52,8 +49,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   return (
     <li className="tc-stack">
       <div className="tc-row" {...guard.props}>
-        <Name className="tc-title" text={clip(toolName)} />
-        {server && <Name className="tc-tag" text={clip(server)} />}
+        <Names toolName={clip(toolName)} server={server && clip(server)} />
         {!readOnly && (
           <Button
             className="tc-end"

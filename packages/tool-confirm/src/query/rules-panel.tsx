@@ -56,24 +56,13 @@ function LocalRules({ session, className }: RulesPanelProps): ReactElement {
   )
 }
 
-function GateRules({
-  session,
-  className,
-  ...endpoint
-}: RulesPanelProps & GateEndpoint): ReactElement {
+function GateRules(props: RulesPanelProps & GateEndpoint): ReactElement {
+  const { session, className, ...endpoint } = props
   const revoke = useRevokeRule(endpoint)
   const options = useListOptions(endpoint, 'rules')
   const { data, error, refetch } = useQuery({ ...options, queryFn: () => getRules(endpoint) })
   useRefreshOnChange(refetch)
-  return (
-    <RuleList
-      failure={error}
-      rules={data}
-      revoke={revoke}
-      session={session}
-      className={className}
-    />
-  )
+  return <RuleList rules={data} failure={error} revoke={revoke} {...{ session, className }} />
 }
 
 /** Lists what has been always-allowed or blocked, and revokes it. */

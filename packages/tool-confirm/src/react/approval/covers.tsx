@@ -1,6 +1,7 @@
 'use client'
 import { forwardRef, type ReactElement } from 'react'
-import { useLabels } from '../labels/use-labels.ts'
+import { useKit } from '../provider/context.ts'
+import { Verbatim } from '../text/names.tsx'
 import { useApprovalContext } from './approval-context.ts'
 import { type Coverage, coverageOf, whyItAsks } from './choice-text.ts'
 import { mainChoices } from './main-choices.ts'
@@ -9,7 +10,7 @@ import { PartElement, type PartProps } from './part.tsx'
 /** What one choice covers. */
 export function CoverageNote({ sentence, items }: Coverage): ReactElement {
   return (
-    <div className="tc-note" translate="no">
+    <Verbatim>
       {sentence}
       {items.length > 0 && (
         <ul className="tc-parts">
@@ -18,13 +19,13 @@ export function CoverageNote({ sentence, items }: Coverage): ReactElement {
           ))}
         </ul>
       )}
-    </div>
+    </Verbatim>
   )
 }
 
 /** What each main choice that is remembered would cover and for how long, or why there is none. */
 export const Covers = forwardRef<HTMLDivElement, PartProps>(function Covers(props, ref) {
-  const t = useLabels()
+  const { t } = useKit()
   const { approval, takesAnswer } = useApprovalContext()
   if (!takesAnswer) return null
   const { always, deny } = mainChoices(approval.choices)

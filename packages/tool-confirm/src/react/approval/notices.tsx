@@ -5,6 +5,7 @@ import { useReasonText } from '../labels/use-reason-text.ts'
 import { useKit } from '../provider/context.ts'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
+import { Verbatim } from '../text/names.tsx'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
 
@@ -20,21 +21,13 @@ export const Notices = forwardRef<HTMLDivElement, PartProps>(function Notices(pr
   if (!agent && !message && !pattern && all.length === 0) return null
   return (
     <PartElement name="notices" look="tc-notices" given={props} givenRef={ref}>
-      {agent && (
-        <div className="tc-agent" translate="no">
-          {t('askedBy', { agent: quotable(agent) })}
-        </div>
-      )}
+      {agent && <Verbatim look="tc-agent">{t('askedBy', { agent: quotable(agent) })}</Verbatim>}
       {message && <Folded prose text={message} />}
-      {pattern && (
-        <div className="tc-note" translate="no">
-          {t('pattern', { pattern: quotable(pattern) })}
-        </div>
-      )}
+      {pattern && <Verbatim>{t('pattern', { pattern: quotable(pattern) })}</Verbatim>}
       {all.map((warning) => (
-        <div key={warning} className="tc-warning" translate="no">
+        <Verbatim key={warning} look="tc-warning">
           {warning}
-        </div>
+        </Verbatim>
       ))}
     </PartElement>
   )

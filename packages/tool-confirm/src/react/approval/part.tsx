@@ -35,8 +35,7 @@ export type PartProps<Element extends 'div' | 'button' = 'div'> = Omit<
   className?: string | ((state: PartState) => string | undefined)
 }
 
-/** Props of `PartElement`. */
-export interface PartElementProps {
+interface PartElementProps {
   /** Its `data-part`. */
   name: string
   /** The kit's look, which an element of the host's does not get. */
@@ -45,10 +44,7 @@ export interface PartElementProps {
   given: PartProps | PartProps<'button'>
   givenRef: Ref<HTMLElement> | undefined
   /** What the part itself needs. These win, so that no host can drop them by accident. */
-  own?: HTMLAttributes<HTMLElement> & {
-    ref?: Ref<HTMLElement>
-    [attribute: `data-${string}`]: unknown
-  }
+  own?: HTMLAttributes<HTMLElement> & { ref?: Ref<HTMLElement> }
   children?: ReactNode
 }
 

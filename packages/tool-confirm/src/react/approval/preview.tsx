@@ -4,7 +4,7 @@ import { Boundary } from '../internal/boundary.tsx'
 import { useKit } from '../provider/context.ts'
 import { argsToRun } from '../text/call-text.ts'
 import { Fields } from '../text/fields.tsx'
-import { Name } from '../text/name.tsx'
+import { Names } from '../text/names.tsx'
 import { needsApprover } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
@@ -20,9 +20,7 @@ export const Preview = forwardRef<HTMLDivElement, PartProps>(function Preview(pr
   return (
     <PartElement name="preview" look="tc-preview" given={props} givenRef={ref}>
       <div className="tc-row">
-        {title && <Name prose className="tc-title" text={title} />}
-        <Name className="tc-title" text={toolName} />
-        {server && <Name className="tc-tag" text={server} />}
+        <Names title={title} toolName={toolName} server={server} />
         {saysWaiting && <div className="tc-status tc-waiting">{t('pending')}</div>}
       </div>
       <Boundary fallback={<Fields args={args} />}>

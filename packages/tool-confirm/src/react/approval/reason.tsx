@@ -1,5 +1,5 @@
 'use client'
-import { forwardRef, type ReactElement } from 'react'
+import { forwardRef } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
 import { Button } from '../internal/button.tsx'
@@ -9,7 +9,7 @@ import { useKit } from '../provider/context.ts'
 import { needsApprover } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { mainChoices } from './main-choices.ts'
-import { PartElement, type PartElementProps, type PartProps } from './part.tsx'
+import { PartElement, type PartProps } from './part.tsx'
 import { useDraft } from './use-draft.ts'
 
 /** The id of the choice that would carry a reason, if the call waits and takes one. */
@@ -19,21 +19,16 @@ export function reasonChoiceId(approval: Approval): string | undefined {
   return takesReason ? mainChoices(choices).deny?.id : undefined
 }
 
-/** Apart from `Reason`, so that the guard starts when the box appears. */
-function GuardedPartElement(props: PartElementProps): ReactElement {
-  const guard = usePressGuard<HTMLElement>()
-  return <PartElement {...props} own={{ ...guard.props }} />
-}
-
 /** A box for telling the agent why not. Its text is a draft in the store, and goes with any denial. */
 export const Reason = forwardRef<HTMLDivElement, PartProps>(function Reason(props, ref) {
   const { store, t } = useKit()
   const { approval, takesAnswer } = useApprovalContext()
   const [reason, setReason] = useDraft(approval, 'reason')
   const choiceId = reasonChoiceId(approval)
+  const guard = usePressGuard<HTMLElement>(takesAnswer && choiceId)
   if (choiceId === undefined || !takesAnswer) return null
   return (
-    <GuardedPartElement name="reason" look="tc-option" given={props} givenRef={ref}>
+    <PartElement name="reason" look="tc-option" given={props} givenRef={ref} own={guard.props}>
       <Textarea
         dir="auto"
         aria-label={t('reason')}
@@ -47,6 +42,6 @@ export const Reason = forwardRef<HTMLDivElement, PartProps>(function Reason(prop
       >
         {t('denyWithReason')}
       </Button>
-    </GuardedPartElement>
+    </PartElement>
   )
 })

@@ -5,6 +5,7 @@ import { useReasonText } from '../labels/use-reason-text.ts'
 import { useKit } from '../provider/context.ts'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
+import { Verbatim } from '../text/names.tsx'
 import { ruleText } from '../text/part-text.ts'
 import { executionText, repeatsPattern, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
@@ -26,15 +27,9 @@ export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(prop
         {statusText(approval, t, readOnly)}
       </span>
       {execution && <span className={`tc-note tc-${approval.execution}`}>{execution}</span>}
-      {option && (
-        <div className="tc-note" translate="no">
-          {t('quoted', { text: quotable(option) })}
-        </div>
-      )}
+      {option && <Verbatim>{t('quoted', { text: quotable(option) })}</Verbatim>}
       {pattern && by === 'policy' && (
-        <div className="tc-note" translate="no">
-          {t('pattern', { pattern: quotable(pattern) })}
-        </div>
+        <Verbatim>{t('pattern', { pattern: quotable(pattern) })}</Verbatim>
       )}
       {rule && (
         <div className="tc-row tc-note">

@@ -3,9 +3,7 @@ import { useCallback, useSyncExternalStore } from 'react'
 import type { Approval, CallRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
 
-function onServer(): undefined {
-  return undefined
-}
+const onServer = (): undefined => undefined
 
 /** One call's approval, if it has one. It is client state: on a server there is none. */
 export function useCall(call: CallRef): Approval | undefined {

@@ -71,7 +71,10 @@ function InlineLayout({ cardFailed }: LayoutProps): ReactElement {
   )
 }
 
-function GatedPanel({ approval, ...props }: ApprovalPanelProps & { approval: Gated }): ReactElement {
+function GatedPanel({
+  approval,
+  ...props
+}: ApprovalPanelProps & { approval: Gated }): ReactElement {
   const kit = useKit()
   const { variant = kit.variant, showPreview, cardFailed, className } = props
   const Layout = variant === 'inline' ? InlineLayout : CardLayout

@@ -10,12 +10,7 @@ export function withToolConfirmation<Props extends object>(
   function Confirmed(props: Props & CallRef): ReactElement {
     const { scope, approvalId, toolCallId, occurrence } = props
     return (
-      <ToolConfirmationControls
-        scope={scope}
-        approvalId={approvalId}
-        toolCallId={toolCallId}
-        occurrence={occurrence}
-      >
+      <ToolConfirmationControls {...{ scope, approvalId, toolCallId, occurrence }}>
         <Card {...props} />
       </ToolConfirmationControls>
     )

@@ -19,7 +19,6 @@ import { type Describe, describeCall, DescribeContext } from './describe.ts'
 import { useFilledSlots } from './fill-slots.ts'
 import { createRegistry } from './registry.ts'
 import type { Preview, Slots } from './slots.ts'
-import { providedStores } from './use-provider-check.ts'
 
 /** Props of `ToolConfirmationProvider`. */
 export interface ToolConfirmationProviderProps {
@@ -74,7 +73,7 @@ export function ToolConfirmationProvider(props: ToolConfirmationProviderProps): 
     [store, describe],
   )
   useEffect(() => {
-    providedStores.add(store)
+    Object.assign(store, { isProvided: true })
     return announceArrivals({ store, registry, t })
   }, [store, registry, t])
   useEffect(() => trackPointer(registry), [registry])

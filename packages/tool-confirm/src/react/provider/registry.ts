@@ -39,9 +39,9 @@ export interface Registry {
 
 /** Makes an empty registry. */
 export function createRegistry(): Registry {
-  const initial = { claims: new SetMap<string, Claim>(), revoked: new Set<string>() }
-  const notifier = createNotifier<typeof initial, string>(initial)
-  const { claims, revoked } = notifier.getState()
+  const notifier = createNotifier<object, string>({})
+  const revoked = new Set<string>()
+  const claims = new SetMap<string, Claim>()
   const records = new SetMap<string, Claim>()
   const views = createViews()
 

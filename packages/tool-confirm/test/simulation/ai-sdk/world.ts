@@ -7,7 +7,6 @@ import { claimOf } from '../../../src/core/index.ts'
 import { runsIn } from '../../../src/protocol/call-record/history.ts'
 import { outcomeInPart } from '../../../src/protocol/call-record/part.ts'
 import { createConfirmationStore } from '../../../src/index.ts'
-import { providedStores } from '../../../src/react/provider/use-provider-check.ts'
 import { addMessage, addReply, withGate } from '../../../src/server/ai-sdk/index.ts'
 import { createGate } from '../../../src/server/index.ts'
 import { Judge } from '../judge.ts'
@@ -63,7 +62,7 @@ export class World {
     })
     store.watch((ref) => store.get(ref)?.choice && this.#answered.add(callOf(store.get(ref).args)))
     // No card is drawn here. The judge reads the store, which is all that a card shows.
-    providedStores.add(store)
+    store.isProvided = true
     const unwatch = this.judge.watch(store, ({ args }) => callOf(args), kit.claimOf)
     const root = createRoot(document.createElement('div'))
     const tab = {
