@@ -1,10 +1,5 @@
 import type { ConfirmationStore } from 'tool-confirm'
-import {
-  type ApprovalRequest,
-  type ConfirmationRun,
-  Refusal,
-  type Send,
-} from 'tool-confirm/core'
+import { type ApprovalRequest, type ConfirmationRun, Refusal, type Send } from 'tool-confirm/core'
 import { written } from '../code/written.ts'
 import { refOf } from './calls.ts'
 
@@ -54,7 +49,10 @@ export function decide(request: ApprovalRequest, choiceId: string): Step {
 }
 
 /** The person has begun to type. */
-export function draft(request: ApprovalRequest, change: Parameters<ConfirmationStore['drafts']['set']>[1]): Step {
+export function draft(
+  request: ApprovalRequest,
+  change: Parameters<ConfirmationStore['drafts']['set']>[1],
+): Step {
   const args = [refOf(request), change] as const
   return {
     apply: (_, store) => store.drafts.set(...args),

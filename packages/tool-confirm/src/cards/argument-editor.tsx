@@ -2,6 +2,7 @@
 import { type ReactElement, useState } from 'react'
 import { findChoice } from '../core/approval/choices.ts'
 import { type OnDemand, onDemand } from '../core/on-demand.ts'
+import { Alert } from '../react/internal/alert.tsx'
 import { Button } from '../react/internal/button.tsx'
 import { useOnDemand } from '../react/internal/use-on-demand.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
@@ -38,11 +39,7 @@ export function ArgumentEditor(props: EditorProps): ReactElement | null {
         {t(editing ? 'cancelEdit' : 'editArguments')}
       </Button>
       {editing && !failed && <span className="tc-status tc-busy" />}
-      {editing && failed && (
-        <div role="alert" className="tc-error">
-          {t('editorFailed')}
-        </div>
-      )}
+      <Alert>{editing && failed && t('editorFailed')}</Alert>
     </div>
   )
 }

@@ -2,6 +2,7 @@
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { isRecord, parsed } from '../core/values.ts'
 import { useDraft } from '../react/approval/use-draft.ts'
+import { Alert } from '../react/internal/alert.tsx'
 import { Button } from '../react/internal/button.tsx'
 import { useKeptFocus } from '../react/internal/use-kept-focus.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
@@ -119,11 +120,7 @@ export function OpenEdit({
           </Button>
         )}
       </div>
-      {problem && (
-        <div id={errorId} role="alert" className="tc-error">
-          {t(problem.label, problem.values)}
-        </div>
-      )}
+      <Alert id={errorId}>{problem && t(problem.label, problem.values)}</Alert>
     </div>
   )
 }

@@ -30,7 +30,7 @@ export const de: Required<Labels> = {
   expiresIn: 'Läuft in {count} s ab',
   lost: 'Verbindung unterbrochen. Sie können weiterhin antworten.',
   stopUnconfirmed:
-    'Der Server hat den Stopp noch nicht bestätigt, der Agent arbeitet also vielleicht weiter. Neuer Versuch läuft …',
+    'Der Server hat den Stopp noch nicht bestätigt, der Agent arbeitet also vielleicht weiter. Neuer Versuch läuft\u00a0…',
   cardFailed: 'Diese Karte konnte nicht angezeigt werden.',
   pending: 'Wartet auf Freigabe',
   staged: 'Noch nicht bestätigt',

@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react'
 import { pinnedArgumentsOf } from '../core/rules/describe.ts'
 import type { Rule } from '../core/types.ts'
+import { Alert } from '../react/internal/alert.tsx'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../react/text/call-text.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
@@ -81,11 +82,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
         )}
         <span className="tc-note">{lifetime}</span>
       </div>
-      {error && (
-        <div role="alert" className="tc-error">
-          {error}
-        </div>
-      )}
+      <Alert>{error}</Alert>
     </li>
   )
 }

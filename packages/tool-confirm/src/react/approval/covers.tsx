@@ -25,8 +25,8 @@ export function CoverageNote({ sentence, items }: Coverage): ReactElement {
 
 /** What each main choice that is remembered would cover and for how long, or why there is none. */
 export const Covers = forwardRef<HTMLDivElement, PartProps>(function Covers(props, ref) {
-  const { t } = useKit()
   const { approval, takesAnswer } = useApprovalContext()
+  const { t } = useKit()
   if (!takesAnswer) return null
   const { always, deny } = mainChoices(approval.choices)
   const notes = [always, deny].flatMap(

@@ -2,6 +2,7 @@
 import { forwardRef, type ReactElement } from 'react'
 import { isOpen } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
+import { Alert } from '../internal/alert.tsx'
 import { Button } from '../internal/button.tsx'
 import { useFailureText } from '../labels/use-reason-text.ts'
 import { useKit } from '../provider/context.ts'
@@ -17,10 +18,10 @@ function Failure({ approval }: { approval: Approval }): ReactElement {
   const cause = useFailureText(approval)
   const refusal = retryable ? 'refusedForNow' : 'refused'
   return (
-    <div role="alert" className="tc-error">
+    <Alert>
       <span>{`${t(refused ? refusal : 'sendFailed')} `}</span>
       <span className="tc-note">{clip(cause, 400)}</span>
-    </div>
+    </Alert>
   )
 }
 

@@ -1,5 +1,6 @@
 'use client'
 import { type ReactElement, useSyncExternalStore } from 'react'
+import { Alert } from '../internal/alert.tsx'
 import { Button } from '../internal/button.tsx'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit } from '../provider/context.ts'
@@ -42,11 +43,7 @@ export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): React
       <span aria-live="polite" className="tc-tag">
         {revoked ? t('revoked') : ''}
       </span>
-      {error && !revoked && (
-        <span role="alert" className="tc-error">
-          {error}
-        </span>
-      )}
+      <Alert>{!revoked && error}</Alert>
     </>
   )
 }
