@@ -161,11 +161,13 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
 
   async function catchUp(options: TurnOptions): Promise<void> {
     if (!options.historyUrl) return
+    // Nobody asked for this reading, so one that fails is left to the next.
+    const saved = await loadTurns(options, options.historyUrl, session, wholeUpTo).catch(() => [])
     try {
-      const saved = await loadTurns(options, options.historyUrl, session, wholeUpTo)
       if (!isDiscarded) showSaved(saved, options)
-    } catch {
-      // Nobody asked for this reading, and the next will try again.
+    } catch (malformed) {
+      const { live, retry } = state.getState()
+      if (!live && !retry) fail(malformed, false)
     }
   }
 
