@@ -71,7 +71,7 @@ export class ChatWorld extends World {
   /** The request may be late: its Stop, or the next message, can have overtaken it. */
   #begin(scope) {
     const run = this.runs.find((one) => one.scope === scope)
-    if (run.store) return new Response('', { status: 409 })
+    if (!run || run.store) return new Response('', { status: 409 })
     // No gate can honour a Stop that was lost with its store, so that request goes down with it.
     if (run.heardStop && run.heardStop !== this.server.store)
       return new Response('', { status: 502 })
