@@ -111,8 +111,8 @@ export abstract class World {
     }
     if (method === 'DELETE' && (reply.status === 200 || reply.status === 409)) {
       const id = new URL(url).pathname.split('/').at(-1)
-      const run = this.runs.find(({ scope }) => scope === id) ?? this.callOf(id).run
-      run.heardStop = this.server.store
+      const run = this.runs.find(({ scope }) => scope === id) ?? this.callOf(id)?.run
+      if (run) run.heardStop = this.server.store
     }
     const text = await reply.text()
     this.inspect(text)
