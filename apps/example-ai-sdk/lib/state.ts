@@ -15,7 +15,6 @@ const shared = globalThis as { example?: { gate: Gate; chats: Map<string, Saved>
 
 /** The gate and the chats, both in memory. A real app passes `store` to the one and saves the other. */
 export const { gate, chats } = (shared.example ??= {
-  // By default, Always allow on a tool that sends would cover only that very email.
-  gate: createGate({ tools: { send_email: { reach: 'tool' } } }),
+  gate: createGate(),
   chats: new Map<string, Saved>(),
 })

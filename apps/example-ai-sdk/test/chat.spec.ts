@@ -37,6 +37,14 @@ async function ask(page, url = app.url) {
   await expectStatus(page, 'pending')
 }
 
+const HISTORY = /api\/chat\?/
+
+/** Keeps a tab from learning what has happened, from the gate or from the stored history. */
+async function keepInTheDark(page) {
+  for (const url of ['**/api/tool-confirm/**', HISTORY])
+    await page.route(url, (route) => route.abort())
+}
+
 /** Changes the tool part in the next request, as a tampering client would. */
 function tamper(page, change) {
   const handle = (route) => {
@@ -60,9 +68,12 @@ test('a waiting call is rendered on the server, hydrates cleanly and runs once',
   expect(await (await page.reload()).text()).toContain('Send an email')
   await choose(page, 'allow_session')
   await expectReply(page, '1 of 1 sent')
-  await say(page, 'Email sales@example.com')
+  await say(page, 'Email team@example.com again')
   await expect(card(page)).toContainText('Allowed by a rule')
   await expect(page.locator('[data-sent]')).toHaveCount(2)
+  await say(page, 'Email sales@example.com')
+  await expectStatus(page, 'pending')
+  await expectSent(page, 2)
   expect(complaints).toEqual([])
 })
 
@@ -70,8 +81,7 @@ for (const late of ['allow_once', 'deny_once']) {
   test(`Allow in one tab and ${late} in another run once`, async ({ page, context }) => {
     await ask(page)
     const other = await context.newPage()
-    // Otherwise the tab would hear of the answer before its own click.
-    await other.route('**/api/tool-confirm/**', (route) => route.abort())
+    await keepInTheDark(other)
     await other.goto(page.url())
     await expectStatus(other, 'pending')
     await choose(page, 'allow_once')
@@ -83,10 +93,36 @@ for (const late of ['allow_once', 'deny_once']) {
   })
 }
 
+test('a second tab gets the result, the reply and later turns', async ({ page, context }) => {
+  await ask(page)
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await expectStatus(other, 'pending')
+  await choose(page, 'allow_once')
+  await expectReply(other, /Sent to team@example.com.*1 of 1 sent/)
+  await expect(other.locator('[data-sent]')).toHaveCount(1)
+
+  await say(page, 'Email sales@example.com')
+  await expect(other.locator('.user').last()).toHaveText('Email sales@example.com')
+  await choose(other, 'allow_once')
+  await expectReply(page, /Sent to sales@example.com.*1 of 1 sent/)
+  await expectStatus(page, 'allowed')
+  await expectSent(page, 2)
+})
+
+test('New chat, then Back, shows the waiting call', async ({ page }) => {
+  await ask(page)
+  await page.getByRole('link', { name: 'New chat' }).click()
+  await expect(card(page)).toHaveCount(0)
+  await page.goBack()
+  await choose(page, 'allow_once')
+  await expectReply(page, '1 of 1 sent')
+  await expectSent(page, 1)
+})
+
 test('a retry after a dropped stream runs once', async ({ page }) => {
   await ask(page)
-  // Otherwise the page would learn from the gate that the call ran.
-  await page.route('**/api/tool-confirm/**', (route) => route.abort())
+  await keepInTheDark(page)
   await page.route('**/api/chat', (route) => route.fetch().then(() => route.abort()), { times: 1 })
   await choose(page, 'allow_once')
   await expect(card(page).getByRole('alert')).toContainText('may have run')
@@ -157,7 +193,7 @@ test('Allow while offline gives a hint, and works again online', async ({ page, 
 test('an answer in an older tab erases no later turn', async ({ page, context }) => {
   await ask(page)
   const older = await context.newPage()
-  await older.route('**/api/tool-confirm/**', (route) => route.abort())
+  await keepInTheDark(older)
   await older.goto(page.url())
   await expectStatus(older, 'pending')
   await choose(page, 'allow_once')
@@ -166,6 +202,7 @@ test('an answer in an older tab erases no later turn', async ({ page, context })
   await expectReply(page, 'Give me an address')
   // The server stores a reply only when it has ended.
   await expect(page.getByRole('button', { name: 'Stop' })).toBeHidden()
+  await older.route('**/api/chat', (route) => older.unroute(HISTORY).then(() => route.continue()))
   await choose(older, 'deny_once')
   await expectReply(older, 'Give me an address')
   await expectStatus(older, 'allowed')
@@ -174,7 +211,7 @@ test('an answer in an older tab erases no later turn', async ({ page, context })
   await expectSent(page, 1)
 })
 
-test('a call waits through a visit to another chat, and its rule can be revoked', async ({
+test('a call waits through a visit to another chat, and its rule stays revoked', async ({
   page,
 }) => {
   await page.goto(app.url)
@@ -192,7 +229,10 @@ test('a call waits through a visit to another chat, and its rule can be revoked'
     .getByRole('button', { name: /Revoke/ })
     .press('Enter')
   await expect(card(page)).toContainText('Revoked')
-  await say(page, 'Email sales@example.com')
+  await page.reload()
+  await expect(card(page)).toContainText('Revoked')
+  await expect(page.getByRole('button', { name: /Revoke/ })).toHaveCount(0)
+  await say(page, 'Email team@example.com again')
   await expectStatus(page, 'pending')
   await expectSent(page, 1)
 })

@@ -1,19 +1,18 @@
 import { AssistantChatTransport, useChatRuntime } from '@assistant-ui/ai-sdk'
 import { AssistantRuntimeProvider, AuiConfig, Tools } from '@assistant-ui/react'
-import type { UIMessage } from 'ai'
 import { type ReactElement, StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import 'tool-confirm/styles.css'
 import './app.css'
 import { toolkit } from './cards.tsx'
+import { loadChat } from './stored-chat.ts'
 import { Thread } from './thread.tsx'
 
 // The chat's id is in the address, so that a reload finds it again.
 const id = new URLSearchParams(location.search).get('chat') ?? crypto.randomUUID()
 history.replaceState(null, '', `?${new URLSearchParams({ chat: id })}`)
 
-const stored = await fetch(`/api/chat?${new URLSearchParams({ id })}`)
-const messages = (await stored.json()) as UIMessage[]
+const messages = await loadChat(id)
 
 const transport = new AssistantChatTransport({
   prepareSendMessagesRequest: (request) => ({ body: { id, message: request.messages.at(-1) } }),
@@ -30,7 +29,7 @@ function App(): ReactElement {
         <span className="muted">Mock model. The tools only write to a list.</span>
         <a href="/">New chat</a>
       </header>
-      <Thread />
+      <Thread id={id} />
     </AssistantRuntimeProvider>
   )
 }

@@ -11,6 +11,7 @@ import { type ReactElement, useSyncExternalStore } from 'react'
 import { PendingApprovals, RevokeProvider, ToolConfirmationProvider } from 'tool-confirm'
 import { ConfirmToolPart, useThreadApprovals } from 'tool-confirm/assistant-ui'
 import { Card } from './cards.tsx'
+import { useStoredChat } from './stored-chat.ts'
 
 const SUGGESTIONS = ['Check the project', 'Deploy the site', 'What has run so far?']
 const groupBy = groupPartByType({ 'tool-call': ['group-tools'] })
@@ -52,8 +53,10 @@ function Message({ author }: { author: string }): ReactElement {
   )
 }
 
-export function Thread(): ReactElement {
-  const { store, stop } = useThreadApprovals({ chat: useAISDKChat(), confirmUrl })
+export function Thread({ id }: { id: string }): ReactElement {
+  const chat = useAISDKChat()
+  const { store, stop } = useThreadApprovals({ chat, confirmUrl })
+  useStoredChat(id, chat)
   const waits = useSyncExternalStore(store.watch, () =>
     store.list().some(({ status }) => status === 'pending'),
   )

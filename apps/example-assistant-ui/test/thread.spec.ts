@@ -17,6 +17,11 @@ async function expectRuns(page, runs) {
   await expect(page.locator('output').last()).toHaveText(runs)
 }
 
+async function openGroup(page) {
+  const toggle = page.locator('[data-tool-confirm="group"] [aria-expanded]').first()
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.press('Enter')
+}
+
 test.beforeEach(({ page }) => page.goto('/'))
 
 test('a group opens for its waiting calls, and Always allow covers the next turn', async ({
@@ -50,13 +55,15 @@ test('a toolkit card runs once, though its stream drops and the request is repla
     await route.fetch()
     await route.abort()
   }
-  // Otherwise the page would learn from the gate that the call ran.
+  // Otherwise the page would learn that the call ran, from the gate or from the stored history.
   await page.route('**/api/tool-confirm/**', (route) => route.abort())
+  await page.route(/api\/chat\?/, (route) => route.abort())
   await page.route('**/api/chat', replayThenDrop, { times: 1 })
   await choose(cards(page), 'allow_once')
   await expect(cards(page).getByRole('alert')).toBeVisible()
   await choose(cards(page), 'deny_once')
   await expect(cards(page)).toHaveAttribute('data-status', 'allowed')
+  await page.unroute(/api\/chat\?/)
   await page.reload()
   await expectDone(page)
   await expectRuns(page, 'Deployed to production')
@@ -81,16 +88,47 @@ test('a reload keeps the chat, and Stop while a call waits holds after one', asy
   await expectRuns(page, 'Nothing yet')
 })
 
-test('Revoke makes the next call ask again', async ({ page }) => {
+test('New chat, then Back, shows the waiting call', async ({ page }) => {
+  await say(page, 'Deploy the site')
+  await expect(cards(page)).toHaveAttribute('data-status', 'pending')
+  await page.getByRole('link', { name: 'New chat' }).click()
+  await expect(page.locator('.welcome')).toBeVisible()
+  await page.goBack()
+  await choose(cards(page), 'allow_once')
+  await expectDone(page)
+  await expectRuns(page, 'Deployed to production')
+})
+
+test('a second tab gets the result, the reply and later turns', async ({ page, context }) => {
+  await say(page, 'Deploy the site')
+  await expect(cards(page)).toHaveAttribute('data-status', 'pending')
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await expect(cards(other)).toHaveAttribute('data-status', 'pending')
+  await choose(cards(page), 'allow_once')
+  await expectDone(other)
+  await expect(other.locator('output')).toHaveText('Deployed to production (run 1)')
+
+  await say(page, 'Deploy the site')
+  await choose(cards(other).nth(1), 'deny_once')
+  await expectDone(page)
+  await expect(cards(page).nth(1)).toHaveAttribute('data-status', 'denied')
+  await expectRuns(other, 'Deployed to production')
+})
+
+test('Revoke holds after a reload, and makes the next call ask again', async ({ page }) => {
   await say(page, 'Check the project')
   await choose(cards(page).nth(0), 'allow_session')
   await choose(cards(page).nth(1), 'deny_once')
   await expectDone(page)
   const revoke = page.getByRole('button', { name: /Revoke/ })
-  if (!(await revoke.isVisible()))
-    await page.locator('[data-tool-confirm="group"] [aria-expanded="false"]').first().click()
+  await openGroup(page)
   await revoke.press('Enter')
   await expect(cards(page).first()).toContainText('Revoked')
+  await page.reload()
+  await openGroup(page)
+  await expect(cards(page).first()).toContainText('Revoked')
+  await expect(revoke).toHaveCount(0)
   await say(page, 'Check the project')
   await expect(cards(page).nth(2)).toHaveAttribute('data-status', 'pending')
 })

@@ -2,10 +2,11 @@
 import { useChat } from '@ai-sdk/react'
 import { DefaultChatTransport, isToolUIPart, type UIMessage } from 'ai'
 import { useRouter } from 'next/navigation'
-import { type ReactElement, useEffect, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import { PendingApprovals, RevokeProvider, ToolConfirmationProvider } from 'tool-confirm'
 import { useChatApprovals } from 'tool-confirm/ai-sdk'
 import { Part } from './part.tsx'
+import { useStoredChat } from './use-stored-chat.ts'
 
 const SUGGESTIONS = [
   'Email the report to team@example.com',
@@ -37,12 +38,7 @@ export function Chat({ id, messages }: { id: string; messages: UIMessage[] }): R
     }),
     { confirmUrl },
   )
-  const { setMessages } = chat
-  // Another tab may have added turns.
-  useEffect(
-    () => setMessages((own) => (messages.length > own.length ? messages : own)),
-    [messages, setMessages],
-  )
+  useStoredChat(chat)
   const [text, setText] = useState('')
   const last = chat.messages.at(-1)?.parts ?? []
   const waits = last.some((part) => isToolUIPart(part) && part.state === 'approval-requested')

@@ -13,6 +13,12 @@ import { chats, gate, USER } from '../../../lib/state.ts'
 
 const bodySchema = z.object({ id: z.string().min(1), message: z.unknown() })
 
+/** A chat's history, for a tab that another has overtaken. */
+export function GET(request: Request): Response {
+  const id = new URL(request.url).searchParams.get('id') ?? ''
+  return Response.json(chats.get(id)?.messages ?? [])
+}
+
 export async function POST(request: Request): Promise<Response> {
   const body = bodySchema.safeParse(await request.json().catch(() => undefined)).data
   const posted = await safeValidateUIMessages({ messages: [body?.message] })
