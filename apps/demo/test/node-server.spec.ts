@@ -6,12 +6,15 @@ import {
 } from '../../../packages/tool-confirm/test/server/postgres-server.ts'
 import {
   answer,
+  cards,
   choose,
   controls,
+  expectChatWorks,
   expectFinished,
   expectRuns,
   injectFault,
   openScenario,
+  reply,
   send,
   skipAhead,
   waiting,
@@ -19,7 +22,7 @@ import {
 import { expect, test } from './support/fixtures.ts'
 import { freePort } from './support/processes.ts'
 
-test('two tabs: an answer in one settles the card in the other', async ({
+test('two tabs: an answer in one settles the card in the other, and both follow the chat', async ({
   page,
   context,
   startServer,
@@ -34,6 +37,36 @@ test('two tabs: an answer in one settles the card in the other', async ({
   await expect(waiting(other)).toHaveCount(0)
   await expectFinished(page, 1)
   await expectFinished(other, 1)
+  await expect(reply(other)).toContainText(/found 0 vulnerabilities.*match the lockfile/s)
+
+  await send(page, 'run pwd')
+  await expect(other.locator('[data-role="user"]').last()).toHaveText('run pwd')
+  await answer(reply(other), 'allow_once')
+  for (const tab of [page, other]) {
+    await expect(reply(tab)).toContainText('The result is simulated')
+    await expectFinished(tab, 2)
+  }
+})
+
+test('a password in an error stays in the server’s log', async ({ page, startServer }) => {
+  const { url, output } = await startServer()
+  await openScenario(page, 'tool-fails', 1, url)
+  await answer(page, 'allow_once')
+  await expect(cards(page)).toContainText('Failed')
+  await expectFinished(page, 1)
+  await send(page, 'review-fails')
+  await expect(controls(reply(page))).toHaveAttribute('data-status', 'denied')
+  await expect(reply(page)).toContainText('I was told')
+  await expectFinished(page, 1)
+
+  const chat = new URL(page.url()).searchParams.get('chat')
+  for (const path of [`chat?model=model-a&session_id=${chat}`, 'tool-confirm/audit']) {
+    const text = await (await page.request.get(`${url}api/${path}`)).text()
+    expect(text).toMatch(/count_orders.*export_customers|export_customers.*count_orders/)
+    expect(text).not.toContain('hunter2')
+  }
+  await expect(page.locator('body')).not.toContainText('hunter2')
+  await expect.poll(output).toContain('hunter2')
 })
 
 for (const late of ['allow_once', 'deny_once']) {
@@ -81,6 +114,23 @@ test('a card stops saying "Connection lost" when its stream is back', async ({
   await expectFinished(page, 1)
 })
 
+test('after a crash and a restart, the page says what happened in plain words', async ({
+  page,
+  startServer,
+}) => {
+  const env = { PORT: await freePort() }
+  const server = await startServer(env)
+  await page.clock.install()
+  await openScenario(page, 'single', 1, server.url)
+  await server.stop('SIGKILL')
+  await startServer(env)
+  await skipAhead(page)
+  const chat = page.getByRole('region', { name: 'Conversation' })
+  await expect(chat.getByRole('alert')).toContainText('restarted')
+  await expect(page.getByRole('main')).not.toContainText(/HTTP \d|Check the URL/)
+  await expectChatWorks(page, 0)
+})
+
 let postgres: PostgresServer | undefined
 test.afterAll(() => postgres?.stop())
 
@@ -118,6 +168,7 @@ for (const store of ['SQLite', 'Redis', 'PostgreSQL']) {
     await startServer(env)
     await skipAhead(page)
     await expect(controls(page, 'cancelled')).toHaveCount(1)
+    await expect(page.getByRole('main')).not.toContainText(/HTTP \d|Check the URL/)
     await expectFinished(page, 0)
 
     await page.goto(`${server.url}?scenario=single`)

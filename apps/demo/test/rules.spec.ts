@@ -36,6 +36,16 @@ test('matching: Always allow releases the matching calls, and the other waits', 
   await expectFinished(page, 3)
 })
 
+test('other-recipient: Always allow covers that address, and another asks', async ({ page }) => {
+  await openScenario(page, 'other-recipient')
+  await expect(waiting(page).locator('[data-part="covers"]')).toContainText('the same “To”')
+  await answer(page, 'allow_session')
+  await expect(waiting(cards(page).filter({ hasText: 'press@example.com' }))).toBeVisible()
+  await expect(controls(page).nth(1)).toContainText('by a rule')
+  await answer(page, 'deny_once')
+  await expectFinished(page, 2)
+})
+
 test('always-ask: no remembering allow is offered', async ({ page }) => {
   await openScenario(page, 'always-ask')
   await expect(page.locator('[data-choice^="allow"]')).toHaveText(['Allow'])

@@ -1,5 +1,15 @@
 import type { Page } from '@playwright/test'
-import { answer, button, expectFinished, openScenario, reply, send } from './support/demo.ts'
+import {
+  answer,
+  button,
+  controls,
+  expectFinished,
+  openScenario,
+  pauseClock,
+  reply,
+  send,
+  skipAhead,
+} from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
 
 /** The calls of `stop-mid-turn`, a second and a half apart. */
@@ -9,11 +19,15 @@ const getJson = (page: Page, path: string) =>
   page.evaluate(async (url) => (await fetch(url)).json(), path)
 const countRuns = async (page: Page) => (await getJson(page, 'api/server')).executions.length
 
-/** Has `git log` remembered, and starts a turn in which that rule allows every call. */
-async function startUnaskedTurn(page: Page, base?: string) {
+async function rememberGitLog(page: Page, base?: string) {
   await openScenario(page, 'single', 1, base)
   await answer(page, 'allow_session')
   await expectFinished(page, 1)
+}
+
+/** Starts a turn in which a rule allows every call. */
+async function startUnaskedTurn(page: Page, base?: string) {
+  await rememberGitLog(page, base)
   await send(page, 'stop-mid-turn')
   await expect(reply(page)).toContainText('Always allow')
 }
@@ -51,5 +65,30 @@ test('stop-mid-turn: in the page too, nothing starts after Stop', async ({ page 
   await startUnaskedTurn(page)
   const runs = await stopWith(page, 'Stop')
   await page.clock.runFor(15_000)
+  await expectFinished(page, runs)
+})
+
+test('stop-offline: Stop reads as unconfirmed, and then each call that ran has a card', async ({
+  page,
+}) => {
+  const doubt = page.getByText('has not confirmed Stop')
+  await page.clock.install()
+  await rememberGitLog(page)
+  await pauseClock(page)
+  await send(page, 'stop-offline')
+  while (!(await reply(page).textContent())) await page.clock.runFor(10)
+  await button(page, 'Stop').click()
+  await expect(doubt).toBeVisible()
+  while ((await countRuns(page)) === 1) await page.clock.runFor(250)
+  await expect(doubt).toBeVisible()
+
+  await skipAhead(page)
+  await page.clock.resume()
+  await skipAhead(page)
+  await expect(doubt).toBeHidden()
+  const runs = await countRuns(page)
+  expect(runs).toBeLessThan(1 + CALLS)
+  await expect(controls(page, 'allowed')).toHaveCount(runs)
+  await page.clock.fastForward(15_000)
   await expectFinished(page, runs)
 })

@@ -67,7 +67,8 @@ function createTurn({ run, model, paceMs, writeText, writeFrame, onExecute }: Lo
       { server: tool.server, agent, message },
     )
     const result = await guarded(call.args, { toolCallId })
-    if (result.status === 'failed') return { status: 'failed', text: String(result.error) }
+    // The model repeats what it is told, and an error's text can hold a secret.
+    if (result.status === 'failed') return { status: 'failed', text: 'The tool failed.' }
     if (result.status !== 'done') return { status: result.status, text: result.message }
     finished.add(key)
     return { status: 'done', text: result.value }

@@ -1,8 +1,8 @@
 import { createGate, type Gate, type GateOptions } from 'tool-confirm/server'
 import { createChatRoute, readChat } from './chat-route.ts'
-import { applyFault, type Fault, FaultRequest } from './faults.ts'
+import { createFaults, type Fault, FaultRequest } from './faults.ts'
 import { errorReply, readBody } from './json-body.ts'
-import { type Execution, policy } from './tools.ts'
+import { type Execution, policy, review } from './tools.ts'
 import { createTranscripts } from './transcripts.ts'
 import { type Person, signedIn } from './users.ts'
 
@@ -33,23 +33,21 @@ export interface MockBackend {
   gate: Gate
 }
 
-async function sessionOf(decision: Request): Promise<string> {
-  const body: unknown = await decision
-    .clone()
-    .json()
-    .catch(() => undefined)
-  return body instanceof Object && 'session_id' in body ? String(body.session_id) : ''
+/** After Back, a browser would otherwise show what it had cached. */
+function uncached(response: Response): Response {
+  response.headers.set('cache-control', 'no-store')
+  return response
 }
 
 /** Creates a backend with a gate and an execution list of its own. */
 export function createMockBackend(options: MockBackendOptions = {}): MockBackend {
   const { paceMs = 20, onDisconnect = 'abort', authenticate = signedIn } = options
   const { store, signingKey } = options
-  const gate = createGate({ store, signingKey, tools: policy, summarize: true })
+  const gate = createGate({ store, signingKey, tools: policy, review, summarize: true })
   const gateRoutes = gate.handler({ authenticate })
   const executions: Execution[] = []
-  const state: ServerState = { executions, fault: 'none' }
-  const flakySessions = new Set<string>()
+  const faults = createFaults()
+  const state = (): ServerState => ({ executions, fault: faults.current() })
   const transcripts = createTranscripts()
   const chat = createChatRoute({
     gate,
@@ -57,31 +55,27 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
     deadlineMs: options.deadlineMs,
     onDisconnect,
     transcripts,
-    flakySessions,
+    faults,
     onExecute: (call) => executions.push({ id: executions.length + 1, at: Date.now(), ...call }),
   })
 
-  async function decide(request: Request): Promise<Response> {
-    const fault = flakySessions.delete(await sessionOf(request)) ? '500' : state.fault
-    return (await applyFault(fault)) ?? gateRoutes(request)
-  }
-
   async function setFault(request: Request): Promise<Response> {
     const body = await readBody(request, FaultRequest)
-    return body instanceof Response ? body : Response.json(Object.assign(state, body))
+    if (body instanceof Response) return body
+    faults.set(body.fault)
+    return Response.json(state())
   }
 
   async function route(request: Request): Promise<Response> {
     const path = new URL(request.url).pathname.replace(/^.*\/api\//, '')
     const name = `${request.method} ${path}`
-    if (name.startsWith('POST tool-confirm')) return decide(request)
-    if (path.startsWith('tool-confirm')) return gateRoutes(request)
+    if (path.startsWith('tool-confirm')) return (await faults.apply(request)) ?? gateRoutes(request)
     const person = authenticate(request)
     if (!person) return errorReply(401, 'Not signed in.')
     const user = typeof person === 'string' ? person : person.user
     if (name === 'POST chat') return chat(request, user)
-    if (name === 'GET chat') return readChat(transcripts, request, user)
-    if (name === 'GET server') return Response.json(state)
+    if (name === 'GET chat') return uncached(readChat(transcripts, request, user))
+    if (name === 'GET server') return uncached(Response.json(state()))
     if (name === 'PUT server') return setFault(request)
     return errorReply(404, `There is no route ${name}.`)
   }

@@ -1,6 +1,7 @@
 import type { Gate } from 'tool-confirm/server'
 import * as v from 'valibot'
 import { type LoopContext, playTurn } from './agent-loop.ts'
+import type { Faults } from './faults.ts'
 import { errorReply, readBody } from './json-body.ts'
 import { pickScenario } from './scenarios/index.ts'
 import type { Execution } from './tools.ts'
@@ -25,8 +26,7 @@ export interface ChatContext {
   deadlineMs?: number
   onDisconnect: 'abort' | 'wait'
   transcripts: Transcripts
-  /** The sessions whose next decision gets a 500. */
-  flakySessions: Set<string>
+  faults: Faults
   onExecute: (execution: Omit<Execution, 'id' | 'at'>) => void
 }
 
@@ -34,7 +34,7 @@ export interface ChatContext {
 export function createChatRoute(
   context: ChatContext,
 ): (request: Request, user: string) => Promise<Response> {
-  const { gate, paceMs, onDisconnect, transcripts, flakySessions } = context
+  const { gate, paceMs, transcripts, faults } = context
   const liveTurns = new Map<string, AbortController>()
 
   return async (request, user) => {
@@ -53,8 +53,9 @@ export function createChatRoute(
     const turn = new AbortController()
     liveTurns.get(thread)?.abort()
     liveTurns.set(thread, turn)
-    if (scenario.flaky) flakySessions.add(session)
-    else flakySessions.delete(session)
+    faults.prepare(session, scenario)
+    // A server does not see a stream close while the network is down.
+    const onDisconnect = scenario.trap === 'stop-offline' ? 'wait' : context.onDisconnect
 
     const timeoutMs = scenario.timeoutMs && (context.deadlineMs ?? scenario.timeoutMs)
     const hide = body.disabled_tools

@@ -1,3 +1,4 @@
+import type { GateOptions } from 'tool-confirm/server'
 import * as v from 'valibot'
 import { paintDunes } from './paint-dunes.ts'
 
@@ -55,6 +56,10 @@ function search({ query }: Args): string {
   )
 }
 
+function failToConnect(): never {
+  throw new Error('Simulated: could not connect to postgres://shop:hunter2@db.example/orders')
+}
+
 /** Every tool of the agent, by name. */
 export const tools = new Map<string, SimulatedTool>(
   Object.entries({
@@ -72,6 +77,9 @@ export const tools = new Map<string, SimulatedTool>(
     },
     create_event: { run: () => 'Added to the calendar.' },
     save_memory: { run: () => 'Saved.' },
+    send_email: { run: ({ to }) => `Sent to ${String(to)}` },
+    count_orders: { run: failToConnect },
+    export_customers: { run: () => 'Exported 1,204 customers.' },
     refund: { run: ({ order, amount }) => `Refunded ${String(amount)} on order ${String(order)}` },
     deploy: { run: ({ environment }) => `Deployed to ${String(environment)}` },
   } satisfies Record<string, SimulatedTool>),
@@ -98,3 +106,7 @@ export const policy = {
   deploy: { mode: 'always-ask' },
   refund: { approvers: ['finance'] },
 } as const
+
+/** The gate's review hook. It looks up who may export, in a database that is down. */
+export const review: GateOptions['review'] = ({ toolName }) =>
+  toolName === 'export_customers' ? failToConnect() : undefined

@@ -38,8 +38,8 @@ export interface Scenario {
   prompt: string
   /** The deadline of its calls, where it differs from the gate's. */
   timeoutMs?: number
-  /** The first decision sent in this turn gets a 500. */
-  flaky?: boolean
+  /** The turn's first answer gets a 500, or its first Stop meets a network cut of four seconds. */
+  trap?: 'answer-fails' | 'stop-offline'
   play: (turn: Turn) => Promise<void>
 }
 

@@ -8,11 +8,15 @@ const CALLS: Record<string, number> = {
   repeat: 3,
   matching: 4,
   'custom-card': 2,
+  'other-recipient': 3,
   'stop-mid-turn': 6,
+  'stop-offline': 6,
   'coding-session': 12,
 }
 
-const answeredByAsker = scenarios.filter(({ id }) => id !== 'second-person')
+const answeredByAsker = scenarios.filter(
+  ({ id }) => id !== 'second-person' && id !== 'review-fails',
+)
 
 describe.each(answeredByAsker)('the scenario $id', ({ id, prompt }) => {
   const calls = CALLS[id] ?? 1

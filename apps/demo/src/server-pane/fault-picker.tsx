@@ -4,7 +4,7 @@ import type { ReactElement } from 'react'
 const FAULTS: { id: Fault; label: string; effect: string }[] = [
   { id: 'none', label: 'None', effect: 'Your answers reach the gate.' },
   { id: '500', label: '500', effect: 'Your answers get a server error.' },
-  { id: 'offline', label: 'Offline', effect: 'Your answers fail with a network error.' },
+  { id: 'offline', label: 'Offline', effect: 'Nothing reaches the gate: no answer, and no Stop.' },
   { id: 'slow', label: 'Slow', effect: 'Your answers take 2.5 seconds to arrive.' },
 ]
 
@@ -14,7 +14,7 @@ interface FaultPickerProps {
   onChange: (fault: Fault) => void
 }
 
-/** Chooses what goes wrong with decisions on their way to the server. */
+/** Chooses what goes wrong on the way to the gate. */
 export function FaultPicker({ fault, onChange }: FaultPickerProps): ReactElement {
   return (
     <>

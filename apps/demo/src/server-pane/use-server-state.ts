@@ -35,6 +35,12 @@ export function useServerState(store: ConfirmationStore): {
       }),
     [store, client],
   )
+  // A browser says when its network is back, and the kit then tries again at once.
+  const isOffline = query.data?.fault === 'offline'
+  useEffect(
+    () => (isOffline ? () => void dispatchEvent(new Event('online')) : undefined),
+    [isOffline],
+  )
   const { mutate } = useMutation({
     networkMode: 'always',
     mutationFn: (fault: Fault) =>

@@ -11,9 +11,7 @@ interface Fixtures {
   /** `start` for one test: what it starts is stopped afterwards. */
   launch: typeof start
   /** Starts the Node server on a free port. Within one test, every start has the same data. */
-  startServer: (
-    env?: Record<string, string>,
-  ) => Promise<{ url: string; store: string; stop: Started['stop'] }>
+  startServer: (env?: Record<string, string>) => Promise<Started & { url: string; store: string }>
   cleanPage: void
 }
 
@@ -46,13 +44,9 @@ export const test = base.extend<Fixtures>({
     await provide(async (env) => {
       const PACE_MS = String(timing.paceMs)
       const settings = { PORT: '0', REDIS_URL: '', DATABASE_URL: '', DATA_DIR, PACE_MS, ...env }
-      const { match, stop } = await launch(
-        [process.execPath, ...args],
-        /http:.* with .+\n/,
-        settings,
-      )
-      const [url = '', store = ''] = match.split(' with ')
-      return { url, store, stop }
+      const started = await launch([process.execPath, ...args], /http:.* with .+\n/, settings)
+      const [url = '', store = ''] = started.match.split(' with ')
+      return { ...started, url, store }
     })
   },
 

@@ -10,7 +10,9 @@ export const VITE = join(DEMO_ROOT, 'node_modules/vite/bin/vite.js')
 export interface Started {
   /** The text that showed the process to be ready. */
   match: string
-  stop: () => Promise<unknown>
+  /** All that it has printed. */
+  output: () => string
+  stop: (signal?: NodeJS.Signals) => Promise<unknown>
 }
 
 /** Starts a process, and waits until it prints what `ready` matches. */
@@ -21,7 +23,7 @@ export function start(
 ): Promise<Started> {
   const child = spawn(command, args, { cwd: DEMO_ROOT, env: { ...process.env, ...env } })
   const exited = once(child, 'exit')
-  const stop = () => (child.kill(), exited)
+  const stop = (signal?: NodeJS.Signals) => (child.kill(signal), exited)
   let output = ''
   return new Promise((resolve, reject) => {
     exited.then(() => reject(new Error(`${command} ended early:\n${output}`)), reject)
@@ -29,7 +31,7 @@ export function start(
       stream.on('data', (chunk) => {
         output += String(chunk)
         const match = ready.exec(stripVTControlCharacters(output))?.[0]
-        if (match) resolve({ match, stop })
+        if (match) resolve({ match, output: () => output, stop })
       })
     }
   })

@@ -48,6 +48,24 @@ export const basics: Scenario[] = [
       await parallelAndReport(turn, commands.map(terminal))
     },
   },
+  {
+    id: 'other-recipient',
+    title: 'A rule for one recipient',
+    prompt: 'Tell the team about the delay.',
+    async play(turn) {
+      const email = (
+        to: string,
+        subject: string,
+        body: string,
+        success: string,
+      ): Promise<unknown> =>
+        callAndReport(turn, { tool: 'send_email', args: { to, subject, body } }, success)
+      await turn.say('Always allow the first email. It covers that address, and no other.')
+      await email('team@example.com', 'Release delayed', 'We now ship on Friday.', 'Sent.')
+      await email('team@example.com', 'One more thing', 'The review moves too.', 'Now the press.')
+      await email('press@example.com', 'Release delayed', 'We now ship on Friday.', 'All sent.')
+    },
+  },
   codingSession,
   {
     id: 'always-ask',

@@ -1,4 +1,16 @@
-import { callAndReport, type Scenario, terminal } from '../turn.ts'
+import { callAndReport, type Scenario, terminal, type Turn } from '../turn.ts'
+
+/** Six slow calls, all of which one rule covers. */
+async function readHistory(turn: Turn): Promise<void> {
+  for (const folder of ['cart', 'checkout', 'search', 'account', 'admin', 'emails']) {
+    await turn.think()
+    await callAndReport(
+      turn,
+      terminal(`git log --oneline -n 3 src/${folder}`),
+      `Nothing unusual in \`src/${folder}\`.`,
+    )
+  }
+}
 
 /** Scenarios in which an approval could get lost or mixed up. */
 export const trouble: Scenario[] = [
@@ -18,24 +30,48 @@ export const trouble: Scenario[] = [
     prompt: 'Go through the history, folder by folder.',
     async play(turn) {
       await turn.say('Always allow the first command, then press Stop. Nothing starts after that.')
-      for (const folder of ['cart', 'checkout', 'search', 'account', 'admin', 'emails']) {
-        await turn.think()
-        await callAndReport(
-          turn,
-          terminal(`git log --oneline -n 3 src/${folder}`),
-          `Nothing unusual in \`src/${folder}\`.`,
-        )
-      }
+      await readHistory(turn)
+    },
+  },
+  {
+    id: 'stop-offline',
+    title: 'Stop while offline',
+    prompt: 'Go through the history, on a bad connection.',
+    trap: 'stop-offline',
+    async play(turn) {
+      await turn.say(
+        'Always allow the first command, then press Stop. The network will be down for four ' +
+          'seconds, and I go on until your Stop gets through.',
+      )
+      await readHistory(turn)
     },
   },
   {
     id: 'flaky',
     title: 'The answer fails to send',
     prompt: 'Run the tests on the unreliable server.',
-    flaky: true,
+    trap: 'answer-fails',
     async play(turn) {
       await turn.say('Your first answer will hit a server error. Answer again to get through.')
       await callAndReport(turn, terminal('npm test'), 'All 148 tests pass, and they ran just once.')
+    },
+  },
+  {
+    id: 'review-fails',
+    title: 'The server’s check fails',
+    prompt: 'Export the customer list.',
+    async play(turn) {
+      await turn.say('The server checks each export first. That check will fail, so nothing runs.')
+      await callAndReport(turn, { tool: 'export_customers', args: { format: 'csv' } }, 'Exported.')
+    },
+  },
+  {
+    id: 'tool-fails',
+    title: 'An error with a password',
+    prompt: 'How many orders are still open?',
+    async play(turn) {
+      await turn.say('This tool will fail, with a password in its error. Only the server logs it.')
+      await callAndReport(turn, { tool: 'count_orders', args: { status: 'open' } }, 'Counted.')
     },
   },
   {
