@@ -89,6 +89,14 @@ describe('silence', () => {
     expect(onError.mock.lastCall[0].code).toBe('stream-silent')
   })
 
+  it('is not judged by one timer that fires late, as after sleep', async () => {
+    const { onError } = open(hello)
+    await vi.advanceTimersByTimeAsync(0)
+    vi.setSystemTime(Date.now() + 600_000)
+    await vi.advanceTimersToNextTimerAsync()
+    expect(onError).not.toHaveBeenCalled()
+  })
+
   it.each([
     ['a server that has promised no keep-alives', sse(delta('a')) + keepAlive, {}],
     ['maxSilenceMs: Infinity', hello, { maxSilenceMs: Infinity }],

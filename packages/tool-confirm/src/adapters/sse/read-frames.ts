@@ -41,8 +41,14 @@ function readChunk(
   withinMs: number,
 ): Promise<Uint8Array | undefined> {
   return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(new RequestError('stream-silent'))
-    const timer = withinMs <= MAX_TIMER_MS ? setTimeout(giveUp, withinMs) : undefined
+    // Counted in steps: a page that was asleep fires its timers before it reads what has arrived.
+    const stepMs = withinMs / MISSED_KEEP_ALIVES
+    let timer: ReturnType<typeof setTimeout> | undefined
+    function wait(steps: number): void {
+      if (steps === 0) reject(new RequestError('stream-silent'))
+      else timer = setTimeout(wait, stepMs, steps - 1)
+    }
+    if (stepMs <= MAX_TIMER_MS) wait(MISSED_KEEP_ALIVES)
     reader
       .read()
       .finally(() => clearTimeout(timer))
