@@ -74,7 +74,9 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
     if (!person) return errorReply(401, 'Not signed in.')
     const user = typeof person === 'string' ? person : person.user
     if (name === 'POST chat') return chat(request, user)
-    if (name === 'GET chat') return uncached(readChat(transcripts, request, user))
+    if (name === 'GET chat') {
+      return (await faults.apply(request)) ?? uncached(readChat(transcripts, request, user))
+    }
     if (name === 'GET server') return uncached(Response.json(state()))
     if (name === 'PUT server') return setFault(request)
     return errorReply(404, `There is no route ${name}.`)

@@ -35,7 +35,7 @@ export function Chat({ chat, onScenario }: ChatProps): ReactElement {
           {isEmpty && <Welcome unknownScenario={address.unknownScenario} onPick={onScenario} />}
           {hasThread && (
             <div
-              className={`mb-1 grid grid-cols-1 gap-x-5 gap-y-8 ${compares ? '@xl:grid-cols-2' : ''}`}
+              className={`mb-1 grid grid-cols-1 gap-x-5 gap-y-8 has-[+:empty]:mb-6 ${compares ? '@xl:grid-cols-2' : ''}`}
             >
               {panes.map((pane, index) => (
                 <Thread
