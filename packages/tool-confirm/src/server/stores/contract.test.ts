@@ -53,7 +53,7 @@ onEveryStore((storage) => {
   test('a long list of rules is read once, and follows every change and lapse', async () => {
     const connect = storage({ retentionMs: 50_000 })
     const [here, there] = [connect(), connect()]
-    const [createdAt, lasting] = [Date.now(), Array.from({ length: 20 }, (_, n) => `r${n}`)]
+    const [createdAt, lasting] = [Date.now(), Array.from({ length: 24 }, (_, n) => `r${n}`)]
     for (const [n, id] of lasting.entries()) {
       await here.commit({ user, addRule: rule(id, { createdAt: createdAt - 100 + n }) })
     }
@@ -62,6 +62,7 @@ onEveryStore((storage) => {
 
     const [first] = await read()
     await here.commit({ user, addRule: rule('mine', { session: 'chat', createdAt }) })
+    await read()
     await here.commit({ user, addRule: rule('elsewhere', { session: 'other' }) })
     expect(ids(await read())).toEqual([...lasting, 'mine'])
     expect((await read())[0]).toBe(first)
@@ -69,8 +70,11 @@ onEveryStore((storage) => {
     await there.commit({ user, dropRules: [rule('r0')] })
     await here.commit({ user, dropRules: [rule('r1')] })
     expect(ids(await read())).toEqual([...lasting.slice(2), 'mine'])
+    await there.commit({ user, dropRules: [rule('r2')] })
+    for (const id of ['r3', 'r4']) await here.commit({ user, dropRules: [rule(id)] })
+    expect(ids(await read())).toEqual([...lasting.slice(5), 'mine'])
     skipAhead(50_000)
-    expect(ids(await read())).toEqual(lasting.slice(2))
+    expect(ids(await read())).toEqual(lasting.slice(5))
   })
 
   test('takes a seeded rule of 0.1.0 and refuses a damaged one', async () => {

@@ -21,6 +21,8 @@ export interface RuleSource {
 interface Kept extends RuleSet {
   query: RuleQuery
   until: number
+  /** An edit was applied, and no read has yet shown that none of another process came before it. */
+  isGuess?: boolean
 }
 
 /** A shorter list costs no more to read than its revision does. */
@@ -55,8 +57,10 @@ export class RuleReader {
     const kept = this.#lists.size > 0 && this.#lists.get(JSON.stringify(query))
     if (!kept) return this.#readAnew(query)
     return andThen(this.#source.revision(query.user), (revision) => {
-      if (revision === kept.revision && kept.until > Date.now())
+      if (revision === kept.revision && kept.until > Date.now()) {
+        kept.isGuess = false
         return { rules: kept.rules, revision }
+      }
       this.#lists.delete(JSON.stringify(query))
       return this.#readAnew(query)
     })
@@ -65,8 +69,13 @@ export class RuleReader {
   /** Applies an edit that this store has written to the lists that it keeps. */
   edited(user: string, edit: RuleEdit): void {
     const { add, drop } = edit
-    for (const kept of this.#lists.values()) {
+    for (const [key, kept] of this.#lists) {
       if (kept.query.user !== user) continue
+      // A revision names only the last two edits, so after two guesses it would hide a third.
+      if (kept.isGuess) {
+        this.#lists.delete(key)
+        continue
+      }
       const rules = kept.rules.filter(({ id }) => !drop.includes(id))
       if (add && fits(add, kept.query)) {
         rules.splice(rules.findLastIndex(({ createdAt }) => createdAt <= add.createdAt) + 1, 0, add)
@@ -74,6 +83,7 @@ export class RuleReader {
       }
       keptLists.add(rules)
       kept.rules = rules
+      kept.isGuess = true
       kept.revision = nextRevision(kept.revision, edit)
     }
   }
