@@ -39,12 +39,10 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const isWholeTool = match.parts[0]?.kind === 'tool'
   const isRetired = match.parts.every(({ kind }) => kind === 'retired')
   const text = isWholeTool ? t('everyCall') : covers
-  const parts = isWholeTool ? undefined : match.parts
   const pinned = pinnedArgumentsOf(rule)
   // A sentence cuts a long command short, and here all of it must be within reach.
-  const inWords = parts?.every((part) => clip(part.text ?? '') === (part.text ?? ''))
-    ? parts
-    : undefined
+  const fits = match.parts.every((part) => clip(part.text ?? '') === (part.text ?? ''))
+  const inWords = fits && !isWholeTool ? match.parts : undefined
   const name = inWords ? coversText({ ...rule, parts: inWords }, t) : text
 
   return (

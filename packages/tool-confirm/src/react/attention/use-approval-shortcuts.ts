@@ -74,11 +74,8 @@ export function useApprovalShortcuts({ allow = 'Enter', deny = 'Period' }: Short
       const [target] = event.composedPath() as Element[]
       const focused = target?.ownerDocument && rootOf(target).activeElement
       if (code === allow && focused?.matches('[data-approval-id] :is(textarea, input)')) return
-      const button = findButton(
-        { store, registry },
-        event.currentTarget as Window,
-        code === allow ? 'allow' : 'deny',
-      )
+      const effect = code === allow ? 'allow' : 'deny'
+      const button = findButton({ store, registry }, event.currentTarget as Window, effect)
       if (!button) return
       // Neither the composer nor a second provider may act on the same press.
       event.preventDefault()

@@ -58,15 +58,11 @@ function CardLayout({ showPreview = true, cardFailed }: LayoutProps): ReactEleme
 function InlineLayout({ cardFailed }: LayoutProps): ReactElement {
   const { approval } = useApprovalContext()
   const details = <Approval.Details needed={cardFailed} />
-  return isOpen(approval.status) ? (
+  const waits = isOpen(approval.status)
+  return (
     <>
-      <Approval.Notices />
-      <Actions details={details} />
-    </>
-  ) : (
-    <>
-      <Approval.Record />
-      {details}
+      {waits ? <Approval.Notices /> : <Approval.Record />}
+      {waits ? <Actions details={details} /> : details}
     </>
   )
 }
