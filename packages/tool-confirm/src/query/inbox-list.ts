@@ -12,14 +12,14 @@ export interface InboxRow {
 }
 
 /** What the inbox shows. */
-export interface InboxRows {
+interface InboxRows {
   rows: readonly InboxRow[]
   /** How many of them have ended. */
   ended: number
 }
 
 /** The calls of an inbox. New ones join at the end, and none leaves until it is cleared. */
-export interface InboxList {
+interface InboxList {
   subscribe: (listener: () => void) => () => void
   /** The same object until something changes. */
   read: () => InboxRows

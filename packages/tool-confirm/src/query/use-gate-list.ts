@@ -5,30 +5,18 @@ import { RequestError } from '../client/errors.ts'
 import { useKit } from '../react/provider/context.ts'
 import { queryKeyOf } from './gate-api.ts'
 
-/** How often a list is read again, for changes that this page does not see happen. */
-const REFRESH_MS = 3000
+/** A list is read again every three seconds, for changes that this page does not see happen. */
+const POLLING = { refetchInterval: 3000, networkMode: 'always', retry: false, gcTime: 0 } as const
 
 /** Changes that come together cause one refresh. */
 const GATHER_MS = 50
 
-interface ListOptions {
-  queryKey: unknown[]
-  refetchInterval: number
-  networkMode: 'always'
-  retry: false
-  gcTime: 0
-}
+type ListOptions = typeof POLLING & { queryKey: unknown[] }
 
 /** The query options of one of the gate's lists. Each panel has its own, which goes when it does. */
 export function useListOptions(endpoint: GateEndpoint, list: string): ListOptions {
-  return {
-    // A shared cache would show one person's list to the next who signs in.
-    queryKey: queryKeyOf(endpoint, list, useId()),
-    refetchInterval: REFRESH_MS,
-    networkMode: 'always',
-    retry: false,
-    gcTime: 0,
-  }
+  // A shared cache would show one person's list to the next who signs in.
+  return { ...POLLING, queryKey: queryKeyOf(endpoint, list, useId()) }
 }
 
 /** Whether the gate has said that this page may no longer see a list. */

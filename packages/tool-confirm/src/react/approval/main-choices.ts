@@ -2,11 +2,7 @@ import { findChoice } from '../../core/approval/choices.ts'
 import type { Choice } from '../../core/types.ts'
 
 /** The choices behind Allow, Always allow and Deny. A request may lack any of them. */
-export interface MainChoices {
-  allow?: Choice
-  always?: Choice
-  deny?: Choice
-}
+type MainChoices = Partial<Record<'allow' | 'always' | 'deny', Choice>>
 
 /** Stands unseen where Always allow may yet be offered, so that no button moves when it is. */
 export const LATE_ALWAYS: Choice = { id: 'allow_session', effect: 'allow', remember: 'session' }

@@ -18,12 +18,10 @@ import { useKeptFocus } from '../internal/use-kept-focus.ts'
 import { useApprovalContext } from './approval-context.ts'
 
 /** What a part tells the functions that it is given. */
-export interface PartState {
-  approval: Approval
-}
+type PartState = { approval: Approval }
 
 /** What a `render` function must spread on its element. */
-export type RenderProps = HTMLAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> }
+type RenderProps = HTMLAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> }
 
 /** The props that every part takes, besides `ref`. */
 export type PartProps<Element extends 'div' | 'button' = 'div'> = Omit<

@@ -1,12 +1,5 @@
 import { outerOf } from './dom.ts'
 
-function clips(overflow: string): boolean {
-  return /hidden|clip/.test(overflow)
-}
-function scrolls(overflow: string): boolean {
-  return /auto|scroll/.test(overflow)
-}
-
 function isFoldedAway(element: Element, child: Element | undefined): boolean {
   if (!child) return false
   return element.matches('details:not([open])') && !child.matches('summary')
@@ -29,11 +22,12 @@ export function isShown(element: HTMLElement, hasSettled = false): boolean {
     if (collapsed || (hasSettled && style.opacity === '0') || isFoldedAway(outer, child))
       return false
     // Without layout, as in jsdom, every box is empty and says nothing.
-    if (box.height > 0 && (clips(style.overflowY) || scrolls(style.overflowY))) {
+    if (box.height > 0 && /hidden|clip|auto|scroll/.test(style.overflowY)) {
       const frame = outer.getBoundingClientRect()
       if (frame.height < 2 || frame.width < 2) return false
       const middle = box.top + Math.min(box.height, 32) / 2
-      if (clips(style.overflowY) && (middle < frame.top || middle > frame.bottom)) return false
+      const clips = /hidden|clip/.test(style.overflowY)
+      if (clips && (middle < frame.top || middle > frame.bottom)) return false
       box = frame
     }
     // No ancestor clips a fixed element, though one can still remove it.
