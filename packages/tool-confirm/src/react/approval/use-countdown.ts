@@ -1,5 +1,6 @@
 'use client'
 import { useSyncExternalStore } from 'react'
+import { neverChanges } from '../internal/use-on-demand.ts'
 
 const SHOWN_SECONDS = 60
 
@@ -18,15 +19,11 @@ function everySecond(listener: () => void): () => void {
   }
 }
 
-function never(): () => void {
-  return () => {}
-}
-
 /** The seconds left until a deadline, during its last minute. */
 export function useCountdown(expiresAt: number | undefined): number | undefined {
   function read(): number | undefined {
     const seconds = Math.ceil(((expiresAt ?? 0) - Date.now()) / 1000)
     return seconds > 0 && seconds <= SHOWN_SECONDS ? seconds : undefined
   }
-  return useSyncExternalStore(expiresAt === undefined ? never : everySecond, read, read)
+  return useSyncExternalStore(expiresAt === undefined ? neverChanges : everySecond, read, read)
 }

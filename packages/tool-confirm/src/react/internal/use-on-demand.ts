@@ -1,6 +1,9 @@
 'use client'
-import { useEffect, useState } from 'react'
+import { useEffect, useState, useSyncExternalStore } from 'react'
 import type { OnDemand } from '../../core/on-demand.ts'
+
+/** The `subscribe` of a value that no event changes. */
+export const neverChanges = (): (() => void) => () => {}
 
 /**
  * Loads a part while it is wanted. It neither suspends nor throws, so the buttons around it stay.
@@ -11,7 +14,13 @@ export function useOnDemand<Part>(
   isWanted: boolean,
 ): { loaded: Part | undefined; failed: boolean } {
   const [result, setResult] = useState<'loaded' | 'failed'>()
-  const isMissing = isWanted && !part.loaded
+  // A server loads nothing, so a page that hydrates must first draw what the server did.
+  const loaded = useSyncExternalStore(
+    neverChanges,
+    () => part.loaded,
+    () => undefined,
+  )
+  const isMissing = isWanted && !loaded
   useEffect(() => {
     if (!isMissing) return
     part.load().then(
@@ -19,5 +28,5 @@ export function useOnDemand<Part>(
       () => setResult('failed'),
     )
   }, [part, isMissing])
-  return { loaded: part.loaded, failed: result === 'failed' }
+  return { loaded, failed: result === 'failed' }
 }
