@@ -5,7 +5,7 @@ import { because } from '../../core/why.ts'
 import { InputError, inputError } from '../errors.ts'
 import { approversOf } from '../ledger/approvers.ts'
 import type { RuleChange } from '../ledger/ledger.ts'
-import { narrowRules, ruleTags, tagsOfAll } from '../ledger/rule-tags.ts'
+import { narrowRules, ruleTags } from '../ledger/rule-tags.ts'
 import { MAX_ATTEMPTS, ruleVerdict } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
@@ -94,10 +94,9 @@ export async function releaseMatching(
   const listed = await ledger.use((store) => store.pending(user, undefined, filter))
   const waiting = listed.filter(isConcerned)
   if (waiting.length === 0) return
-  const needed = tagsOfAll(waiting)
   const all = await ledger.rules(user, session, toolName)
-  const { rules } = narrowRules(all, needed)
   const released = waiting.map(async (record) => {
+    const { rules } = narrowRules(all, record.tags)
     const rule =
       findDeny(rules, record) ?? (mayAllow(record) && findAllow(rules, record, grantFor(record)))
     if (rule && (await refresh(context, record))?.phase === 'pending') {

@@ -58,16 +58,6 @@ export function ruleTags({ effect, match: { parts, pinned } }: Rule): number[] |
   )
 }
 
-/** The tags by which to read the rules for several calls at once. */
-export function tagsOfAll(calls: { tags?: number[] }[]): number[] | undefined {
-  const all = new Set<number>()
-  for (const { tags } of calls) {
-    if (!tags) return undefined
-    for (const tag of tags) all.add(tag)
-  }
-  return all.size > MAX_TAGS ? undefined : [...all]
-}
-
 /** An index costs about as much as this many searches without one. */
 const SEARCHES_BEFORE_INDEX = 8
 

@@ -14,8 +14,8 @@ export interface RuleQuery {
 
 /** How a store reads rules. It may give more than were asked for, in any order. */
 export interface RuleSource {
-  revision(user: string): Awaitable<string>
-  rules(query: RuleQuery): Awaitable<RuleSet>
+  revision: (user: string) => Awaitable<string>
+  rules: (query: RuleQuery) => Awaitable<RuleSet>
 }
 
 interface Kept extends RuleSet {

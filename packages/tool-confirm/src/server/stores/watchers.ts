@@ -4,7 +4,7 @@ import { storageKey } from './codec.ts'
 import type { Change, RunKey, StoredApproval, Wake } from './contract.ts'
 
 /** A watch on one approval. */
-export interface ApprovalWatch {
+interface ApprovalWatch {
   user: string
   id: string
   wake: Wake
@@ -12,7 +12,7 @@ export interface ApprovalWatch {
 }
 
 /** A watch on one run. */
-export interface RunWatch extends RunKey {
+interface RunWatch extends RunKey {
   wake: () => void
 }
 
@@ -20,9 +20,9 @@ export interface RunWatch extends RunKey {
 export interface Poller {
   everyMs: number
   /** Those whose approval is not pending. */
-  findEnded(watches: readonly ApprovalWatch[]): Promise<ApprovalWatch[]>
+  findEnded: (watches: readonly ApprovalWatch[]) => Promise<ApprovalWatch[]>
   /** Those whose run was stopped. */
-  findStopped(watches: readonly RunWatch[]): Promise<RunWatch[]>
+  findStopped: <Run extends RunKey>(runs: readonly Run[]) => Promise<Run[]>
   /** Called for each new watch and before each timed poll, to open or mend a line that listens. */
   onWatching?(): void
   /** The last watch has ended. */

@@ -4,14 +4,14 @@ import type { CommitResult, GateStore } from '../contract.ts'
 import { DAY_MS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { UnderWay } from '../under-way.ts'
-import { type Poller, Watchers } from '../watchers.ts'
+import { Watchers } from '../watchers.ts'
 import { Connection, deadlineIn } from './connection.ts'
 import { Listener } from './listener.ts'
 import { FORMAT } from './migrations.ts'
 import { columnKey, namesOf, type TableOptions } from './names.ts'
 import { changePlan, stopPlan } from './plans.ts'
 import { checkVersion, isRequestBound, openPool, type PostgresPool } from './pool.ts'
-import { type Read, Reads } from './reads.ts'
+import { postgresReads, type Read } from './reads.ts'
 import { STORE_OPTIONS } from './schema.ts'
 import { leaseStatement, renewStatement, sweepStatement } from './statements.ts'
 import { otherFormat, setUp } from './tables.ts'
@@ -76,14 +76,10 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     if (!isSetUp) await prepare()
     return connection.read(text, values)
   }
-  const reads = new Reads(read, names)
-  const rules = new RuleReader(reads, retentionMs)
+  const { revision, findEnded, findStopped, ...reads } = postgresReads(read, names)
+  const rules = new RuleReader({ revision, rules: reads.rules }, retentionMs)
   const queue = new WriteQueue(sendPlans)
-  const poller: Poller = {
-    everyMs: pollMs,
-    findEnded: (watches) => reads.ended(watches),
-    findStopped: (watches) => reads.stopped(watches),
-  }
+  const poller = { everyMs: pollMs, findEnded, findStopped }
   const watchers: Watchers = new Watchers({
     ...poller,
     onWatching: () => listener?.start(),
@@ -136,17 +132,14 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
       watchers.committed(change)
       return result
     },
-    get: (user, id) => reads.approval(user, id),
-    pending: (user, dueBy, filter = {}) => reads.pending(user, dueBy, filter),
+    ...reads,
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
-    audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
-    inbox: (inboxQuery) => reads.inbox(inboxQuery),
     watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {
       await queue.write(run.user, stopPlan(run, Date.now() + retentionMs + extraMs), deadlineIn())
       watchers.stopped(run)
     },
-    isStopped: async (run) => (await reads.stopped([run])).length > 0,
+    isStopped: async (run) => (await findStopped([run])).length > 0,
     watchRun: (run, wake) => watchersForCaller().watchRun(run, wake),
     // Calls that arrive together each ask for this. One that hangs must not hold up the next second's.
     renewLease: (gate, ms) =>

@@ -3,7 +3,7 @@ import { isOutOfTime } from './connection.ts'
 import { isRequestBound } from './pool.ts'
 
 /** Writes plans of one user in one transaction, and gives the result of each. */
-export type SendPlans = (user: string, plans: string[], deadline: number) => Promise<CommitResult[]>
+type SendPlans = (user: string, plans: string[], deadline: number) => Promise<CommitResult[]>
 
 interface Write {
   plan: string

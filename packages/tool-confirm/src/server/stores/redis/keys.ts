@@ -37,7 +37,7 @@ export function inboxKey(prefix: string, role: string): string {
 }
 
 /** What a script puts in a list. */
-export interface Listing {
+interface Listing {
   id: string
   entry: string
   time: string

@@ -1,6 +1,5 @@
-import type { AuditPage } from '../../../protocol/wire.ts'
 import { decode, storageKey } from '../codec.ts'
-import type { PendingFilter, RuleSet, StoredApproval } from '../contract.ts'
+import type { GateStore } from '../contract.ts'
 import type { RuleQuery, RuleSource } from '../rule-reader.ts'
 import type { Keyspace } from './keyspace.ts'
 import { CHECK_FORMAT, STARTING_WITH } from './lua.ts'
@@ -74,70 +73,60 @@ function startsOf({ session, toolName }: RuleQuery): string[] {
 }
 
 /** What can be read of a user's data. */
-export class Reads implements RuleSource {
-  readonly #keyspace: Keyspace
+export function redisReads(
+  keyspace: Keyspace,
+): Pick<GateStore, 'get' | 'pending' | 'audit'> & Pick<RuleSource, 'rules'> {
+  return {
+    async get(user, id) {
+      const key = keyspace.keysOf(user).approval(id)
+      const [data] = await keyspace.run<string[]>(READ_FIELD, [key], ['data'])
+      return data ? decode('approval', id, data) : undefined
+    },
 
-  constructor(keyspace: Keyspace) {
-    this.#keyspace = keyspace
-  }
+    async pending(user, dueBy, { session, toolName, tags } = {}) {
+      const names = keyspace.keysOf(user)
+      const filter = JSON.stringify({
+        session: session && storageKey(session),
+        tool: toolName && storageKey(toolName),
+        // An entry with no tags has nothing between two colons.
+        marks: tags && ['::', ...tags.map((tag) => `,${tag},`)],
+        dueBy: dueBy?.toString(),
+      })
+      const keys = [...names.format, ...names.waiting]
+      const ids = await keyspace.runFor<string[]>(names, FIND_WAITING, keys, [filter])
+      if (ids.length === 0) return []
+      type Found = [position: number, order: string, data: string]
+      const records = ids.map((id) => names.approval(id))
+      return (await keyspace.run<Found[]>(READ_PENDING, records))
+        .sort(([, one], [, other]) => Number(one) - Number(other))
+        .map(([position, , data]) => decode('approval', ids[position - 1]!, data))
+        .filter(({ expiresAt = Infinity }) => expiresAt <= (dueBy ?? Infinity))
+    },
 
-  async approval(user: string, id: string): Promise<StoredApproval | undefined> {
-    const key = this.#keyspace.keysOf(user).approval(id)
-    const [data] = await this.#keyspace.run<string[]>(READ_FIELD, [key], ['data'])
-    return data ? decode('approval', id, data) : undefined
-  }
+    async rules(query) {
+      const names = keyspace.keysOf(query.user)
+      const keys = [...names.format, ...names.rules]
+      const args = query.id === undefined ? ['', ...startsOf(query)] : [query.id]
+      const [revision = '', ...flat] = await keyspace.runFor<string[]>(
+        names,
+        READ_RULES,
+        keys,
+        args,
+      )
+      return { revision, rules: pairsOf(flat).map(([id, data]) => decode('rule', id, data)) }
+    },
 
-  async pending(
-    user: string,
-    dueBy: number | undefined,
-    { session, toolName, tags }: PendingFilter,
-  ): Promise<StoredApproval[]> {
-    const names = this.#keyspace.keysOf(user)
-    const filter = JSON.stringify({
-      session: session && storageKey(session),
-      tool: toolName && storageKey(toolName),
-      // An entry with no tags has nothing between two colons.
-      marks: tags && ['::', ...tags.map((tag) => `,${tag},`)],
-      dueBy: dueBy?.toString(),
-    })
-    const keys = [...names.format, ...names.waiting]
-    const ids = await this.#keyspace.runFor<string[]>(names, FIND_WAITING, keys, [filter])
-    if (ids.length === 0) return []
-    type Found = [position: number, order: string, data: string]
-    const records = ids.map((id) => names.approval(id))
-    return (await this.#keyspace.run<Found[]>(READ_PENDING, records))
-      .sort(([, one], [, other]) => Number(one) - Number(other))
-      .map(([position, , data]) => decode('approval', ids[position - 1]!, data))
-      .filter(({ expiresAt = Infinity }) => expiresAt <= (dueBy ?? Infinity))
-  }
-
-  async revision(user: string): Promise<string> {
-    return (await this.rules({ user, id: '' })).revision
-  }
-
-  async rules(query: RuleQuery): Promise<RuleSet> {
-    const names = this.#keyspace.keysOf(query.user)
-    const keys = [...names.format, ...names.rules]
-    const args = query.id === undefined ? ['', ...startsOf(query)] : [query.id]
-    const [revision = '', ...flat] = await this.#keyspace.runFor<string[]>(
-      names,
-      READ_RULES,
-      keys,
-      args,
-    )
-    return { revision, rules: pairsOf(flat).map(([id, data]) => decode('rule', id, data)) }
-  }
-
-  async audit(user: string, limit: number, cursor = '+'): Promise<AuditPage> {
-    type Entry = [id: string, fields: string[]]
-    const names = this.#keyspace.keysOf(user)
-    const keys = [...names.format, names.log]
-    const entries = await this.#keyspace.runFor<Entry[]>(names, READ_LOG, keys, [
-      cursor,
-      `${limit + 1}`,
-    ])
-    const next = entries.length > limit ? entries.pop() : undefined
-    const events = entries.map(([id, fields]) => decode('audit event', id, fields[1]))
-    return next ? { events, next: next[0] } : { events }
+    async audit(user, limit, cursor = '+') {
+      type Entry = [id: string, fields: string[]]
+      const names = keyspace.keysOf(user)
+      const keys = [...names.format, names.log]
+      const entries = await keyspace.runFor<Entry[]>(names, READ_LOG, keys, [
+        cursor,
+        `${limit + 1}`,
+      ])
+      const next = entries.length > limit ? entries.pop() : undefined
+      const events = entries.map(([id, fields]) => decode('audit event', id, fields[1]))
+      return next ? { events, next: next[0] } : { events }
+    },
   }
 }

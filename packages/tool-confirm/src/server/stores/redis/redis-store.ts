@@ -9,10 +9,9 @@ import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
 import { Inboxes } from './inboxes.ts'
 import { Keyspace } from './keyspace.ts'
-import { Leases } from './leases.ts'
 import { redisPoller } from './poller.ts'
-import { Reads } from './reads.ts'
-import { READ_MARKS, SET_MARK } from './scripts.ts'
+import { redisReads } from './reads.ts'
+import { READ_MARKS, READ_UPTIME, SET_MARK } from './scripts.ts'
 
 /** The options of `redisStore`. A `client` stays the host's to connect and to close. */
 export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
@@ -33,11 +32,17 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   const channel = `${prefix}:decided`
   const keyspace = new Keyspace(connection, prefix, retentionMs)
   const runScript = keyspace.run
-  const reads = new Reads(keyspace)
-  const rules = new RuleReader(reads, retentionMs)
+  const reads = redisReads(keyspace)
+  const revision = async (user: string): Promise<string> =>
+    (await reads.rules({ user, id: '' })).revision
+  const rules = new RuleReader({ revision, rules: reads.rules }, retentionMs)
   const watchers = new Watchers({ ...redisPoller(runScript, prefix), onWatching: listen })
-  const leases = new Leases(runScript, prefix, connection.outages)
-  const inboxes = new Inboxes(runScript, prefix, (user, id) => reads.approval(user, id))
+  const inboxes = new Inboxes(runScript, prefix, async (user, id) => reads.get(user, id))
+  const leaseKey = (gate: string): string => `${prefix}:lease:${gate}`
+
+  async function exists(key: string): Promise<boolean> {
+    return (await runScript<number[]>(READ_MARKS, [key]))[0] === 1
+  }
 
   function listen(): void {
     connection.listen(
@@ -66,10 +71,8 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       }
       return result
     },
-    get: (user, id) => reads.approval(user, id),
-    pending: (user, dueBy, filter = {}) => reads.pending(user, dueBy, filter),
+    ...reads,
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
-    audit: (user, limit, cursor) => reads.audit(user, limit, cursor),
     inbox: (query) => inboxes.read(query),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {
@@ -81,15 +84,15 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       )
       watchers.stopped(run)
     },
-    async isStopped(run) {
-      const [found] = await runScript<number[]>(READ_MARKS, [
-        keyspace.keysOf(run.user).stopped(run),
-      ])
-      return found === 1
-    },
+    isStopped: (run) => exists(keyspace.keysOf(run.user).stopped(run)),
     watchRun: (run, wake) => watchers.watchRun(run, wake),
-    renewLease: (gate, ms) => leases.renew(gate, ms),
-    hasLease: (gate, since) => leases.holds(gate, since),
+    renewLease: (gate, ms) => runScript(SET_MARK, [leaseKey(gate)], [`${ms}`]),
+    async hasLease(gate, since) {
+      if (await exists(leaseKey(gate))) return true
+      if (since === undefined) return false
+      const uptimeSeconds = await runScript<number | null>(READ_UPTIME, [leaseKey(gate)])
+      return connection.outages.excuses(since, (uptimeSeconds ?? Infinity) * 1000)
+    },
     close() {
       watchers.clear()
       connection.close()

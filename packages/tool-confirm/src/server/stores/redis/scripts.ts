@@ -27,3 +27,9 @@ local found = {}
 for i, key in ipairs(KEYS) do found[i] = redis.call('EXISTS', key) end
 return found
 `)
+
+/** For how many seconds the server that holds a key has been up, or nil if it does not say. */
+export const READ_UPTIME = script(`
+local info = redis.pcall('INFO', 'server')
+return type(info) == 'string' and tonumber(string.match(info, 'uptime_in_seconds:(%d+)'))
+`)
