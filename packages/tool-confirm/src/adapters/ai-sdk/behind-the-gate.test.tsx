@@ -1,4 +1,5 @@
 import { act, waitFor } from '@testing-library/react'
+import { generateKeyPair } from 'jose'
 import { expect, it } from 'vitest'
 import {
   call,
@@ -216,4 +217,19 @@ it.each([
   const tab = await waitingTab(backend)
   const reloaded = openTab(backend, { messages: tab.stored() })
   for (const { chat } of [tab, reloaded]) expect(chat.store.list()).toMatchObject([shown])
+})
+
+it('passes a field that it does not know from the gate to the card, but no receipt', async () => {
+  const gate = testGate({ signingKey: (await generateKeyPair('Ed25519')).privateKey })
+  const openRun = (who) => {
+    const run = gate.openRun(who)
+    const request = run.request.bind(run)
+    return Object.assign(run, { request: async (one) => ({ ...(await request(one)), cost: 3 }) })
+  }
+  const getApproval = async (key) => ({ ...(await gate.getApproval(key)), paid: true })
+  const tab = await waitingTab(createBackend({ gate: { ...gate, openRun, getApproval } }))
+  await tab.click('a.txt', 'allow_once')
+  await tab.expectFinished()
+  expect(tab.chat.store.list()).toMatchObject([{ status: 'allowed', cost: 3, paid: true }])
+  expect(JSON.stringify(tab.stored())).not.toContain('receipt')
 })

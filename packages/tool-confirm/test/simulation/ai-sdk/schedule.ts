@@ -14,6 +14,8 @@ const ACTIONS = {
   // With no gate, a request that comes twice runs twice.
   repeat: [1, (world, a) => world.setup.gate && world.network.repeat(a)],
   speak: [5, (world) => world.server.provider.goOn()],
+  overtake: [2, (world, a) => overtake(world, a)],
+  join: [2, (world, a) => join(world, a)],
   stopOffline: [1, (world, a) => world.stopOffline(a)],
   online: [2, (world) => world.network.goOnline()],
   finish: [2, (world) => world.server.finishTools()],
@@ -31,6 +33,7 @@ const MAX_ROUNDS = 40
 const name = fc.constantFrom(
   ...Object.entries(ACTIONS).flatMap(([action, [weight]]) => Array(weight).fill(action)),
 )
+const asking = fc.constantFrom('remove', 'remove', 'remove', 'hosted')
 const step = fc.array(fc.constantFrom('remove', 'remove', 'clock', 'hosted'), { maxLength: 1 })
 
 /** A set-up, and what then happens in it. */
@@ -45,7 +48,9 @@ export const schedule = fc.record({
     /** The first call is there before the schedule begins, even from a slow model. */
     beginsWaiting: fc.constantFrom(true, true, false),
     slowTools: fc.boolean(),
-    steps: fc.tuple(step, step).map(([sibling, second]) => [['remove', ...sibling], second]),
+    steps: fc
+      .tuple(asking, step, step)
+      .map(([first, sibling, second]) => [[first, ...sibling], second]),
   }),
   steps: fc.array(fc.tuple(name, fc.nat(59), fc.nat(59)), {
     minLength: 4,
@@ -66,6 +71,23 @@ async function exchange(world) {
     world.network.burst()
     await judgeStep(world)
   }
+}
+
+/** Sends two messages, of which the second reaches the route first. */
+async function overtake(world, pick) {
+  for (const _ of ['first', 'second']) {
+    world.say(pick)
+    await judgeStep(world)
+  }
+  world.network.deliver(world.network.messages.length - 1)
+}
+
+/** Opens the other tab while a new turn's reply is being written. */
+async function join(world, pick) {
+  world.say(pick)
+  await judgeStep(world)
+  await exchange(world)
+  world.reload(pick + 1)
 }
 
 /** Plays a schedule on a chat whose first turn has begun, in two tabs, and throws at the first promise that is broken. */

@@ -30,7 +30,7 @@ export class Server {
   #forbidden = new Map()
   /** By approval id, the number of the turn that asked. */
   #askedIn = new Map()
-  /** The turn numbers of the requests that are inside `withGate`. */
+  /** The requests that are inside `withGate`. */
   #entering = []
   #running = []
   #latest
@@ -56,7 +56,9 @@ export class Server {
     if (type === 'execution_started' && stopped.has(scope))
       this.faults.push('a call started after Stop')
     const turn = this.#askedIn.get(approvalId)
-    const isByEarlier = this.#entering.length > 0 && this.#entering.every((one) => one < turn)
+    // An edit can shorten a history. One that holds the call came after it, whatever its length.
+    const isEarlier = (request) => request.turn < turn && !request.history.includes(approvalId)
+    const isByEarlier = this.#entering.length > 0 && this.#entering.every(isEarlier)
     if (why?.code === OVERTAKEN.code && isByEarlier)
       this.faults.push("a late request cancelled a newer turn's call")
   }
@@ -110,9 +112,10 @@ export class Server {
       (step) => isNew && step.gate === gate && step.turn < turn,
     )
     if (isNew && [...provider.turns.values()].some((one) => one > turn)) this.seen.lateRequests++
-    this.#entering.push(turn)
+    const request = { turn, history: JSON.stringify(options.messages) }
+    this.#entering.push(request)
     const gated = await this.kit.withGate(gate, { user: 'user', session }, options)
-    this.#entering.splice(this.#entering.indexOf(turn), 1)
+    this.#entering.splice(this.#entering.indexOf(request), 1)
     for (const { calls } of overtaken.filter((step) => provider.stalled.includes(step))) {
       this.seen.overtakenSteps++
       const own = calls.filter(({ toolName }) => toolName !== 'hosted')
