@@ -34,7 +34,8 @@ async function post(gate: Gate, editedArgs: string) {
   const body = `{"session_id":"chat-1","approval_id":"${approvalId}","decision":"allow","edited_args":${editedArgs}}`
   const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body }
   const handle = gate.handler({ authenticate: () => WHO.user })
-  return (await handle(new Request('http://app.test/tool-confirm', init))).text()
+  const response = await handle(new Request('http://app.test/tool-confirm', init))
+  return (await response.text()).slice(0, 200)
 }
 
 const list = (item: string, count: number) => `[${`${item},`.repeat(count - 1)}${item}]`
