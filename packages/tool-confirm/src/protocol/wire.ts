@@ -70,25 +70,21 @@ export interface ToolStartFrame {
   approvers?: string[]
 }
 
-/** An approval has ended, whoever or whatever ended it. */
-export interface ToolDecisionFrame {
-  type: 'tool_decision'
-  approval_id: string
+/** Who decided a call, and how. Frames, audit events and the gate's records all say it this way. */
+export interface Ruling extends Pick<Outcome, 'reason' | 'why' | 'rule' | 'pattern' | 'approver'> {
   status: Exclude<FinalStatus, 'unknown'>
   by: NonNullable<Outcome['by']>
-  reason?: string
-  /** The gate's own reason. In a reply about an allow that was withdrawn, why it was. */
-  why?: Why
-  rule?: Outcome['rule']
   /** The id of the choice that won, when a person decided. */
   decision?: string
+}
+
+/** An approval has ended, whoever or whatever ended it. */
+export interface ToolDecisionFrame extends Ruling {
+  type: 'tool_decision'
+  approval_id: string
   edited_args?: unknown
   /** Tells an edit to `null` from a field that is left out. */
   edited?: boolean
-  /** The host's pattern that decided. */
-  pattern?: string
-  /** The second person who decided. */
-  approver?: string
   /** The allow has been used, and the gate is calling the tool. */
   outcome?: 'started'
 }
@@ -131,13 +127,16 @@ export interface InboxPage {
   next?: string
 }
 
-/** The reply to `GET approvals/:id`: the fields of its `tool_decision`, once there is one. */
+/**
+ * The reply to `GET approvals/:id`: the fields of its `tool_decision`, once there is one. If an allow
+ * was withdrawn, `why` is the reason for that.
+ */
 export interface ApprovalReply extends Partial<
   Omit<ToolDecisionFrame, 'type' | 'status' | 'outcome'>
 > {
   approval_id: string
-  status: 'pending' | ToolDecisionFrame['status']
-  /** Absent until the tool starts. */
+  status: 'pending' | Ruling['status']
+  /** Absent until the tool starts. `withdrawn`: allowed, then stopped before the tool was called. */
   outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
   /** The host's agent runs the tool itself, so `started` says only that the allow was used. */
   delegated?: boolean
@@ -148,7 +147,7 @@ export interface ApprovalReply extends Partial<
 /** The reply to an answer, and to `DELETE approvals/:id`. */
 export interface AnswerReply {
   resolved: boolean
-  status?: ToolDecisionFrame['status']
+  status?: Ruling['status']
   error?: string
   why?: Why
   /** Where the call stands. Every reply with a `status` has it. */
@@ -163,10 +162,11 @@ export interface StopReply {
 }
 
 /**
- * One line of the audit log. Decision, execution attempt and outcome are separate events. A revoked
- * rule belongs to no call, so its `approvalId`, `scope` and `argsDigest` are empty.
+ * One line of the audit log. Decision, execution attempt and outcome are separate events, and the
+ * ruling is on `decided`. On `requested`, `pattern` is the one that made the call ask. A revoked
+ * `rule` belongs to no call, so its event's `approvalId`, `scope` and `argsDigest` are empty.
  */
-export interface AuditEvent {
+export interface AuditEvent extends Partial<Ruling> {
   id: string
   type: 'requested' | 'decided' | 'execution_started' | 'execution_finished' | 'rule_revoked'
   /** Milliseconds since the epoch. */
@@ -182,20 +182,8 @@ export interface AuditEvent {
   summary?: string
   /** On `requested`, for a call that waits: its deadline, in milliseconds since the epoch. */
   expiresAt?: number
-  /** On `decided`. */
-  status?: ToolDecisionFrame['status']
-  by?: Outcome['by']
-  decision?: string
-  reason?: string
-  why?: Why
   /** On a second `decided`: the allow was taken back, and the tool was never called. */
   withdrawn?: boolean
-  /** On `decided` and `rule_revoked`. */
-  rule?: Outcome['rule']
-  /** The host's pattern that decided or, on `requested`, that made the call ask. */
-  pattern?: string
-  /** On `decided`: the second person who decided. */
-  approver?: string
   /** On `decided`: the person changed the arguments, and `argsDigest` is that of the new ones. */
   edited?: boolean
   receipt?: string

@@ -3,54 +3,39 @@ import { MAX_TIMER_MS } from '../core/values.ts'
 import { because } from '../core/why.ts'
 import { InputError } from './errors.ts'
 
-/** What the gate refuses to go past. */
-export interface Limits {
-  /** The size of a call's arguments, as UTF-8 JSON. */
-  argsBytes: number
-  argsDepth: number
-  /** How many objects and arrays a call's arguments hold. */
-  argsObjects: number
-  /** The length of a user, session, scope, role, tool or server name. */
-  nameLength: number
-  /** The length of a call's `toolCallId`, `agent` or `message`. */
-  labelLength: number
-  /** The size of one frame of `gate.stream`. */
-  frameBytes: number
-  /** How much of a stream its client may leave unread. */
-  unreadBytes: number
-  reasonLength: number
-  pendingPerUser: number
-  /** The size of the arguments of one user's waiting calls. Guarded ones count in each process. */
-  pendingBytesPerUser: number
-  /** The largest result that `consume` keeps for a repeat. */
-  resultBytes: number
-  /** How long `review` or `validate` may take. */
-  hookMs: number
-  /** How long one store operation may take. */
-  storeMs: number
-  /** How long `close` waits for tools that are running. */
-  closeMs: number
-}
-
 const MIB = 1024 * 1024
 
 /** The limits of a gate that sets none. */
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS = {
+  /** The size of a call's arguments, as UTF-8 JSON. */
   argsBytes: 4 * MIB,
   argsDepth: 64,
+  /** How many objects and arrays a call's arguments hold. */
   argsObjects: 200_000,
+  /** The length of a user, session, scope, role, tool or server name. */
   nameLength: 1024,
+  /** The length of a call's `toolCallId`, `agent` or `message`. */
   labelLength: 65_536,
+  /** The size of one frame of `gate.stream`. */
   frameBytes: 16 * MIB,
+  /** How much of a stream its client may leave unread. */
   unreadBytes: 32 * MIB,
   reasonLength: 4000,
   pendingPerUser: 1000,
+  /** The size of the arguments of one user's waiting calls. Guarded ones count in each process. */
   pendingBytesPerUser: 32 * MIB,
+  /** The largest result that `consume` keeps for a repeat. */
   resultBytes: MIB,
+  /** How long `review` or `validate` may take. */
   hookMs: 30_000,
+  /** How long one store operation may take. */
   storeMs: 5000,
+  /** How long `close` waits for tools that are running. */
   closeMs: 10_000,
 }
+
+/** What the gate refuses to go past. */
+export type Limits = typeof DEFAULT_LIMITS
 
 /** Names a limit and its value, for a message. */
 export function nameLimit(limits: Limits, name: keyof Limits): string {

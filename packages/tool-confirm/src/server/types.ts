@@ -1,14 +1,13 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
-import type { AskReason } from '../core/rules/covered-part.ts'
-import type { Choice, Outcome, Reach, Rule, ToolCall } from '../core/types.ts'
+import type { ApprovalRequest, Choice, Reach, Rule, ToolCall } from '../core/types.ts'
 import type { Why } from '../core/why.ts'
 import type {
   ApprovalReply,
   AuditEvent,
   AuditPage,
   GateFrame,
-  InboxPage,
+  InboxPage, Ruling,
 } from '../protocol/wire.ts'
 import type { OnError } from './errors.ts'
 import type { Limits } from './limits.ts'
@@ -175,44 +174,20 @@ export interface AlreadyRan {
 /** How `consume` or `redeem` ended. */
 export type ConsumeResult<Value = unknown> = GuardResult<Value> | AlreadyRan
 
-/** Where an approval stands on the server. */
-export interface ApprovalState {
-  approvalId: string
-  status: ApprovalReply['status']
+/** Where an approval stands on the server. If an allow was withdrawn, `why` is the reason for that. */
+export interface ApprovalState
+  extends Partial<Omit<Ruling, 'status'>>,
+    Pick<ApprovalReply, 'status' | 'outcome' | 'delegated' | 'unattended'>,
+    Pick<ApprovalRequest, 'approvalId' | 'expiresInMs' | 'repeat' | 'deliberate' | 'alwaysAsks' | 'approvers'> {
   /** The run that made the call, as `gate.stop` takes it. */
   scope?: string
   /** Empty unless a person was asked. */
   choices: Choice[]
-  /** While pending with a deadline. */
-  expiresInMs?: number
   /** While pending, why it asks. Once it is certain not to run, what to tell the model. */
   message?: string
-  repeat?: boolean
   accepts?: { reason: boolean; editedArgs: boolean }
-  deliberate?: boolean
-  /** While pending, why no remembering allow is offered. */
-  alwaysAsks?: AskReason
-  /** The roles of which a second person must hold one. */
-  approvers?: string[]
-  /** The host's pattern that decided, or that made the call ask. */
-  pattern?: string
-  by?: Outcome['by']
-  /** The second person who decided. */
-  approver?: string
-  /** The id of the choice that won. */
-  decision?: string
-  reason?: string
-  /** The gate's own reason for the verdict or, with `withdrawn`, for that. */
-  why?: Why
-  rule?: Outcome['rule']
   editedArgs?: unknown
   receipt?: string
-  /** `withdrawn`: allowed, then stopped before the tool was called. */
-  outcome?: 'started' | 'done' | 'failed' | 'withdrawn'
-  /** The call was made with `authorize`, so `started` says only that the allow was used. */
-  delegated?: boolean
-  /** Beside `started`: the process that was running the tool is gone. */
-  unattended?: boolean
 }
 
 /** One assistant turn's way through the gate. */
@@ -268,7 +243,7 @@ export interface Resolution extends ApprovalKey {
 /** `status` is absent for an unknown approval. `error` says why an answer was not accepted. */
 export interface ResolveResult {
   resolved: boolean
-  status?: Exclude<ApprovalState['status'], 'pending'>
+  status?: Ruling['status']
   error?: string
   why?: Why
   /** The answer lost to an allow with an edit, and these are the arguments that were allowed. */

@@ -68,32 +68,18 @@ export function stateOf(record: StoredApproval): ApprovalState {
   if (!verdict) {
     const { message, pattern, alwaysAsks } = record
     const accepts = { reason: true, editedArgs: record.editable === true }
-    const asking = {
-      expiresInMs: timeLeft(record),
-      message,
-      pattern,
-      alwaysAsks,
-      repeat,
-      deliberate,
-      accepts,
-    }
-    return { ...always, status: 'pending', ...asking }
+    const asking = { message, pattern, alwaysAsks, repeat, deliberate, accepts }
+    return { ...always, ...asking, status: 'pending', expiresInMs: timeLeft(record) }
   }
-  const { status, by, approver, decision, reason, rule, pattern, receipt, edit } = verdict
-  const ending = status === 'allowed' ? record.withdrawn : verdict
+  const { edit, stop: _stop, rule, ...ruling } = verdict
+  const ending = verdict.status === 'allowed' ? record.withdrawn : verdict
   return {
     ...always,
-    status,
+    ...ruling,
     message: ending && notRun(ending).message,
-    by,
-    approver,
-    decision,
-    reason,
     why: whyEnded(record),
     rule: rule && copyCovered(rule),
-    pattern,
     editedArgs: edit && JSON.parse(edit.json),
-    receipt,
     outcome: executionOutcome(record),
     unattended: record.unattended,
   }

@@ -1,6 +1,6 @@
 import type { AskReason } from '../../core/rules/covered-part.ts'
 import type { Choice, Reach } from '../../core/types.ts'
-import type { ToolDecisionFrame } from '../../protocol/wire.ts'
+import type { Ruling } from '../../protocol/wire.ts'
 
 /** An approval only moves forward through these, though it may skip some. */
 export type Phase = 'pending' | 'allowed' | 'started' | 'closed'
@@ -12,11 +12,8 @@ export interface EditedArgs {
   summary?: string
 }
 
-/** Who decided a call, and how. */
-export interface Verdict extends Pick<
-  ToolDecisionFrame,
-  'status' | 'by' | 'reason' | 'why' | 'rule' | 'decision' | 'pattern' | 'approver'
-> {
+/** A ruling, with what only the gate needs of it. */
+export interface Verdict extends Ruling {
   edit?: EditedArgs
   /** The person pressed Stop, so the run ends too. */
   stop?: boolean
