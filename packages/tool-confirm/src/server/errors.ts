@@ -48,7 +48,7 @@ const FAILURES = {
 } satisfies Record<string, ReasonCode>
 
 /** What threw an error. `gate` is anything else, such as a getter in a call's arguments. */
-export type ErrorSource = keyof typeof FAILURES
+type ErrorSource = keyof typeof FAILURES
 
 /** Gives the text that may be shown for an error, if any. */
 export type OnError = (error: unknown, about: { source: ErrorSource }) => string | undefined | void

@@ -1,9 +1,9 @@
 import { whyOf } from '../core/why.ts'
 import { checkKey, checkRunOptions } from './call/check-options.ts'
 import { redeemReceipt } from './call/consume.ts'
-import { stopCall, stopRun } from './call/ending.ts'
+import { refresh, stopCall, stopRun } from './call/ending.ts'
 import { readInbox } from './call/inbox.ts'
-import { findApproval, listPending } from './call/lookup.ts'
+import { listPending } from './call/lookup.ts'
 import { deadlineMs } from './call/new-record.ts'
 import { modeOf } from './call/policy.ts'
 import { listRules, readAudit, revokeRule } from './call/records.ts'
@@ -63,7 +63,7 @@ export function createGate(options: GateOptions = {}): Gate {
     resolve: (answer) => resolveAnswer(context, answer).then(resolveResult, notAccepted),
     async getApproval(key) {
       checkKey('gate.getApproval', key, ['user', 'session', 'approvalId'])
-      const record = await findApproval(context, key)
+      const record = await refresh(context, await ledger.find(key))
       return record && stateOf(record)
     },
     async listWaiting(chat) {
@@ -79,7 +79,9 @@ export function createGate(options: GateOptions = {}): Gate {
     },
     async stop(run) {
       checkKey('gate.stop', run, ['user', 'session', 'scope'])
-      return stopRun(context, run)
+      const key = { user: run.user, session: run.session, scope: run.scope ?? '' }
+      checkRunOptions('gate.stop', key, limits)
+      return stopRun(context, key)
     },
     async inbox(page) {
       checkKey('gate.inbox', page, ['user', 'roles', 'limit', 'cursor'])

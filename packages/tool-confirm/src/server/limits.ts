@@ -78,15 +78,8 @@ export function within<T>(
       () => reject(new Error(`no answer within ${nameLimit(limits, name)}`)),
       Math.min(limits[name], MAX_TIMER_MS),
     )
-    Promise.resolve(work).then(
-      (value) => {
-        clearTimeout(timer)
-        resolve(value)
-      },
-      (error: Error) => {
-        clearTimeout(timer)
-        reject(error)
-      },
-    )
+    Promise.resolve(work)
+      .finally(() => clearTimeout(timer))
+      .then(resolve, reject)
   })
 }

@@ -73,6 +73,10 @@ test('a state can be spread into a key, whether it waits or is decided', async (
   expect(await gate.getApproval({ ...ANA, ...decided! })).toMatchObject({ status: 'allowed' })
 })
 
+test('Stop needs a scope', async () => {
+  await expect(createGate().stop(ANA as never)).rejects.toThrow('scope')
+})
+
 test('a store that lacks a method is refused at set-up', () => {
   expect(() => createGate({ store: { ...memoryStore(), stopRun: undefined! } })).toThrow('stopRun')
 })

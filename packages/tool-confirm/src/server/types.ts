@@ -7,7 +7,8 @@ import type {
   AuditEvent,
   AuditPage,
   GateFrame,
-  InboxPage, Ruling,
+  InboxPage,
+  Ruling,
 } from '../protocol/wire.ts'
 import type { OnError } from './errors.ts'
 import type { Limits } from './limits.ts'
@@ -176,9 +177,13 @@ export type ConsumeResult<Value = unknown> = GuardResult<Value> | AlreadyRan
 
 /** Where an approval stands on the server. If an allow was withdrawn, `why` is the reason for that. */
 export interface ApprovalState
-  extends Partial<Omit<Ruling, 'status'>>,
+  extends
+    Partial<Omit<Ruling, 'status'>>,
     Pick<ApprovalReply, 'status' | 'outcome' | 'delegated' | 'unattended'>,
-    Pick<ApprovalRequest, 'approvalId' | 'expiresInMs' | 'repeat' | 'deliberate' | 'alwaysAsks' | 'approvers'> {
+    Pick<
+      ApprovalRequest,
+      'approvalId' | 'expiresInMs' | 'repeat' | 'deliberate' | 'alwaysAsks' | 'approvers'
+    > {
   /** The run that made the call, as `gate.stop` takes it. */
   scope?: string
   /** Empty unless a person was asked. */

@@ -1,6 +1,5 @@
 import { StoreError } from '../errors.ts'
 import { isStop, type WriteResult } from '../ledger/ledger.ts'
-import { callTags } from '../ledger/rule-tags.ts'
 import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import { denialFor, HIDDEN, MAX_ATTEMPTS, policyDenial, UNSETTLED } from '../ledger/verdicts.ts'
@@ -12,15 +11,7 @@ import type { CallRequest, Review } from '../types.ts'
 import { checkCall } from './check-options.ts'
 import { abandonLater, heedStop } from './ending.ts'
 import { endLapsedCalls } from './lookup.ts'
-import {
-  applyPolicy,
-  type Circumstances,
-  findBlock,
-  grantIfAsking,
-  isHidden,
-  patternFor,
-  type Question,
-} from './policy.ts'
+import { applyPolicy, findBlock, isHidden, type Question, readFacts } from './policy.ts'
 import { consultReview } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
 import type { Wait } from './wait.ts'
@@ -37,12 +28,10 @@ export interface Arrival {
 }
 
 /** A call as the gate took it in. `rules` are the ones that it was judged by. */
-export interface Admission {
+interface Admission {
   record: StoredApproval
   rules?: RuleSet
 }
-
-type Reading = Pick<Circumstances, 'matched' | 'grant' | 'tags'>
 
 /** Waits for the review, or until the run ends. */
 function reviewInRun(
@@ -76,32 +65,12 @@ function askingRecord(
   }
   return {
     ...draft,
-    choices: question.choices,
-    approvers: question.approvers,
-    pattern: question.pattern,
-    alwaysAsks: question.alwaysAsks,
-    tags: question.tags,
+    ...question,
     expiresAt: draft.timeoutMs && Date.now() + draft.timeoutMs,
     message: review?.message ?? draft.message,
     repeat: denials > 0 || undefined,
     editable: draft.editable && !question.approvers,
   }
-}
-
-/** The verdict on an unblocked call, or the record that asks a person about it. */
-function judgeCall(
-  { settings }: GateContext,
-  arrival: Arrival,
-  { matched, grant, tags }: Reading,
-  { rules, review }: Pick<Circumstances, 'rules' | 'review'>,
-): Verdict | StoredApproval {
-  const { run, call, draft } = arrival
-  const { ask, remember } = call
-  const { confirm } = run.options
-  const ruling =
-    run.endingOf(call.signal) ??
-    applyPolicy(settings, draft, { rules, matched, review, grant, tags, confirm, ask, remember })
-  return 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
 }
 
 /** Stores a judged call, unless the rules that it was judged by have changed. */
@@ -118,32 +87,25 @@ async function storeJudged(
   return { record, result: await ledger.create(record, revision, room) }
 }
 
-/** What the host's patterns say about a call, and what a rule for it would cover. */
-function readCall({ settings }: GateContext, { run, call, draft }: Arrival): Reading {
-  const grant = grantIfAsking(settings, draft, { ask: call.ask, confirm: run.options.confirm })
-  return { matched: patternFor(settings, draft), grant, tags: grant && callTags(grant) }
-}
-
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
-async function register(
-  context: GateContext,
-  arrival: Arrival,
-  reading: Reading,
-): Promise<Admission | Verdict> {
+async function register(context: GateContext, arrival: Arrival): Promise<Admission | Verdict> {
   const { ledger, settings } = context
   const { run, call, draft } = arrival
+  const facts = readFacts(settings, draft, call, run.options.confirm)
   let reviewing: Promise<Review | undefined> | undefined
   let room = assumedRoom(settings.limits, draft)
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
-    const found = ledger.rulesFor(draft, reading.tags)
+    const found = ledger.rulesFor(draft, facts.tags)
     const rules = found instanceof Promise ? await run.lines.rules.join(found) : found
-    const block = findBlock(settings, draft, rules.rules, reading.matched)
+    const block = findBlock(settings, draft, rules.rules, facts.matched)
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
     const review = reviewing && (await reviewing)
-    const judged = judgeCall(context, arrival, reading, { rules: rules.rules, review })
+    const ruling =
+      run.endingOf(call.signal) ?? applyPolicy(settings, draft, facts, rules.rules, review)
+    const judged = 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
     const { record, result } = await run.lines.write.join(
       storeJudged(context, arrival, judged, rules, room),
     )
@@ -167,12 +129,9 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
   try {
     checkCall(call, settings.limits)
     draft.args = snapshot(call.args, settings.limits)
-    // The hash is taken on another thread, while this one reads the call.
-    const digest = run.lines.digest.join(digestOf(draft.args))
     draft.summary = summaryOf(settings, draft, draft.args)
-    const reading = !isHidden(run.options, draft.toolName) && readCall(context, arrival)
-    draft.argsDigest = await digest
-    const result = reading ? await register(context, arrival, reading) : HIDDEN
+    draft.argsDigest = await run.lines.digest.join(digestOf(draft.args))
+    const result = isHidden(run.options, draft.toolName) ? HIDDEN : await register(context, arrival)
     if ('record' in result) return result
     verdict = result
   } catch (error) {

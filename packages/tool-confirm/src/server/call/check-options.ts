@@ -4,7 +4,6 @@ import { because } from '../../core/why.ts'
 import { InputError } from '../errors.ts'
 import { checkLength, type Limits } from '../limits.ts'
 import { checkShape, findIssue, findUnknown, positive } from '../schemas.ts'
-import type { RunKey } from '../stores/contract.ts'
 import type { CallRequest, RunOptions } from '../types.ts'
 
 const name = v.pipe(v.string(), v.nonEmpty('Expected text that is not empty'))
@@ -24,8 +23,6 @@ const runSchema = v.strictObject({
   hide: toolNames,
   timeoutMs: v.optional(positive),
 })
-
-const runKeySchema = v.object({ user: name, session: name, scope: name })
 
 const labelsSchema = v.strictObject({ server: text, agent: text, message: text })
 
@@ -75,21 +72,10 @@ export function checkCall(call: CallRequest, limits: Limits): void {
   checkLength('message', call.message, limits, 'labelLength')
 }
 
-/** A browser may have chosen these. */
-function checkLengths(run: Pick<RunOptions, keyof RunKey>, limits: Limits): void {
-  checkLength('user', run.user, limits, 'nameLength')
-  checkLength('session', run.session, limits, 'nameLength')
-  checkLength('scope', run.scope, limits, 'nameLength')
-}
-
-/** Checks the options of a run. */
+/** Checks the options of a run, whose names a browser may have chosen. */
 export function checkRunOptions(where: string, options: RunOptions, limits: Limits): void {
   checkShape(where, runSchema, options)
-  checkLengths(options, limits)
-}
-
-/** Checks the names of a run to stop. */
-export function checkRunKey(run: RunKey, limits: Limits): void {
-  checkShape('gate.stop', runKeySchema, run)
-  checkLengths(run, limits)
+  checkLength('user', options.user, limits, 'nameLength')
+  checkLength('session', options.session, limits, 'nameLength')
+  checkLength('scope', options.scope, limits, 'nameLength')
 }

@@ -8,7 +8,6 @@ import type { GateContext } from '../runtime/context.ts'
 import { LEASE_MS } from '../runtime/presence.ts'
 import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ApprovalKey } from '../types.ts'
-import { checkRunKey } from './check-options.ts'
 
 /** Aborts the runs whose Stop a write ran into, and gives the verdict on its call. */
 export function heedStop({ lifetime }: GateContext, { stopped }: Stop): Verdict {
@@ -131,12 +130,7 @@ async function storeStop(
 }
 
 /** Stop, for a run: ends it here at once, and in every other process through the store. */
-export async function stopRun(
-  context: GateContext,
-  { user, session, scope }: RunKey,
-): Promise<{ cancelled: string[] }> {
-  const run = { user, session, scope }
-  checkRunKey(run, context.settings.limits)
+export async function stopRun(context: GateContext, run: RunKey): Promise<{ cancelled: string[] }> {
   try {
     return { cancelled: await storeStop(context, run, context.lifetime.stop(run)) }
   } catch (error) {
@@ -159,16 +153,15 @@ async function cancelStored(context: GateContext, key: ApprovalKey, why: Why): P
 /** Stop, for a call: cancels it if it waits, and ends the run in which `guard` holds it. */
 export async function stopCall(
   context: GateContext,
-  { user, session, approvalId }: ApprovalKey,
+  key: ApprovalKey,
   why = because('It was withdrawn.'),
 ): Promise<Answered> {
-  const key = { user, session, approvalId }
   try {
     return await cancelStored(context, key, why)
   } catch (error) {
     if (error instanceof StoreError) {
-      const run = context.presence.runOf(approvalId)
-      if (run?.user === user && run.session === session) run.abort(STOPPED)
+      const run = context.presence.runOf(key.approvalId)
+      if (run?.user === key.user && run.session === key.session) run.abort(STOPPED)
       else context.backlog.add(() => cancelStored(context, key, why))
     }
     throw error

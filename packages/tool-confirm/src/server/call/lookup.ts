@@ -1,15 +1,6 @@
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval } from '../stores/contract.ts'
-import type { ApprovalKey } from '../types.ts'
 import { refresh } from './ending.ts'
-
-/** The record, brought up to date, if it is this user's and this session's. */
-export async function findApproval(
-  context: GateContext,
-  key: ApprovalKey,
-): Promise<StoredApproval | undefined> {
-  return refresh(context, await context.ledger.find(key))
-}
 
 /** Those of some pending records that an answer could still reach. The others are ended. */
 export async function stillPending(

@@ -11,13 +11,12 @@ import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallOptions, Review, RunOptions, ToolPolicy } from '../types.ts'
 import { matchPatterns, type PatternMatch } from './patterns/index.ts'
 
-/** What, besides the tool's policy, bears on an unblocked call. */
-export interface Circumstances extends Pick<CallOptions, 'ask' | 'remember'> {
-  rules: readonly Rule[]
+/** What is known of a call before the user's rules are read. */
+export interface Facts extends Pick<CallOptions, 'ask' | 'remember'> {
+  /** It runs with no question if nothing else decides it. */
+  isUnasked: boolean
   matched?: PatternMatch
-  review?: Review
-  confirm?: boolean
-  /** The call's grant and its tags, if they have been worked out. */
+  /** Only for a call that is likely to ask unless a rule spares it. Others need not be read yet. */
   grant?: Grant
   tags?: number[]
 }
@@ -53,23 +52,19 @@ export function grantFor(record: StoredApproval, json = record.args ?? '{}'): Gr
   return grantOf({ toolName, server, args: JSON.parse(json) }, reach)
 }
 
-/** Whether a call that nothing else decides runs with no question. */
-function runsUnasked(
-  { mode }: ToolPolicy,
-  { ask, confirm }: Pick<Circumstances, 'ask' | 'confirm'>,
-): boolean {
-  return !ask && (mode === 'allow' || confirm === false)
-}
-
-/** The grant of a call that only a rule is likely to spare a question. Others need not be read yet. */
-export function grantIfAsking(
+/** Reads a call once, however often it is then judged. `confirm` is its run's. */
+export function readFacts(
   settings: Settings,
   record: StoredApproval,
-  asking: Pick<Circumstances, 'ask' | 'confirm'>,
-): Grant | undefined {
+  { ask, remember }: CallOptions,
+  confirm: boolean | undefined,
+): Facts {
   const policy = settings.policyOf(record.toolName)
+  const isUnasked = !ask && (policy.mode === 'allow' || confirm === false)
   const isRuledOut = modeOf(policy) === 'deny' || modeOf(policy) === 'always-ask'
-  return isRuledOut || runsUnasked(policy, asking) ? undefined : grantFor(record)
+  const grant = isRuledOut || isUnasked ? undefined : grantFor(record)
+  const matched = patternFor(settings, record)
+  return { ask, remember, isUnasked, matched, grant, tags: grant && callTags(grant) }
 }
 
 /** What the host's patterns say about the arguments that would run. */
@@ -114,9 +109,11 @@ function askEachTime({ toolName }: StoredApproval, pattern?: string): Question {
 export function applyPolicy(
   settings: Settings,
   record: StoredApproval,
-  circumstances: Circumstances,
+  facts: Facts,
+  rules: readonly Rule[],
+  review: Review | undefined,
 ): Verdict | Question {
-  const { rules, matched, review, ask, remember } = circumstances
+  const { matched, ask, remember, isUnasked, tags } = facts
   const { toolName } = record
   const policy = settings.policyOf(toolName)
   if (review?.effect === 'deny') {
@@ -138,14 +135,13 @@ export function applyPolicy(
   if (review?.effect === 'allow') return { ...BY_POLICY, reason: review.message }
   if (matched?.effect === 'allow') return { ...BY_POLICY, pattern: matched.pattern }
 
-  const isUnasked = runsUnasked(policy, circumstances)
   // With no rule to match and no button to offer, the arguments need not be read.
   if (isUnasked && rules.length === 0) return BY_POLICY
-  const grant = circumstances.grant ?? grantFor(record)
+  const grant = facts.grant ?? grantFor(record)
   const rule = findAllow(rules, record, grant)
   if (rule) return ruleVerdict(rule)
   if (isUnasked) return BY_POLICY
   if (remember === false) return askEachTime(record)
   const choices = standardChoices(toolName, grant, CAN_REMEMBER)
-  return { choices, alwaysAsks: grant.alwaysAsks, tags: circumstances.tags ?? callTags(grant) }
+  return { choices, alwaysAsks: grant.alwaysAsks, tags }
 }

@@ -15,7 +15,6 @@ import { checkKey } from './check-options.ts'
 import { isSameCall, OTHER_CALL } from './consume.ts'
 import { checkEdit } from './edit.ts'
 import { decidePending, refresh } from './ending.ts'
-import { findApproval } from './lookup.ts'
 import { releaseMatching, ruleChange } from './remember.ts'
 
 const ANSWER_NAMES = ['decision', 'reason', 'editedArgs', 'keepWaiting', 'call', 'actor']
@@ -74,33 +73,26 @@ function readChoice(
   throw new InputError(message, 400, NOT_OFFERED)
 }
 
-/** The record that an answer is for. To someone with no right to it, there is none. */
-async function findAnswered(
-  context: GateContext,
-  answer: Resolution,
-): Promise<{ record?: StoredApproval; approver?: string }> {
-  const { actor } = answer
-  if (actor !== undefined) checkActor(actor, context.settings.limits)
-  const stored = await context.ledger.find(answer)
-  if (!stored) return {}
-  const isAsker = !actor || actor.user === stored.user
-  if (!isAsker && !isApprover(context.settings, stored, actor)) return {}
-  return { record: await refresh(context, stored), approver: isAsker ? undefined : actor.user }
-}
-
 /** Applies an answer if it is the first. One that cannot be taken throws before any write. */
 export async function resolveAnswer(context: GateContext, answer: Resolution): Promise<Answered> {
-  const { settings } = context
+  const { ledger, settings } = context
   checkKey('gate.resolve', answer, ANSWER_NAMES)
   const decision = readDecision(answer.decision)
   const reason = readReason(answer.reason, settings.limits)
   const keepWaiting = readKeepWaiting(answer.keepWaiting)
-  const { record, approver } = await findAnswered(context, answer)
+  const { actor } = answer
+  if (actor !== undefined) checkActor(actor, settings.limits)
+  const stored = await ledger.find(answer)
+  const other = actor?.user === answer.user ? undefined : actor
+  // To someone with no right to a call, there is none.
+  if (!stored || (other && !isApprover(settings, stored, other))) return { resolved: false }
+  const record = await refresh(context, stored)
   if (record && answer.call && !(await isSameCall(context, record, answer.call))) {
     throw inputError(OTHER_CALL)
   }
   if (record?.phase !== 'pending') return { resolved: false, record }
 
+  const approver = other?.user
   const choice = readChoice(settings, record, decision, approver)
   const status = choice.effect === 'allow' ? 'allowed' : 'denied'
   const edits = status === 'allowed' && hasEdit(record, answer)
@@ -110,7 +102,7 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
   const rule = added && ruleMention(added)
   const verdict: Verdict = { status, by: 'user', decision, reason, edit, rule, approver }
   const decided = !isOverdue(record) && (await decidePending(context, record, verdict, rules))
-  if (!decided) return { resolved: false, record: await findApproval(context, answer) }
+  if (!decided) return { resolved: false, record: await refresh(context, await ledger.get(record)) }
   if (added) {
     // The answer has won. If this fails, the other calls go on waiting with their buttons.
     await releaseMatching(context, record.user, added, new Set(keepWaiting)).catch((error) => {

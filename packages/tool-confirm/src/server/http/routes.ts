@@ -16,7 +16,7 @@ import { readJsonBody } from './read-body.ts'
 import { answerResponse, json, noSuchApproval } from './responses.ts'
 
 /** A request from someone who is signed in. `id` is the last part of a path that has one. */
-export interface RouteRequest {
+interface RouteRequest {
   request: Request
   actor: Actor
   id: string

@@ -1,4 +1,4 @@
-import type { CallOptions, GuardResult } from '../types.ts'
+import type { CallOptions } from '../types.ts'
 import type { Guarding, LocalTool } from './protocol.ts'
 
 /** One call of a tool, and how the tool speaks of one that fails or does not run. */
@@ -14,16 +14,6 @@ export interface GuardedCall extends CallOptions {
   refuse: (message: string) => unknown
 }
 
-/** Lets the gate record a failure, while the model gets the output that the tool gave. */
-class ReturnedFailure extends Error {
-  readonly output: unknown
-
-  constructor(message: string, output: unknown) {
-    super(message)
-    this.output = output
-  }
-}
-
 /** For a guarded tool's `needsApproval`: the gate waits, so the SDK's run must not pause as well. */
 export async function neverPause(): Promise<boolean> {
   return false
@@ -37,13 +27,6 @@ async function wantsApproval(tool: LocalTool, call: GuardedCall): Promise<boolea
   }
 }
 
-function outputFor(result: GuardResult, { refuse }: GuardedCall): unknown {
-  if (result.status === 'done') return result.value
-  if (result.status !== 'failed') return refuse(result.message)
-  if (result.error instanceof ReturnedFailure) return result.error.output
-  throw result.error
-}
-
 /** Runs a call once the gate allows it, and gives the output for the model. */
 export async function callThroughGate(
   { run, agent }: Guarding,
@@ -51,15 +34,19 @@ export async function callThroughGate(
   call: GuardedCall,
 ): Promise<unknown> {
   const { args, server, toolCallId, signal } = call
+  let returned: { output: unknown } | undefined
 
+  // The gate records a returned failure as one, while the model gets the output that the tool gave.
   async function execute(allowedArgs: unknown): Promise<unknown> {
-    const output = await call.execute(allowedArgs)
-    const failure = call.failureIn?.(output)
-    if (failure !== undefined) throw new ReturnedFailure(failure, output)
-    return output
+    returned = { output: await call.execute(allowedArgs) }
+    const failure = call.failureIn?.(returned.output)
+    if (failure !== undefined) throw new Error(failure)
+    return returned.output
   }
 
-  const ask = await wantsApproval(tool, call)
+  const ask = Boolean(await wantsApproval(tool, call))
   const guarded = run.guard(tool.name, execute, { server, agent })
-  return outputFor(await guarded(args, { toolCallId, signal, ask }), call)
+  const result = await guarded(args, { toolCallId, signal, ask })
+  if (result.status === 'failed' && !returned) throw result.error
+  return 'message' in result ? call.refuse(result.message) : returned?.output
 }

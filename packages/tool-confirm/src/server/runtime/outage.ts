@@ -1,6 +1,6 @@
 import { logFailure, StoreError } from '../errors.ts'
 import type { Limits } from '../limits.ts'
-import { backgroundTimer, pause } from './timers.ts'
+import { backgroundTimer } from './timers.ts'
 
 const RETRY_MS = 500
 
@@ -23,7 +23,7 @@ export async function throughOutage<T>(
     } catch (error) {
       giveUpAt ??= performance.now() + PATIENCE * storeMs
       if (!(error instanceof StoreError) || performance.now() > giveUpAt || !isWanted()) throw error
-      await pause(Math.min(RETRY_MS, storeMs))
+      await new Promise((resolve) => setTimeout(resolve, Math.min(RETRY_MS, storeMs)))
     }
   }
 }
