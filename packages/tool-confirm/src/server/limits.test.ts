@@ -122,7 +122,10 @@ test(
       nestedBuffer: ranUnshown,
       bytesNearLimit: ranUnshown,
       keptBytes: 'done',
-      waiting: { status: 'denied', message: naming('pendingBytesPerUser') },
+      waiting: expect.objectContaining({
+        status: 'denied',
+        message: naming('pendingBytesPerUser'),
+      }),
       inbox: 30,
       runsKept: 0,
     })
