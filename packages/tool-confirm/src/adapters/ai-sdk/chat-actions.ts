@@ -42,13 +42,13 @@ export function createChatActions(
     )
   }
 
-  function close(): void {
-    if (!store.isReadOnly()) dispatch({ type: 'stopped' })
+  function close(isPressed = false): void {
+    if (!store.isReadOnly()) dispatch({ type: 'stopped', isPressed })
   }
 
-  async function endTurn(): Promise<void> {
+  async function endTurn(isPressed = false): Promise<void> {
     const stopping = chat.stop()
-    close()
+    close(isPressed)
     // Older SDKs return at once, and the old request would then clear the state of the next.
     await Promise.allSettled([stopping, request()])
   }
@@ -89,7 +89,7 @@ export function createChatActions(
   return {
     addToolOutput,
     addToolResult: addToolOutput,
-    stop: () => (onScreen.current === bridge ? endTurn() : chat.stop()),
+    stop: () => (onScreen.current === bridge ? endTurn(true) : chat.stop()),
     async sendMessage(message, options) {
       const { view, posted, held } = state()
       if (message) {

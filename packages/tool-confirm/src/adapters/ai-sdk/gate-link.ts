@@ -93,7 +93,7 @@ export function createGateLink({
       const parts = toolParts(message).filter(isAtGate)
       const runs = gate ? runsIn(message) : []
       for (const { session, scope } of runs) {
-        // A chat that was forked from another holds that one's calls, which are not its own to stop.
+        // A chat that was forked from another holds that one's calls, which its messages must not end.
         const isOurs = isOwn || session === chatId() || session.split(/[^\w-]/).includes(chatId())
         const unfinished = parts.filter(
           (part) => isUnfinished(part) && recordOn(part).run?.scope === scope,

@@ -79,7 +79,9 @@ export type ChatEvent =
   | { type: 'requestEnded'; resume?: Resume }
   /** `known` is what the store has of that call. */
   | { type: 'gateSaid'; outcome: Outcome; known?: Approval }
-  | { type: 'stopped' | 'detached' | 'released' }
+  /** `isPressed` tells Stop itself from the stop that a new turn implies. */
+  | { type: 'stopped'; isPressed?: boolean }
+  | { type: 'detached' | 'released' }
 
 /** All that the reducer can ask for. */
 export type Effect =
@@ -125,8 +127,8 @@ function isDropped(reply: UIMessage | undefined, { messages }: View): boolean {
   return !toolParts(messages.at(-1)).some((part) => ids.has(approvalIdOf(part)))
 }
 
-function stopAtGate({ reply, role }: ChatState): Effect[] {
-  return reply ? [{ type: 'stopAtGate', ...reply, isOwn: role === 'started' }] : []
+function stopAtGate({ reply, role }: ChatState, isPressed = false): Effect[] {
+  return reply ? [{ type: 'stopAtGate', ...reply, isOwn: isPressed || role === 'started' }] : []
 }
 
 /** Sees the turns that begin past the hook's own methods, as all of assistant-ui's do. */
@@ -236,14 +238,17 @@ function gateSaid(state: ChatState, { outcome, known }: EventOf<'gateSaid'>): Ne
   ]
 }
 
-function stopped(state: ChatState): Next {
+function stopped(state: ChatState, isPressed?: boolean): Next {
   const { view, posted, held, owed, reply } = state
   const phase = isBusy(view) ? 'streaming' : 'idle'
   const rest = { posted: undefined, held: [], role: undefined, reply: undefined }
   return [
     withOwed({ ...state, ...rest, phase }, [...owed.keys()], 'sent'),
     ...(posted ? [{ type: 'finish', posted } as const] : []),
-    ...stopAtGate(posted && reply ? { ...state, reply: { ...reply, isCutOff: true } } : state),
+    ...stopAtGate(
+      posted && reply ? { ...state, reply: { ...reply, isCutOff: true } } : state,
+      isPressed,
+    ),
     { type: 'closeCalls' },
     { type: 'show', hasChanged: true },
     ...held.map((step) => ({ type: 'drop', step }) as const),
@@ -299,7 +304,7 @@ export function reduce(state: ChatState, event: ChatEvent): Next {
     case 'gateSaid':
       return gateSaid(state, event)
     case 'stopped':
-      return stopped(state)
+      return stopped(state, event.isPressed)
     case 'detached': {
       const next = { ...state, isDetached: true }
       return posted?.hasEnded ? finish(next, posted) : [next]

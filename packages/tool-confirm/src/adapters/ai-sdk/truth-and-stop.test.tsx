@@ -369,14 +369,15 @@ describe('with confirmUrl', () => {
     expect(backend.executed).toEqual(['a.txt'])
   })
 
-  it.each([
-    ['a message', (tab) => tab.say('next').then(tab.expectFinished)],
-    ['Stop', (tab) => act(() => tab.chat.stop())],
-  ])("leaves the original's call waiting after %s in a forked chat", async (_name, interrupt) => {
+  it("leaves the original's call waiting after a message in a forked chat", async () => {
     const { backend, tab } = await connected()
-    await interrupt(
-      openTab(backend, { id: 'chat-2', messages: tab.stored(), settings: backend.endpoint }),
-    )
+    const fork = openTab(backend, {
+      id: 'chat-2',
+      messages: tab.stored(),
+      settings: backend.endpoint,
+    })
+    await fork.say('next')
+    await fork.expectFinished()
     expect(backend.endpoint.requests).not.toContain('DELETE runs')
     await tab.click('a.txt', 'allow_once')
     await tab.expectFinished()
@@ -385,6 +386,7 @@ describe('with confirmUrl', () => {
 
   it.each([
     ['some-session', false],
+    ['some-session', true],
     ['shop:chat', true],
   ])('stops a call of the session %s, restored %s', async (session, isRestored) => {
     const { backend, tab } = await connected({ who: { session } })

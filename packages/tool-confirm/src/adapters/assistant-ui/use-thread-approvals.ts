@@ -51,22 +51,25 @@ export function useThreadApprovals<Message extends UIMessage>(
     if (messages) thread?.sync(aui, messages)
   }, [thread, aui, messages])
 
-  const close = useCallback(() => {
-    if (store.isReadOnly()) return
-    bridge?.dispatch({ type: 'stopped' })
-    thread?.close()
-  }, [store, bridge, thread])
-  useAuiEvent('thread.cancelRun', close)
-  useAuiEvent('composer.cancel', close)
+  const close = useCallback(
+    (isPressed: boolean) => {
+      if (store.isReadOnly()) return
+      bridge?.dispatch({ type: 'stopped', isPressed })
+      thread?.close()
+    },
+    [store, bridge, thread],
+  )
+  useAuiEvent('thread.cancelRun', () => close(true))
+  useAuiEvent('composer.cancel', () => close(true))
   // Before the request leaves: assistant-ui would tell the model that the calls were cancelled.
   useAuiEvent({ scope: 'thread', event: 'composer.send' }, () => {
     // A reply that streams is left to go on, since the thread may have a queue.
-    if (bridge && bridge.state().phase !== 'streaming') close()
+    if (bridge && bridge.state().phase !== 'streaming') close(false)
   })
 
   const stop = useCallback(() => {
     if (aui.thread.getState().isRunning) aui.thread.cancelRun()
-    else close()
+    else close(true)
   }, [aui, close])
   return { store, stop }
 }
