@@ -1,4 +1,5 @@
 import type { ReasonCode } from '../reasons.ts'
+import type { Approval } from '../types.ts'
 import { isRecord, messageOf } from '../values.ts'
 import { because, type Why, whyOf } from '../why.ts'
 
@@ -32,13 +33,7 @@ export function refusalBecause(code: ReasonCode, retryable = false): Refusal {
 }
 
 /** Why an answer did not get through. */
-export interface Failure {
-  error: string
-  errorCode?: string
-  errorWhy?: Why
-  refused?: true
-  retryable?: boolean
-}
+export type Failure = Pick<Approval, 'error' | 'errorCode' | 'errorWhy' | 'refused' | 'retryable'>
 
 /** Reads whatever `send` rejected with. */
 export function toFailure(cause: unknown): Failure {

@@ -12,8 +12,10 @@ export interface Surroundings extends Pick<Approval, 'waitingFor' | 'showsRetry'
   savedRule?: Approval['rule']
 }
 
-function openView(question: Question, progress: Progress, around: Surroundings): Approval {
+/** An approval as users see it. A click shows only while it is on its way, or once it has won. */
+export function toApproval(question: Question, progress: Progress, around: Surroundings): Approval {
   const { status, answer, failure, stream } = progress
+  if (!isOpen(status)) return endedView(question, progress, around)
   const lost = stream === 'lost' || undefined
   const view = { ...question, status, error: undefined, ...failure, lost }
   if (status === 'pending') return view
@@ -38,13 +40,6 @@ function endedView(question: Question, progress: Progress, around: Surroundings)
     // `null` is an edit.
     editedArgs: word?.editedArgs === undefined ? winner?.editedArgs : word.editedArgs,
   }
-}
-
-/** An approval as users see it. A click shows only while it is on its way, or once it has won. */
-export function toApproval(question: Question, progress: Progress, around: Surroundings): Approval {
-  return isOpen(progress.status)
-    ? openView(question, progress, around)
-    : endedView(question, progress, around)
 }
 
 /** How an approval ended, as `ask` reports it. */

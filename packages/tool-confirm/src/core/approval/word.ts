@@ -15,9 +15,8 @@ export function isConfirmed(outcome: Outcome | undefined): boolean {
   return outcome !== undefined && outcome.status !== 'unknown' && outcome.confirmed !== false
 }
 
-function furthest(first: Outcome, second: Outcome): Execution | undefined {
-  const rank = ({ execution }: Outcome): number => EXECUTION_ORDER.indexOf(execution)
-  return rank(second) > rank(first) ? second.execution : first.execution
+function rank({ execution }: Outcome): number {
+  return EXECUTION_ORDER.indexOf(execution)
 }
 
 /** Two reports of one ending. The first stands, and the second fills its gaps and adds its news. */
@@ -29,7 +28,7 @@ export function mergeWords(first: Outcome, second: Outcome): Outcome {
     ...withoutUndefined(first),
     rule: rule && isRevoked ? { ...rule, revoked: true } : rule,
     choiceId: first.choiceId ?? second.choiceId,
-    execution: furthest(first, second),
+    execution: (rank(second) > rank(first) ? second : first).execution,
   }
 }
 

@@ -1,8 +1,9 @@
 // The one matcher, for the gate and the browser. Pages load it on demand.
 import type { Rule } from '../types.ts'
 import { type CoveredPart, isSamePart, type Need } from './covered-part.ts'
+import { coversText } from './describe.ts'
 import type { Grant } from './grants.ts'
-import { applies, type RuleSubject } from './matching.ts'
+import { applies, hasPart, type RuleSubject } from './matching.ts'
 import { suggests } from './vocabulary.ts'
 
 export { grantOf } from './grants.ts'
@@ -60,4 +61,18 @@ export function findAllow(
   if (!isCovered) return allows.find((rule) => coversCall(rule, grant))
   const whole = useful.find((rule) => needs.every((need) => covers(rule, need)))
   return whole ?? useful.sort((a, b) => a.createdAt - b.createdAt).at(-1)
+}
+
+/**
+ * The rules that saved a part of a revoked one along with something else, each without that part.
+ * A rule that has nothing else was chosen for its own sake, and stays.
+ */
+export function narrowedBy(revoked: Rule, rules: readonly Rule[]): Rule[] {
+  return rules.flatMap((rule) => {
+    const overlaps = applies(rule, revoked) || applies(revoked, rule)
+    if (!overlaps || rule.match.pinned !== revoked.match.pinned) return []
+    const parts = rule.match.parts.filter((part) => !hasPart(revoked.match, part))
+    if (parts.length === 0 || parts.length === rule.match.parts.length) return []
+    return { ...rule, match: { ...rule.match, parts }, covers: coversText(parts) }
+  })
 }

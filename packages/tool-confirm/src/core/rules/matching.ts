@@ -2,7 +2,6 @@
 import type { Choice, Rule } from '../types.ts'
 import { randomId } from '../values.ts'
 import { type CoveredPart, isSamePart } from './covered-part.ts'
-import { coversText } from './describe.ts'
 
 /** Who calls which tool, and where. Every name is compared exactly. */
 export type RuleSubject = Pick<Rule, 'user' | 'session' | 'server' | 'toolName'>
@@ -51,32 +50,19 @@ export function ruleFor(
   }
 }
 
-function has({ parts }: Rule['match'], part: CoveredPart): boolean {
+/** Whether a rule has a part. */
+export function hasPart({ parts }: Rule['match'], part: CoveredPart): boolean {
   return parts.some((own) => isSamePart(own, part))
 }
 
 /** Whether two rules cover the same calls. */
 export function isSameMatch(one: Rule['match'], other: Rule['match']): boolean {
   if (one.pinned !== other.pinned || one.except !== other.except) return false
-  return one.parts.length === other.parts.length && one.parts.every((part) => has(other, part))
+  return one.parts.length === other.parts.length && one.parts.every((part) => hasPart(other, part))
 }
 
 /** Whether saving `added` drops `old`: a deny drops its tool's session allows, and a twin its twin. */
 export function replaces(added: Rule, old: Rule): boolean {
   if (old.session !== added.session || !applies(old, added)) return false
   return added.effect === 'deny' || (old.effect === 'allow' && isSameMatch(old.match, added.match))
-}
-
-/**
- * The rules that saved a part of a revoked one along with something else, each without that part.
- * A rule that has nothing else was chosen for its own sake, and stays.
- */
-export function narrowedBy(revoked: Rule, rules: readonly Rule[]): Rule[] {
-  return rules.flatMap((rule) => {
-    const overlaps = applies(rule, revoked) || applies(revoked, rule)
-    if (!overlaps || rule.match.pinned !== revoked.match.pinned) return []
-    const parts = rule.match.parts.filter((part) => !has(revoked.match, part))
-    if (parts.length === 0 || parts.length === rule.match.parts.length) return []
-    return { ...rule, match: { ...rule.match, parts }, covers: coversText(parts) }
-  })
 }

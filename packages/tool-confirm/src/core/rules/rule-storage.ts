@@ -1,4 +1,3 @@
-import type { ConfirmationStoreOptions } from '../store/store-api.ts'
 import type { Rule } from '../types.ts'
 import { messageOf } from '../values.ts'
 import { because, type Why } from '../why.ts'
@@ -8,7 +7,7 @@ import { ruleProblem } from './rule-format.ts'
 const FORMAT_VERSION = 2
 
 /** The stored rules, or none and why. */
-export interface StoredRules {
+interface StoredRules {
   rules: Rule[]
   error?: Why
 }
@@ -33,12 +32,11 @@ function parseRules(text: string | null): { rules: Rule[]; isMigrated?: boolean 
   return { rules: current as Rule[], isMigrated }
 }
 
-/** The storage that a store's options name, if they name one. */
-export function openRuleStorage({
-  storage,
-  user,
-}: ConfirmationStoreOptions): RuleStorage | undefined {
-  if (!storage || !user) return undefined
+/** Opens the rules of one user. */
+export function openRuleStorage(
+  storage: Pick<Storage, 'getItem' | 'setItem'>,
+  user: string,
+): RuleStorage {
   const key = `tool-confirm:rules:${user}`
   let last: StoredRules = { rules: [] }
   /** The text behind `last`, or `undefined` after a read that failed. */
@@ -53,7 +51,7 @@ export function openRuleStorage({
 
   function write(rules: Rule[]): string {
     const text = JSON.stringify({ version: FORMAT_VERSION, rules })
-    storage!.setItem(key, text)
+    storage.setItem(key, text)
     return text
   }
 

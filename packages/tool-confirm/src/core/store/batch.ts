@@ -1,31 +1,25 @@
 import type { ApprovalEvent } from '../approval/events.ts'
 import { toFailure } from '../approval/refusal.ts'
 import { FINAL_STATUSES } from '../approval/status.ts'
-import type { Answer, Outcome, Send } from '../types.ts'
+import type { Answer, Outcome } from '../types.ts'
 import { checkOneOf, isRecord } from '../values.ts'
 import { errorBecause } from '../why.ts'
-import { dispatch, EXPIRED, isOverdue, markChanged } from './entry.ts'
-import { stageWaitingCalls, unstageRevoked } from './staging.ts'
-import type { Batch, Entry, StoreContext } from './state.ts'
+import { isBegun } from './drafts.ts'
+import { dispatch, EXPIRED, markChanged, membersIn } from './entry.ts'
+import { stageWaitingCalls, unstageIfRevoked } from './staging.ts'
+import type { Batch, Entry } from './state.ts'
 
-/** Makes a batch with no members. */
-export function createBatch(send: Send): Batch {
-  return {
-    send,
-    members: new Map(),
-    pending: new Set(),
-    staged: new Set(),
-    failed: new Set(),
-    shown: { waitingFor: 0 },
-  }
+/** Whether the person is editing a call or means to deny it, so that no rule may answer it. */
+function isHeldBack({ progress, denyTried, draft }: Entry): boolean {
+  return progress.answer?.choice.effect === 'deny' || denyTried || isBegun(draft)
 }
 
-function answerOf({ notifier }: StoreContext, entry: Entry): Answer {
+function answerOf(entry: Entry): Answer {
   const { by: _by, rule: _rule, ...chosen } = entry.progress.answer!
   const answer: Answer = { approvalId: entry.question.approvalId, ...chosen }
   // A call that was left waiting under a block would have an Allow that cannot work.
   if (!chosen.choice.remember || chosen.choice.effect === 'deny') return answer
-  const others = [...notifier.getState().heldBack].filter((other) => other !== entry)
+  const others = [...entry.context.open].filter((other) => other !== entry && isHeldBack(other))
   if (others.length > 0) answer.keepWaiting = others.map(({ question }) => question.approvalId)
   return answer
 }
@@ -40,96 +34,76 @@ function readReply(reply: unknown): Map<string, Outcome> {
   return new Map(outcomes.map((outcome) => [outcome.approvalId, outcome]))
 }
 
-function takeReply(
-  context: StoreContext,
-  batch: Batch,
-  sent: Entry[],
-  outcomes: Map<string, Outcome>,
-): void {
-  const toolsWithNewRules = new Set<string>()
+function takeReply(batch: Batch, sent: Entry[], outcomes: Map<string, Outcome>): void {
   for (const entry of sent) {
-    const { approvalId, toolName } = entry.question
-    dispatch(context, entry, { type: 'replied', outcome: outcomes.get(approvalId) })
+    const { approvalId } = entry.question
+    dispatch(entry, { type: 'replied', outcome: outcomes.get(approvalId) })
     outcomes.delete(approvalId)
-    if (entry.isLocal && entry.newRule && entry.progress.won) toolsWithNewRules.add(toolName)
   }
-  for (const [approvalId, outcome] of outcomes) {
-    const unsent = batch.members.get(approvalId)
-    if (unsent) dispatch(context, unsent, { type: 'settled', outcome })
+  for (const unsent of batch.members) {
+    const outcome = outcomes.get(unsent.question.approvalId)
+    if (outcome) dispatch(unsent, { type: 'settled', outcome })
   }
-  const released = [...toolsWithNewRules].flatMap((tool) => stageWaitingCalls(context, tool))
-  advanceAll(context, [...sent, ...released])
+  advanceAll([...sent, ...sent.flatMap(stageWaitingCalls)])
 }
 
-async function deliver(context: StoreContext, batch: Batch): Promise<void> {
-  const sent = [...batch.members.values()].filter((entry) => batch.staged.has(entry))
-  for (const entry of sent) {
+async function deliver(batch: Batch, staged: Entry[]): Promise<void> {
+  for (const entry of staged) {
     entry.denyTried ||= entry.progress.answer?.choice.effect === 'deny'
-    dispatch(context, entry, { type: 'sent' })
+    dispatch(entry, { type: 'sent' })
   }
-  const answers = sent.map((entry) => answerOf(context, entry))
-  context.notifier.publish()
+  const answers = staged.map(answerOf)
+  batch.context.notifier.publish()
   let outcomes: Map<string, Outcome>
   try {
     outcomes = readReply(await batch.send(answers))
   } catch (cause) {
     const failure = toFailure(cause)
-    dispatchAll(context, sent, { type: 'send-failed', failure, inBatch: sent.length > 1 })
-    return
+    return dispatchAll(staged, { type: 'send-failed', failure, inBatch: staged.length > 1 })
   }
-  takeReply(context, batch, sent, outcomes)
-}
-
-/** Each staged member shows how many answers are missing, and one of them shows Retry. */
-function updateShown(context: StoreContext, batch: Batch): void {
-  const [retryOn] = batch.failed
-  const waitingFor = batch.pending.size
-  if (waitingFor === batch.shown.waitingFor && retryOn === batch.shown.retryOn) return
-  batch.shown = { waitingFor, retryOn }
-  for (const entry of batch.staged) markChanged(context, entry)
+  takeReply(batch, staged, outcomes)
 }
 
 /**
  * Makes the answer of a rule leave a task later. A log that is being replayed gives a call's ending
  * straight after its request, and nothing may be sent for that call.
  */
-function holdRuleAnswers(context: StoreContext, batch: Batch): boolean {
-  if (![...batch.staged].some(({ progress }) => progress.answer?.by === 'rule')) return false
+function holdRuleAnswers(batch: Batch, staged: Entry[]): boolean {
+  if (!staged.some(({ progress }) => progress.answer?.by === 'rule')) return false
   batch.hold ??= setTimeout(() => {
     batch.hold = undefined
-    void advance(context, batch, 'timer')
+    void advance(batch, 'timer')
   })
   return true
 }
 
 /** Sends a batch if it is ready, and publishes. After a failure, only a click sends it again. */
-export async function advance(
-  context: StoreContext,
-  batch: Batch,
-  cause?: 'click' | 'timer',
-): Promise<void> {
-  if (batch.pending.size === 0) {
-    // The clock may be ahead of the timers, as just after a computer wakes.
-    for (const entry of batch.staged) if (isOverdue(entry)) dispatch(context, entry, EXPIRED)
-    unstageRevoked(context, batch)
+export async function advance(batch: Batch, cause?: 'click' | 'timer'): Promise<void> {
+  if (membersIn(batch, 'pending').length === 0) {
+    for (const entry of membersIn(batch, 'staged')) {
+      // The clock may be ahead of the timers, as just after a computer wakes.
+      if ((entry.question.expiresAt ?? Infinity) <= Date.now()) dispatch(entry, EXPIRED)
+      else unstageIfRevoked(entry)
+    }
   }
-  updateShown(context, batch)
-  const isComplete = batch.pending.size === 0 && batch.staged.size > 0
-  const isReady = isComplete && (cause === 'click' || batch.failed.size === 0)
-  if (isReady && (cause || !holdRuleAnswers(context, batch))) await deliver(context, batch)
-  else context.notifier.publish()
+  const staged = membersIn(batch, 'staged')
+  const waitingFor = membersIn(batch, 'pending').length
+  const retryOn = staged.find(({ progress }) => progress.failure)
+  if (waitingFor !== batch.shown.waitingFor || retryOn !== batch.shown.retryOn) {
+    batch.shown = { waitingFor, retryOn }
+    staged.forEach(markChanged)
+  }
+  const isReady = waitingFor === 0 && staged.length > 0 && (cause === 'click' || !retryOn)
+  if (isReady && (cause || !holdRuleAnswers(batch, staged))) await deliver(batch, staged)
+  else batch.context.notifier.publish()
 }
 
-function advanceAll(context: StoreContext, entries: readonly Entry[]): void {
-  for (const batch of new Set(entries.map((entry) => entry.batch))) void advance(context, batch)
+function advanceAll(entries: readonly Entry[]): void {
+  for (const batch of new Set(entries.map((entry) => entry.batch))) void advance(batch)
 }
 
 /** Puts several entries through one event, then advances their batches. */
-export function dispatchAll(
-  context: StoreContext,
-  entries: readonly Entry[],
-  event: ApprovalEvent,
-): void {
-  for (const entry of entries) dispatch(context, entry, event)
-  advanceAll(context, entries)
+export function dispatchAll(entries: readonly Entry[], event: ApprovalEvent): void {
+  for (const entry of entries) dispatch(entry, event)
+  advanceAll(entries)
 }

@@ -1,6 +1,8 @@
 import { checkOptions } from '../check-options.ts'
-import { findAllow, grantOf } from '../rules/matcher.ts'
+import { createRuleBook } from '../rules/local-rules.ts'
+import { findAllow, grantOf, narrowedBy } from '../rules/matcher.ts'
 import { openRuleStorage } from '../rules/rule-storage.ts'
+import { createStoredRuleBook } from '../rules/stored-rules.ts'
 import { reachFor } from '../rules/tool-names.ts'
 import type { Reach } from '../types.ts'
 import type { Matcher } from './state.ts'
@@ -34,11 +36,11 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
   checkStoreOptions(options)
   const matcher: Matcher = {
     findAllow,
+    narrowedBy,
     grantOf: (call) => grantOf(call, reachFor(options.tools, call.toolName)),
   }
-  return createStore(
-    options,
-    { loaded: matcher, load: async () => matcher },
-    openRuleStorage(options),
-  )
+  const { storage, user } = options
+  const ruleBook =
+    storage && user ? createStoredRuleBook(openRuleStorage(storage, user)) : createRuleBook()
+  return createStore(options, { loaded: matcher, load: async () => matcher }, ruleBook)
 }

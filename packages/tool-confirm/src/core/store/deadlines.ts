@@ -1,34 +1,27 @@
-import { MAX_TIMER_MS } from '../values.ts'
 import { dispatchAll } from './batch.ts'
-import { dispatch, EXPIRED, isOverdue } from './entry.ts'
-import type { Entry, StoreContext } from './state.ts'
+import { dispatch, EXPIRED } from './entry.ts'
+import type { Entry } from './state.ts'
 
-/** Timers stand still while a computer sleeps, so the clock is read this often as well. */
+/** Timers stand still while a computer sleeps, so the clock is read this often. */
 const CLOCK_CHECK_MS = 1000
 
-function expireOverdue(context: StoreContext): void {
-  dispatchAll(context, [...context.deadlines.entries].filter(isOverdue), EXPIRED)
-}
-
 /** Ends an entry's wait at its deadline, if it has one. */
-export function watchDeadline(context: StoreContext, entry: Entry): void {
-  const { deadlines } = context
-  const { expiresAt } = entry.question
-  if (expiresAt === undefined) return
-  if (isOverdue(entry)) return dispatch(context, entry, EXPIRED)
+export function watchDeadline(entry: Entry): void {
+  const { expiresAt = Infinity } = entry.question
+  let timer: ReturnType<typeof setTimeout> | undefined
 
-  const left = expiresAt - Date.now()
-  const timer =
-    left <= MAX_TIMER_MS
-      ? setTimeout(() => dispatchAll(context, [entry], EXPIRED), left)
-      : undefined
-  deadlines.entries.add(entry)
-  deadlines.clockCheck ??= setInterval(() => expireOverdue(context), CLOCK_CHECK_MS)
-  entry.onEnd.push(() => {
-    clearTimeout(timer)
-    deadlines.entries.delete(entry)
-    if (deadlines.entries.size > 0) return
-    clearInterval(deadlines.clockCheck)
-    deadlines.clockCheck = undefined
-  })
+  function wait(leftMs: number): void {
+    const stepMs = Math.min(leftMs, CLOCK_CHECK_MS)
+    timer = setTimeout(() => {
+      const stillLeftMs = Math.min(leftMs - stepMs, expiresAt - Date.now())
+      if (stillLeftMs > 0) wait(stillLeftMs)
+      else dispatchAll([entry], EXPIRED)
+    }, stepMs)
+  }
+
+  const leftMs = expiresAt - Date.now()
+  if (leftMs === Infinity) return
+  if (leftMs <= 0) return dispatch(entry, EXPIRED)
+  wait(leftMs)
+  entry.onEnd.push(() => clearTimeout(timer))
 }

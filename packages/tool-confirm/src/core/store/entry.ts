@@ -1,24 +1,18 @@
 import type { ApprovalEvent } from '../approval/events.ts'
-import { callKey } from '../approval/keys.ts'
 import { type Progress, reduce } from '../approval/reducer.ts'
 import { isOpen } from '../approval/status.ts'
 import { toApproval } from '../approval/view.ts'
-import type { Approval, CallRef } from '../types.ts'
-import { isBegun, readDraft, writeDraft } from './drafts.ts'
+import type { Approval, ApprovalStatus } from '../types.ts'
+import { EMPTY_DRAFT, writeDraft } from './drafts.ts'
 import { nameRule } from './rule-answers.ts'
-import type { Entry, StoreContext } from './state.ts'
+import { type Batch, type Entry, RULES_CHANGED } from './state.ts'
 
 /** The event of a deadline that has passed. */
 export const EXPIRED: ApprovalEvent = { type: 'ended-here', status: 'expired' }
 
-/** Whether an entry's deadline has passed. */
-export function isOverdue({ question }: Entry): boolean {
-  return question.expiresAt !== undefined && question.expiresAt <= Date.now()
-}
-
-/** The entry that a card names, if it has been asked about. */
-export function findEntry({ notifier }: StoreContext, ref: CallRef): Entry | undefined {
-  return notifier.getState().runs.get(ref.scope)?.byKey.get(callKey(ref))
+/** The members of a batch that have a status, in the order in which they were asked. */
+export function membersIn({ members }: Batch, status: ApprovalStatus): Entry[] {
+  return members.filter(({ progress }) => progress.status === status)
 }
 
 /** An entry as users see it. */
@@ -33,60 +27,39 @@ export function viewOf(entry: Entry): Approval {
 }
 
 /** Notes that an entry looks different. Listeners hear of it at the next `publish`. */
-export function markChanged({ notifier }: StoreContext, entry: Entry): void {
+export function markChanged(entry: Entry): void {
   entry.view = undefined
-  notifier.mark(entry.notice)
-}
-
-function isHeldBack(context: StoreContext, entry: Entry): boolean {
-  const denies = entry.progress.answer?.choice.effect === 'deny'
-  return denies || entry.denyTried === true || isBegun(readDraft(context, entry))
-}
-
-/** Files an entry under its status, so that nothing has to search for it. */
-export function fileEntry(context: StoreContext, entry: Entry): void {
-  const { batch, progress, question, isLocal } = entry
-  const { awaitingRule, heldBack } = context.notifier.getState()
-  const keepIn = (set: Set<Entry>, belongs: boolean): void => {
-    if (belongs) set.add(entry)
-    else set.delete(entry)
-  }
-  keepIn(batch.pending, progress.status === 'pending')
-  keepIn(batch.staged, progress.status === 'staged')
-  keepIn(batch.failed, progress.status === 'staged' && progress.failure !== undefined)
-  keepIn(heldBack, isOpen(progress.status) && isHeldBack(context, entry))
-  if (isLocal && progress.status === 'pending') awaitingRule.add(question.toolName, entry)
-  else awaitingRule.delete(question.toolName, entry)
+  entry.context.notifier.mark(entry.notice)
 }
 
 /** A staged answer that changes, or ends unsent, takes along those that it staged. */
-function releaseFollowers(context: StoreContext, leader: Entry): void {
-  for (const follower of leader.followers?.splice(0) ?? []) {
-    if (follower.leader === leader) dispatch(context, follower, { type: 'undone' })
+function releaseFollowers(leader: Entry): void {
+  for (const member of leader.newRule ? leader.batch.members : []) {
+    if (member.leader === leader) dispatch(member, { type: 'undone' })
   }
 }
 
 /** A local rule exists for just as long as the answer that made it is known to have won. */
-function keepRuleInStep({ ruleBook }: StoreContext, entry: Entry, before: Progress): void {
-  const { isLocal, newRule, progress } = entry
-  if (!isLocal || !newRule) return
-  if (progress.won && !before.won) ruleBook.save(newRule)
-  if (before.won && !progress.won) ruleBook.withdraw(newRule.id)
+function keepRuleInStep({ context, isLocal, newRule, progress }: Entry, before: Progress): void {
+  if (!isLocal || !newRule || !progress.won === !before.won) return
+  if (progress.won) context.ruleBook.save(newRule)
+  else context.ruleBook.withdraw(newRule.id)
+  context.notifier.mark(RULES_CHANGED)
 }
 
 /** Puts an entry through the state machine. Advance its batch afterwards. */
-export function dispatch(context: StoreContext, entry: Entry, event: ApprovalEvent): void {
+export function dispatch(entry: Entry, event: ApprovalEvent): void {
   const before = entry.progress
   entry.progress = reduce(before, event)
   if (entry.progress === before) return
-  fileEntry(context, entry)
-  markChanged(context, entry)
+  markChanged(entry)
 
   const { status, answer } = entry.progress
   const answerStands = answer === before.answer && (status === 'staged' || status === 'sending')
-  if (before.status === 'staged' && !answerStands) releaseFollowers(context, entry)
+  if (before.status === 'staged' && !answerStands) releaseFollowers(entry)
   if (isOpen(status)) return
-  writeDraft(context, entry, undefined)
+  entry.context.open.delete(entry)
+  writeDraft(entry, EMPTY_DRAFT)
   for (const listener of entry.onEnd.splice(0)) listener()
-  keepRuleInStep(context, entry, before)
+  keepRuleInStep(entry, before)
 }

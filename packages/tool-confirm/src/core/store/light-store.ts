@@ -1,4 +1,5 @@
 import { type OnDemand, onDemand } from '../on-demand.ts'
+import { createRuleBook } from '../rules/local-rules.ts'
 import type { Matcher } from './state.ts'
 import type { ConfirmationStore } from './store-api.ts'
 import { createStore } from './store.ts'
@@ -8,5 +9,5 @@ export const lateMatcher: OnDemand<Matcher> = onDemand(() => import('../rules/ma
 
 /** The store that a hook or a provider makes for itself. Its matcher loads when a call needs it. */
 export function createLightStore(): ConfirmationStore {
-  return createStore({}, lateMatcher)
+  return createStore({}, lateMatcher, createRuleBook())
 }

@@ -13,14 +13,14 @@ interface Offer extends Pick<ApprovalRequest, 'alwaysAsks'> {
 
 /** A request's own choices, or else the store's. Without the matcher, no allow is remembered. */
 export function offerFor(
-  { matcher, notifier, ruleBook }: StoreContext,
+  { matcher, askTests, ruleBook }: StoreContext,
   request: ApprovalRequest,
   session: string | undefined,
 ): Offer {
   const { toolName, choices } = request
   if (choices)
     return { choices, alwaysAsks: request.alwaysAsks, grant: matcher.loaded?.grantOf(request) }
-  const mustAsk = [...notifier.getState().askTests].some((test) => test(request))
+  const mustAsk = [...askTests].some((test) => test(request))
   const grant = mustAsk ? undefined : matcher.loaded?.grantOf(request)
   const reason = mustAsk ? 'policy' : grant?.alwaysAsks
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
@@ -30,26 +30,24 @@ export function offerFor(
 }
 
 function completeOffers(context: StoreContext): void {
-  const { awaitingMatcher } = context.notifier.getState()
-  for (const entry of awaitingMatcher) {
+  for (const entry of context.awaitingMatcher) {
     const { question, isLocal } = entry
     const request = isLocal ? { ...question, choices: undefined } : question
     const { grant, ...offer } = offerFor(context, request, question.session)
     entry.grant = grant
     entry.question = { ...question, ...offer }
-    markChanged(context, entry)
+    markChanged(entry)
   }
-  awaitingMatcher.clear()
+  context.awaitingMatcher.clear()
   context.notifier.publish()
 }
 
 /** Loads the matcher if waiting calls lack it, and then completes their offers. */
 export function awaitMatcher(context: StoreContext, asked: Entry[]): void {
-  const { matcher, notifier } = context
-  const { awaitingMatcher } = notifier.getState()
+  const { matcher, awaitingMatcher } = context
   for (const entry of matcher.loaded ? [] : asked) {
     // Of a server's choices, the matcher only tells which others of the batch an answer covers.
-    const needsIt = entry.isLocal || entry.batch.members.size > 1
+    const needsIt = entry.isLocal || entry.batch.members.length > 1
     if (!needsIt || !isOpen(entry.progress.status) || awaitingMatcher.has(entry)) continue
     awaitingMatcher.add(entry)
     entry.onEnd.push(() => awaitingMatcher.delete(entry))

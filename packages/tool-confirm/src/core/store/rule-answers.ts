@@ -2,17 +2,17 @@ import { findChoice } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
 import { findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
 import type { Choice, Outcome, Rule } from '../types.ts'
-import { isBegun, readDraft } from './drafts.ts'
-import type { Entry, StoreContext } from './state.ts'
+import { isBegun } from './drafts.ts'
+import type { Entry } from './state.ts'
 
-function subjectOf({ options }: StoreContext, { question }: Entry): RuleSubject {
+function subjectOf({ context, question }: Entry): RuleSubject {
   const { session, server, toolName } = question
-  return { user: options.user, session, server, toolName }
+  return { user: context.options.user, session, server, toolName }
 }
 
 /** The rule that a choice would make. A protocol's own choice that names no cover makes none. */
-export function ruleMadeBy(context: StoreContext, entry: Entry, choice: Choice): Rule | undefined {
-  return choice.covers ? ruleFor(choice, subjectOf(context, entry), entry.grant) : undefined
+export function ruleMadeBy(entry: Entry, choice: Choice): Rule | undefined {
+  return choice.covers ? ruleFor(choice, subjectOf(entry), entry.grant) : undefined
 }
 
 /** A rule as a record names it. */
@@ -26,31 +26,27 @@ export function nameRule(rule: Rule): Outcome['rule'] {
 }
 
 /** The answer that the first matching rule gives to an entry. */
-function answerFrom(
-  context: StoreContext,
-  entry: Entry,
-  rules: readonly Rule[],
-): Chosen | undefined {
-  const subject = subjectOf(context, entry)
+function answerFrom(entry: Entry, rules: readonly Rule[]): Chosen | undefined {
+  const subject = subjectOf(entry)
   const rule =
-    findDeny(rules, subject) ?? context.matcher.loaded?.findAllow(rules, subject, entry.grant)
+    findDeny(rules, subject) ?? entry.context.matcher.loaded?.findAllow(rules, subject, entry.grant)
   const choice = rule && findChoice(entry.question.choices, rule.effect)
   return choice && { choice, by: 'rule', rule: nameRule(rule) }
 }
 
 /** Whether the person has left a call alone, so that a rule may answer for them. */
-export function isUntouched(context: StoreContext, entry: Entry): boolean {
+export function isUntouched(entry: Entry): boolean {
   const { status, failure, everSent } = entry.progress
   // After a failed send, a rule could overrule a Deny or run the tool twice.
-  return status === 'pending' && !failure && !everSent && !isBegun(readDraft(context, entry))
+  return status === 'pending' && !failure && !everSent && !isBegun(entry.draft)
 }
 
 /** The answer that the local rules give to an entry. */
-export function localRuleAnswer(context: StoreContext, entry: Entry): Chosen | undefined {
-  const { rulePauses, viewers } = context.notifier.getState()
+export function localRuleAnswer(entry: Entry): Chosen | undefined {
+  const { rulePauses, viewers, ruleBook } = entry.context
   if (!entry.isLocal || entry.question.needsClick) return undefined
   if (rulePauses.size > 0 || viewers.size > 0) return undefined
-  return answerFrom(context, entry, context.ruleBook.list())
+  return answerFrom(entry, ruleBook.list())
 }
 
 /**
@@ -63,14 +59,10 @@ function hasSameOffer(entry: Entry, chosen: Choice): boolean {
 }
 
 /** The answer that a batch member takes from another's remembering choice, if it matches. */
-export function followerAnswer(
-  context: StoreContext,
-  entry: Entry,
-  leader: Entry,
-): Chosen | undefined {
+export function followerAnswer(entry: Entry, leader: Entry): Chosen | undefined {
   const { newRule, progress } = leader
   if (!newRule || !progress.answer || entry.isLocal !== leader.isLocal) return undefined
-  const answer = answerFrom(context, entry, [newRule])
+  const answer = answerFrom(entry, [newRule])
   if (!answer || entry.isLocal) return answer
   return hasSameOffer(entry, progress.answer.choice)
     ? { choice: answer.choice, by: 'user' }

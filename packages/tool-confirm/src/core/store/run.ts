@@ -3,9 +3,10 @@ import { FINAL_STATUSES, isOpen } from '../approval/status.ts'
 import { toOutcome } from '../approval/view.ts'
 import type { ApprovalRequest, Outcome, Send } from '../types.ts'
 import { checkOneOf, isText } from '../values.ts'
-import { advance, createBatch, dispatchAll } from './batch.ts'
+import { advance, dispatchAll } from './batch.ts'
 import { watchDeadline } from './deadlines.ts'
-import { dispatch, fileEntry, markChanged, viewOf } from './entry.ts'
+import { EMPTY_DRAFT } from './drafts.ts'
+import { dispatch, markChanged, viewOf } from './entry.ts'
 import { awaitMatcher, offerFor } from './offers.ts'
 import { stageArrivals } from './staging.ts'
 import type { ConfirmationRun } from './store-api.ts'
@@ -16,8 +17,8 @@ function untilEnded(entry: Entry): Promise<void> {
 }
 
 /** Notes whether a Stop has yet to reach its server. */
-export function doubtStop({ notifier }: StoreContext, key: unknown, isInDoubt: boolean): void {
-  const { stopsInDoubt } = notifier.getState()
+export function doubtStop(context: StoreContext, key: unknown, isInDoubt: boolean): void {
+  const { stopsInDoubt, notifier } = context
   if (stopsInDoubt.has(key) === isInDoubt) return
   if (isInDoubt) stopsInDoubt.add(key)
   else stopsInDoubt.delete(key)
@@ -50,9 +51,11 @@ export function createRunRecord(
     const key = callKey({ scope, approvalId })
     const keys = toolCallId == null ? [key] : [key, callKey({ scope, toolCallId, occurrence })]
     const entry: Entry = {
+      context,
       key,
       question: { ...asked, ...offer, scope, session, expiresAt },
       progress: { status: 'pending', exclusive: request.exclusive === true },
+      draft: EMPTY_DRAFT,
       batch,
       isLocal: !request.choices,
       grant,
@@ -60,19 +63,19 @@ export function createRunRecord(
       notice: { topics: [...keys, TOPICS.everyCall], subject: { scope, approvalId } },
     }
     entries.push(entry)
-    batch.members.set(approvalId, entry)
+    batch.members.push(entry)
+    context.open.add(entry)
     // The first approval keeps a tool call id, so an old card stays old.
     for (const one of keys) if (!byKey.has(one)) byKey.set(one, entry)
-    fileEntry(context, entry)
-    markChanged(context, entry)
+    markChanged(entry)
 
     const outcomes = earlyOutcomes.get(approvalId) ?? []
     earlyOutcomes.delete(approvalId)
     if (outcome) outcomes.unshift({ ...outcome, approvalId })
-    for (const one of outcomes) dispatch(context, entry, { type: 'settled', outcome: one })
+    for (const one of outcomes) dispatch(entry, { type: 'settled', outcome: one })
     if (outcomes.length > 0) return entry
-    if (stop.signal.aborted) dispatch(context, entry, { type: 'ended-here', status: 'cancelled' })
-    else watchDeadline(context, entry)
+    if (stop.signal.aborted) dispatch(entry, { type: 'ended-here', status: 'cancelled' })
+    else watchDeadline(entry)
     return entry
   }
 
@@ -82,12 +85,13 @@ export function createRunRecord(
     }
     const known = requests.flatMap(({ approvalId }) => find(approvalId) ?? [])
     for (const entry of known) entry.batch.send = send
-    const batch = known.find(({ progress }) => isOpen(progress.status))?.batch ?? createBatch(send)
+    const joined = known.find(({ progress }) => isOpen(progress.status))?.batch
+    const batch = joined ?? { context, send, members: [], shown: { waitingFor: 0 } }
     const countBefore = entries.length
     const asked = requests.map((request) => find(request.approvalId) ?? add(request, batch))
     awaitMatcher(context, asked)
     stageArrivals(context, session, entries.slice(countBefore))
-    void advance(context, batch)
+    void advance(batch)
     for (const entry of asked) if (isOpen(entry.progress.status)) await untilEnded(entry)
     return asked.map((entry) => toOutcome(viewOf(entry), entry.progress))
   }
@@ -96,22 +100,22 @@ export function createRunRecord(
     checkOneOf(outcome.status, FINAL_STATUSES)
     const { approvalId } = outcome
     const entry = find(approvalId)
-    if (entry) dispatchAll(context, [entry], { type: 'settled', outcome })
+    if (entry) dispatchAll([entry], { type: 'settled', outcome })
     else earlyOutcomes.set(approvalId, [...(earlyOutcomes.get(approvalId) ?? []), outcome])
   }
 
   function close(how: 'cancelled' | 'lost'): void {
     checkOneOf(how, ['cancelled', 'lost'])
     isLost = how === 'lost'
-    if (isLost) return dispatchAll(context, entries, { type: 'stream-lost' })
-    dispatchAll(context, entries, { type: 'ended-here', status: 'cancelled' })
+    if (isLost) return dispatchAll(entries, { type: 'stream-lost' })
+    dispatchAll(entries, { type: 'ended-here', status: 'cancelled' })
     stop.abort()
   }
 
   function reconnected(): void {
     if (!isLost) return
     isLost = false
-    dispatchAll(context, entries, { type: 'stream-back' })
+    dispatchAll(entries, { type: 'stream-back' })
   }
 
   const run: ConfirmationRun = {

@@ -3,24 +3,21 @@ import type { Question } from '../approval/view.ts'
 import type { OnDemand } from '../on-demand.ts'
 import type { Grant } from '../rules/grants.ts'
 import type { RuleBook } from '../rules/local-rules.ts'
-import type { findAllow } from '../rules/matcher.ts'
-import type { SetMap } from '../set-map.ts'
 import type { Approval, ApprovalRef, Draft, Rule, Send, ToolCall } from '../types.ts'
 import type { Notice, Notifier } from './notifier.ts'
 import type { ConfirmationRun, ConfirmationStoreOptions } from './store-api.ts'
 
 /** Reads what a rule made from a call would cover, and finds the rule that allows a call. */
-export interface Matcher {
-  grantOf: (call: ToolCall) => Grant
-  findAllow: typeof findAllow
-}
+export type Matcher = typeof import('../rules/matcher.ts')
 
 /** The store's record of one approval. */
 export interface Entry {
+  context: StoreContext
   /** Its `callKey`. */
   key: string
   question: Question
   progress: Progress
+  draft: Draft
   batch: Batch
   /** The request brought no choices, so the store keeps its rules. */
   isLocal: boolean
@@ -30,8 +27,6 @@ export interface Entry {
   newRule?: Rule
   /** The batch member whose remembering choice staged this one. */
   leader?: Entry
-  /** The batch members that this one's remembering choice staged. */
-  followers?: Entry[]
   /** The person has sent a denial, whatever became of it. */
   denyTried?: boolean
   /** Called once, when it ends. */
@@ -44,14 +39,11 @@ export interface Entry {
 
 /** Approvals that are answered together. */
 export interface Batch {
+  context: StoreContext
   send: Send
-  /** By approval id, in the order in which they were asked. */
-  members: Map<string, Entry>
-  pending: Set<Entry>
-  staged: Set<Entry>
-  /** The staged members whose answer did not get through. The first shows Retry. */
-  failed: Set<Entry>
-  /** What the staged members' views were last told. */
+  /** In the order in which they were asked. */
+  members: Entry[]
+  /** What its staged members show: how many answers are missing, and on one of them Retry. */
   shown: { waitingFor: number; retryOn?: Entry }
   /** Set while the answer of a rule waits to leave. */
   hold?: ReturnType<typeof setTimeout>
@@ -65,17 +57,17 @@ export interface RunRecord {
   byKey: Map<string, Entry>
 }
 
-/** What a store holds. The maps change in place: a copy would cost more as the chat grows. */
-export interface StoreState {
-  runs: Map<string, RunRecord>
-  /** By the key of their approval. */
-  drafts: Map<string, Draft>
-  /** The pending calls that a local rule could answer, by tool name. */
-  awaitingRule: SetMap<string, Entry>
-  /** The open calls that came before the matcher. */
+/** The parts of one store. Its collections change in place: a copy would cost more as the chat grows. */
+export interface StoreContext {
+  options: ConfirmationStoreOptions
+  /** Its state is the runs, by scope. */
+  notifier: Notifier<Map<string, RunRecord>, ApprovalRef | undefined>
+  ruleBook: RuleBook
+  matcher: OnDemand<Matcher>
+  /** The calls that have yet to end. */
+  open: Set<Entry>
+  /** Those of them that came before the matcher. */
   awaitingMatcher: Set<Entry>
-  /** The open calls that the person is editing or means to deny, which no rule may answer. */
-  heldBack: Set<Entry>
   /** By session: how many batches in a row local rules have answered. The latest comes last. */
   autoAnswers: Map<string | undefined, number>
   /** While it has a member, no local rule answers. */
@@ -88,16 +80,6 @@ export interface StoreState {
   stopsInDoubt: Set<unknown>
 }
 
-/** The parts of one store. */
-export interface StoreContext {
-  options: ConfirmationStoreOptions
-  notifier: Notifier<StoreState, ApprovalRef | undefined>
-  ruleBook: RuleBook
-  matcher: OnDemand<Matcher>
-  /** The open calls that have a deadline. */
-  deadlines: { entries: Set<Entry>; clockCheck?: ReturnType<typeof setInterval> }
-}
-
 /** What a listener can listen to, besides one call by its key. */
 export const TOPICS = {
   everyCall: 'calls',
@@ -105,3 +87,6 @@ export const TOPICS = {
   stops: 'stops',
   draft: (key: string): string => `draft ${key}`,
 }
+
+/** The notice that a local rule has come or gone. */
+export const RULES_CHANGED: Notice<undefined> = { topics: [TOPICS.rules], subject: undefined }

@@ -1,44 +1,18 @@
 import { callKey } from '../approval/keys.ts'
 import { checkOptions } from '../check-options.ts'
-import { createRuleBook } from '../rules/local-rules.ts'
-import type { RuleStorage } from '../rules/rule-storage.ts'
-import { SetMap } from '../set-map.ts'
-import type { ApprovalRef } from '../types.ts'
+import type { RuleBook } from '../rules/local-rules.ts'
+import type { ApprovalRef, CallRef } from '../types.ts'
 import { wordWhy } from '../why.ts'
 import { changeDraft, decide, retry } from './answering.ts'
 import { dispatchAll } from './batch.ts'
-import { EMPTY_DRAFT, readDraft } from './drafts.ts'
-import { findEntry, markChanged, viewOf } from './entry.ts'
+import { EMPTY_DRAFT } from './drafts.ts'
+import { markChanged, viewOf } from './entry.ts'
 import { createNotifier } from './notifier.ts'
 import { createRunRecord, doubtStop } from './run.ts'
-import { type StoreContext, type StoreState, TOPICS } from './state.ts'
+import { type Entry, RULES_CHANGED, type RunRecord, type StoreContext, TOPICS } from './state.ts'
 import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts'
 
-type MatcherSource = StoreContext['matcher']
-
 const RUN_OPTIONS = { scope: 'string', session: 'string' } as const
-
-function createContext(
-  options: ConfirmationStoreOptions,
-  matcher: MatcherSource,
-  storage?: RuleStorage,
-): StoreContext {
-  const notifier = createNotifier<StoreState, ApprovalRef | undefined>({
-    runs: new Map(),
-    drafts: new Map(),
-    awaitingRule: new SetMap(),
-    awaitingMatcher: new Set(),
-    heldBack: new Set(),
-    autoAnswers: new Map(),
-    rulePauses: new Set(),
-    viewers: new Set(),
-    askTests: new Set(),
-    stopsInDoubt: new Set(),
-  })
-  const rulesChanged = { topics: [TOPICS.rules], subject: undefined }
-  const ruleBook = createRuleBook(storage, () => notifier.mark(rulesChanged))
-  return { options, notifier, ruleBook, matcher, deadlines: { entries: new Set() } }
-}
 
 /** Keeps a member in a set, until the returned function is called. */
 function holdIn<Member>(set: Set<Member>, member: Member): () => void {
@@ -49,12 +23,30 @@ function holdIn<Member>(set: Set<Member>, member: Member): () => void {
 /** Makes a store, whose matcher may be yet to load. */
 export function createStore(
   options: ConfirmationStoreOptions,
-  matcher: MatcherSource,
-  storage?: RuleStorage,
+  matcher: StoreContext['matcher'],
+  ruleBook: RuleBook,
 ): ConfirmationStore {
-  const context = createContext(options, matcher, storage)
-  const { notifier, ruleBook } = context
-  const { runs, rulePauses, viewers, askTests, stopsInDoubt } = notifier.getState()
+  const notifier = createNotifier<Map<string, RunRecord>, ApprovalRef | undefined>(new Map())
+  const runs = notifier.getState()
+  const context: StoreContext = {
+    options,
+    notifier,
+    ruleBook,
+    matcher,
+    open: new Set(),
+    awaitingMatcher: new Set(),
+    autoAnswers: new Map(),
+    rulePauses: new Set(),
+    viewers: new Set(),
+    askTests: new Set(),
+    stopsInDoubt: new Set(),
+  }
+
+  /** Acts on the entry that a card names, if it has been asked about. */
+  function withEntry<Result>(ref: CallRef, act: (entry: Entry) => Result): Result | undefined {
+    const entry = runs.get(ref.scope)?.byKey.get(callKey(ref))
+    return entry && act(entry)
+  }
 
   function listenTo(topic: string, listener: () => void): () => void {
     return notifier.listen(topic, () => listener())
@@ -70,21 +62,11 @@ export function createStore(
       return runs.get(scope)!.run
     },
     async decide(ref, choiceId, details = {}) {
-      const entry = findEntry(context, ref)
-      if (entry) await decide(context, entry, choiceId, details)
+      await withEntry(ref, (entry) => decide(entry, choiceId, details))
     },
-    undo(ref) {
-      const entry = findEntry(context, ref)
-      if (entry) dispatchAll(context, [entry], { type: 'undone' })
-    },
-    async retry(ref) {
-      const entry = findEntry(context, ref)
-      if (entry) await retry(context, entry)
-    },
-    get(ref) {
-      const entry = findEntry(context, ref)
-      return entry && viewOf(entry)
-    },
+    undo: (ref) => withEntry(ref, (entry) => dispatchAll([entry], { type: 'undone' })),
+    retry: async (ref) => await withEntry(ref, retry),
+    get: (ref) => withEntry(ref, viewOf),
     list(scope) {
       const records = scope === undefined ? [...runs.values()] : [runs.get(scope)]
       return records.flatMap((record) => record?.entries.map(viewOf) ?? [])
@@ -96,18 +78,12 @@ export function createStore(
       if (!record) return
       record.run.close('cancelled')
       runs.delete(scope)
-      for (const entry of record.entries) markChanged(context, entry)
+      record.entries.forEach(markChanged)
       notifier.publish()
     },
     drafts: {
-      get(ref) {
-        const entry = findEntry(context, ref)
-        return entry ? readDraft(context, entry) : EMPTY_DRAFT
-      },
-      set(ref, change) {
-        const entry = findEntry(context, ref)
-        if (entry) changeDraft(context, entry, change)
-      },
+      get: (ref) => withEntry(ref, ({ draft }) => draft) ?? EMPTY_DRAFT,
+      set: (ref, change) => withEntry(ref, (entry) => changeDraft(entry, change)),
       subscribe: (ref, listener) => listenTo(TOPICS.draft(callKey(ref)), listener),
     },
     rules: {
@@ -118,19 +94,23 @@ export function createStore(
       },
       errorWhy: ruleBook.errorWhy,
       revoke(id) {
-        ruleBook.revoke(id)
+        const rules = ruleBook.list()
+        const revoked = rules.find((rule) => rule.id === id)
+        // Before the matcher there are only blocks, which share no parts.
+        ruleBook.revoke(id, revoked && matcher.loaded?.narrowedBy(revoked, rules))
+        notifier.mark(RULES_CHANGED)
         notifier.publish()
       },
       subscribe: (listener) => listenTo(TOPICS.rules, listener),
-      pause: () => holdIn(rulePauses, {}),
+      pause: () => holdIn(context.rulePauses, {}),
     },
     stops: {
-      isInDoubt: () => stopsInDoubt.size > 0,
+      isInDoubt: () => context.stopsInDoubt.size > 0,
       subscribe: (listener) => listenTo(TOPICS.stops, listener),
       doubt: (key, isInDoubt) => doubtStop(context, key, isInDoubt),
     },
-    isReadOnly: () => viewers.size > 0,
-    holdReadOnly: () => holdIn(viewers, {}),
-    askEveryTime: (test) => holdIn(askTests, test),
+    isReadOnly: () => context.viewers.size > 0,
+    holdReadOnly: () => holdIn(context.viewers, {}),
+    askEveryTime: (test) => holdIn(context.askTests, test),
   }
 }

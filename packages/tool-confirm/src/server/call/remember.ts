@@ -1,5 +1,5 @@
-import { findAllow } from '../../core/rules/matcher.ts'
-import { findDeny, isSameMatch, narrowedBy, replaces, ruleFor } from '../../core/rules/matching.ts'
+import { findAllow, narrowedBy } from '../../core/rules/matcher.ts'
+import { findDeny, isSameMatch, replaces, ruleFor } from '../../core/rules/matching.ts'
 import type { Choice, Rule } from '../../core/types.ts'
 import { because } from '../../core/why.ts'
 import { InputError, inputError } from '../errors.ts'
