@@ -124,12 +124,9 @@ export class RunLink {
   #show(call: LinkedCall): void {
     call.isShown = true
     void this.#run.ask([call.request], ([answer]) => {
-      const { posts } = call
       const sending = this.#send(call, answer!)
-      const land = (): void => {
-        posts.inFlight = undefined
-      }
-      posts.inFlight = sending.then(land, land)
+      const land = (): undefined => (call.posts.inFlight = undefined)
+      call.posts.inFlight = sending.then(land, land)
       return sending
     })
   }

@@ -4,7 +4,7 @@ import { describePermission, namedCall } from './describe-permission.ts'
 import { optionOffers } from './options.ts'
 import { reportProgress } from './progress.ts'
 import type { AcpPermissionReply, AcpPermissionRequest, AcpSessionUpdate } from './protocol.ts'
-import { isToolCall, type Source, trackCalls } from './tool-calls.ts'
+import { isToolCall, trackCalls } from './tool-calls.ts'
 
 /** The two handlers of an ACP client, for one turn. */
 export interface AcpAdapter {
@@ -17,19 +17,15 @@ export interface AcpAdapter {
   ) => Promise<AcpPermissionReply>
 }
 
-const SOURCES = new Map<string, Source>([
-  ['tool_call', 'announcement'],
-  ['tool_call_update', 'update'],
-])
-
 /** Shows the permission requests of one turn as approvals, with the agent's own options. */
 export function acpAdapter(run: ConfirmationRun): AcpAdapter {
   const merge = trackCalls()
 
   function sessionUpdate({ sessionId, update }: AcpSessionUpdate): void {
     if (!isToolCall(update)) return
-    const source = SOURCES.get(update.sessionUpdate)
-    if (source) reportProgress(merge(sessionId, update, source).requests, update.status)
+    const source = update.sessionUpdate
+    if (source !== 'tool_call' && source !== 'tool_call_update') return
+    reportProgress(merge(sessionId, update, source).requests, update.status)
   }
 
   async function requestPermission(

@@ -1,6 +1,6 @@
-import { isText } from '../../core/values.ts'
+import { isText, withoutUndefined } from '../../core/values.ts'
 import type { AskedRequest } from '../shared/ask-and-reply.ts'
-import { recordOf } from '../shared/fields.ts'
+import { givenIn, recordOf } from '../shared/fields.ts'
 import type { AcpToolCall } from './protocol.ts'
 
 /** A call as its updates leave it. A `null` changes nothing in version 1, and clears in version 2. */
@@ -12,11 +12,8 @@ export interface KnownCall {
   requests: AskedRequest[]
 }
 
-/** An announcement describes a call whole; the other two add to what is known. */
-export type Source = 'announcement' | 'update' | 'request'
-
-/** Merges what an agent has said about a call, and returns all that is known of it. */
-export type MergeCall = (sessionId: string, update: AcpToolCall, source: Source) => KnownCall
+/** A `tool_call` describes a call whole; the other two add to what is known. */
+type Source = 'tool_call' | 'tool_call_update' | 'request'
 
 /** Whether a value names a tool call. */
 export function isToolCall(value: unknown): value is AcpToolCall {
@@ -27,8 +24,8 @@ function hasEnded({ status }: AcpToolCall): boolean {
   return status === 'completed' || status === 'failed' || status === 'cancelled'
 }
 
-/** Follows the tool calls of one turn. */
-export function trackCalls(): MergeCall {
+/** Follows one turn's calls. What it returns merges an update, and gives all that is known of its call. */
+export function trackCalls(): (session: string, update: AcpToolCall, source: Source) => KnownCall {
   const calls = new Map<string, KnownCall>()
   const counts = new Map<string, number>()
 
@@ -37,18 +34,17 @@ export function trackCalls(): MergeCall {
     const key = JSON.stringify([sessionId, toolCallId])
     const earlier = calls.get(key)
     // Ids recur, and a new call must not be shown with the arguments of one that has ended.
-    const isStart = source !== 'update' || status === 'pending' || status === 'in_progress'
+    const isStart =
+      source !== 'tool_call_update' || status === 'pending' || status === 'in_progress'
     const isNewCall = !earlier || (isStart && hasEnded(earlier.v1))
     const same = isNewCall ? undefined : earlier
     const occurrence = same?.occurrence ?? counts.get(toolCallId) ?? 0
     if (isNewCall) counts.set(toolCallId, occurrence + 1)
 
-    const base = source === 'announcement' ? undefined : same
-    const given = Object.entries(update).filter(([, value]) => value !== undefined)
-    const notNull = given.filter(([, value]) => value !== null)
+    const base = source === 'tool_call' ? undefined : same
     const call = {
-      v1: { ...base?.v1, ...Object.fromEntries(notNull), toolCallId },
-      v2: { ...base?.v2, ...Object.fromEntries(given), toolCallId },
+      v1: { ...base?.v1, ...givenIn(update), toolCallId },
+      v2: { ...base?.v2, ...withoutUndefined(update), toolCallId },
       occurrence,
       requests: same?.requests ?? [],
     }

@@ -1,10 +1,7 @@
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
-import { stableJson } from '../../core/values.ts'
-import { parsed } from '../../core/values.ts'
-import { listOf, recordOf } from '../shared/fields.ts'
+import { parsed, stableJson } from '../../core/values.ts'
+import { type Fields, listOf, recordOf } from '../shared/fields.ts'
 import type { AgUiInterrupt, AgUiMessage } from './protocol.ts'
-
-type Fields = Record<string, unknown>
 
 type Call = Pick<ApprovalRequest, 'toolName' | 'args' | 'occurrence'>
 

@@ -4,7 +4,6 @@ import type { Answer, ApprovalRequest } from '../../core/types.ts'
 import { messageOf, stableJson } from '../../core/values.ts'
 import { errorBecause } from '../../core/why.ts'
 import { allows, askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
-import { checkEditFits } from '../shared/check-edit.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
@@ -101,11 +100,10 @@ export function openPause(
   const askHostAll = (): Promise<unknown> =>
     Promise.all(interrupts.filter((one) => !isApproval(one)).map(askHost))
 
-  async function prepare(answers: Answer[]): Promise<void> {
-    for (const { approvalId, editedArgs } of answers) {
-      const { interrupt } = asked.get(approvalId)!
-      await checkEditFits(editedArgs, payloadFields(interrupt, true).editedArgs)
-    }
+  const editSchema = (approvalId: string): unknown =>
+    payloadFields(asked.get(approvalId)!.interrupt, true).editedArgs
+
+  async function prepare(): Promise<void> {
     await askHostAll().catch((cause: unknown) => {
       throw new Refusal(messageOf(cause), { cause, retryable: true })
     })
@@ -155,25 +153,19 @@ export function openPause(
     }
   }
 
-  function endInDoubt(answers: Answer[], error: unknown): void {
-    unrepeatable = error
-    for (const one of answers) {
-      run.settle({
-        approvalId: one.approvalId,
-        status: allows(one) ? 'unknown' : 'denied',
-        confirmed: false,
-      })
-    }
-  }
-
   async function resume(answers: Answer[]): Promise<Resumed<AgUiResumeEntry[]>> {
     const entries = await Promise.all(interrupts.map((one) => resumeEntry(one, answers)))
     stage = 'resuming'
     const report = await resumeRun(options, entries).catch((error: unknown) => {
       stage = 'waiting'
-      const inDoubt = error instanceof Refusal ? [] : answers.filter(allows)
-      for (const { approvalId } of inDoubt) maybeAllowed.add(approvalId)
-      if (inDoubt.length > 0 && repeatsTools(agent)) endInDoubt(answers, error)
+      if (error instanceof Refusal || !answers.some(allows)) throw error
+      for (const { approvalId } of answers.filter(allows)) maybeAllowed.add(approvalId)
+      if (!repeatsTools(agent)) throw error
+      unrepeatable = error
+      for (const one of answers) {
+        const status = allows(one) ? 'unknown' : 'denied'
+        run.settle({ approvalId: one.approvalId, status, confirmed: false })
+      }
       throw error
     })
     stage = 'over'
@@ -188,7 +180,7 @@ export function openPause(
     askHostAll().catch(() => {})
     const requests = [...asked.values()].map(({ request }) => request)
     unrepeatable = undefined
-    const sent = await askAndResume(run, requests, { prepare, resume })
+    const sent = await askAndResume(run, requests, { editSchema, prepare, resume })
     if (sent) return sent
     if (unrepeatable) throw unrepeatable
     // No card was answered, yet the client refuses any new message until each interrupt has an entry.

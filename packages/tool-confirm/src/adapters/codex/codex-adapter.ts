@@ -2,9 +2,9 @@ import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { FinalStatus } from '../../core/types.ts'
 import { isText, stableJson } from '../../core/values.ts'
 import { askAndReply, type AskedRequest } from '../shared/ask-and-reply.ts'
-import { recordOf } from '../shared/fields.ts'
-import { trackItems } from './items.ts'
-import type { CodexNotification, CodexReply, CodexRequest, Fields } from './protocol.ts'
+import { type Fields, recordOf } from '../shared/fields.ts'
+import { Items } from './items.ts'
+import type { CodexNotification, CodexReply, CodexRequest } from './protocol.ts'
 import { readQuestion } from './questions.ts'
 import { reportRunning, reportVerdict } from './verdict.ts'
 
@@ -34,7 +34,7 @@ interface WaitingRequest {
  * else if ('method' in message) send({ id: message.id, result: await codex.request(message) })
  */
 export function codexAdapter(run: ConfirmationRun): CodexAdapter {
-  const items = trackItems()
+  const items = new Items()
   const waiting = new Set<WaitingRequest>()
   const replies = new Map<string, Promise<CodexReply | undefined>>()
 

@@ -13,13 +13,7 @@ export interface CodexRequest extends CodexNotification {
 }
 
 /** The result of `item/permissions/requestApproval`. */
-export interface PermissionsReply {
-  permissions: Record<string, unknown>
-  scope: 'turn' | 'session'
-}
+type PermissionsReply = { permissions: Record<string, unknown>; scope: 'turn' | 'session' }
 
 /** The `result` to send for a request. */
 export type CodexReply = CodexCommandReply | PermissionsReply | McpReply
-
-/** The params of a message, or one of Codex's items. */
-export type Fields = Record<string, unknown>

@@ -1,13 +1,13 @@
 import { isRecord, isText } from '../../core/values.ts'
 import { because } from '../../core/why.ts'
 import type { Offer, OpenRequest } from '../shared/ask-and-reply.ts'
-import { firstText, lines, listOf, recordOf } from '../shared/fields.ts'
+import { type Fields, firstText, givenIn, lines, listOf, recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { commandOffers, DENY_AND_STOP, describeCommand } from '../shared/requests/codex-command.ts'
 import { describeElicitation, elicitationOffers } from '../shared/requests/elicitation.ts'
 import { readYesOrNo } from '../shared/requests/yes-or-no.ts'
 import type { Item, Items } from './items.ts'
-import type { CodexReply, Fields } from './protocol.ts'
+import type { CodexReply } from './protocol.ts'
 
 /** A request as a card asks it. */
 export interface Question {
@@ -75,8 +75,7 @@ function permissionsQuestion(params: Fields): Question {
   if (!isRecord(params.permissions)) {
     throw new TypeError('A permissions request from Codex needs params with permissions.')
   }
-  const wanted = Object.entries(params.permissions).filter(([, value]) => value != null)
-  const permissions = Object.fromEntries(wanted)
+  const permissions = givenIn(params.permissions)
   const request: OpenRequest<CodexReply> = {
     toolName: 'request_permissions',
     toolCallId,

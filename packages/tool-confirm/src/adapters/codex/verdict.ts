@@ -1,7 +1,7 @@
 import type { Choice, Outcome } from '../../core/types.ts'
 import type { AskedRequest } from '../shared/ask-and-reply.ts'
+import type { Fields } from '../shared/fields.ts'
 import type { Item } from './items.ts'
-import type { Fields } from './protocol.ts'
 
 type Verdict = Omit<Outcome, 'approvalId'>
 

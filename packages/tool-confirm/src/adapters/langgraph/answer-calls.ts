@@ -9,7 +9,6 @@ import {
   type Resumed,
   type Shown,
 } from '../shared/ask-and-resume.ts'
-import { checkEditFits } from '../shared/check-edit.ts'
 import { recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
@@ -94,14 +93,6 @@ export async function answerCalls<Result>(
     return Object.fromEntries(entries) as LangGraphResume
   }
 
-  // A malformed answer to a batched interrupt is stored, and makes every later one fail too.
-  async function prepare(answers: Answer[]): Promise<void> {
-    for (const { approvalId, editedArgs } of answers) {
-      await checkEditFits(editedArgs, byId.get(approvalId)!.action.argsSchema)
-    }
-    resumeValue(answers)
-  }
-
   /** Once a node has thrown, the graph has stored the answers, and any resume would run it again. */
   function afterFailure(error: unknown, answers: Answer[]): Resumed<Sequel<Result>> {
     if (run.signal.aborted) throw error
@@ -133,7 +124,9 @@ export async function answerCalls<Result>(
   }
 
   const requests = calls.map(({ request }) => request)
-  const sequel = await askAndResume(run, requests, { prepare, resume })
+  const editSchema = (approvalId: string): unknown => byId.get(approvalId)!.action.argsSchema
+  // A malformed answer to a batched interrupt is stored, and makes every later one fail too.
+  const sequel = await askAndResume(run, requests, { editSchema, prepare: resumeValue, resume })
   if (sequel && 'error' in sequel) throw sequel.error
   return sequel
 }

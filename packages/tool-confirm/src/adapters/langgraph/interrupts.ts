@@ -1,5 +1,5 @@
 import { isRecord, isText, stableJson } from '../../core/values.ts'
-import { firstText, listOf, recordOf } from '../shared/fields.ts'
+import { type Fields, firstText, listOf, recordOf } from '../shared/fields.ts'
 
 /** A call that an interrupt asks about. */
 export interface Action {
@@ -23,8 +23,6 @@ export interface Review {
   form: 'batched' | 'per-call' | 'human'
   actions: Action[]
 }
-
-type Fields = Record<string, unknown>
 
 function batchedActions(value: Fields): Fields[] {
   const configs = listOf(value.reviewConfigs ?? value.review_configs).map(recordOf)
@@ -95,12 +93,8 @@ export function reviewsOf(result: unknown): Review[] {
     if (!isText(id)) return []
     const { form, actions } = readActions(value, response_schema)
     if (actions.length === 0 || !actions.every(isAction)) return []
-    return {
-      id,
-      key: stableJson([id, actions.map(({ name, args }) => [name, args])]),
-      form,
-      actions,
-    }
+    const key = stableJson([id, actions.map(({ name, args }) => [name, args])])
+    return { id, key, form, actions }
   })
 }
 

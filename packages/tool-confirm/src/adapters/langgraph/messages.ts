@@ -1,8 +1,6 @@
 import { stableJson } from '../../core/values.ts'
-import { firstText, listOf, recordOf } from '../shared/fields.ts'
+import { type Fields, firstText, listOf, recordOf } from '../shared/fields.ts'
 import type { Action } from './interrupts.ts'
-
-type Fields = Record<string, unknown>
 
 /** Where in a thread a call was made. */
 export interface Place {

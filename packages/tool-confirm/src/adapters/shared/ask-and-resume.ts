@@ -4,6 +4,7 @@ import { statusAskedBy } from '../../core/approval/status.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
 import { messageOf, stableJson } from '../../core/values.ts'
+import { checkEditFits } from './check-edit.ts'
 import { recordOf } from './fields.ts'
 
 /** How a call ended, as a server's result shows it. */
@@ -24,8 +25,10 @@ export interface Resumed<Result> {
 
 /** How a paused run goes on. Either step may throw, which leaves the buttons. */
 export interface Resumer<Result> {
-  /** Whatever must succeed first. Nothing has been sent if it fails. */
-  prepare: (answers: Answer[]) => Promise<void>
+  /** The JSON Schema that an edit of a call must fit. */
+  editSchema: (approvalId: string) => unknown
+  /** Whatever else must succeed first. Nothing has been sent if it fails. */
+  prepare: (answers: Answer[]) => unknown
   /** Throws a `Refusal` if the server certainly did not take the answers. */
   resume: (answers: Answer[]) => Promise<Resumed<Result>>
 }
@@ -73,7 +76,7 @@ function endingAfter(sent: Answer[], shown: Shown): Omit<Outcome, 'approvalId'> 
 export async function askAndResume<Result>(
   run: ConfirmationRun,
   requests: ApprovalRequest[],
-  { prepare, resume }: Resumer<Result>,
+  { editSchema, prepare, resume }: Resumer<Result>,
 ): Promise<Result | undefined> {
   const askedAt = Date.now()
   let sent: Answer[] = []
@@ -95,9 +98,12 @@ export async function askAndResume<Result>(
   }
 
   async function send(chosen: Answer[]): Promise<Outcome[]> {
-    await prepare(chosen).catch((cause: unknown) => {
+    try {
+      for (const one of chosen) await checkEditFits(one.editedArgs, editSchema(one.approvalId))
+      await prepare(chosen)
+    } catch (cause) {
       throw cause instanceof Refusal ? cause : new Refusal(messageOf(cause), { cause })
-    })
+    }
     if (run.signal.aborted) throw refusalBecause('The turn was stopped.')
     const answers = chosen.filter(isInTime)
     const sentBefore = sent
@@ -110,10 +116,7 @@ export async function askAndResume<Result>(
     return chosen.flatMap((answer) => outcomeFor(answer, answers.includes(answer), reply))
   }
 
-  await run.ask(requests, (chosen) => {
-    inFlight = send(chosen)
-    return inFlight
-  })
+  await run.ask(requests, (chosen) => (inFlight = send(chosen)))
   // Stop and a deadline end a card at once, but a resume that is on its way still counts.
   await inFlight?.catch(() => {})
   return resumed?.result

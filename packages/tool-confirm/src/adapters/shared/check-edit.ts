@@ -12,45 +12,30 @@ function pathOf({ instanceLocation }: OutputUnit): string {
   )
 }
 
-function wrongType(path: string, type: string): Error {
-  return errorBecause('The edit was not sent: {path} must be of type {type}.', { path, type })
-}
+const WRONG_TYPE = 'The edit was not sent: {path} must be of type {type}.'
+const MISSING = 'The edit was not sent: {path} must have "{name}".'
+const NOT_LISTED = 'The edit was not sent: {path} must be one of {values}.'
+const UNKNOWN = 'The edit was not sent: {path} is not an argument of this tool.'
 
 /** What is wrong, for a fault in the types, names or enums. Validators differ on the rest. */
 function errorFor(fault: OutputUnit): Error | undefined {
   const { keyword, error } = fault
   const path = pathOf(fault)
-  const quoted = [...error.matchAll(/"([^"]*)"/g)].map(([, word]) => word)
-  switch (keyword) {
-    case 'type':
-      return wrongType(path, quoted.slice(1).join(' or '))
-    case 'required':
-      return errorBecause('The edit was not sent: {path} must have "{name}".', {
-        path,
-        name: `${quoted[0]}`,
-      })
-    case 'enum':
-      return errorBecause('The edit was not sent: {path} must be one of {values}.', {
-        path,
-        values: error.slice(error.indexOf('['), -1),
-      })
-    case 'false':
-      return errorBecause('The edit was not sent: {path} is not an argument of this tool.', {
-        path,
-      })
-    default:
-      return undefined
-  }
+  const [name = '', ...types] = [...error.matchAll(/"([^"]*)"/g)].map(([, word]) => word)
+  if (keyword === 'type') return errorBecause(WRONG_TYPE, { path, type: types.join(' or ') })
+  if (keyword === 'required') return errorBecause(MISSING, { path, name })
+  if (keyword === 'false') return errorBecause(UNKNOWN, { path })
+  if (keyword !== 'enum') return undefined
+  return errorBecause(NOT_LISTED, { path, values: error.slice(error.indexOf('['), -1) })
 }
 
 async function findFaults(value: unknown, schema: unknown): Promise<OutputUnit[]> {
   const { Validator } = await import('@cfworker/json-schema')
   try {
     // The validator writes into its schema, and takes only what JSON can hold.
-    const [ownSchema, json] = JSON.parse(JSON.stringify([recordOf(schema), value])) as [
-      Schema,
-      unknown,
-    ]
+    const [ownSchema, json]: [Schema, unknown] = JSON.parse(
+      JSON.stringify([recordOf(schema), value]),
+    )
     return new Validator(ownSchema, '2020-12', false).validate(json).errors
   } catch {
     // A schema that cannot be read here, as one with a `$ref` to elsewhere, is left to the server.
@@ -64,7 +49,7 @@ async function findFaults(value: unknown, schema: unknown): Promise<OutputUnit[]
  */
 export async function checkEditFits(editedArgs: unknown, schema: unknown): Promise<void> {
   if (editedArgs === undefined) return
-  if (!isRecord(editedArgs)) throw wrongType('args', 'object')
+  if (!isRecord(editedArgs)) throw errorBecause(WRONG_TYPE, { path: 'args', type: 'object' })
   const faults = await findFaults(editedArgs, schema)
   // A field that fails its own schema is also reported as one that the object does not have.
   const isEcho = (fault: OutputUnit): boolean =>

@@ -1,8 +1,16 @@
 import { isRecord, isText } from '../../core/values.ts'
 
+/** An object of a protocol, whose fields are yet to be checked. */
+export type Fields = Record<string, unknown>
+
 /** A value's fields, or none if it is not an object. */
-export function recordOf(value: unknown): Record<string, unknown> {
+export function recordOf(value: unknown): Fields {
   return isRecord(value) ? value : {}
+}
+
+/** An object without the fields that are `null` or left out. */
+export function givenIn(fields: object): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null))
 }
 
 /** A value's items, or none if it is not an array. */

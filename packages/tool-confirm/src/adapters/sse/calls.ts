@@ -21,20 +21,6 @@ export interface Call {
   hasEnded?: boolean
 }
 
-/** Tells which call each frame is about. */
-export interface Calls {
-  /** The call that a start frame begins or completes; `undefined` if the frame is a replay. */
-  start: (frame: Start) => Call | undefined
-  /** By approval id if the frame has one, else the oldest unfinished call with that label. */
-  find: (frame: { approval_id?: string; tool_call_id?: string }) => Call | undefined
-  /** Whether no other unfinished call has this one's label. */
-  isOnly: (call: Call) => boolean
-  /** Whether a tool was last heard of running. */
-  someRuns: () => boolean
-  /** The calls whose arguments are still streaming. */
-  previews: () => Call[]
-}
-
 function isPreview({ provenance, arguments: args, awaiting_confirmation }: Start): boolean {
   const hasArgs = isRecord(args) && Object.keys(args).length > 0
   return (
@@ -45,49 +31,54 @@ function isPreview({ provenance, arguments: args, awaiting_confirmation }: Start
   )
 }
 
-/** Makes the call list of one stream. */
-export function createCalls(): Calls {
-  const byLabel = new Map<string, Call[]>()
-  const byApproval = new Map<string, Call>()
-  return {
-    start(frame) {
-      const { tool_call_id: toolCallId = '', tool_name: toolName, server } = frame
-      const approvalId = frame.approval_id || undefined
-      if (approvalId && byApproval.has(approvalId)) return undefined
-      const namesakes = byLabel.get(toolCallId) ?? []
-      const earlier = namesakes.findIndex(
-        ({ provisional, hasEnded, part }) => provisional && !hasEnded && part.toolName === toolName,
-      )
-      const occurrence = earlier < 0 ? namesakes.length : earlier
-      const state = isPreview(frame) ? 'preparing' : 'started'
-      const call: Call = {
-        part: {
-          type: 'tool',
-          toolName,
-          toolCallId,
-          occurrence,
-          approvalId,
-          server,
-          args: frame.arguments,
-          ...(frame.delegated && { delegated: true }),
-          ...(frame.arguments_text && { exactArgs: frame.arguments_text }),
-          state,
-        },
-        provisional: !approvalId && frame.awaiting_confirmation === undefined,
-        mayBeSkipped: isRecord(frame.provenance) && !approvalId,
-      }
-      namesakes[occurrence] = call
-      byLabel.set(toolCallId, namesakes)
-      if (approvalId) byApproval.set(approvalId, call)
-      return call
-    },
-    isOnly: (call) =>
-      byLabel.get(call.part.toolCallId)!.every((other) => other === call || other.hasEnded),
-    someRuns: () => [...byApproval.values()].some((call) => call.isKnownToRun && !call.hasEnded),
-    previews: () => [...byLabel.values()].flat().filter(({ part }) => part.state === 'preparing'),
-    find: ({ approval_id, tool_call_id = '' }) =>
-      approval_id
-        ? byApproval.get(approval_id)
-        : byLabel.get(tool_call_id)?.find(({ hasEnded }) => !hasEnded),
+/** Tells which call each frame of one stream is about. */
+export class Calls {
+  readonly #byLabel = new Map<string, Call[]>()
+  readonly #byApproval = new Map<string, Call>()
+
+  /** The call that a start frame begins or completes; `undefined` if the frame is a replay. */
+  start(frame: Start): Call | undefined {
+    const { tool_call_id: toolCallId = '', tool_name: toolName, server, arguments: args } = frame
+    const approvalId = frame.approval_id || undefined
+    if (approvalId && this.#byApproval.has(approvalId)) return undefined
+    const namesakes = this.#byLabel.get(toolCallId) ?? []
+    const earlier = namesakes.findIndex(
+      ({ provisional, hasEnded, part }) => provisional && !hasEnded && part.toolName === toolName,
+    )
+    const occurrence = earlier < 0 ? namesakes.length : earlier
+    const state = isPreview(frame) ? 'preparing' : 'started'
+    const call: Call = {
+      part: { type: 'tool', toolName, toolCallId, occurrence, approvalId, server, args, state },
+      provisional: !approvalId && frame.awaiting_confirmation === undefined,
+      mayBeSkipped: isRecord(frame.provenance) && !approvalId,
+    }
+    if (frame.delegated) call.part.delegated = true
+    if (frame.arguments_text) call.part.exactArgs = frame.arguments_text
+    namesakes[occurrence] = call
+    this.#byLabel.set(toolCallId, namesakes)
+    if (approvalId) this.#byApproval.set(approvalId, call)
+    return call
+  }
+
+  /** By approval id if the frame has one, else the oldest unfinished call with that label. */
+  find(frame: { approval_id?: string; tool_call_id?: string }): Call | undefined {
+    if (frame.approval_id) return this.#byApproval.get(frame.approval_id)
+    return this.#byLabel.get(frame.tool_call_id ?? '')?.find(({ hasEnded }) => !hasEnded)
+  }
+
+  /** Whether no other unfinished call has this one's label. */
+  isOnly(call: Call): boolean {
+    const namesakes = this.#byLabel.get(call.part.toolCallId)!
+    return namesakes.every((other) => other === call || other.hasEnded)
+  }
+
+  /** Whether a tool was last heard of running. */
+  someRuns(): boolean {
+    return [...this.#byApproval.values()].some((call) => call.isKnownToRun && !call.hasEnded)
+  }
+
+  /** The calls whose arguments are still streaming. */
+  previews(): Call[] {
+    return [...this.#byLabel.values()].flat().filter(({ part }) => part.state === 'preparing')
   }
 }

@@ -180,18 +180,13 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
       const saved = await loadTurns(options, historyUrl, session)
       if (!isDiscarded) showSaved(saved, options)
     } catch (thrown) {
-      fail(thrown, false, turns.length > 0 ? undefined : () => reload(readOptions))
+      fail(thrown, false, turns.length > 0 ? undefined : () => (loading = load(readOptions)))
     }
     state.setState({ restoring: false })
   }
 
-  function reload(readOptions: ReadOptions): Promise<void> {
-    loading = load(readOptions)
-    return loading
-  }
-
   function restore(readOptions: ReadOptions): Promise<void> {
-    return loading ?? reload(readOptions)
+    return (loading ??= load(readOptions))
   }
 
   function stop(): void {

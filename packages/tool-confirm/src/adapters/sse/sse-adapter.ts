@@ -19,7 +19,7 @@ import { readHello } from '../../protocol/wire.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { ApprovalRequest } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
-import { type Call, createCalls } from './calls.ts'
+import { type Call, Calls } from './calls.ts'
 import { withExactDigits } from './exact-digits.ts'
 import { type Ending, inferredEnding, soundsUnrun, statedEnding } from './read-ending.ts'
 import { isDone, parseFrame } from './read-frames.ts'
@@ -77,7 +77,7 @@ export function connectStream(
 ): SseAdapter {
   const link = RunLink.open(run, options)
   link.isOver = false
-  const calls = createCalls()
+  const calls = new Calls()
   // Unsloth Studio puts up a status before each call that it runs unasked.
   let isAnnounced = false
 
@@ -158,15 +158,8 @@ export function connectStream(
   function showUnseen({ approvalId, toolName, server, message, outcome }: ApprovalRequest): void {
     const ending = { status: 'unknown' as const, ...outcome, approvalId }
     const preview = calls.previews().find(({ part }) => part.toolName === toolName)
-    const label = { tool_name: toolName, tool_call_id: preview?.part.toolCallId ?? approvalId }
-    const frame = {
-      ...label,
-      approval_id: approvalId,
-      server,
-      message,
-      cancellable: true,
-      choices: [],
-    }
+    const ids = { approval_id: approvalId, tool_call_id: preview?.part.toolCallId ?? approvalId }
+    const frame = { ...ids, tool_name: toolName, server, message, cancellable: true, choices: [] }
     if (calls.find(frame)) return
     link.settle(ending)
     const part = start(readShape(startSchema, frame, 'call'))!

@@ -30,12 +30,13 @@ export class Turn {
   readonly link: RunLink
   /** The server has begun the turn, and has not said that it is over. */
   isLive: boolean = false
+  /** An open stream tells what becomes of its calls. */
+  isReading: boolean = false
   readonly #options: GateEndpoint & StreamLimits
   readonly #adapter: SseAdapter
   readonly #onParts: (parts: Parts) => void
   #parts: Parts = []
   #framesTaken = 0
-  #isReading = false
   #isLost = false
 
   constructor(
@@ -64,15 +65,10 @@ export class Turn {
     return this.#parts.length === 0
   }
 
-  /** An open stream tells what becomes of its calls. */
-  get isReading(): boolean {
-    return this.#isReading
-  }
-
   /** Takes those of a server's kept frames that it lacks. Gives the error that they end with, if any. */
   replay(frames: unknown[], isOver: boolean): Error | undefined {
     this.isLive = !isOver && !this.run.signal.aborted
-    this.#isReading = this.isLive
+    this.isReading = this.isLive
     const fresh = frames.slice(this.#framesTaken)
     // Decisions go first, so that a call that has one never shows its buttons.
     for (const frame of fresh) {
@@ -163,13 +159,13 @@ export class Turn {
   }
 
   #setReading(isReading: boolean): void {
-    if (this.#isReading === isReading) return
-    this.#isReading = isReading
+    if (this.isReading === isReading) return
+    this.isReading = isReading
     if (!this.isEmpty) this.#show(this.#parts)
   }
 
   #show(parts: Parts): void {
     this.#parts = parts
-    this.#onParts(this.#isReading ? parts : interrupted(parts))
+    this.#onParts(this.isReading ? parts : interrupted(parts))
   }
 }

@@ -1,5 +1,5 @@
 'use client'
-import { useCallback, useEffect, useMemo, useState } from 'react'
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
 import { useStore } from 'zustand/react'
 import { checkEndpoint, ENDPOINT_OPTIONS } from '../../client/endpoint.ts'
 import { keepTrying, type Pace } from '../../client/keep-trying.ts'
@@ -11,7 +11,6 @@ import { randomId } from '../../core/values.ts'
 import { useLatest } from '../../react/internal/use-latest.ts'
 import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
 import { useProviderCheck } from '../../react/provider/use-provider-check.ts'
-import { useRelease } from '../shared/use-release.ts'
 import { type ChatState, createChat, type TurnOptions } from './chat.ts'
 
 /** Options of `useSseChat`. All but `session` and `store` are read when a message is sent. */
@@ -59,10 +58,15 @@ export function useSseChat(options: SseChatOptions): SseChat {
   const chat = useMemo(() => createChat(store, session, hasHistory), [store, session, hasHistory])
   const state = useStore(chat.state)
   const latest = useLatest(options)
+  const previous = useRef(chat)
 
   useProviderCheck(store)
   useChatOnPage(store, { session, turn: state.messages.at(-1)?.id })
-  useRelease(chat, (old) => old.discard())
+  // Not a cleanup: StrictMode and a hidden tab panel run those while the chat lives on.
+  useEffect(() => {
+    if (previous.current !== chat) previous.current.discard()
+    previous.current = chat
+  }, [chat])
   useEffect(() => void chat.restore(() => latest.current), [chat, latest])
 
   // Reading a turn again sends nothing, so unlike sending a message it needs no click.

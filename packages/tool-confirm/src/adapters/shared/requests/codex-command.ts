@@ -1,7 +1,7 @@
 import type { Choice } from '../../../core/types.ts'
 import { isText } from '../../../core/values.ts'
 import type { Offer, ShownCall } from '../ask-and-reply.ts'
-import { firstText, listOf, recordOf } from '../fields.ts'
+import { firstText, givenIn, listOf, recordOf } from '../fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
 
 /** A lasting rule about one host. */
@@ -111,18 +111,8 @@ export function commandOffers(request: PartialRequest): Offer<CodexCommandReply>
 
 /** What the card shows: the command, and all else that an allow would grant. */
 export function describeCommand(request: CodexCommandRequest): ShownCall {
-  const { itemId, kind, command, cwd, networkApprovalContext, additionalPermissions } = request
-  const fields = Object.entries({
-    command,
-    cwd,
-    kind: kind === 'command' ? undefined : kind,
-    network: networkApprovalContext,
-    additionalPermissions,
-  })
-  return {
-    toolName: 'terminal',
-    toolCallId: itemId,
-    args: Object.fromEntries(fields.filter(([, value]) => value != null)),
-    message: firstText(request.reason),
-  }
+  const { itemId, command, cwd, networkApprovalContext: network, additionalPermissions } = request
+  const kind = request.kind === 'command' ? undefined : request.kind
+  const args = givenIn({ command, cwd, kind, network, additionalPermissions })
+  return { toolName: 'terminal', toolCallId: itemId, args, message: firstText(request.reason) }
 }
