@@ -12,8 +12,8 @@ export interface FilePath {
 
 const DRIVE = /^[a-z]:[\\/]/i
 
-/** May be trimmed or expanded, or is a URL, a network share or relative to a drive. */
-const UNCERTAIN = /^([\s$%]|\/\/|[a-z]:(?!\/))|:\/\/|[\\\t\n]/i
+/** May be trimmed or expanded, or is a URL, on another machine or relative to a drive. */
+const UNCERTAIN = /^([\s$%]|\/\/|[a-z]:(?!\/)|[a-z][\w+.@-]+:\/)|:\/\/|[\\\t\n]/i
 
 /** Starts with a dot, or is a short name that Windows may have given such a one: `GIT~1`. */
 const DOT_NAME = /^\.|~\d/

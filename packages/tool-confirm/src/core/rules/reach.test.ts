@@ -37,6 +37,8 @@ describe('files', () => {
     'C:a',
     '%A%/b',
     'file:///a',
+    'file:/etc/cron.d/job',
+    'prod:/etc/hosts',
   ])('%s always asks', (path) => expect(grantOf(edit(path)).alwaysAsks).toBe('path'))
 
   it.each(['path', 'file_path', 'filePath', 'notebook_path', 'target_file'])('reads %s', (name) => {
