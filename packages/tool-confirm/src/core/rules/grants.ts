@@ -13,7 +13,7 @@ import { type AskReason, type CoveredPart, isSamePart, type Need } from './cover
 import { coversText } from './describe.ts'
 import { pathPart, readPath } from './file-path.ts'
 import { type Offered, wholeTool } from './matching.ts'
-import { certainOrigin, originOf } from './origin.ts'
+import { certainOrigin } from './origin.ts'
 import { freeProse } from './prose.ts'
 import { saysGet, usualReach } from './reach.ts'
 import { acts, reachesSecret, readPins, runsCode } from './read-pins.ts'
@@ -90,9 +90,13 @@ function folderGrant(toolName: string, fields: Fields): Grant {
 }
 
 function originGrant(fields: Fields): Grant {
+  const url = typeof fields.url === 'string' ? fields.url : ''
+  if (url.length > MAX_TEXT) throw new Unsure('too-long')
+  const origin = certainOrigin(url)
+  if (!origin) throw new Unsure('url')
   const methods = Object.keys(fields).filter((name) => saysGet(name, fields[name]))
   const pins = otherFields(fields, ['url', ...methods], INCIDENTAL, PAGING)
-  return grantFor([{ kind: 'origin', text: originOf(fields) }], pins)
+  return grantFor([{ kind: 'origin', text: origin }], pins)
 }
 
 function exactGrant(toolName: string, args: unknown, secret?: boolean): Grant {

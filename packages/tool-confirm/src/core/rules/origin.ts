@@ -1,6 +1,3 @@
-import { type Fields, MAX_TEXT } from './call-arguments.ts'
-import { Unsure } from './unsure.ts'
-
 /** URL parsers disagree about backslashes, credentials and blanks. */
 const PLAIN_URL = /^https?:\/\/[^/?#@\\\s]+([/?#][^\\\s]*)?$/i
 
@@ -11,13 +8,4 @@ export function certainOrigin(url: string): string | undefined {
   } catch {
     return undefined
   }
-}
-
-/** The origin of a call's `url`. Throws `Unsure`. */
-export function originOf({ url }: Fields): string {
-  const text = typeof url === 'string' ? url : ''
-  if (text.length > MAX_TEXT) throw new Unsure('too-long')
-  const origin = certainOrigin(text)
-  if (!origin) throw new Unsure('url')
-  return origin
 }
