@@ -8,21 +8,23 @@ const README_ADAPTER = 'tool-confirm/ai-sdk'
 const README_SET_UP = `${KIT}; export { useChatApprovals } from "${README_ADAPTER}"`
 
 /** The goal is 29,000. This holds the first load near where it is, to catch growth by accident. */
-const README_LIMIT = 36_200
+const README_LIMIT = 35_000
 
-/** What an adapter may add to the kit's first load, in gzipped bytes. */
-const ADAPTER_LIMIT = 5000
-
-/** These bring a chat of their own, or keep the store in step with another library's. */
-const HOOK_LIMITS = {
-  'tool-confirm/sse': 14_500,
-  'tool-confirm/assistant-ui': 13_600,
-  'tool-confirm/langgraph/react': 6300,
+/** What each adapter may add to the kit's first load, in gzipped bytes. */
+const ADAPTER_LIMITS = {
+  'tool-confirm/acp': 1900,
+  'tool-confirm/ag-ui': 4500,
+  'tool-confirm/assistant-ui': 13_400,
+  'tool-confirm/codex': 3300,
+  'tool-confirm/langgraph': 4700,
+  'tool-confirm/langgraph/react': 6100,
+  'tool-confirm/mcp': 2700,
+  'tool-confirm/sse': 14_300,
 }
 
 const adapterLimits = entries
   .filter(({ name, file }) => file.startsWith('adapters/') && name !== README_ADAPTER)
-  .map(({ name }) => [name, HOOK_LIMITS[name] ?? ADAPTER_LIMIT])
+  .map(({ name }) => [name, ADAPTER_LIMITS[name]])
 
 const kit = await bundle(KIT)
 const readmeSetUp = await bundle(README_SET_UP)
@@ -37,13 +39,14 @@ it("the first load of the README's set-up fits its limit", () => {
 })
 
 it('that load leaves out the matcher, stored rules, the watcher and Valibot', () => {
-  const onDemand = /rules\/(matcher|grants|rule-storage|shell)|client\/(watch\.|schemas)|valibot/
+  const onDemand =
+    /rules\/(matcher|grants|describe|rule-storage|stored-rules|shell)|client\/(watch\.|schemas)|valibot/
   expect(readmeSetUp.modules.filter((id) => onDemand.test(id))).toEqual([])
   expect(readmeSetUp.modules).toContain('dist/client/stop-run.js')
 })
 
 it('the stylesheet fits its limit', () => {
-  expectWithin('styles.css', gzipped(readText(packageFolder, 'dist/styles.css')), 5000)
+  expectWithin('styles.css', gzipped(readText(packageFolder, 'dist/styles.css')), 3700)
 })
 
 it.each(adapterLimits)('%s adds at most %i bytes', async (name, limit) => {
