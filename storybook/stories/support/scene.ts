@@ -1,8 +1,5 @@
 import type { StoryContext } from '@storybook/react-vite'
-import {
-  ToolConfirmationProvider,
-  type ToolConfirmationProviderProps,
-} from 'tool-confirm'
+import { ToolConfirmationProvider, type ToolConfirmationProviderProps } from 'tool-confirm'
 import { richPreview } from 'tool-confirm/cards'
 import * as locales from 'tool-confirm/locales'
 import type { Step } from './steps.ts'

@@ -16,7 +16,10 @@ export function because(code: ReasonCode, values?: Why['values']): Why {
 
 /** A reason in English, or in another wording of its code. */
 export function wordWhy({ code, values = {} }: Why, wording = code): string {
-  const text = wording.replace(/{(\w+)}/g, (placeholder, name: string) => values[name] ?? placeholder)
+  const text = wording.replace(
+    /{(\w+)}/g,
+    (placeholder, name: string) => values[name] ?? placeholder,
+  )
   if (values.detail && !code.includes('{detail}')) return `${text} ${values.detail}`
   return text.replace(/\s?:$/, '.').replace(/：$/, '。')
 }

@@ -28,7 +28,8 @@ export function ownStore(
     )
 
   function wakeStopped(): void {
-    for (const [wake, name] of runWatchers) if (stopped.has(name) && runWatchers.delete(wake)) wake()
+    for (const [wake, name] of runWatchers)
+      if (stopped.has(name) && runWatchers.delete(wake)) wake()
   }
 
   return {

@@ -16,6 +16,12 @@ export const LOG_CALL = { toolName: 'terminal', args: LOG }
 export const until = <T>(holds: () => T | Promise<T>) =>
   vi.waitUntil(holds, { timeout: 20_000, interval: 2 })
 
+/** Fake timers to count. An earlier test's Redis store may still queue an immediate, which is left out. */
+export const countTimers = () =>
+  vi.useFakeTimers({
+    toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
+  })
+
 /** A folder that is removed after the test. */
 export function tempDir() {
   const dir = mkdtempSync(join(tmpdir(), 'tool-confirm-'))

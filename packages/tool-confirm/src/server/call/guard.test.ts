@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { getEventListeners } from 'node:events'
 import { afterEach, expect, test, vi } from 'vitest'
-import { ANA, deferred, LOG, LOG_CALL, setup } from '../../../test/server/harness.ts'
+import { ANA, countTimers, deferred, LOG, LOG_CALL, setup } from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
 
 afterEach(() => void vi.useRealTimers())
@@ -189,7 +189,7 @@ test.each([
 })
 
 test('an abort leaves no timer, listener or pending record', async () => {
-  vi.useFakeTimers()
+  countTimers()
   const { open, ran } = setup()
   const controller = new AbortController()
   const { call, run } = open({ signal: controller.signal })

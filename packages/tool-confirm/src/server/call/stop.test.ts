@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { ANA, deferred, holdable, LOG, LOG_CALL } from '../../../test/server/harness.ts'
-import { routesOf, setup, until } from '../../../test/server/harness.ts'
+import { countTimers, routesOf, setup, until } from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
 import { type GateStore, memoryStore } from '../index.ts'
 
@@ -158,7 +158,7 @@ test('cancelling one requested call leaves its scope usable', async () => {
 })
 
 test('a run is watched only once its signal is read, and until it ends or idles', async () => {
-  vi.useFakeTimers()
+  countTimers()
   let watches = 0
   const watchRun: GateStore['watchRun'] = () => (watches++, () => watches--)
   const { gate, execute } = setup({ store: { ...memoryStore(), watchRun } })
