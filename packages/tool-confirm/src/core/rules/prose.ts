@@ -3,25 +3,16 @@ import type { ToolCall } from '../types.ts'
 import { isRecord } from '../values.ts'
 import { type Field, fieldsIn } from './call-arguments.ts'
 import { ANY_TEXT } from './describe.ts'
+import { isProse } from './is-prose.ts'
 import { STATEMENT } from './read-pins.ts'
+import { REMOVES } from './removes.ts'
 import { traitsOf } from './tool-traits.ts'
-import { CODE, COMMANDS, FILES, REMOVES, SELECTORS, suggests, URLS } from './vocabulary.ts'
-
-/** Not `old_text` or `page_title`, which say where to write. */
-const PROSE_NAME =
-  /^((new|plain|rich|html|text|body|message|e?mail|comment|reply|note|issue|task|event) )?(body|text|title|subject|content|message|comment|description|summary|notes?|markdown|html)$/
-
-/** Two words, or a phrase in a script that has no blanks. */
-const WORDS = /\S\s+\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{6}/u
+import { CODE, COMMANDS, FILES, SELECTORS, suggests, URLS } from './vocabulary.ts'
 
 /** JSON, XML, a script, or a command to a bot such as `/deploy prod`. */
 const FOR_A_MACHINE = /^[ \t]*(\{|\[\s*[{["]|<\?|#!|[/!][a-z])|<script/im
 
 const LINK = /:\/\/|\bwww\./i
-
-function isProse(name: string, value: unknown): boolean {
-  return typeof value === 'string' && suggests(name, PROSE_NAME) && WORDS.test(value)
-}
 
 function isForAMachine({ name, value }: Field): boolean {
   if (suggests(name, COMMANDS, CODE, FILES, URLS)) return true

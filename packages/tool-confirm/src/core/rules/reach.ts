@@ -2,8 +2,9 @@ import type { Reach } from '../types.ts'
 import { COMMAND_NAMES, type Fields, fieldsIn, hasAny, isEditorCall } from './call-arguments.ts'
 import { namesIn, PATH_NAMES } from './call-arguments.ts'
 import { acts } from './read-pins.ts'
+import { REMOVES } from './removes.ts'
 import { traitsOf } from './tool-traits.ts'
-import { CODE, COMMANDS, EDITING_TOOL, FILES, PATCHING_TOOL, REMOVES } from './vocabulary.ts'
+import { CODE, COMMANDS, EDITING_TOOL, FILES, PATCHING_TOOL } from './vocabulary.ts'
 import { SELECTORS, suggests } from './vocabulary.ts'
 
 /** Whether a call changes the file at its path and no other. A patch can name any file. */

@@ -1,6 +1,7 @@
 // What a tool's name says that it does. A name that says nothing certain is taken to write.
 import { cachedByName, wordsOf } from './names.ts'
-import { CODE, COMMANDS, FILES, REMOVES, suggests, URLS } from './vocabulary.ts'
+import { actionOf, ENDS, REMOVES } from './removes.ts'
+import { CODE, COMMANDS, FILES, suggests, URLS } from './vocabulary.ts'
 
 /** What a tool's name says about it. */
 export interface ToolTraits {
@@ -23,11 +24,6 @@ const READ_VERBS = anyOf('get retrieve describe inspect find fetch show explain 
 
 /** These are nouns and adjectives too, as in `archive_list`, `list_share` and `mark_read`. */
 const READ_VERBS_OR_NOUNS = anyOf('list search read lookup view count query aggregate')
-
-const ENDS = anyOf(
-  'del cancel revoke terminate kill reset clear uninstall discard prune flush evict expire ' +
-    'deactivate disable ban void',
-)
 
 /** Verbs that act wherever they stand in a name. */
 const ACTS = anyOf(
@@ -101,11 +97,7 @@ export function isActingChoice(value: string): boolean {
 
 /** Reads a tool's name. */
 export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
-  // In `mcp__search__upload`, only the last piece says what the tool does.
-  const action = toolName
-    .split('__')
-    .at(-1)!
-    .replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2')
+  const action = actionOf(toolName)
   const removes = suggests(action, REMOVES, ENDS)
   // Any word in another script could be the verb.
   const acts = removes || suggests(action, ACTS, JOINS) || /[^ -~]/.test(action)

@@ -10,10 +10,6 @@ export const PATCHING_TOOL = /\bapply ?(patch|diff)/
 /** Shell tools that are not bash. Cursor's `run_terminal_cmd` is bash. */
 export const WINDOWS_SHELL = /power ?shell|pwsh|(?<!terminal )\bcmd\b/
 
-/** Names that say that something is moved or deleted. */
-export const REMOVES =
-  /\b(delete|remove|rm|unlink|move|mv|rename|drop\b|destroy|purge|erase|trash|truncate|wipe)/
-
 /** Names that suggest a command, its arguments, or input to a program that is running. */
 export const COMMANDS =
   /command|cmd|\b(script|exec|eval|run\b|spawn|argv|stdin)|shell|bash|pwsh|terminal|\b(args|arguments|ssh|tmux|[pt]ty|send keys|(with|to) process)\b/
