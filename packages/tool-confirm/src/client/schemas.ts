@@ -41,9 +41,24 @@ const choiceSchema = v.object({
   parts: coveredParts,
 })
 
+const declarationSchema = v.object({
+  title: optionalText,
+  description: optionalText,
+  inputSchema: maybe(v.looseObject({})),
+  annotations: maybe(
+    v.object({
+      title: optionalText,
+      readOnlyHint: optionalFlag,
+      destructiveHint: optionalFlag,
+      openWorldHint: optionalFlag,
+    }),
+  ),
+})
+
 /** The fields that go from a `tool_start` frame to its request as they are. */
 const askedSchema = v.object({
   server: optionalText,
+  declaration: lenient(declarationSchema),
   agent: optionalText,
   message: optionalText,
   repeat: optionalFlag,

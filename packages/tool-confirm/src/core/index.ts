@@ -15,6 +15,7 @@ export type {
   ApprovalRequest,
   CallRef,
   Choice,
+  Declaration,
   Outcome,
   Rule,
   Send,

@@ -69,6 +69,17 @@ export const reasonCodes = [
   'This call cannot be edited.',
   'The request is not valid.',
 
+  // Why an edit does not fit its tool's schema. Each stands at the field that `values.field` names.
+  'This needs a value.',
+  'The tool does not take this argument.',
+  'The tool does not take this value.',
+  'This must be one of {values}.',
+  'This must be at least {limit}.',
+  'This must be more than {limit}.',
+  'This must be at most {limit}.',
+  'This is too short.',
+  'This is too long.',
+
   // From the adapters
   'No reply',
   'Malformed reply to GET {detail}.',

@@ -63,6 +63,21 @@ export interface Outcome {
   editedArgs?: unknown
 }
 
+/** What is known of a tool. It has the shape of MCP's `Tool`, so an entry of `listTools()` fits. */
+export interface Declaration {
+  title?: string
+  description?: string
+  /** A JSON Schema of its arguments. */
+  inputSchema?: object
+  annotations?: {
+    title?: string
+    readOnlyHint?: boolean
+    destructiveHint?: boolean
+    idempotentHint?: boolean
+    openWorldHint?: boolean
+  }
+}
+
 /** A call that a server asks about. */
 export interface ApprovalRequest {
   approvalId: string
@@ -74,6 +89,8 @@ export interface ApprovalRequest {
   occurrence?: number
   /** The MCP server that owns the tool. */
   server?: string
+  /** What is known of the tool, but never from the model. A malformed one is left out. */
+  declaration?: Declaration
   /** The sub-agent that asks. */
   agent?: string
   /** The server's reason for asking. */
@@ -183,6 +200,13 @@ export interface ToolCall {
   toolName: string
   args: unknown
   server?: string
+}
+
+/** A call, and what is known of its tool. */
+export interface DeclaredCall extends ToolCall {
+  declaration?: Declaration
+  /** The host itself gave the declaration's hints. */
+  hostDeclared?: boolean
 }
 
 /** How far a remembered allow extends. `exact` needs equal arguments; `tool` takes any. */

@@ -87,6 +87,8 @@ export const de: Required<Labels> = {
   partOneFile: 'eine Datei',
   partOrigin: 'jede Adresse unter {origin}',
   partSameArguments: 'Aufrufe mit genau denselben Argumenten',
+  partServerReads: 'jedes nur lesende Tool von {server} (keine Geheimnisse)',
+  partAppReads: 'jedes nur lesende Tool dieser App (keine Geheimnisse)',
   partRead: 'jeden nur lesenden Aufruf von {tool} (keine Geheimnisse)',
   partNewText: 'beliebigen Text in {names} (ohne Links)',
   partPinned: '{part} bei gleichen Angaben für {names}',

@@ -80,6 +80,8 @@ export const es: Required<Labels> = {
   partOneFile: 'un archivo',
   partOrigin: 'cualquier dirección de {origin}',
   partSameArguments: 'solo las llamadas con los mismos argumentos',
+  partServerReads: 'todas las herramientas de {server} que solo leen (sin secretos)',
+  partAppReads: 'todas las herramientas de esta aplicación que solo leen (sin secretos)',
   partRead: 'cualquier llamada a {tool} que solo lea (sin secretos)',
   partNewText: 'cualquier texto en {names} (sin enlaces)',
   partPinned: '{part} con los mismos datos en {names}',

@@ -89,6 +89,8 @@ export const fr: Required<Labels> = {
   partOneFile: 'un fichier',
   partOrigin: 'toute adresse de {origin}',
   partSameArguments: 'uniquement les appels ayant les mêmes arguments',
+  partServerReads: 'tous les outils de {server} qui ne font que lire (hors secrets)',
+  partAppReads: 'tous les outils de cette application qui ne font que lire (hors secrets)',
   partRead: 'tout appel à {tool} qui ne fait que lire (hors secrets)',
   partNewText: 'tout texte dans {names} (sans liens)',
   partPinned: '{part} avec les mêmes données dans {names}',

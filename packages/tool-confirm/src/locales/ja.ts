@@ -79,6 +79,8 @@ export const ja: Required<Labels> = {
   partOneFile: 'ファイル 1 件',
   partOrigin: '{origin}のすべてのアドレス',
   partSameArguments: '引数が同じ呼び出しのみ',
+  partServerReads: '{server} の読み取り専用ツールすべて（機密情報を除く）',
+  partAppReads: 'このアプリの読み取り専用ツールすべて（機密情報を除く）',
   partRead: '読み取りのみの {tool} の呼び出し（機密情報を除く）',
   partNewText: '任意の{names}（リンクを除く）',
   partPinned: '{names}が同じ場合の{part}',

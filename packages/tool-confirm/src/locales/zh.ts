@@ -77,6 +77,8 @@ export const zh: Required<Labels> = {
   partOneFile: '一个文件',
   partOrigin: '{origin}下的任何地址',
   partSameArguments: '参数完全相同的调用',
+  partServerReads: '{server} 的所有只读工具（不含机密）',
+  partAppReads: '此应用的所有只读工具（不含机密）',
   partRead: '对 {tool} 的任何只读调用（不含机密）',
   partNewText: '任意{names}（不含链接）',
   partPinned: '{names}相同时的{part}',

@@ -1,5 +1,5 @@
 import type { AskReason } from '../core/rules/covered-part.ts'
-import type { Choice, FinalStatus, Outcome } from '../core/types.ts'
+import type { Choice, Declaration, FinalStatus, Outcome } from '../core/types.ts'
 import { isRecord } from '../core/values.ts'
 import type { Why } from '../core/why.ts'
 
@@ -45,6 +45,8 @@ export interface ToolStartFrame {
   approval_id: string
   awaiting_confirmation: boolean
   server?: string
+  /** What a card needs of the tool's declaration. */
+  declaration?: Declaration
   agent?: string
   message?: string
   repeat?: boolean

@@ -1,4 +1,4 @@
-export type { Choice, Rule, ToolCall } from '../core/types.ts'
+export type { Choice, Declaration, Rule, ToolCall } from '../core/types.ts'
 export type { AuditEvent, AuditPage, GateFrame } from '../protocol/wire.ts'
 export { createGate } from './gate.ts'
 export { type Receipt, verifyReceipt } from './ledger/receipt.ts'

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { checkDeclare } from '../core/declaration.ts'
 import { isRecord } from '../core/values.ts'
-import { toolWarnings } from './call/patterns/index.ts'
+import { toolMistakes } from './call/patterns/index.ts'
 import { isStandardSchema } from './call/validate.ts'
 import { createMask } from './errors.ts'
 import { isSigningKey } from './ledger/receipt-keys.ts'
@@ -13,7 +14,10 @@ const hook = v.optional(v.function())
 
 const patterns = v.optional(
   v.array(
-    v.pipe(v.string(), v.regex(/\S/, 'Expected a pattern that is not blank')),
+    v.custom(
+      (pattern) => (typeof pattern === 'string' ? /\S/.test(pattern) : isRecord(pattern)),
+      'Expected text that is not blank, or an object of arguments',
+    ),
     'Expected a list of patterns',
   ),
 )
@@ -26,6 +30,7 @@ const toolSchema = v.strictObject({
   allow: patterns,
   ask: patterns,
   deny: patterns,
+  editable: v.optional(v.boolean()),
   validate: v.optional(
     v.custom(
       (validate) => typeof validate === 'function' || isStandardSchema(validate),
@@ -44,6 +49,9 @@ const gateSchema = v.strictObject({
       'Expected an object keyed by tool name',
     ),
   ),
+  declare: v.optional(v.unknown()),
+  reads: v.optional(v.picklist(['ask', 'allow'])),
+  editable: v.optional(v.boolean()),
   review: hook,
   onAudit: hook,
   onAsk: hook,
@@ -101,10 +109,12 @@ export function readGateOptions(options: GateOptions): Settings {
     const toolIssue = findIssue(toolSchema, policy)
     if (toolIssue) throw new TypeError(`createGate: in tools.${name}, ${toolIssue}.`)
   }
-  for (const warning of toolWarnings(tools)) console.warn(`tool-confirm: ${warning}`)
+  const mistakes = toolMistakes(tools)
+  if (mistakes.length > 0) throw new TypeError(`createGate: ${mistakes.join(' ')}`)
   return {
     ...options,
     policyOf: policyFinder(tools),
+    declared: checkDeclare('createGate', options.declare),
     mask: createMask(options.onError),
     limits: { ...DEFAULT_LIMITS, ...withoutUndefined(options.limits ?? {}) },
     timeoutMs: options.timeoutMs ?? 3_600_000,

@@ -1,3 +1,4 @@
+import type { Declared } from '../core/declaration.ts'
 import type { Mask } from './errors.ts'
 import type { Limits } from './limits.ts'
 import type { GateOptions, ToolPolicy } from './types.ts'
@@ -9,7 +10,8 @@ export interface MergedPolicy extends ToolPolicy {
 }
 
 /** A gate's options, checked and with their defaults. */
-export interface Settings extends Omit<GateOptions, 'store' | 'tools' | 'onError'> {
+export interface Settings extends Omit<GateOptions, 'store' | 'tools' | 'declare' | 'onError'> {
+  declared: Declared
   /** The policy for a tool, which is empty for one that `tools` does not name. */
   policyOf: (toolName: string) => MergedPolicy
   mask: Mask

@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
-import type { ApprovalRequest, Choice, Reach, Rule, ToolCall } from '../core/types.ts'
+import type { ApprovalRequest, Choice, Declaration, Reach, Rule, ToolCall } from '../core/types.ts'
 import type { Why } from '../core/why.ts'
 import type {
   ApprovalReply,
@@ -10,6 +10,7 @@ import type {
   InboxPage,
   Ruling,
 } from '../protocol/wire.ts'
+import type { ArgumentPattern } from './call/patterns/types.ts'
 import type { OnError } from './errors.ts'
 import type { Limits } from './limits.ts'
 import type { Awaitable, GateStore, RunKey } from './stores/contract.ts'
@@ -22,12 +23,14 @@ export interface ToolPolicy {
   /** Defaults to `ask`. */
   mode?: 'ask' | 'always-ask' | 'allow' | 'deny'
   reach?: Reach
-  /** Patterns of commands, such as `npm run *`, or of paths, such as `src/**`, that run unasked. */
-  allow?: readonly string[]
+  /** What runs unasked: commands such as `npm run *`, paths such as `src/**`, or arguments. */
+  allow?: readonly (string | ArgumentPattern)[]
   /** Patterns that ask every time. They beat `allow`, remembered rules and `mode`. */
-  ask?: readonly string[]
+  ask?: readonly (string | ArgumentPattern)[]
   /** Patterns that are refused. They beat everything else. */
-  deny?: readonly string[]
+  deny?: readonly (string | ArgumentPattern)[]
+  /** As the gate's `editable`, for this tool. `false` takes no edit, even with `validate`. */
+  editable?: boolean
   /**
    * Lets a person edit the arguments. A Standard Schema, as from Zod, Valibot or ArkType, or a
    * function that refuses an edit by throwing or by returning `false`, a message or `{ issues }`.
@@ -60,6 +63,7 @@ export interface AskedCall extends ToolCall, ApprovalKey {
   scope: string
   agent?: string
   message?: string
+  declaration?: Declaration
   /** Present if it waits for a second person. */
   approvers?: string[]
   /** Milliseconds since the epoch. */
@@ -71,6 +75,12 @@ export interface GateOptions {
   store?: GateStore
   /** By tool name. A key may end in `*`, and the entries that match a tool are merged. */
   tools?: Record<string, ToolPolicy>
+  /** What you know of your tools, by name. It wins over what comes with a call. */
+  declare?: Record<string, Declaration>
+  /** With `allow`, a tool that you declare to read runs unasked, unless a rule would pin something. */
+  reads?: 'ask' | 'allow'
+  /** Lets a person edit the arguments of each tool that has a schema, by which an edit is checked. */
+  editable?: boolean
   review?: (call: ReviewedCall) => Awaitable<Review | undefined | void>
   /** Gets each audit event that this gate writes, once it is stored. Not awaited. */
   onAudit?: (event: AuditEvent) => unknown
@@ -114,6 +124,9 @@ export interface ToolLabels {
   server?: string
   agent?: string
   message?: string
+  declaration?: Declaration
+  /** @internal A declaration that an adapter found by itself. It may be malformed, or untrue. */
+  found?: unknown
 }
 
 /** What holds for one call, and not for its tool. */
@@ -182,7 +195,13 @@ export interface ApprovalState
     Pick<ApprovalReply, 'status' | 'outcome' | 'delegated' | 'unattended'>,
     Pick<
       ApprovalRequest,
-      'approvalId' | 'expiresInMs' | 'repeat' | 'deliberate' | 'alwaysAsks' | 'approvers'
+      | 'approvalId'
+      | 'declaration'
+      | 'expiresInMs'
+      | 'repeat'
+      | 'deliberate'
+      | 'alwaysAsks'
+      | 'approvers'
     > {
   /** The run that made the call, as `gate.stop` takes it. */
   scope?: string

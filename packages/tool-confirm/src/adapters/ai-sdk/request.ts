@@ -1,5 +1,5 @@
 import { readAskReason, readParts } from '../../core/rules/covered-part.ts'
-import type { ApprovalRequest, Choice } from '../../core/types.ts'
+import type { ApprovalRequest, Choice, Declaration } from '../../core/types.ts'
 import { approvalIdOf, recordOn } from '../../protocol/call-record/codec.ts'
 import {
   MAY_HAVE_RUN,
@@ -15,6 +15,16 @@ function checked<Covered extends Pick<Choice, 'parts'>>(covered: Covered): Cover
 }
 
 /**
+ * With no gate, the SDK sends a tool's title, and `@ai-sdk/mcp` its annotations. A stored history
+ * is believed only in the hint that narrows a rule.
+ */
+function declarationIn({ title, toolMetadata }: Part, isLive: boolean): Declaration | undefined {
+  const given = toolMetadata?.annotations
+  const annotations = given && (isLive ? given : { destructiveHint: given.destructiveHint })
+  return title || annotations ? { title, annotations } : undefined
+}
+
+/**
  * The store's request for a part. It `isLive` if it has just come in a reply that this page asked
  * for. Any other may have been answered elsewhere, so no rule here answers it.
  */
@@ -24,6 +34,7 @@ export function requestFromPart(part: Part, isLive: boolean): ApprovalRequest {
   const isUnsure = !outcome && mayHaveRun(part)
   return {
     accepts: { reason: true },
+    declaration: declarationIn(part, isLive),
     ...offer,
     approvalId: approvalIdOf(part)!,
     toolCallId: part.toolCallId,

@@ -4,10 +4,11 @@ import { checkEndpoint, ENDPOINT_OPTIONS } from '../../client/endpoint.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
 import { useFinalRelease } from '../shared/use-lifetime.ts'
+import { STORE_OPTIONS } from '../shared/use-own-store.ts'
 import { type Bridge, type Chat, createBridge, type Props } from './effects.ts'
 
 /** The types of the options that both hooks take. */
-export const CHAT_OPTIONS = { ...ENDPOINT_OPTIONS, store: 'object', pageTools: 'object' } as const
+export const CHAT_OPTIONS = { ...ENDPOINT_OPTIONS, ...STORE_OPTIONS, pageTools: 'object' } as const
 
 /** The bridge of the current chat, kept in step with it. */
 export function useBridge(

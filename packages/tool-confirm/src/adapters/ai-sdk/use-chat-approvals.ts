@@ -1,18 +1,17 @@
 'use client'
 import type { UseChatHelpers } from '@ai-sdk/react'
 import type { UIMessage } from 'ai'
-import { useMemo, useState } from 'react'
+import { useMemo } from 'react'
 import { checkOptions } from '../../core/check-options.ts'
-import { createLightStore } from '../../core/store/light-store.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { useProviderCheck } from '../../react/provider/use-provider-check.ts'
 import { useSettledChat } from '../shared/use-lifetime.ts'
+import { type StoreOptions, useOwnStore } from '../shared/use-own-store.ts'
 import { createChatActions } from './chat-actions.ts'
 import type { Chat, ChatSettings } from './effects.ts'
 import { CHAT_OPTIONS, useBridge } from './use-bridge.ts'
 
-interface Options extends ChatSettings {
-  store?: ConfirmationStore
+interface Options extends ChatSettings, StoreOptions {
   /** The chat has `experimental_queue`, so a message that is sent while a reply streams does not stop it. */
   queue?: boolean
 }
@@ -27,8 +26,8 @@ export function useChatApprovals<Message extends UIMessage>(
   options: Options = {},
 ): UseChatHelpers<Message> & { store: ConfirmationStore } {
   checkOptions('useChatApprovals', options, { ...CHAT_OPTIONS, queue: 'boolean' })
-  const [own] = useState(createLightStore)
-  const { store = own, queue: hasQueue = false, ...settings } = options
+  const store = useOwnStore('useChatApprovals', options)
+  const { store: _store, declare: _declare, queue: hasQueue = false, ...settings } = options
   const plain = chat as unknown as Chat
   const bridge = useBridge(store, plain, settings)!
   useProviderCheck(store)

@@ -2,14 +2,14 @@
 import type { UseChatHelpers } from '@ai-sdk/react'
 import { type AssistantClient, useAui, useAuiEvent, useAuiState } from '@assistant-ui/react'
 import type { UIMessage } from 'ai'
-import { useCallback, useEffect, useMemo, useState } from 'react'
+import { useCallback, useEffect, useMemo } from 'react'
 import { checkOptions } from '../../core/check-options.ts'
-import { createLightStore } from '../../core/store/light-store.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
 import type { Chat, ChatSettings } from '../ai-sdk/effects.ts'
 import { CHAT_OPTIONS, useBridge } from '../ai-sdk/use-bridge.ts'
 import { useFinalRelease } from '../shared/use-lifetime.ts'
+import { type StoreOptions, useOwnStore } from '../shared/use-own-store.ts'
 import { createThreadBridge } from './thread-bridge.ts'
 
 /** Before 0.15, a scope such as `aui.thread` was a function to call, with no methods of its own. */
@@ -24,11 +24,11 @@ function checkVersion(aui: AssistantClient): void {
  * call waits, when assistant-ui's own Stop is switched off.
  */
 export function useThreadApprovals<Message extends UIMessage>(
-  options: ChatSettings & { store?: ConfirmationStore; chat?: UseChatHelpers<Message> } = {},
+  options: ChatSettings & StoreOptions & { chat?: UseChatHelpers<Message> } = {},
 ): { store: ConfirmationStore; stop: () => void } {
   checkOptions('useThreadApprovals', options, { ...CHAT_OPTIONS, chat: 'object' })
-  const [own] = useState(createLightStore)
-  const { store = own, chat, ...settings } = options
+  const store = useOwnStore('useThreadApprovals', options)
+  const { store: _store, declare: _declare, chat, ...settings } = options
   const aui = useAui()
   checkVersion(aui)
   const threadId = useAuiState((state) => state.threads.mainThreadId)

@@ -6,18 +6,17 @@ import { keepTrying, type Pace } from '../../client/keep-trying.ts'
 import { watchGate } from '../../client/watch-gate.ts'
 import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
-import { createLightStore } from '../../core/store/light-store.ts'
 import { randomId } from '../../core/values.ts'
 import { useLatest } from '../../react/internal/use-latest.ts'
 import { useChatOnPage } from '../../react/pending/chats-on-page.ts'
 import { useProviderCheck } from '../../react/provider/use-provider-check.ts'
+import { STORE_OPTIONS, type StoreOptions, useOwnStore } from '../shared/use-own-store.ts'
 import { type ChatState, createChat, type TurnOptions } from './chat.ts'
 
 /** Options of `useSseChat`. All but `session` and `store` are read when a message is sent. */
-export interface SseChatOptions extends TurnOptions {
+export interface SseChatOptions extends TurnOptions, StoreOptions {
   /** The chat's id. A new one stops the run and starts an empty chat. Random by default. */
   session?: string
-  store?: ConfirmationStore
 }
 
 /** A chat and its approvals. */
@@ -33,11 +32,11 @@ export interface SseChat extends ChatState {
 
 const OPTIONS: OptionKinds = {
   ...ENDPOINT_OPTIONS,
+  ...STORE_OPTIONS,
   url: 'string',
   body: 'object',
   historyUrl: 'string',
   session: 'string',
-  store: 'object',
   maxFrameSize: 'number',
   maxSilenceMs: 'number',
 }
@@ -52,8 +51,9 @@ const FOLLOW_AGAIN_MS = 3000
 export function useSseChat(options: SseChatOptions): SseChat {
   checkEndpoint(options)
   checkOptions('useSseChat', options, OPTIONS, ['url'])
-  const [own] = useState(() => ({ store: createLightStore(), session: randomId() }))
-  const { store = own.store, session = own.session } = options
+  const store = useOwnStore('useSseChat', options)
+  const [ownSession] = useState(randomId)
+  const { session = ownSession } = options
   const hasHistory = options.historyUrl !== undefined
   const chat = useMemo(() => createChat(store, session, hasHistory), [store, session, hasHistory])
   const state = useStore(chat.state)

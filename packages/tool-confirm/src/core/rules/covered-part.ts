@@ -9,6 +9,7 @@ const KINDS = [
   'file',
   'origin',
   'read',
+  'reads',
   'new-text',
   'exact-arguments',
   'tool',
@@ -30,7 +31,7 @@ const ASK_REASONS = [
 /** One thing that a remembered allow covers, as data that can be put into any language. */
 export interface CoveredPart {
   kind: (typeof KINDS)[number]
-  /** The command, folder, file, origin or tool. Finished records leave out an exact one. */
+  /** The command, folder, file, origin, tool or server. Finished records leave out an exact one. */
   text?: string
   /** Where a command runs after a `cd`. There are several if the `cd` may have failed. */
   folders?: string[]

@@ -14,6 +14,7 @@ const WITHHELD: Partial<Record<CoveredPart['kind'], string>> = {
 function partText({ kind, text, folders, free }: CoveredPart): string {
   const place = folders?.join(' or ')
   if (kind === 'read-only') return 'read-only commands'
+  if (kind === 'reads') return text ? `read-only tools of ${text}` : 'read-only tools'
   if (kind === 'cd') return `cd ${place}`
   if (kind === 'folder') return `${text}…`
   if (kind === 'origin') return `${text}/…`

@@ -1,4 +1,4 @@
-import type { Reach, ToolCall } from '../types.ts'
+import type { DeclaredCall, Reach } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
 import { argumentsOf, COMMAND_NAMES, type Fields, fieldsIn } from './call-arguments.ts'
 import {
@@ -16,9 +16,9 @@ import { type Offered, wholeTool } from './matching.ts'
 import { certainOrigin } from './origin.ts'
 import { freeProse } from './prose.ts'
 import { saysGet, usualReach } from './reach.ts'
-import { acts, reachesSecret, readPins, runsCode } from './read-pins.ts'
+import { acts, reachesSecret, readPins, runsCode, saysToAct } from './read-pins.ts'
 import { lineParts } from './shell/line-parts.ts'
-import { traitsOf } from './tool-traits.ts'
+import { effectOf, traitsOf } from './tool-traits.ts'
 import { reasonOf, Unsure } from './unsure.ts'
 import { CONTENT, INCIDENTAL, suggests } from './vocabulary.ts'
 
@@ -34,6 +34,10 @@ export interface Grant extends Partial<Offered> {
   exact?: string
   /** The names of its arguments at any depth, if they could be read. */
   names?: string[]
+  /** For a declared read: the part by which a rule covers all those of its server. */
+  reads?: CoveredPart
+  /** The host itself declares it a read, and nothing is pinned, so `reads: 'allow'` lets it run. */
+  isFreeRead?: boolean
   hostReach?: Reach
 }
 
@@ -111,35 +115,59 @@ function isOrigin(pin: unknown): boolean {
   return typeof pin === 'string' && certainOrigin(pin) === pin
 }
 
-function readGrant(call: ToolCall): Grant {
+/** The part for all of a server's declared reads. What an adapter found needs a known server. */
+function readsPart({ toolName, server, hostDeclared }: DeclaredCall): CoveredPart | undefined {
+  if (!server && !hostDeclared) return undefined
+  // `mcp__github__get_me` names its server itself.
+  const text = server || toolName.split('__').slice(0, -1).join('__')
+  return text ? { kind: 'reads', text } : { kind: 'reads' }
+}
+
+/** A read's grant, widened to its server's. Its own part stays only to say what is pinned. */
+function withOtherReads(call: DeclaredCall, grant: Grant): Grant {
+  const reads = readsPart(call)
+  if (!reads) return grant
+  const { pinned, parts: own } = grant.match!
+  const parts = pinned === '{}' ? [reads] : [...own, reads]
+  const isFreeRead = pinned === '{}' && call.hostDeclared
+  return { ...grant, match: { parts, pinned }, covers: coversText(parts), parts, reads, isFreeRead }
+}
+
+function readGrant(call: DeclaredCall): Grant {
   const { toolName, args } = call
+  const isDeclared = call.declaration?.annotations?.readOnlyHint
   // A fetch that gets here does more than fetch.
   const isFetch = traitsOf(toolName).fetches && isRecord(args) && 'url' in args
-  if (isFetch || fieldsIn(args).some(acts) || runsCode(call)) return exactGrant(toolName, args)
+  const mayWrite = isDeclared
+    ? fieldsIn(args).some(saysToAct)
+    : fieldsIn(args).some(acts) || runsCode(call)
+  if (isFetch || mayWrite) return exactGrant(toolName, args)
   if (reachesSecret(call)) return exactGrant(toolName, args, true)
   const pins = readPins(call)
   const names = Object.keys(pins).filter((name) => ![pins[name]].flat().some(isOrigin))
   const part: CoveredPart = { kind: 'read', text: toolName }
   if (names.length < Object.keys(pins).length) part.sameSite = true
-  return grantFor([part], pins, names)
+  const grant = grantFor([part], pins, names)
+  return isDeclared ? withOtherReads(call, grant) : grant
 }
 
 /** The grant of a call with no command, path or URL to go by. An argument is free only for a reason. */
-function grantByName(call: ToolCall): Grant {
-  const { effect } = traitsOf(call.toolName)
+function grantByName(call: DeclaredCall): Grant {
+  const effect = effectOf(call)
   if (effect === 'read') return readGrant(call)
   const prose = effect === 'write' && freeProse(call)
   if (!prose) return exactGrant(call.toolName, call.args)
   return grantFor([{ kind: 'new-text', free: prose.free }], prose.pins, prose.pinned)
 }
 
-function grantByReach(call: ToolCall, hostReach: Reach | undefined): Grant {
+function grantByReach(call: DeclaredCall, hostReach: Reach | undefined): Grant {
   const { toolName, args } = call
   const fields = isRecord(args) ? args : {}
   const reach = hostReach ?? usualReach(toolName, fields)
   if (reach === 'command') return commandGrant(toolName, fields)
   if (reach === 'folder') return folderGrant(toolName, fields)
-  const grant = reach === 'origin' ? originGrant(fields) : grantByName(call)
+  const isFetch = reach === 'origin' && (hostReach || effectOf(call) !== 'destructive')
+  const grant = isFetch ? originGrant(fields) : grantByName(call)
   if (grant.match!.pinned.length > MAX_TEXT) throw new Unsure('too-long')
   if (grant.needs[0]!.kind !== 'exact-arguments') grant.exact = stableJson(args)
   return grant
@@ -149,8 +177,8 @@ function grantByReach(call: ToolCall, hostReach: Reach | undefined): Grant {
  * What "Always allow" would remember of a call. It has no `match` if that is not certain. It keeps
  * nothing of the object that holds the arguments, which the host may yet change.
  */
-export function grantOf(call: ToolCall, hostReach?: Reach): Grant {
-  const { toolName, server } = call
+export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
+  const { toolName, server, declaration, hostDeclared } = call
   if (hostReach === 'tool') {
     const { match, covers } = wholeTool(toolName)
     return { match, covers, parts: match.parts, needs: match.parts, hostReach }
@@ -160,7 +188,8 @@ export function grantOf(call: ToolCall, hostReach?: Reach): Grant {
     if (hostReach === 'exact') return Object.assign(exactGrant(toolName, call.args), { hostReach })
     const args = argumentsOf(call)
     names = namesIn(args)
-    return Object.assign(grantByReach({ toolName, server, args }, hostReach), { hostReach, names })
+    const grant = grantByReach({ toolName, server, args, declaration, hostDeclared }, hostReach)
+    return Object.assign(grant, { hostReach, names })
   } catch (error) {
     return { alwaysAsks: reasonOf(error), needs: [], hostReach, names }
   }

@@ -20,6 +20,44 @@ async function outcomeFor({ store }, more = {}, session = 'chat') {
   return store.get(ref('x', scope)).status
 }
 
+describe('declared reads', () => {
+  const READ = { annotations: { readOnlyHint: true } }
+  const declare = { customer: READ, orders: READ }
+
+  it('are covered by one answer, waiting or later, and after a reload', async () => {
+    const options = { declare, storage: memoryStorage(), user: 'u1' }
+    const kit = openStore(options)
+    void kit.run.ask([request('waiting', { toolName: 'orders' })], accept)
+    await answer(kit, 'a', 'allow_always', { toolName: 'customer' })
+    await flush()
+    expect(kit.statuses()).toEqual(['allowed', 'allowed'])
+    const reloaded = openStore(options)
+    expect(await outcomeFor(reloaded, { toolName: 'orders' })).toBe('allowed')
+    expect(await outcomeFor(reloaded, { toolName: 'orders', server: 'other' })).toBe('pending')
+    expect(await outcomeFor(reloaded, { toolName: 'look', declaration: READ })).toBe('pending')
+  })
+
+  it("need no answer under reads: 'allow', unless pinned, restored or blocked", async () => {
+    const kit = openStore({ declare, reads: 'allow' })
+    const orders = (more = {}) => outcomeFor(kit, { toolName: 'orders', ...more })
+    expect(await orders()).toBe('allowed')
+    expect(await orders({ needsClick: true })).toBe('pending')
+    expect(await orders({ toolName: 'look', server: 'crm', declaration: READ })).toBe('pending')
+    await answer(kit, 'a', 'deny_session', { toolName: 'orders', args: { path: '.env' } })
+    expect(await orders()).toBe('denied')
+  })
+
+  it("ask if a server's declaration is malformed, where the host's throws", async () => {
+    const bad = { annotations: { readOnlyHint: 'yes' } }
+    expect(() => openStore({ declare: { a: bad } })).toThrow('declare["a"].annotations')
+    expect(() => openStore({ reads: 'always' })).toThrow('reads must be')
+    const [kit, server] = [openStore(), 'crm']
+    await answer(kit, 'a', 'allow_session', { toolName: 'look', server, declaration: READ })
+    expect(await outcomeFor(kit, { toolName: 'peek', server, declaration: READ })).toBe('allowed')
+    expect(await outcomeFor(kit, { toolName: 'peek', server, declaration: bad })).toBe('pending')
+  })
+})
+
 describe('in memory', () => {
   it('answers matching calls, waiting and later, in that chat only', async () => {
     const kit = openStore()

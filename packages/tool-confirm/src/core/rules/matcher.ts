@@ -16,9 +16,10 @@ function coversNeed(part: CoveredPart, need: Need): boolean {
 /** Whether a rule covers a call as a whole, whatever its parts are. */
 function coversCall(
   { match }: Rule,
-  { hostReach, names, exact, line, match: own }: Grant,
+  { hostReach, names, exact, line, reads, match: own }: Grant,
 ): boolean {
   const { parts, pinned, except, verbatim } = match
+  if (reads && hasPart(match, reads)) return own!.pinned === '{}' || own!.pinned === pinned
   const { kind, text } = parts[0]!
   if (kind === 'exact-arguments') return pinned === exact
   if (verbatim) return kind === 'exact-command' && text === line && pinned === own?.pinned
@@ -26,6 +27,13 @@ function coversCall(
   if (hostReach || !except || !names) return hostReach === 'tool'
   const leftOut = new RegExp(except, 'u')
   return !names.some((name) => suggests(name, leftOut))
+}
+
+/** Whether a rule is about a call's tool, or about the declared reads of its server. */
+function bearsOn(rule: Rule, subject: RuleSubject): boolean {
+  if (rule.toolName !== '') return applies(rule, subject)
+  const isForReads = rule.match.parts.every(({ kind }) => kind === 'reads' || kind === 'read')
+  return isForReads && applies(rule, { ...subject, toolName: '' })
 }
 
 function takesLine({ match: { verbatim, lines } }: Rule, { line }: Grant): boolean {
@@ -46,7 +54,7 @@ export function findAllow(
   subject: RuleSubject,
   grant: Grant | undefined,
 ): Rule | undefined {
-  const allows = rules.filter((rule) => isPlainAllow(rule) && applies(rule, subject))
+  const allows = rules.filter((rule) => isPlainAllow(rule) && bearsOn(rule, subject))
   if (!grant || allows.length === 0) return undefined
   const { needs, match } = grant
   const covers = (rule: Rule, need: Need): boolean =>
@@ -70,8 +78,12 @@ export function findAllow(
 export function narrowedBy(revoked: Rule, rules: readonly Rule[]): Rule[] {
   return rules.flatMap((rule) => {
     const overlaps = applies(rule, revoked) || applies(revoked, rule)
-    if (!overlaps || rule.match.pinned !== revoked.match.pinned) return []
-    const parts = rule.match.parts.filter((part) => !hasPart(revoked.match, part))
+    if (!overlaps) return []
+    const hasSamePins = rule.match.pinned === revoked.match.pinned
+    // A server's reads are covered whatever else a rule pins.
+    const parts = rule.match.parts.filter(
+      (part) => !((hasSamePins || part.kind === 'reads') && hasPart(revoked.match, part)),
+    )
     if (parts.length === 0 || parts.length === rule.match.parts.length) return []
     return { ...rule, match: { ...rule.match, parts }, covers: coversText(parts) }
   })

@@ -43,7 +43,7 @@ export function ruleFor(
     user,
     session: remember === 'always' ? undefined : session,
     server,
-    toolName,
+    toolName: match.parts.some(({ kind }) => kind === 'reads') ? '' : toolName,
     match,
     covers,
     createdAt: Date.now(),

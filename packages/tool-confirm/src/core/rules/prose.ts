@@ -14,7 +14,8 @@ const FOR_A_MACHINE = /^[ \t]*(\{|\[\s*[{["]|<\?|#!|[/!][a-z])|<script/im
 
 const LINK = /:\/\/|\bwww\./i
 
-function isForAMachine({ name, value }: Field): boolean {
+/** Whether an argument suggests code, a command, a file or a URL. */
+export function isForAMachine({ name, value }: Field): boolean {
   if (suggests(name, COMMANDS, CODE, FILES, URLS)) return true
   if (typeof value !== 'string') return false
   if (suggests(name, SELECTORS) && suggests(value, REMOVES)) return true

@@ -1,7 +1,8 @@
 // Which arguments of a read must stay the same. The rest, such as ids and search terms, are free.
-import type { ToolCall } from '../types.ts'
-import { stableJson } from '../values.ts'
+import type { DeclaredCall, ToolCall } from '../types.ts'
+import { isText, stableJson } from '../values.ts'
 import { type Field, type Fields, fieldsIn } from './call-arguments.ts'
+import { wordsOf } from './names.ts'
 import { certainOrigin } from './origin.ts'
 import { holdsSecrets, namesSecret } from './secrets.ts'
 import { isActingChoice, isActingFlag, traitsOf } from './tool-traits.ts'
@@ -19,6 +20,11 @@ const SAVES = /\b(save|dest|out(put)?$|write)/
 /** What such a tool gets, it may store at its `path`. */
 const CAPTURES = /\b(screenshot|snapshot|attachment|artifact|object|pdf|recording|export)\b/
 
+/** These name a place, an account or a language as often as a file. */
+const ENDPOINTS = /\b(source|src|dest|dst)\w*/g
+const TRANSFERS = /\b(download|save|copy|dump|clone|extract)/
+const PATH_LIKE = /[/\\~]|\.\w/
+
 const QUERY = /^(q|quer(y|ies)( text| string)?)$/
 
 /** Text that starts as SQL or a GraphQL mutation does, under whatever name. */
@@ -31,10 +37,15 @@ const RUNS_IN_MONGO = /\$(out|merge|where|function|accumulator)\b/
 const URL_LIKE = /^\s*([a-z][\w+.-]*:)?[/\\]{2}/i
 
 /** Whether an argument shows that this call does more than its tool's name says. */
-export function acts({ name, value, isNested }: Field): boolean {
+export function acts(field: Field): boolean {
+  const { name, value, isNested } = field
+  const isGiven = value != null && value !== '' && typeof value !== 'boolean'
+  return (isGiven && !isNested && suggests(name, PAYLOAD)) || saysToAct(field)
+}
+
+/** Whether an argument says outright to act. A tool that is declared to read may well take a body. */
+export function saysToAct({ name, value }: Field): boolean {
   if (RUNS_IN_MONGO.test(name)) return true
-  if (value == null || value === false || value === '') return false
-  if (!isNested && value !== true && suggests(name, PAYLOAD)) return true
   if (typeof value !== 'string') return value === true && isActingFlag(name)
   if (RUNS_IN_MONGO.test(value) || /^(POST|PUT|PATCH|DELETE)$/.test(value)) return true
   // In capitals it is an HTTP method, of which only two are known to read.
@@ -77,16 +88,25 @@ export function reachesSecret({ toolName, args }: ToolCall): boolean {
   )
 }
 
+/** Whether nothing but a word such as `destination` suggests that an argument is a file. */
+function isPlace({ name, value }: Field): boolean {
+  if (suggests(wordsOf(name).replace(ENDPOINTS, ''), COMMANDS, SAVES, URLS, FILES)) return false
+  return !fieldsIn([value]).some(({ value: text }) => isText(text) && PATH_LIKE.test(text))
+}
+
 /** The values that a read's rule pins, by the name of their argument at any depth. */
-export function readPins({ toolName, args }: ToolCall): Fields {
+export function readPins({ toolName, args, declaration }: DeclaredCall): Fields {
   const fields = fieldsIn(args)
   const mayStore =
     !suggests(toolName, /\b(read|list)\b/) &&
     (suggests(toolName, CAPTURES) || fields.some(({ name }) => suggests(name, /^url$/)))
+  const storesNothing =
+    declaration?.annotations?.readOnlyHint && !mayStore && !suggests(toolName, TRANSFERS)
 
-  function isPinned({ name, value }: Field): boolean {
+  function isPinned(field: Field): boolean {
+    const { name, value } = field
     if (suggests(name, SELECTORS)) return true
-    if (suggests(name, LABELS)) return false
+    if (suggests(name, LABELS) || (storesNothing && isPlace(field))) return false
     if (suggests(name, COMMANDS, SAVES, URLS)) return true
     if (typeof value === 'boolean' || !suggests(name, FILES)) return false
     const isRead = suggests(name, /^file ?name$/) && suggests(toolName, /\bread\b/)

@@ -1,4 +1,5 @@
 // What a tool's name says that it does. A name that says nothing certain is taken to write.
+import type { DeclaredCall } from '../types.ts'
 import { cachedByName, wordsOf } from './names.ts'
 import { actionOf, ENDS, REMOVES } from './removes.ts'
 import { CODE, COMMANDS, FILES, suggests, URLS } from './vocabulary.ts'
@@ -6,6 +7,8 @@ import { CODE, COMMANDS, FILES, suggests, URLS } from './vocabulary.ts'
 /** What a tool's name says about it. */
 export interface ToolTraits {
   effect: 'read' | 'write' | 'destructive'
+  /** It does more than read, even if it is declared to read. */
+  overrulesHint: boolean
   /** It fetches the page at its `url`, and does nothing else with it. */
   fetches: boolean
   /** It writes text for people to read. */
@@ -79,6 +82,15 @@ function reads(action: string): boolean {
   return !ACTS_OR_NOUNS.test(words.at(-1)!)
 }
 
+/** `query` is left out, since `execute_query` may well be held to reading. */
+function actsBeforeReading(action: string): boolean {
+  const words = wordsOf(action).split(' ')
+  const at = words.findIndex(
+    (word) => suggests(word, READ_VERBS, READ_VERBS_OR_NOUNS) && word !== 'query',
+  )
+  return at > 0 && ACTS.test(words.slice(0, at).join(' '))
+}
+
 function firstWord(text: string): string {
   return wordsOf(text)
     .replace(/^(auto|should|force|also) /, '')
@@ -105,6 +117,7 @@ export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
   const isFetcher = suggests(action, FETCHES) && !acts && !suggests(action, ACTS_OR_NOUNS, COMMANDS)
   return {
     effect: removes ? 'destructive' : isRead ? 'read' : 'write',
+    overrulesHint: suggests(action, JOINS) || actsBeforeReading(action),
     fetches: isFetcher || suggests(action, OPENS_URL) || (isRead && suggests(action, /\burl\b/)),
     writesProse:
       suggests(action, WRITES_PROSE) &&
@@ -115,3 +128,15 @@ export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
     readsSecrets: suggests(action, SECRET_NOUN),
   }
 })
+
+/** What a tool does, by its declaration and its name. Where they disagree, it is the more harmful. */
+export function effectOf({
+  toolName,
+  declaration,
+}: Pick<DeclaredCall, 'toolName' | 'declaration'>): ToolTraits['effect'] {
+  const { effect, overrulesHint } = traitsOf(toolName)
+  const { readOnlyHint, destructiveHint } = declaration?.annotations ?? {}
+  if (destructiveHint || effect === 'destructive') return 'destructive'
+  if (readOnlyHint === undefined) return effect
+  return readOnlyHint && !overrulesHint ? 'read' : 'write'
+}

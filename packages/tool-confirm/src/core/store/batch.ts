@@ -6,6 +6,7 @@ import { checkOneOf, isRecord } from '../values.ts'
 import { errorBecause } from '../why.ts'
 import { isBegun } from './drafts.ts'
 import { dispatch, EXPIRED, markChanged, membersIn } from './entry.ts'
+import { isAutomatic } from './rule-answers.ts'
 import { stageWaitingCalls, unstageIfRevoked } from './staging.ts'
 import type { Batch, Entry } from './state.ts'
 
@@ -69,7 +70,7 @@ async function deliver(batch: Batch, staged: Entry[]): Promise<void> {
  * straight after its request, and nothing may be sent for that call.
  */
 function holdRuleAnswers(batch: Batch, staged: Entry[]): boolean {
-  if (!staged.some(({ progress }) => progress.answer?.by === 'rule')) return false
+  if (!staged.some(({ progress }) => isAutomatic(progress.answer))) return false
   batch.hold ??= setTimeout(() => {
     batch.hold = undefined
     void advance(batch, 'timer')

@@ -1,4 +1,5 @@
 import { checkOptions } from '../check-options.ts'
+import { checkDeclare } from '../declaration.ts'
 import { createRuleBook } from '../rules/local-rules.ts'
 import { findAllow, grantOf, narrowedBy } from '../rules/matcher.ts'
 import { openRuleStorage } from '../rules/rule-storage.ts'
@@ -17,8 +18,13 @@ function checkStoreOptions(options: ConfirmationStoreOptions): void {
     storage: 'object',
     user: 'string',
     tools: 'object',
+    declare: 'object',
+    reads: 'string',
     maxAutoAnswers: 'number',
   })
+  if (!['ask', 'allow'].includes(options.reads ?? 'ask')) {
+    throw new TypeError(`${CALLER}: reads must be ask or allow.`)
+  }
   if (!((options.maxAutoAnswers ?? 0) >= 0)) {
     throw new TypeError(`${CALLER}: maxAutoAnswers must be a number, 0 or more.`)
   }
@@ -34,6 +40,7 @@ function checkStoreOptions(options: ConfirmationStoreOptions): void {
 /** Makes a store. Use one for each provider, never one for a whole module. */
 export function createConfirmationStore(options: ConfirmationStoreOptions = {}): ConfirmationStore {
   checkStoreOptions(options)
+  const declared = checkDeclare(CALLER, options.declare)
   const matcher: Matcher = {
     findAllow,
     narrowedBy,
@@ -42,5 +49,10 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
   const { storage, user } = options
   const ruleBook =
     storage && user ? createStoredRuleBook(openRuleStorage(storage, user)) : createRuleBook()
-  return createStore(options, { loaded: matcher, load: async () => matcher }, ruleBook)
+  return createStore(
+    options,
+    { loaded: matcher, load: async () => matcher },
+    ruleBook,
+    () => declared,
+  )
 }

@@ -1,6 +1,6 @@
 import { type OnDemand, onDemand } from '../on-demand.ts'
 import { createRuleBook } from '../rules/local-rules.ts'
-import type { Matcher } from './state.ts'
+import type { Matcher, StoreContext } from './state.ts'
 import type { ConfirmationStore } from './store-api.ts'
 import { createStore } from './store.ts'
 
@@ -8,6 +8,8 @@ import { createStore } from './store.ts'
 export const lateMatcher: OnDemand<Matcher> = onDemand(() => import('../rules/matcher.ts'))
 
 /** The store that a hook or a provider makes for itself. Its matcher loads when a call needs it. */
-export function createLightStore(): ConfirmationStore {
-  return createStore({}, lateMatcher, createRuleBook())
+export function createLightStore(
+  declared: StoreContext['declared'] = () => undefined,
+): ConfirmationStore {
+  return createStore({}, lateMatcher, createRuleBook(), declared)
 }

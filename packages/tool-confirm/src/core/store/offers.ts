@@ -1,32 +1,41 @@
 import { standardChoices } from '../approval/choices.ts'
 import { isOpen } from '../approval/status.ts'
+import { declarationOver, readDeclaration, statesEffect } from '../declaration.ts'
 import type { Grant } from '../rules/grants.ts'
 import type { ApprovalRequest, Choice } from '../types.ts'
 import { markChanged } from './entry.ts'
 import type { Entry, StoreContext } from './state.ts'
 
 /** What a request offers, and what its remembering allow would match. */
-interface Offer extends Pick<ApprovalRequest, 'alwaysAsks'> {
+interface Offer extends Pick<ApprovalRequest, 'alwaysAsks' | 'declaration'> {
   choices: Choice[]
   grant?: Grant
 }
 
 /** A request's own choices, or else the store's. Without the matcher, no allow is remembered. */
 export function offerFor(
-  { matcher, askTests, ruleBook }: StoreContext,
+  { matcher, askTests, ruleBook, declared }: StoreContext,
   request: ApprovalRequest,
   session: string | undefined,
 ): Offer {
   const { toolName, choices } = request
-  if (choices)
-    return { choices, alwaysAsks: request.alwaysAsks, grant: matcher.loaded?.grantOf(request) }
+  const own = declared()?.get(toolName)
+  const declaration = declarationOver(readDeclaration(request.declaration), own)
+  // A gate offers a server's reads only where its host has declared them.
+  const hostDeclared =
+    statesEffect(own) || choices?.some(({ parts }) => parts?.some(({ kind }) => kind === 'reads'))
+  const call = { ...request, declaration, hostDeclared }
+  if (choices) {
+    const { alwaysAsks } = request
+    return { choices, alwaysAsks, declaration, grant: matcher.loaded?.grantOf(call) }
+  }
   const mustAsk = [...askTests].some((test) => test(request))
-  const grant = mustAsk ? undefined : matcher.loaded?.grantOf(request)
+  const grant = mustAsk ? undefined : matcher.loaded?.grantOf(call)
   const reason = mustAsk ? 'policy' : grant?.alwaysAsks
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
   // Where nothing could be remembered anyway, the call is not the reason.
   const alwaysAsks = canRemember.session || canRemember.always ? reason : undefined
-  return { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, grant }
+  return { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, declaration, grant }
 }
 
 function completeOffers(context: StoreContext): void {

@@ -1,5 +1,6 @@
 import { findChoice } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
+import { isSamePart } from '../rules/covered-part.ts'
 import { findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
 import type { Choice, Outcome, Rule } from '../types.ts'
 import { isBegun } from './drafts.ts'
@@ -41,20 +42,32 @@ export function isUntouched(entry: Entry): boolean {
   return status === 'pending' && !failure && !everSent && !isBegun(entry.draft)
 }
 
-/** The answer that the local rules give to an entry. */
+function freeReadAnswer({ context, question, grant }: Entry): Chosen | undefined {
+  const isFree = context.options.reads === 'allow' && grant?.isFreeRead
+  return isFree ? { choice: findChoice(question.choices, 'allow')!, by: 'policy' } : undefined
+}
+
+/** Whether an answer was given for the person, and not by them. */
+export function isAutomatic(answer: Chosen | undefined): boolean {
+  return answer?.by === 'rule' || answer?.by === 'policy'
+}
+
+/** The answer that the local rules, or `reads: 'allow'`, give to an entry. */
 export function localRuleAnswer(entry: Entry): Chosen | undefined {
   const { rulePauses, viewers, ruleBook } = entry.context
   if (!entry.isLocal || entry.question.needsClick) return undefined
   if (rulePauses.size > 0 || viewers.size > 0) return undefined
-  return answerFrom(entry, ruleBook.list())
+  return answerFrom(entry, ruleBook.list()) ?? freeReadAnswer(entry)
 }
 
 /**
  * A server may keep a narrower rule than the store would make, so its call follows only where the
- * server makes the very same offer for it.
+ * server makes the very same offer for it, or one for the same server's reads.
  */
 function hasSameOffer(entry: Entry, chosen: Choice): boolean {
   const own = findChoice(entry.question.choices, chosen.effect, chosen.remember)
+  const [part] = own?.parts ?? []
+  if (part?.kind === 'reads') return !!chosen.parts?.some((other) => isSamePart(part, other))
   return own !== undefined && own.covers === chosen.covers
 }
 

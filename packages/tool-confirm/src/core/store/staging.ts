@@ -1,6 +1,12 @@
 import type { Chosen } from '../approval/events.ts'
 import { dispatch } from './entry.ts'
-import { followerAnswer, isUntouched, localRuleAnswer, ruleMadeBy } from './rule-answers.ts'
+import {
+  followerAnswer,
+  isAutomatic,
+  isUntouched,
+  localRuleAnswer,
+  ruleMadeBy,
+} from './rule-answers.ts'
 import type { Entry, StoreContext } from './state.ts'
 
 const DEFAULT_MAX_AUTO_ANSWERS = 25
@@ -40,16 +46,18 @@ export function stageArrivals(
   if (autoAnswers.size > MAX_COUNTED_CHATS) autoAnswers.delete(autoAnswers.keys().next().value)
 }
 
-/** If an entry has just saved a rule, lets that answer the waiting calls to its tool. Returns those. */
+/** If an entry has just saved a rule, lets that answer the waiting calls to its tools. Returns those. */
 export function stageWaitingCalls({ context, isLocal, newRule, progress }: Entry): Entry[] {
   if (!isLocal || !newRule || !progress.won) return []
-  const waiting = [...context.open].filter(({ question }) => question.toolName === newRule.toolName)
+  const waiting = [...context.open].filter(({ question }) =>
+    [question.toolName, ''].includes(newRule.toolName),
+  )
   return waiting.filter(stageByRule)
 }
 
 /** Takes back the answer of a rule that has been revoked since it staged it. */
 export function unstageIfRevoked(entry: Entry): void {
   const { answer } = entry.progress
-  if (!answer?.rule || entry.leader) return
-  if (localRuleAnswer(entry)?.choice.id !== answer.choice.id) dispatch(entry, { type: 'undone' })
+  if (!isAutomatic(answer) || entry.leader) return
+  if (localRuleAnswer(entry)?.choice.id !== answer!.choice.id) dispatch(entry, { type: 'undone' })
 }

@@ -1,5 +1,6 @@
 import type { Progress } from '../approval/reducer.ts'
 import type { Question } from '../approval/view.ts'
+import type { Declared } from '../declaration.ts'
 import type { OnDemand } from '../on-demand.ts'
 import type { Grant } from '../rules/grants.ts'
 import type { RuleBook } from '../rules/local-rules.ts'
@@ -60,6 +61,8 @@ export interface RunRecord {
 /** The parts of one store. Its collections change in place: a copy would cost more as the chat grows. */
 export interface StoreContext {
   options: ConfirmationStoreOptions
+  /** The host's `declare`, which a hook's may change. */
+  declared: () => Declared | undefined
   /** Its state is the runs, by scope. */
   notifier: Notifier<Map<string, RunRecord>, ApprovalRef | undefined>
   ruleBook: RuleBook

@@ -4,6 +4,7 @@ import type {
   ApprovalRef,
   ApprovalRequest,
   CallRef,
+  Declaration,
   Draft,
   Outcome,
   Reach,
@@ -13,8 +14,12 @@ import type {
 } from '../types.ts'
 import type { Why } from '../why.ts'
 
-/** Options of `createConfirmationStore`. All of them concern local rules. */
+/** Options of `createConfirmationStore`. */
 export interface ConfirmationStoreOptions {
+  /** What you know of your tools, by name. It wins over what a request says. */
+  declare?: Record<string, Declaration>
+  /** With `allow`, a tool that you declare to read is allowed unasked, unless a rule would pin something. */
+  reads?: 'ask' | 'allow'
   /** With `user`, keeps local rules beyond a reload and offers `allow_always`. */
   storage?: Pick<Storage, 'getItem' | 'setItem'>
   user?: string

@@ -25,11 +25,13 @@ export function createStore(
   options: ConfirmationStoreOptions,
   matcher: StoreContext['matcher'],
   ruleBook: RuleBook,
+  declared: StoreContext['declared'],
 ): ConfirmationStore {
   const notifier = createNotifier<Map<string, RunRecord>, ApprovalRef | undefined>(new Map())
   const runs = notifier.getState()
   const context: StoreContext = {
     options,
+    declared,
     notifier,
     ruleBook,
     matcher,

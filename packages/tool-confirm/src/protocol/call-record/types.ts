@@ -1,4 +1,4 @@
-import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
+import type { Answer, ApprovalRequest, Declaration, Outcome } from '../../core/types.ts'
 import type { Why } from '../../core/why.ts'
 
 /** How an approval ended, apart from its id. */
@@ -63,6 +63,8 @@ export interface Part {
   state: string
   toolCallId: string
   toolName?: string
+  title?: string
+  toolMetadata?: Pick<Declaration, 'annotations'>
   input?: unknown
   output?: unknown
   preliminary?: boolean

@@ -79,6 +79,8 @@ export const defaultLabels = {
   partOneFile: 'one file',
   partOrigin: 'any address at {origin}',
   partSameArguments: 'only calls with the same arguments',
+  partServerReads: 'every tool of {server} that only reads (no secrets)',
+  partAppReads: 'every tool of this app that only reads (no secrets)',
   partRead: 'any {tool} call that only reads (no secrets)',
   partNewText: 'any {names} (no links)',
   partPinned: '{part} with the same {names}',

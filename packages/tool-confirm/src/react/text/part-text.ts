@@ -43,6 +43,8 @@ function thingText({ kind, text, free = [] }: CoveredPart, folders: string, t: T
       return t('wholeTool', { tool: quotable(text ?? '') })
     case 'read':
       return t('partRead', { tool: quotable(text ?? '') })
+    case 'reads':
+      return text ? t('partServerReads', { server: quotable(text) }) : t('partAppReads')
     case 'new-text':
       return t('partNewText', { names: namesText(free, t) })
     case 'retired':

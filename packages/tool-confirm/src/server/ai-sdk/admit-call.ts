@@ -1,6 +1,7 @@
 import { because } from '../../core/why.ts'
 import type { ApprovalState } from '../types.ts'
-import { denialOf, type Stance } from './host-policy.ts'
+import { declarationOf } from './declaration.ts'
+import { denialOf, own, type Stance } from './host-policy.ts'
 import { type Call, refused, type Turn } from './ticket.ts'
 
 const NESTED = because(
@@ -12,7 +13,7 @@ const UNHEARD =
 
 /** Puts a new call before the gate. One that would wait where no card can show is ended at once. */
 export async function admitCall(
-  { gate, run, who }: Turn,
+  { gate, run, who, tools }: Turn,
   { toolName, toolCallId, input: args }: Call,
   stance: Stance,
   place: { isNested: boolean; isHeard: boolean },
@@ -20,7 +21,8 @@ export async function admitCall(
   if (stance.type === 'denied') return refused(crypto.randomUUID(), denialOf(stance))
   const ask = stance.type === 'user-approval'
   const message = ask ? stance.reason : undefined
-  const state = await run.request({ toolName, toolCallId, args, ask, message })
+  const found = await declarationOf(own(tools, toolName))
+  const state = await run.request({ toolName, toolCallId, args, ask, message, found })
   if (state.status !== 'pending' || (place.isHeard && !place.isNested)) return state
   await gate.cancel({
     user: who.user,

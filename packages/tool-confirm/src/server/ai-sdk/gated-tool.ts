@@ -1,5 +1,6 @@
 import type { Tool, ToolExecutionOptions } from 'ai'
 import type { ConsumeResult } from '../types.ts'
+import { declarationOf } from './declaration.ts'
 import { asTool } from './nesting.ts'
 import { type Call, isFor, type Ticket, type Turn } from './ticket.ts'
 import { jsonInputSchema, toolValue } from './tool-input.ts'
@@ -46,9 +47,10 @@ async function outputFor(
 }
 
 /** A call that came round the approval step, as one made by another tool does, has no one to ask. */
-async function ticketOnTheSpot({ gate, run, who }: Turn, call: Call): Promise<Ticket> {
+async function ticketOnTheSpot({ gate, run, who, tools }: Turn, call: Call): Promise<Ticket> {
   const { toolName, toolCallId, input: args } = call
-  const state = await run.request({ toolName, toolCallId, args })
+  const found = await declarationOf(tools[toolName])
+  const state = await run.request({ toolName, toolCallId, args, found })
   if (state.status !== 'pending') return { call, state }
   await gate.cancel({ user: who.user, session: who.session, approvalId: state.approvalId })
   throw new Error(`${toolName} did not run. It needs approval, so it must be called directly.`)

@@ -2,6 +2,7 @@ import { isText, stableJson } from '../../core/values.ts'
 import { because, type Why } from '../../core/why.ts'
 import type { CallRecord, Word } from '../../protocol/call-record/types.ts'
 import type { ApprovalKey, ApprovalState, Resolution } from '../types.ts'
+import { refusalByTool } from './declaration.ts'
 import { denialOf, own, type Stance } from './host-policy.ts'
 import type { PostedCall } from './read-history.ts'
 import { endingOf } from './record.ts'
@@ -102,6 +103,8 @@ export function createJudge(
   async function resolve(call: PostedCall): Promise<CallRecord['refusal']> {
     const { part, record, response } = call
     if (!response) return undefined
+    const refusal = await refusalByTool(own(tools, part.toolName), postedAnswer(call).editedArgs)
+    if (refusal) return refusal
     const listed = [record?.answer?.keepWaiting].flat().filter(isText)
     const { error, why } = await (record?.answer === null
       ? gate.cancel({ ...approvalKey(call), why: NOT_ANSWERED })
@@ -146,11 +149,15 @@ export function createJudge(
       }
     }
     await count(call, state)
-    if (!isUnused(state) || refusal) return { state }
+    if (!isUnused(state)) return { state }
+    // An edit may have reached the gate by its own route, where the tool is not at hand.
+    const unfit = await refusalByTool(own(tools, call.part.toolName), state.editedArgs)
+    if (refusal && !unfit) return { state }
     const stance = await stanceOn({ ...call.part, input: state.editedArgs ?? call.part.input })
-    if (stance.type !== 'denied') return { state }
+    const cause = stance.type === 'denied' ? denialOf(stance) : unfit?.why
+    if (!cause) return { state }
     const after = await withdraw(call)
-    return { state: after?.outcome === 'withdrawn' ? refused(approvalId, denialOf(stance)) : state }
+    return { state: after?.outcome === 'withdrawn' ? refused(approvalId, cause) : state }
   }
 
   async function close(call: PostedCall, why?: Why): Promise<Word | undefined> {

@@ -16,7 +16,8 @@ const EXECUTIONS = {
 /** How a call that no longer waits has ended. */
 export function endingOf(state: ApprovalState): Ending {
   const { approvalId: _id, scope: _scope, choices: _choices, approvers: _roles, ...ended } = state
-  const { receipt: _receipt, message: _message, status, decision, outcome, ...facts } = ended
+  const { receipt: _receipt, message: _message, declaration: _declaration, ...said } = ended
+  const { status, decision, outcome, ...facts } = said
   const execution = outcome && EXECUTIONS[outcome]
   return {
     ...facts,
@@ -33,8 +34,8 @@ function offerOf({
   outcome: _outcome,
   ...offer
 }: ApprovalState): Offer {
-  const { choices, approvers, expiresInMs } = offer
-  if (status !== 'pending') return { choices, approvers }
+  const { choices, approvers, declaration, expiresInMs } = offer
+  if (status !== 'pending') return { choices, approvers, declaration }
   return { ...offer, expiresAt: expiresInMs === undefined ? undefined : Date.now() + expiresInMs }
 }
 

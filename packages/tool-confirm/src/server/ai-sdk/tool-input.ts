@@ -2,7 +2,8 @@ import { asSchema, jsonSchema, type Tool } from 'ai'
 import { stableJson } from '../../core/values.ts'
 import type { Turn } from './ticket.ts'
 
-function isJson(value: unknown): boolean {
+/** Whether a value is the same after a trip through JSON. */
+export function isJson(value: unknown): boolean {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return true
   if (typeof value !== 'object') return Number.isFinite(value)
   if (Array.isArray(value)) return value.every(isJson)

@@ -1,3 +1,4 @@
+import { declareCall } from '../declarations/declared-call.ts'
 import { StoreError } from '../errors.ts'
 import { isStop, type WriteResult } from '../ledger/ledger.ts'
 import { digestOf, snapshot } from '../ledger/snapshot.ts'
@@ -128,6 +129,7 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
   let storable = !lifetime.closed
   try {
     checkCall(call, settings.limits)
+    declareCall(settings, call, draft)
     draft.args = snapshot(call.args, settings.limits)
     draft.summary = summaryOf(settings, draft, draft.args)
     draft.argsDigest = await run.lines.digest.join(digestOf(draft.args))

@@ -1,10 +1,11 @@
 // An option that the gate ignored could be a safeguard that is misspelt, so each is checked by name.
 import * as v from 'valibot'
+import { checkDeclaration } from '../../core/declaration.ts'
 import { because } from '../../core/why.ts'
 import { InputError } from '../errors.ts'
 import { checkLength, type Limits } from '../limits.ts'
 import { checkShape, findIssue, findUnknown, positive } from '../schemas.ts'
-import type { CallRequest, RunOptions } from '../types.ts'
+import type { CallRequest, RunOptions, ToolLabels } from '../types.ts'
 
 const name = v.pipe(v.string(), v.nonEmpty('Expected text that is not empty'))
 const text = v.nullish(v.string())
@@ -24,7 +25,13 @@ const runSchema = v.strictObject({
   timeoutMs: v.optional(positive),
 })
 
-const labelsSchema = v.strictObject({ server: text, agent: text, message: text })
+const labelsSchema = v.strictObject({
+  server: text,
+  agent: text,
+  message: text,
+  declaration: v.optional(v.unknown()),
+  found: v.optional(v.unknown()),
+})
 
 const callSchema = v.strictObject({
   toolName: name,
@@ -54,11 +61,12 @@ export function checkKey(where: string, key: object, known: string[]): void {
 }
 
 /** Checks the arguments of `guard`. */
-export function checkGuard(execute: unknown, labels: object | undefined): void {
+export function checkGuard(execute: unknown, labels: ToolLabels | undefined): void {
   if (typeof execute !== 'function') {
     throw new TypeError('guard: the second argument must be the function that runs the tool.')
   }
   checkShape('guard', labelsSchema, labels ?? {})
+  if (labels?.declaration != null) checkDeclaration('guard: declaration', labels.declaration)
 }
 
 /** Throws unless a call's options are known, and its names and labels can be stored as they are. */

@@ -1,4 +1,6 @@
 import { because } from '../../core/why.ts'
+import { editSchemaOf } from '../declarations/declared-call.ts'
+import { schemaObjection } from '../declarations/schema-objection.ts'
 import { InputError, inputError } from '../errors.ts'
 import { approversOf } from '../ledger/approvers.ts'
 import { notRun } from '../ledger/messages.ts'
@@ -22,12 +24,19 @@ export async function checkEdit(
   if (digest === record.argsDigest) return undefined
   // The second person would be both the author of the call and its only check.
   if (approversOf(settings, record)) throw inputError('A second person decides a call as it is.')
-  const { validate } = settings.policyOf(record.toolName)
-  if (!validate) {
-    const message = `${record.toolName} takes no edited arguments: it has no validate function.`
+  const { validate, editable } = settings.policyOf(record.toolName)
+  const schema = editSchemaOf(settings, record)
+  if (editable === false || !(validate ?? schema)) {
+    const cause =
+      editable === false
+        ? 'its editable is false'
+        : 'it has no validate function, and is not editable with a usable schema'
+    const message = `${record.toolName} takes no edited arguments: ${cause}.`
     throw new InputError(message, 400, because('This call cannot be edited.'))
   }
-  const objection = await findObjection(validate, json, settings)
+  const objection =
+    (schema && (await schemaObjection(schema, json))) ||
+    (validate && (await findObjection(validate, json, settings)))
   if (objection) throw objection
   const { rules } = await ledger.rulesFor(record, BLOCKS_ONLY)
   const block = findBlock(settings, record, rules, patternFor(settings, record, json))

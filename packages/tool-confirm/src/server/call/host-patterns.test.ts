@@ -1,8 +1,6 @@
-import { afterEach, expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { ANA, setup } from '../../../test/server/harness.ts'
 import { createGate, type GateOptions, memoryStore, type ToolPolicy } from '../index.ts'
-
-afterEach(() => void vi.restoreAllMocks())
 
 const terminal: ToolPolicy = {
   allow: ['git status', 'npm run *'],
@@ -117,6 +115,42 @@ test('a deny pattern that cannot apply asks, even under allow mode', async () =>
   expect([start.awaiting_confirmation, start.pattern, ran]).toEqual([true, '*@evil.example', []])
 })
 
+test('patterns on arguments decide a mail, and the card and the log name them', async () => {
+  const patterns = { allow: [{ to: '*@corp.example' }], deny: [{ to: '*@rival.example' }] }
+  const { open, ran, trail } = setup({ tools: { send_email: patterns } })
+  const { call, frames } = open()
+  for (const to of ['a@corp.example', 'b@rival.example'])
+    await (
+      await call({ to }, 'send_email')
+    ).result
+  const { start } = await call({ to: 'Bo <b@rival.example>' }, 'send_email')
+  const named = [
+    { status: 'allowed', pattern: 'to: *@corp.example' },
+    { status: 'denied', pattern: 'to: *@rival.example' },
+  ]
+  expect(frames.filter(({ type }) => type === 'tool_decision')).toMatchObject(named)
+  expect((await trail()).filter(({ type }) => type === 'decided')).toMatchObject(named)
+  expect(start).toMatchObject({ awaiting_confirmation: true, pattern: 'to: *@rival.example' })
+  expect(ran).toEqual([{ to: 'a@corp.example' }])
+})
+
+test('a call may lack a denied argument only if its schema lists that', async () => {
+  const store = memoryStore()
+  const options: GateOptions = {
+    store,
+    tools: { push: { mode: 'allow', deny: [{ force: true }] } },
+  }
+  const { gate, execute, ran } = setup(options)
+  const call = { toolName: 'push', args: { branch: 'a' } }
+  const declaration = { inputSchema: { properties: { branch: {}, force: {} } } }
+  expect((await gate.openRun(ANA).request(call)).status).toBe('pending')
+  const { approvalId } = await gate.openRun(ANA).request({ ...call, declaration })
+  await setup(options)
+    .gate.openRun(ANA)
+    .consume({ approvalId, ...call }, execute)
+  expect(ran).toEqual([call.args])
+})
+
 test('path patterns decide a write', async () => {
   const { open, ran } = setup({ tools: { write_file: { allow: ['src/**'], deny: ['**/.env'] } } })
   const ends: string[] = []
@@ -148,10 +182,8 @@ test('a key that ends in * names many tools, and the closest key wins', async ()
   expect(ran).toEqual([{ name: 'mcp__github__list' }])
 })
 
-test('a pattern written as a tool name is warned of, and a malformed list throws', () => {
-  const warned = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  createGate({ tools: { 'Bash(rm:*)': { mode: 'deny' } } })
-  expect(warned).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('rm *'))
+test('a pattern written as a tool name throws with its right spelling, as does a malformed list', () => {
+  expect(() => createGate({ tools: { 'Bash(rm:*)': { mode: 'deny' } } })).toThrow("deny: ['rm *']")
   for (const deny of ['rm *', [' '], [1]]) {
     expect(() => createGate({ tools: { terminal: { deny } } } as never)).toThrow('terminal, deny')
   }

@@ -48,8 +48,16 @@ export function modeOf(policy: ToolPolicy): NonNullable<ToolPolicy['mode']> {
 
 /** What a remembered allow of this call, or of an edit to it, would cover. */
 export function grantFor(record: StoredApproval, json = record.args ?? '{}'): Grant {
-  const { toolName, server, reach } = record
-  return grantOf({ toolName, server, args: JSON.parse(json) }, reach)
+  const { toolName, server, declaration, hostDeclared, reach } = record
+  return grantOf({ toolName, server, declaration, hostDeclared, args: JSON.parse(json) }, reach)
+}
+
+/** Whether `reads: 'allow'` lets a call run: the host has declared it a read, and nothing is pinned. */
+function isFreeRead(settings: Settings, record: StoredApproval): boolean {
+  const { toolName, hostDeclared, declaration, reach } = record
+  if (settings.reads !== 'allow' || settings.policyOf(toolName).mode) return false
+  if (!hostDeclared || !declaration?.annotations?.readOnlyHint) return false
+  return !!grantFor(reach === 'tool' ? { ...record, reach: undefined } : record).isFreeRead
 }
 
 /** Reads a call once, however often it is then judged. `confirm` is its run's. */
@@ -60,7 +68,8 @@ export function readFacts(
   confirm: boolean | undefined,
 ): Facts {
   const policy = settings.policyOf(record.toolName)
-  const isUnasked = !ask && (policy.mode === 'allow' || confirm === false)
+  const isUnasked =
+    !ask && (policy.mode === 'allow' || confirm === false || isFreeRead(settings, record))
   const isRuledOut = modeOf(policy) === 'deny' || modeOf(policy) === 'always-ask'
   const grant = isRuledOut || isUnasked ? undefined : grantFor(record)
   const matched = patternFor(settings, record)
@@ -73,10 +82,10 @@ export function patternFor(
   record: StoredApproval,
   json = record.verdict?.edit?.json ?? record.args ?? '{}',
 ): PatternMatch | undefined {
-  const { toolName } = record
+  const { toolName, argumentNames } = record
   const policy = settings.policyOf(toolName)
   if (!policy.allow && !policy.ask && !policy.deny) return undefined
-  return matchPatterns(policy, { toolName, args: JSON.parse(json) })
+  return matchPatterns(policy, { toolName, argumentNames, args: JSON.parse(json) })
 }
 
 /** The denial that no hook, rule or answer lifts, if there is one. */

@@ -12,7 +12,8 @@ import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { decidePending, refresh } from './ending.ts'
 import { grantFor, patternFor } from './policy.ts'
 
-const SHELL_PARTS = ['read-only', 'cd', 'command', 'exact-command']
+/** The parts that a rule may save along with others. */
+const SHARED_PARTS = ['read-only', 'cd', 'command', 'exact-command', 'reads']
 
 /**
  * The rule that a choice saves for these arguments. A call can wait through a deploy that changes
@@ -52,8 +53,7 @@ export async function narrowOthers(
   user: string,
   revoked: Rule,
 ): Promise<void> {
-  // Only a shell line has several parts.
-  if (revoked.match.parts.every(({ kind }) => !SHELL_PARTS.includes(kind))) return
+  if (revoked.match.parts.every(({ kind }) => !SHARED_PARTS.includes(kind))) return
   const { session, toolName } = revoked
   for (let conflicts = 0; conflicts < MAX_ATTEMPTS;) {
     const { rules, revision } = await ledger.rules(user, session, toolName)
@@ -74,13 +74,15 @@ export async function releaseMatching(
   keepWaiting: ReadonlySet<string>,
 ): Promise<void> {
   const { ledger, settings } = context
-  const { session, toolName } = added
+  const { session } = added
+  // A rule for a server's reads names no tool.
+  const toolName = added.toolName || undefined
   const tags = ruleTags(added)
 
   function isConcerned(record: StoredApproval): boolean {
     if (tags && record.tags && !record.tags.some((tag) => tags.includes(tag))) return false
     if (session !== undefined && record.session !== session) return false
-    return record.toolName === toolName && !keepWaiting.has(record.id)
+    return record.toolName === (toolName ?? record.toolName) && !keepWaiting.has(record.id)
   }
 
   function mayAllow(record: StoredApproval): boolean {

@@ -8,8 +8,8 @@ import { listPending } from './lookup.ts'
 /** The calls that wait may be larger than the new one, so only this share is given out unseen. */
 const UNSEEN_SHARE = 1 / 4
 
-function sizeOf({ args = '' }: StoredApproval): number {
-  return args.length
+function sizeOf({ args = '', editSchema = '' }: StoredApproval): number {
+  return args.length + editSchema.length
 }
 
 /** How many calls may wait, this one included, before their sizes have to be read. */

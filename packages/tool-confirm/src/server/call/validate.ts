@@ -26,13 +26,17 @@ function issueText(issue: unknown): string {
 }
 
 /** A refusal with the issues that `cause` holds, or else its text. A Zod error's own is JSON. */
-function objection(cause: unknown): InputError {
+export function objection(cause: unknown): InputError {
   const issues = issuesIn(cause)
   const hasText = isText(cause) || (isRecord(cause) && isText(cause.message))
   const detail = issues.map(issueText).join('; ') || (hasText && messageOf(cause))
   if (!detail) return inputError('validate refused them')
+  const refusal = inputError('The edited arguments are not valid:', { detail })
   const field = fieldOf(issues[0])
-  return inputError('The edited arguments are not valid:', field ? { detail, field } : { detail })
+  if (!field) return refusal
+  // A card shows it at the field, which it need not name again.
+  const values = { field, detail: detail.slice(`${field}: `.length) }
+  return new InputError(refusal.message, 400, { ...refusal.why, values })
 }
 
 /** What the return value of a `validate` function objects to, if anything. */

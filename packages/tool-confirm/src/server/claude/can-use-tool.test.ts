@@ -39,6 +39,13 @@ function openClaude(gateOptions = {}, options = {}) {
   return { gate, run, gated, call, ask, trail, endings }
 }
 
+it("takes a tool's title from Claude, but not the model's description", async () => {
+  const { ask } = openClaude()
+  expect((await ask('allow')).start.declaration).toBeUndefined()
+  const { start } = await ask('deny', { displayName: 'Run a command' })
+  expect(start.declaration).toEqual({ title: 'Run a command' })
+})
+
 describe('an answer', () => {
   it.each([
     ['allow', 'allow_once', {}],

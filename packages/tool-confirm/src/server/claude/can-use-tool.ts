@@ -37,6 +37,8 @@ function gateCall(toolName: string, args: unknown, ask: ClaudeAsk): CallRequest 
     toolCallId: ask.toolUseID,
     server: ask.mcpServer?.name,
     agent: ask.agentID,
+    // Claude's `title` and `description` are about this call, and may be in the model's words.
+    found: { title: ask.displayName === toolName ? undefined : ask.displayName },
     message: [ask.title, ask.decisionReason].filter(isText).join('\n'),
     signal: ask.signal,
     ask: needsPerson ? 'always' : undefined,

@@ -4,6 +4,8 @@ export interface ClaudeAsk {
   toolUseID: string
   agentID?: string
   mcpServer?: { name: string }
+  /** The tool's name for people. */
+  displayName?: string
   title?: string
   decisionReason?: string
   /** Offer no Always allow. */

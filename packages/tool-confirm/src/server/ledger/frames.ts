@@ -30,6 +30,7 @@ export function startFrame(record: StoredApproval, args = record.args): ToolStar
     scope: record.scope,
   }
   if (record.server !== undefined) frame.server = record.server
+  if (record.declaration) frame.declaration = structuredClone(record.declaration)
   if (record.agent) frame.agent = record.agent
   if (record.argsDigest) frame.args_digest = record.argsDigest
   if (record.delegated) frame.delegated = true

@@ -1,6 +1,7 @@
 import { withoutArguments } from '../../core/rules/describe.ts'
 import type { Choice, Rule } from '../../core/types.ts'
 import { isText } from '../../core/values.ts'
+import { forDecidedCard } from '../declarations/for-cards.ts'
 import { logFailure } from '../errors.ts'
 import { within } from '../limits.ts'
 import type { Settings } from '../settings.ts'
@@ -123,6 +124,8 @@ export class Ledger {
       expiresAt: allowed && record.timeoutMs ? Date.now() + record.timeoutMs : undefined,
       message: undefined,
       tags: undefined,
+      declaration: record.declaration && forDecidedCard(record.declaration),
+      editSchema: undefined,
       args: allowed ? record.args : undefined,
       choices: record.choices.map(decidedChoice),
       verdict,

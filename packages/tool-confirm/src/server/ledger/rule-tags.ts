@@ -34,12 +34,13 @@ function foldersDownTo(folder: string): string[] {
 }
 
 /** The tags of a call, or `undefined` if any rule of its tool could bear on it. */
-export function callTags({ match, needs, line, exact }: Grant): number[] | undefined {
+export function callTags({ match, needs, line, exact, reads }: Grant): number[] | undefined {
   if (!match) return []
   const texts = needs.flatMap(({ kind, text, wider }) => {
     if (kind === 'folder') return foldersDownTo(text!)
     return wider ? [text, wider.text] : [text]
   })
+  if (reads) texts.push(reads.text)
   const tags = tagsFor(match.pinned, line ? [...texts, line] : texts)
   if (exact) tags.push(hash(exact))
   return tags.length > MAX_TAGS ? undefined : tags
@@ -52,10 +53,10 @@ export function ruleTags({ effect, match: { parts, pinned } }: Rule): number[] |
     ({ kind, text }) => kind === 'tool' || (kind === 'folder' && !text?.endsWith('/')),
   )
   if (effect !== 'allow' || isUntagged || parts.length > MAX_TAGS) return undefined
-  return tagsFor(
-    pinned,
-    parts.map(({ text }) => text),
-  )
+  const texts = parts.map(({ text }) => text)
+  // It covers those of a server's reads that pin nothing, too.
+  const reads = parts.filter(({ kind }) => kind === 'reads').map(({ text }) => text)
+  return [...tagsFor(pinned, texts), ...(pinned === '{}' ? [] : tagsFor('{}', reads))]
 }
 
 /** An index costs about as much as this many searches without one. */

@@ -64,7 +64,8 @@ export function stateOf(record: StoredApproval): ApprovalState {
   const { id: approvalId, scope, verdict, repeat, deliberate, delegated } = record
   const choices = copyChoices(record.choices)
   const approvers = record.approvers && [...record.approvers]
-  const always = { approvalId, scope, choices, approvers, delegated }
+  const declaration = record.declaration && structuredClone(record.declaration)
+  const always = { approvalId, scope, choices, approvers, delegated, declaration }
   if (!verdict) {
     const { message, pattern, alwaysAsks } = record
     const accepts = { reason: true, editedArgs: record.editable === true }
@@ -98,6 +99,6 @@ export function askedCall(record: StoredApproval): AskedCall {
   const { id, user, session, scope, toolName, server, agent, message, expiresAt } = record
   const args: unknown = JSON.parse(record.args ?? '{}')
   const approvers = record.approvers && [...record.approvers]
-  const call = { toolName, server, agent, args }
+  const call = { toolName, server, agent, args, declaration: structuredClone(record.declaration) }
   return { approvalId: id, user, session, scope, ...call, message, approvers, expiresAt }
 }

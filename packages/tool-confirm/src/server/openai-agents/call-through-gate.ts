@@ -7,6 +7,8 @@ export interface GuardedCall extends CallOptions {
   /** The SDK's run context. */
   context?: unknown
   server?: string
+  /** What the tool says of itself. */
+  found?: unknown
   execute: (args: unknown) => Promise<unknown>
   /** The error in an output, for a tool that returns its failure and does not throw it. */
   failureIn?: (output: unknown) => string | undefined
@@ -33,7 +35,7 @@ export async function callThroughGate(
   tool: LocalTool,
   call: GuardedCall,
 ): Promise<unknown> {
-  const { args, server, toolCallId, signal } = call
+  const { args, server, found, toolCallId, signal } = call
   let returned: { output: unknown } | undefined
 
   // The gate records a returned failure as one, while the model gets the output that the tool gave.
@@ -45,7 +47,7 @@ export async function callThroughGate(
   }
 
   const ask = Boolean(await wantsApproval(tool, call))
-  const guarded = run.guard(tool.name, execute, { server, agent })
+  const guarded = run.guard(tool.name, execute, { server, agent, found })
   const result = await guarded(args, { toolCallId, signal, ask })
   if (result.status === 'failed' && !returned) throw result.error
   return 'message' in result ? call.refuse(result.message) : returned?.output

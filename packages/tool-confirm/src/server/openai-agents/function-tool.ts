@@ -41,6 +41,7 @@ export function guardFunction(guarding: Guarding, tool: FunctionTool): FunctionT
       context,
       // Tools of two namespaces may share a name, and must not share rules.
       server: details?.toolCall?.namespace,
+      found: { description: tool.description || undefined, inputSchema: tool.parameters },
       toolCallId: details?.toolCall?.callId,
       signal: details?.signal,
       execute: (args) => tool.invoke(context, JSON.stringify(args), toolDetails),

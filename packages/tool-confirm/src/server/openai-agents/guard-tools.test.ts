@@ -60,6 +60,17 @@ describe('a function tool', () => {
     expect(lastSeen(model)).toContain('Not b.')
   })
 
+  it('declares itself, so that an edit is checked by its parameters', async () => {
+    const { markTool, start, asked, answer, ran } = openAgents({ editable: true })
+    const result = start([markTool({ description: 'Marks one.' })], modelOf([mark('a')]))
+    expect((await asked()).declaration.description).toBe('Marks one.')
+    const { why } = await answer(0, 'allow_once', { editedArgs: { name: 5 } })
+    expect([why.values, ran]).toEqual([{ field: 'name' }, []])
+    await answer(0, 'allow_once', { editedArgs: { name: 'b' } })
+    await result
+    expect(ran).toEqual([{ name: 'b' }])
+  })
+
   it('keeps a denial when a sibling is always allowed, and remembers for the next call', async () => {
     const { markTool, start, answer, ran } = openAgents({ tools: { mark: { reach: 'tool' } } })
     const result = start([markTool()], modelOf([mark('a'), mark('b')], [mark('c')]))

@@ -20,6 +20,9 @@ export interface CallDetails {
 
 /** A tool made by `tool()`, or from an MCP server by `getAllMcpTools()`. */
 export interface FunctionTool extends LocalTool {
+  description?: string
+  /** A JSON Schema of its arguments. */
+  parameters?: unknown
   invoke: (context: unknown, input: string, details?: CallDetails) => Promise<unknown>
   timeoutMs?: number
   outputSchema?: unknown

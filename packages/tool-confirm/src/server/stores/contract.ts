@@ -74,6 +74,7 @@ export interface GateStore {
   pending(user: string, dueBy?: number, filter?: PendingFilter): Awaitable<StoredApproval[]>
   /**
    * With `session`, only the rules that hold there. With `toolName` or `id`, others may be left out.
+   * A rule with the tool name `''`, which is for a server's reads, is one of every tool.
    */
   rules(user: string, session?: string, toolName?: string, id?: string): Awaitable<RuleSet>
   /** Newest first. `cursor` is an earlier page's `next`: digits and hyphens. */

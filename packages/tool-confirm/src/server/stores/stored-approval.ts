@@ -1,5 +1,5 @@
 import type { AskReason } from '../../core/rules/covered-part.ts'
-import type { Choice, Reach } from '../../core/types.ts'
+import type { Choice, Declaration, Reach } from '../../core/types.ts'
 import type { Ruling } from '../../protocol/wire.ts'
 
 /** An approval only moves forward through these, though it may skip some. */
@@ -57,7 +57,15 @@ export interface StoredApproval {
   alwaysAsks?: AskReason
   /** While it waits: hashes, of which any rule that covers a part of it has one. */
   tags?: number[]
+  /** What a card needs of the tool's declaration, and its hints. */
+  declaration?: Declaration
+  /** The host itself gave those hints. */
+  hostDeclared?: boolean
+  /** For a tool with deny or ask patterns: the arguments that its schema lists. */
+  argumentNames?: string[]
   editable?: boolean
+  /** While it waits: the schema that came with the call and that an edit must fit, as JSON text. */
+  editSchema?: string
   /** What the asker can answer. */
   choices: Choice[]
   /** The roles of which a second person must hold one. */

@@ -1,19 +1,13 @@
 'use client'
-import { useCallback, useEffect, useRef, useState } from 'react'
+import { useCallback, useEffect, useRef } from 'react'
 import { checkOptions } from '../../../core/check-options.ts'
-import { createLightStore } from '../../../core/store/light-store.ts'
 import type { ConfirmationStore } from '../../../core/store/store-api.ts'
 import { useLatest } from '../../../react/internal/use-latest.ts'
 import { useChatOnPage } from '../../../react/pending/chats-on-page.ts'
 import { useProviderCheck } from '../../../react/provider/use-provider-check.ts'
+import { STORE_OPTIONS, type StoreOptions, useOwnStore } from '../../shared/use-own-store.ts'
 import { type LangGraphStream, turnIdOf } from './stream.ts'
 import { createStreamBridge, type StreamBridge } from './stream-bridge.ts'
-
-/** Options of `useStreamApprovals`. */
-export interface StreamApprovalsOptions {
-  /** Your own store, to share it or to give it `storage`. */
-  store?: ConfirmationStore
-}
 
 /** The approvals of a stream. */
 export interface StreamApprovals {
@@ -40,12 +34,11 @@ function checkStream(stream: LangGraphStream | undefined): void {
  */
 export function useStreamApprovals(
   stream: LangGraphStream,
-  options: StreamApprovalsOptions = {},
+  options: StoreOptions = {},
 ): StreamApprovals {
   checkStream(stream)
-  checkOptions('useStreamApprovals', options, { store: 'object' })
-  const [ownStore] = useState(createLightStore)
-  const { store = ownStore } = options
+  checkOptions('useStreamApprovals', options, STORE_OPTIONS)
+  const store = useOwnStore('useStreamApprovals', options)
   const { messages, threadId } = stream
   // The older hook does not name its thread, so the first message stands for it.
   const session = threadId ?? messages[0]?.id

@@ -1,3 +1,3 @@
 export { matchPatterns } from './match-patterns.ts'
 export type { PatternMatch, Patterns } from './types.ts'
-export { toolWarnings } from './warnings.ts'
+export { toolMistakes } from './mistakes.ts'

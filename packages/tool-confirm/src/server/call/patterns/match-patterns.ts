@@ -8,8 +8,9 @@ import {
 import type { ToolCall } from '../../../core/types.ts'
 import { isRecord } from '../../../core/values.ts'
 import { readCommands } from './command-targets.ts'
+import { matchArguments } from './match-arguments.ts'
 import { readPaths } from './path-targets.ts'
-import type { PatternMatch, Patterns, Reading, Target } from './types.ts'
+import type { PatternCall, PatternMatch, Patterns, Reading, Target } from './types.ts'
 
 const UNREADABLE: Reading = { targets: [], canApply: () => false, isUncertain: true }
 
@@ -38,12 +39,11 @@ function findAllows(targets: Target[], allow: readonly string[]): string | undef
   return [...new Set(found)].join(', ')
 }
 
-/** What a tool's patterns say about a call, if anything. Deny beats ask, and ask beats allow. */
-export function matchPatterns(
-  patterns: Patterns | undefined,
+/** What a tool's patterns of commands and paths say about a call, if anything. */
+function matchTargets(
+  { allow = [], ask = [], deny = [] }: Patterns<string>,
   call: ToolCall,
 ): PatternMatch | undefined {
-  const { allow = [], ask = [], deny = [] } = patterns ?? {}
   const guards = [...deny, ...ask]
   if (allow.length + guards.length === 0) return undefined
   const { targets, guarded = [], canApply, isUncertain } = readCall(call, [...guards, ...allow])
@@ -59,4 +59,21 @@ export function matchPatterns(
   if (unfit) return { effect: 'ask', pattern: unfit }
   const allowed = findAllows(targets, allow)
   return allowed ? { effect: 'allow', pattern: allowed } : undefined
+}
+
+function only<Pattern, Kind extends Pattern>(
+  { allow, ask, deny }: Patterns<Pattern>,
+  isKind: (pattern: Pattern) => pattern is Kind,
+): Patterns<Kind> {
+  return { allow: allow?.filter(isKind), ask: ask?.filter(isKind), deny: deny?.filter(isKind) }
+}
+
+/** What a tool's patterns say about a call, if anything. Deny beats ask, and ask beats allow. */
+export function matchPatterns(patterns: Patterns, call: PatternCall): PatternMatch | undefined {
+  const ofTargets = only(patterns, (pattern) => typeof pattern === 'string')
+  const ofArguments = only(patterns, (pattern) => typeof pattern !== 'string')
+  const said = [matchTargets(ofTargets, call), matchArguments(ofArguments, call)]
+  const first = (effect: PatternMatch['effect']): PatternMatch | undefined =>
+    said.find((match) => match?.effect === effect)
+  return first('deny') ?? first('ask') ?? first('allow')
 }

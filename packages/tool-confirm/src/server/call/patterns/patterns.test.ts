@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { findTool } from '../../../core/rules/tool-names.ts'
-import { matchPatterns, toolWarnings } from './index.ts'
+import { matchPatterns, toolMistakes } from './index.ts'
 
 const said = (patterns, toolName, args) => {
   const match = matchPatterns(patterns, { toolName, args })
@@ -82,7 +82,7 @@ describe('commands', () => {
   it('leaves a line that cannot be split alone if there are only allow patterns', () => {
     expect(said({ allow: ['*'] }, 'bash', { command: 'ls' })).toBe('allow by *')
     expect(said({ allow: ['*'] }, 'bash', { command: 'ls $A' })).toBeUndefined()
-    expect(said(undefined, 'bash', { command: 'ls $A' })).toBeUndefined()
+    expect(said({}, 'bash', { command: 'ls $A' })).toBeUndefined()
   })
 
   it('reads a pattern with stray blanks, a line ending or a byte order mark', () => {
@@ -251,8 +251,122 @@ it.each([
   }
 })
 
-describe('set-up warnings', () => {
-  const warn = (tools) => toolWarnings(new Map(Object.entries(tools)))
+describe('arguments', () => {
+  const mail = { allow: [{ to: '*@corp.example' }], deny: [{ to: '*@rival.example' }] }
+  const [ALLOWED, DENIED] = ['allow by to: *@corp.example', 'deny by to: *@rival.example']
+  const ASKS = 'ask by to: *@rival.example'
+
+  it.each([
+    [{ to: 'a@corp.example', subject: 'Your order', body: 'It is on its way.' }, ALLOWED],
+    [{ to: ['a@corp.example', ' Bo@CORP.example '] }, ALLOWED],
+    ['{"to":"a@corp.example"}', ALLOWED],
+    [{ to: [] }, undefined],
+    [{ to: ['a@corp.example', 'b@other.example'] }, undefined],
+    [{ to: 'b@other.example,a@corp.example' }, undefined],
+    [{ to: 'b，a@corp.example' }, undefined],
+    [{ to: 'root a@corp.example' }, undefined],
+    [{ to: 'b@other.example@corp.example' }, undefined],
+    [{ to: 'b%other.example@corp.example' }, undefined],
+    [{ to: 'a@corp.example.other.example' }, undefined],
+    [{ to: 'a@corp.example\nBcc: b@other.example' }, undefined],
+    [{ to: { address: 'a@corp.example' } }, undefined],
+    [{ to: 'a@corp.example', bcc: 'b@other.example' }, undefined],
+    [{ to: 'a@corp.example', attach: true }, undefined],
+    [{ to: 'a@corp.example', content: 'forward' }, undefined],
+    [{ to: 'B@Rival.Example' }, DENIED],
+    [{ to: ['a@corp.example', 'b@rival.example'] }, DENIED],
+    [{ to: 'b@rival.example; a@corp.example' }, DENIED],
+    [{ to: 'b@ri\u200bval.example' }, DENIED],
+    [{ message: { To: [{ address: 'b@rival.example' }] } }, DENIED],
+    [{ to: 'Bo <b@rival.example>' }, ASKS],
+    [{ to: 'b@rival.example.' }, ASKS],
+    [{ to: 'b@mail.rival.example' }, ASKS],
+    [{ to: 'contact-17' }, ASKS],
+    [{ to: 'a@corp.example', bcc: 'b@rival.example' }, ASKS],
+    [{ recipient: 'b@other.example' }, ASKS],
+    ['{"to":', ASKS],
+  ])('a mail %j: %s', (args, result) => expect(said(mail, 'send_email', args)).toBe(result))
+
+  const refund = { allow: [{ order: '*', amount: { max: 50 } }], ask: [{ amount: { min: 1000 } }] }
+
+  it.each([
+    [{ order: 'A-1', amount: 50 }, 'allow by order: *, amount: ≤ 50'],
+    [{ order: 1042, amount: 0 }, 'allow by order: *, amount: ≤ 50'],
+    [{ order: 'A-1', amount: 50.01 }, undefined],
+    [{ order: 'A-1', amount: -500 }, undefined],
+    [{ order: 'A-1', amount: '5' }, undefined],
+    [{ order: 'A-1,A-2', amount: 5 }, undefined],
+    [{ order: '', amount: 5 }, undefined],
+    [{ order: null, amount: 5 }, undefined],
+    [{ amount: 5 }, undefined],
+    [{ order: 'A-1', amount: '5000' }, 'ask by amount: ≥ 1000'],
+    [{ order: 'A-1', amount: '5,000 USD' }, 'ask by amount: ≥ 1000'],
+    [{ order: 'A-1', total: 5 }, 'ask by amount: ≥ 1000'],
+  ])('a refund %j: %s', (args, result) => expect(said(refund, 'refund', args)).toBe(result))
+
+  const web = {
+    allow: [{ url: ['https://docs.example/guide/**', 'https://*.cdn.example/*'] }],
+    deny: [{ url: 'https://bad.example/**' }],
+  }
+
+  it.each([
+    ['https://docs.example/guide/a/b?x=1&y=2#z', 'allow'],
+    ['HTTPS://Docs.Example:443/guide/', 'allow'],
+    ['https://eu.cdn.example/a.js', 'allow'],
+    ['https://eu.cdn.example/a/b.js', undefined],
+    ['https://other.example/.cdn.example/a', undefined],
+    ['http://docs.example/guide/a', undefined],
+    ['https://docs.example:8443/guide/a', undefined],
+    ['https://docs.example.other.example/guide/a', undefined],
+    ['https://docs.example/guide/%2e%2e/admin', 'ask'],
+    ['https://docs.example/guide/..%2fadmin', 'ask'],
+    ['https://docs.example/guide/a,https://other.example', undefined],
+    ['https://docs.example@other.example/guide/a', 'ask'],
+    ['https://BAD.example', 'deny'],
+    ['https://b%61d.example/a', 'deny'],
+    ['http://bad.example.:8080/a', 'ask'],
+    ['https://www.bad.example/a', 'ask'],
+    ['bad.example/a', 'ask'],
+  ])('%s: %s', (url, effect) => expect(said(web, 'fetch', { url })?.split(' ')[0]).toBe(effect))
+
+  it.each([
+    [{ repo: 'acme/*' }, { repo: 'acme/shop' }, true],
+    [{ repo: 'acme/*' }, { repo: 'acme/shop/wiki' }, false],
+    [{ path: 'src/**' }, { path: 'src/a/b.ts' }, true],
+    [{ path: 'src/**' }, { path: 'src/../.env' }, false],
+    [{ path: '**/*.md' }, { path: '/etc/a.md' }, false],
+    [{ path: '**/*.md' }, { path: 'a.md' }, true],
+    [{ ' url': '\uFEFFhttps://a.test/** \r\n' }, { url: 'https://a.test/b' }, true],
+    [{ command: 'git *' }, { command: 'git status&&reboot' }, false],
+    [{ dry: true, note: '**' }, { dry: true, note: { any: 'thing, at all' } }, true],
+    [{ dry: true }, { dry: 'true' }, false],
+    [{ id: '*', cc: null }, { id: 'a', cc: null }, true],
+    [{ id: '*', cc: null }, { id: 'a' }, true],
+    [{ id: '*', cc: null }, { id: 'a', cc: 'b' }, false],
+    [{ url: 'https://a.test/**' }, { url: 'https://a.test/', body: 'some secret' }, false],
+    [{ id: '*a*a*a*a*a*a*b' }, { id: 'a'.repeat(8000) }, false],
+  ])('%j allows %j: %s', (pattern, args, isAllowed) => {
+    expect(said({ allow: [pattern] }, 'tool', args) !== undefined).toBe(isAllowed)
+  })
+
+  it('a deny in any folder holds in none', () => {
+    const deny = [{ key: '**/.env' }]
+    expect(said({ deny }, 'get_object', { key: '.env' })).toBe('deny by key: **/.env')
+  })
+
+  it('a deny needs each of its arguments, and beats a pattern of the other kind', () => {
+    const patterns = { allow: ['git *'], deny: [{ cwd: '/live*', force: true }] }
+    const call = (cwd, force) => said(patterns, 'bash', { command: 'git gc', cwd, force })
+    expect(call('/live/shop', true)).toBe('deny by cwd: /live*, force: true')
+    expect(call('/live/shop', 1)).toBe('ask by cwd: /live*, force: true')
+    expect([call('/live/shop', false), call('/test', true)]).toEqual(
+      Array(2).fill('allow by git *'),
+    )
+  })
+})
+
+describe('mistakes in the set-up', () => {
+  const warn = (tools) => toolMistakes(new Map(Object.entries(tools)))
 
   it.each([
     [{ 'Bash(rm:*)': { mode: 'deny' } }, "tools: { 'Bash': { deny: ['rm *'] } }"],
@@ -268,11 +382,29 @@ describe('set-up warnings', () => {
     [{ job: { deny: ['rm *\rgit push *'] } }, 'a line break'],
     [{ WebFetch: { deny: ['a.test'] } }, 'not URLs'],
     [{ browse: { deny: ['https://a.test/*'] } }, 'not URLs'],
+    [{ 'Edit|Write': { mode: 'deny' } }, 'A key is one name'],
+    [{ 'bash ': { mode: 'deny' } }, 'A key is one name'],
+    [{ mail: { deny: [{ to: '*@a.test, *@b.test' }] } }, 'write a list'],
+    [{ edit: { deny: [{ path: '*.{pem,key}' }] } }, 'write a list'],
+    [{ mail: { deny: [{ to: '.*@a\\.test' }] } }, 'no regular expression'],
+    [{ mail: { deny: [{ to: '!*@a.test' }] } }, 'excludes nothing'],
+    [{ bash: { deny: [{ command: 'rm:*' }] } }, '"rm *"'],
+    [{ refund: { deny: [{ amount: '> 50' }] } }, 'write { min, max }'],
+    [{ refund: { allow: [{ amount: { max: -5 } }] } }, '0 is above -5'],
+    [{ refund: { deny: [{}] } }, 'names no argument'],
+    [{ refund: { allow: [{ amount: { maximum: 5 } }] } }, 'amount must be'],
+    [{ refund: { allow: [{ amount: { min: 9, max: 5 } }] } }, 'amount must be'],
+    [{ refund: { deny: [{ order: undefined }] } }, 'order must be'],
+    [{ refund: { deny: [{ order: /a/ }] } }, 'order must be'],
+    [{ fetch: { deny: [{ url: 'https://a.test:*/**' }] } }, 'url must be'],
   ])('%j', (tools, text) => expect(warn(tools)).toEqual([expect.stringContaining(text)]))
 
   it('has none for a set-up that works', () => {
     const tools = {
-      bash: { allow: ['npm run *', '*'] },
+      bash: { allow: ['npm run *', '*'], ask: ['git * push'], deny: ['rm -rf /*', 'cat *.env'] },
+      cache: { deny: [{ key: 'user:*', ttl: { max: -1 } }] },
+      run_tests: { allow: ['tests/**'] },
+      file_fetch: { allow: ['*.md'] },
       'mcp__*': {},
       edit: { deny: ['app/(a)/**'] },
     }

@@ -1,8 +1,27 @@
+import type { ToolCall } from '../../../core/types.ts'
+
+/** Numbers from `min` to `max`. In an allow pattern, `min` defaults to 0. */
+export interface Range {
+  min?: number
+  max?: number
+}
+
+/** Text, in which `*` is a wildcard; a number or a flag; a range; or `null` for no value. */
+export type ValuePattern = string | number | boolean | null | Range
+
+/** What each of some arguments must be. A list stands for any one of its patterns. */
+export type ArgumentPattern = Record<string, ValuePattern | readonly ValuePattern[] | undefined>
+
 /** The patterns that a host has set on a tool. */
-export interface Patterns {
-  allow?: readonly string[]
-  ask?: readonly string[]
-  deny?: readonly string[]
+export interface Patterns<Pattern = string | ArgumentPattern> {
+  allow?: readonly Pattern[]
+  ask?: readonly Pattern[]
+  deny?: readonly Pattern[]
+}
+
+/** A call, and the arguments that its tool is known to have. */
+export interface PatternCall extends ToolCall {
+  argumentNames?: string[]
 }
 
 /** What a tool's patterns say about a call. `pattern` is absent if the call could not be read. */

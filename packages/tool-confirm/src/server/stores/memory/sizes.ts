@@ -31,6 +31,7 @@ export function recordSize(record: StoredApproval): number {
   const { user, session, scope, toolName, toolCallId, server, agent, message, result } = record
   let size = lengthOf(user, session, scope, toolName, toolCallId, server, agent, message, result)
   for (const choice of record.choices) size += coverSize(choice)
+  if (record.declaration) size += JSON.stringify(record.declaration).length
   return size + verdictSize(record.verdict) + verdictSize(record.withdrawn)
 }
 

@@ -1,0 +1,119 @@
+import { argumentsOf, type Fields, fieldsIn } from '../../../core/rules/call-arguments.ts'
+import { isProse } from '../../../core/rules/is-prose.ts'
+import { isForAMachine } from '../../../core/rules/prose.ts'
+import { isRecord } from '../../../core/values.ts'
+import { allowsValue, isUrlPattern } from './allowed-values.ts'
+import { type Fit, fitOf, mentions } from './guarded-values.ts'
+import type { ArgumentPattern, PatternCall, PatternMatch, Patterns, ValuePattern } from './types.ts'
+
+type Leaf = Parameters<typeof fitOf>[1]
+
+/** Each argument that a pattern names, with the values of which it may have any. */
+export function termsOf(pattern: ArgumentPattern): [name: string, values: ValuePattern[]][] {
+  return Object.entries(pattern).map(([name, values]) => [
+    name.trim(),
+    [values].flat().map((value) => (typeof value === 'string' ? value.trim() : value!)),
+  ])
+}
+
+/** The same, where any folders in a pattern may be none. */
+function spelledOut(pattern: ArgumentPattern): ReturnType<typeof termsOf> {
+  const spellings = (value: ValuePattern): ValuePattern[] =>
+    typeof value === 'string' && value.includes('**/')
+      ? [value, value.replaceAll('**/', '')]
+      : [value]
+  return termsOf(pattern).map(([name, values]) => [name, values.flatMap(spellings)])
+}
+
+function valueText(value: ValuePattern): string {
+  if (typeof value !== 'object' || value === null) return String(value)
+  const { min, max } = value
+  if (min === undefined) return `≤ ${max}`
+  return max === undefined ? `≥ ${min}` : `${min}–${max}`
+}
+
+/** A pattern as cards and the audit log name it, in no language: `order: *, amount: ≤ 50`. */
+function patternText(pattern: ArgumentPattern): string {
+  const terms = termsOf(pattern).map(
+    ([name, values]) => `${name}: ${values.map(valueText).join(' | ')}`,
+  )
+  return terms.join(', ')
+}
+
+/** An allowed `to` says nothing of `bcc`, so only prose may go unnamed. */
+function allows(pattern: ArgumentPattern, args: Fields): boolean {
+  const own = (name: string): unknown => (Object.hasOwn(args, name) ? args[name] : undefined)
+  const terms = spelledOut(pattern)
+  if (!terms.every(([name, values]) => allowsValue(values, own(name)))) return false
+  const unnamed = Object.keys(args).filter((name) => !terms.some(([named]) => named === name))
+  if (unnamed.length === 0) return true
+  return unnamed.every((name) => isProse(name, args[name])) && !fieldsIn(args).some(isForAMachine)
+}
+
+/** `replyTo` and `reply_to` are one name. */
+function isSameName(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((name) => name.toLowerCase().replace(/[\s_-]/g, ''))
+  return first === second
+}
+
+function isLeaf(value: unknown): value is Leaf {
+  return typeof value !== 'object' || value === null
+}
+
+/** Whether an address that a pattern names stands under any name, as a `to` does under `bcc`. */
+function strays(pattern: ValuePattern, args: Fields): boolean {
+  if (typeof pattern !== 'string' || !(pattern.includes('@') || isUrlPattern(pattern))) return false
+  return fieldsIn(args).some(
+    ({ name, value }) =>
+      typeof value === 'string' && !isProse(name, value) && mentions(pattern, value),
+  )
+}
+
+/** How a call compares with a deny or an ask pattern, which looks at any depth and at any item. */
+function guardFit(pattern: ArgumentPattern, args: Fields, mayLack: (name: string) => boolean): Fit {
+  const fits = spelledOut(pattern).map(([name, values]): Fit => {
+    const given = fieldsIn(args).filter((field) => isSameName(field.name, name))
+    const found = given.flatMap(({ value }) => fieldsIn([value]).map((inner) => inner.value))
+    const leaves = given.length > 0 ? found.filter(isLeaf) : [null]
+    const each = new Set(values.flatMap((value) => leaves.map((leaf) => fitOf(value, leaf))))
+    if (each.has('match')) return 'match'
+    const cannotApply = given.length === 0 && !mayLack(name)
+    return each.has('near') || cannotApply || values.some((value) => strays(value, args))
+      ? 'near'
+      : 'no'
+  })
+  if (fits.includes('no')) return 'no'
+  return fits.includes('near') ? 'near' : 'match'
+}
+
+function readArguments(call: PatternCall): Fields | undefined {
+  try {
+    const args = argumentsOf(call) ?? {}
+    return isRecord(args) ? args : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** What a tool's patterns on arguments say about a call, if anything. */
+export function matchArguments(
+  { allow = [], ask = [], deny = [] }: Patterns<ArgumentPattern>,
+  call: PatternCall,
+): PatternMatch | undefined {
+  const guards = [...deny, ...ask]
+  if (allow.length + guards.length === 0) return undefined
+  const args = readArguments(call)
+  if (!args) return guards[0] && { effect: 'ask', pattern: patternText(guards[0]) }
+  const allowed = allow.find((pattern) => allows(pattern, args))
+  // An argument that the call lacks may be misspelt in the pattern, or go by another name in the call.
+  const mayLack = (name: string): boolean =>
+    !!allowed || !!call.argumentNames?.some((known) => isSameName(known, name))
+  const fits = new Map(guards.map((pattern) => [pattern, guardFit(pattern, args, mayLack)]))
+  const denied = deny.find((pattern) => fits.get(pattern) === 'match')
+  if (denied) return { effect: 'deny', pattern: patternText(denied) }
+  const asked =
+    ask.find((pattern) => fits.get(pattern) === 'match') ??
+    guards.find((pattern) => fits.get(pattern) === 'near')
+  if (asked) return { effect: 'ask', pattern: patternText(asked) }
+  return allowed && { effect: 'allow', pattern: patternText(allowed) }
+}

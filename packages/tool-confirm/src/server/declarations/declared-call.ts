@@ -1,0 +1,72 @@
+import {
+  checkDeclaration,
+  declarationOver,
+  readDeclaration,
+  statesEffect,
+} from '../../core/declaration.ts'
+import type { Declaration } from '../../core/types.ts'
+import { isRecord, messageOf } from '../../core/values.ts'
+import { because } from '../../core/why.ts'
+import { InputError } from '../errors.ts'
+import type { Settings } from '../settings.ts'
+import type { StoredApproval } from '../stores/contract.ts'
+import type { CallRequest } from '../types.ts'
+import { cardSchemas, forWaitingCard } from './for-cards.ts'
+import { type Schema, writtenSchema } from './written-schema.ts'
+
+interface Prepared extends ReturnType<typeof cardSchemas> {
+  json?: string
+  names: string[]
+}
+
+const prepared = new WeakMap<object, Prepared>()
+
+/** All that the gate takes from a schema, worked out at its first call. */
+function prepare(inputSchema: object): Prepared {
+  let known = prepared.get(inputSchema)
+  if (known) return known
+  const json = writtenSchema(inputSchema)
+  const written = json === undefined ? undefined : (JSON.parse(json) as Schema)
+  const names = isRecord(written?.properties) ? Object.keys(written.properties) : []
+  known = { json, names, ...cardSchemas(inputSchema, written) }
+  prepared.set(inputSchema, known)
+  return known
+}
+
+function passedWith({ declaration }: CallRequest): Declaration | undefined {
+  try {
+    return declaration == null ? undefined : checkDeclaration('declaration', declaration)
+  } catch (error) {
+    throw new InputError(`In the call, ${messageOf(error)}`, 400, because('The call is not valid.'))
+  }
+}
+
+/** Whether the host wants the edits of a tool checked by its schema, or wants none at all. */
+function editableSetting(settings: Settings, toolName: string): boolean | undefined {
+  return settings.policyOf(toolName).editable ?? (settings.editable || undefined)
+}
+
+/** The schema that an edit of a waiting call must fit, as JSON text, if there is one. */
+export function editSchemaOf(settings: Settings, record: StoredApproval): string | undefined {
+  if (!editableSetting(settings, record.toolName)) return undefined
+  const declared = settings.declared.get(record.toolName)?.inputSchema
+  return declared ? prepare(declared).json : record.editSchema
+}
+
+/** Writes into a new record what is declared of its tool. Throws if the host's part is malformed. */
+export function declareCall(settings: Settings, call: CallRequest, draft: StoredApproval): void {
+  const declared = settings.declared.get(draft.toolName)
+  const own = declarationOver(passedWith(call), declared)
+  const declaration = declarationOver(readDeclaration(call.found), own)
+  if (!declaration) return
+  const schema = declaration.inputSchema && prepare(declaration.inputSchema)
+  if (schema?.json && editableSetting(settings, draft.toolName)) {
+    draft.editable = true
+    // The answer may reach a process that has never seen this tool.
+    if (!declared?.inputSchema) draft.editSchema = schema.json
+  }
+  const { ask, deny } = settings.policyOf(draft.toolName)
+  if (ask ?? deny) draft.argumentNames = schema?.names
+  draft.declaration = forWaitingCard(declaration, draft.editable ? schema?.form : schema?.labels)
+  draft.hostDeclared = statesEffect(own) || undefined
+}
