@@ -27,6 +27,14 @@ export function Header({ view, waiting, onView, onNewChat, ...picker }: HeaderPr
         <p className="ms-1.5 border-s ps-4 text-[13px] text-soft max-md:hidden">
           A scripted agent behind a real approval gate
         </p>
+        {import.meta.env.MODE === 'site' && (
+          <a
+            href="storybook/"
+            className="text-[13px] text-soft underline hover:text-ink max-sm:hidden"
+          >
+            Storybook
+          </a>
+        )}
         <div className="ms-auto -me-2">
           <LanguagePicker {...picker} />
         </div>

@@ -25,6 +25,8 @@ function dispatch({ request }: { request: Request }): ReturnType<Server> | undef
 async function start(): Promise<SetupWorker> {
   const started = setupWorker(http.all('/api/*', dispatch), http.all('/:story/api/*', dispatch))
   await started.start({
+    // Beside the page, since the published site lives below a path.
+    serviceWorker: { url: new URL('mockServiceWorker.js', location.href).pathname },
     quiet: true,
     onUnhandledFrame: 'bypass',
   })

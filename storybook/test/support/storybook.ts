@@ -33,12 +33,13 @@ export function pnpm(...args: string[]): void {
   }
 }
 
-/** Builds Storybook into a folder, and serves that on a free port. */
+/** Builds Storybook into a folder, and serves that on a free port, below a path as a site does. */
 export function serveStorybook(outDir: string): Promise<PreviewServer> {
   pnpm('run', 'build', '--output-dir', outDir)
   return preview({
     configFile: false,
     appType: 'mpa',
+    base: '/some/sub/path/',
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   })
