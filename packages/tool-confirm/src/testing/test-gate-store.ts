@@ -1,5 +1,6 @@
 import { findUnknown } from '../server/schemas.ts'
 import { type Awaitable, checkStore, type GateStore } from '../server/stores/contract.ts'
+import { allowedChecks } from './suite/allowed.ts'
 import { auditChecks } from './suite/audit.ts'
 import type { Check } from './suite/check.ts'
 import { commitChecks } from './suite/commit.ts'
@@ -18,13 +19,16 @@ export type MakeStore = (options: {
   retentionMs?: number
 }) => Awaitable<GateStore | (() => Awaitable<GateStore>)>
 
-const FEATURES = ['stop', 'inbox', 'retention'] as const
+const FEATURES = ['stop', 'inbox', 'retention', 'allowed'] as const
 
 /** The options of `testGateStore`. */
 export interface StoreSuiteOptions {
   /** The runner's own function that declares a test. */
   test: (name: string, run: () => Promise<void>) => unknown
-  /** With `'retention'`, the store must forget what is over. Stop and the inbox are always tested. */
+  /**
+   * With `'retention'`, the store must forget what is over, and with `'allowed'` serve
+   * `gate.listAllowed`. Stop and the inbox are always tested.
+   */
   features?: readonly (typeof FEATURES)[number][]
 }
 
@@ -36,6 +40,7 @@ const CHECKS: Check[] = [
   ...gateChecks,
   ...stopChecks,
   ...inboxChecks,
+  ...allowedChecks,
   ...retentionChecks,
 ]
 
@@ -75,7 +80,7 @@ export function testGateStore(makeStore: MakeStore, options: StoreSuiteOptions):
     throw new TypeError(`testGateStore: ${String(unknown)} is not a feature. Use ${known}.`)
   }
   for (const check of CHECKS) {
-    if (check.needsRetention && !features.includes('retention')) continue
+    if (check.needs && !features.includes(check.needs)) continue
     test(check.name, () => runCheck(check, makeStore))
   }
 }

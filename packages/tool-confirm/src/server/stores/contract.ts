@@ -95,6 +95,11 @@ export interface GateStore {
   watchRun(run: RunKey, wake: () => void): () => void
   /** What a second person may decide, each approval once. */
   inbox(query: InboxQuery): Awaitable<StoredInboxPage>
+  /**
+   * For `gate.listAllowed`: every user's records in phase `allowed` that have `choices` and no
+   * `owner`, by `expiresAt`. Those that have expired are left out. The cursor is as the inbox's.
+   */
+  allowed?(page: { limit: number; cursor?: string }): Awaitable<StoredInboxPage>
   close(): Awaitable<void>
 }
 

@@ -8,6 +8,16 @@ export interface InboxEntry {
   id: string
 }
 
+/** The inbox of whoever holds the roles that a key of `tools` names today. */
+export function inboxOfKey(key: string): string {
+  return `tools[${key}]`
+}
+
+/** The inboxes that list an approval. Its key's finds it after a deploy has changed the roles. */
+export function inboxesOf({ approvers = [], approversKey }: StoredApproval): string[] {
+  return [...new Set(approversKey ? [...approvers, inboxOfKey(approversKey)] : approvers)]
+}
+
 const RANKS_PER_MS = 1000
 const RANK_DIGITS = 16
 
@@ -34,6 +44,17 @@ export function rankIn(position: string): number {
 /** When the approval at a position was made. */
 export function createdAtIn(position: string): number {
   return Math.floor(rankIn(position) / RANKS_PER_MS)
+}
+
+/** The index of the first entry of a sorted list that comes after `position`. */
+export function indexAfter(list: { position: string }[], position: string): number {
+  let [low, high] = [0, list.length]
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2)
+    if (list[middle]!.position <= position) low = middle + 1
+    else high = middle
+  }
+  return low
 }
 
 /** The first `count` of several roles' entries, each approval once. */

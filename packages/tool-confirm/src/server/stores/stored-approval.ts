@@ -37,6 +37,8 @@ export interface StoredApproval {
   runner?: { gate: string; since: number }
   /** Set by a reader, and never stored: the call started, and its gate is gone. */
   unattended?: boolean
+  /** For a call that a chat's reply made with `request`: how many messages its user had sent. */
+  turn?: number
   toolName: string
   toolCallId?: string
   server?: string
@@ -70,6 +72,8 @@ export interface StoredApproval {
   choices: Choice[]
   /** The roles of which a second person must hold one. */
   approvers?: string[]
+  /** The key of `tools` that named those roles. Absent if `review` did. */
+  approversKey?: string
   verdict?: Verdict
   /** Why an allowed call was never run. */
   withdrawn?: Verdict

@@ -5,8 +5,8 @@ import type { Awaitable, GateStore, StoredApproval } from '../../server/stores/c
 /** One test of a store. `connect` gives one more store on the same storage. */
 export interface Check {
   name: string
-  /** Only for a store that forgets what is over. */
-  needsRetention?: boolean
+  /** Only for a store that forgets what is over, or that has the method `allowed`. */
+  needs?: 'retention' | 'allowed'
   retentionMs?: number
   run(store: GateStore, connect: () => Promise<GateStore>): Promise<void>
 }

@@ -5,7 +5,7 @@ import { type Check, event, ids, record, rule, until, user } from './check.ts'
 export const retentionChecks: Check[] = [
   {
     name: 'after retention keeps only blocks, lasting rules and calls that still wait',
-    needsRetention: true,
+    needs: 'retention',
     retentionMs: 20,
     async run(store) {
       const done = record('done', { phase: 'closed' })

@@ -103,6 +103,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
       sweep()
       return records.waiting.inbox(query)
     },
+    allowed: ({ limit, cursor }) => records.allowed.page(limit, cursor),
     watch(_user, id, wake) {
       watchers.add(id, wake)
       return () => watchers.delete(id, wake)

@@ -1,5 +1,6 @@
 import { SetMap } from '../../../core/set-map.ts'
 import type { RunKey, StoredApproval } from '../contract.ts'
+import { AllowedCalls } from './allowed-calls.ts'
 import { Ring } from './ring.ts'
 import { recordSize } from './sizes.ts'
 import { WaitingCalls } from './waiting-calls.ts'
@@ -14,6 +15,7 @@ const SMALL_ARGS = 10_000
 /** The approvals of a memory store, within its bounds. */
 export class Records {
   readonly waiting = new WaitingCalls()
+  readonly allowed = new AllowedCalls()
   readonly #byId = new Map<string, StoredApproval>()
   /** When each call was allowed, until it starts. */
   readonly #allowedAt = new Map<string, number>()
@@ -73,6 +75,7 @@ export class Records {
 
   #allow(record: StoredApproval): void {
     this.#allowedAt.set(record.id, Date.now())
+    this.allowed.add(record)
     if (!record.owner) this.#requested.add(record.scope, record)
   }
 
@@ -85,6 +88,7 @@ export class Records {
 
   #unlist(record: StoredApproval): void {
     this.#argsLength -= record.args?.length ?? 0
+    this.allowed.delete(record)
     if (record.phase === 'pending') this.waiting.delete(record)
     else if (record.phase === 'started') this.#startedAt.delete(record.id)
     else if (this.#allowedAt.delete(record.id)) this.#requested.delete(record.scope, record)

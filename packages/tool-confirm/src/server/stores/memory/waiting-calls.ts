@@ -1,21 +1,10 @@
 import { SetMap } from '../../../core/set-map.ts'
 import type { InboxQuery, PendingFilter, StoredApproval, StoredInboxPage } from '../contract.ts'
-import { nextRank, pageOf, positionOf } from '../inbox-order.ts'
+import { inboxesOf, indexAfter, nextRank, pageOf, positionOf } from '../inbox-order.ts'
 
 interface Queued {
   position: string
   record: StoredApproval
-}
-
-/** The index of the first entry that comes after `position`. */
-function indexAfter(queue: Queued[], position: string): number {
-  let [low, high] = [0, queue.length]
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2)
-    if (queue[middle]!.position <= position) low = middle + 1
-    else high = middle
-  }
-  return low
 }
 
 /** The pending approvals, by each thing that they are looked up by. */
@@ -31,7 +20,7 @@ export class WaitingCalls {
     if (!record.approvers) return
     const position = positionOf(nextRank(record), record.id)
     this.#positions.set(record.id, position)
-    for (const role of new Set(record.approvers)) {
+    for (const role of inboxesOf(record)) {
       const queue = this.#byRole.get(role) ?? []
       queue.splice(indexAfter(queue, position), 0, { position, record })
       this.#byRole.set(role, queue)
@@ -44,7 +33,7 @@ export class WaitingCalls {
     const position = this.#positions.get(record.id)
     if (position === undefined) return
     this.#positions.delete(record.id)
-    for (const role of new Set(record.approvers)) {
+    for (const role of inboxesOf(record)) {
       const queue = this.#byRole.get(role) ?? []
       queue.splice(indexAfter(queue, position) - 1, 1)
       if (queue.length === 0) this.#byRole.delete(role)

@@ -1,3 +1,4 @@
+import { NO_DEADLINE } from '../allowed-order.ts'
 import type { Names } from './names.ts'
 
 /** Compared byte by byte, so that no index depends on the server's locale. */
@@ -11,6 +12,9 @@ const SEQUENCE = 'bigint GENERATED ALWAYS AS IDENTITY'
  * taken, so among indexes that all start with the user the planner would pick at random.
  */
 export const BY_SESSION = `user_key || ' ' || session_key`
+
+/** SQL for the time by which allowed calls are listed. */
+export const DUE: string = `coalesce(expires_at, ${NO_DEADLINE})`
 
 /** SQL that drops the function through which format 1 was written. */
 export function dropOldFunction({ commit }: Names): string {
@@ -80,9 +84,10 @@ ${renames.join('\n')}
 
 ALTER TABLE ${approvals} ADD tags bigint[], ADD requested boolean,
   ADD approver_key text COLLATE "C", ADD decided_at ${TIME};
-UPDATE ${approvals} SET requested = strpos(data, '"owner":{') = 0
+UPDATE ${approvals} SET requested = strpos(data, '"owner":{') = 0 AND strpos(data, '"choices":[]') = 0
   WHERE phase IN ('pending', 'allowed');
-CREATE INDEX ${prefix}_approvals_allowed ON ${approvals} (seq) WHERE phase = 'allowed' AND requested;
+CREATE INDEX ${prefix}_approvals_allowed ON ${approvals} ((${DUE}), id)
+  WHERE phase = 'allowed' AND requested;
 CREATE INDEX ${prefix}_approvals_approver ON ${approvals} (approver_key, decided_at)
   WHERE approver_key IS NOT NULL;
 

@@ -1,8 +1,9 @@
 // JSON writes Infinity as null, which is how a column says "for ever".
+import { isDeferred } from '../allowed-order.ts'
 import { beginsWait, endsWait, type RuleEdit } from '../change.ts'
 import { encode } from '../codec.ts'
 import type { Change, RunKey } from '../contract.ts'
-import { nextRank, positionOf } from '../inbox-order.ts'
+import { inboxesOf, nextRank, positionOf } from '../inbox-order.ts'
 import { keepUntil, ruleKeepUntil } from '../retention.ts'
 import { stopTopic } from '../watchers.ts'
 import { columnKey } from './names.ts'
@@ -19,7 +20,7 @@ export function changePlan(
   retentionMs: number,
 ): string {
   const { approval, from, revision, maxPending, events = [], unlessStopped = [] } = change
-  const roles = beginsWait(change) ? approval?.approvers : undefined
+  const roles = approval?.approvers && beginsWait(change) ? inboxesOf(approval) : undefined
   return JSON.stringify({
     from,
     scopes: unlessStopped.map(columnKey),
@@ -30,13 +31,13 @@ export function changePlan(
       session: columnKey(approval.session),
       tool: columnKey(approval.toolName),
       tags: approval.tags && `{${approval.tags.join()}}`,
-      requested: !approval.owner,
+      requested: isDeferred(approval),
       phase: approval.phase,
       expiresAt: approval.expiresAt,
       until: keepUntil(approval, retentionMs),
       approver: approval.verdict?.approver && columnKey(approval.verdict.approver),
       decidedAt: approval.verdict && Date.now(),
-      roles: roles && [...new Set(roles)].map(columnKey),
+      roles: roles?.map(columnKey),
       place: roles && positionOf(nextRank(approval), approval.id),
       data: encode('approval', approval),
     },

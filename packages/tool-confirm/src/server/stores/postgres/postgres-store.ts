@@ -5,6 +5,7 @@ import { DAY_MS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { UnderWay } from '../under-way.ts'
 import { Watchers } from '../watchers.ts'
+import { readAllowed } from './allowed.ts'
 import { Connection, deadlineIn } from './connection.ts'
 import { Listener } from './listener.ts'
 import { FORMAT } from './migrations.ts'
@@ -134,6 +135,7 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     },
     ...reads,
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
+    allowed: (page) => readAllowed(read, names, page),
     watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {
       await queue.write(run.user, stopPlan(run, Date.now() + retentionMs + extraMs), deadlineIn())

@@ -1,6 +1,6 @@
 import type { InboxQuery, StoredApproval, StoredInboxPage } from '../contract.ts'
 import { firstEntries, type InboxEntry, nextRank, pageOf } from '../inbox-order.ts'
-import { createdAtIn, positionOf, rankIn } from '../inbox-order.ts'
+import { createdAtIn, inboxesOf, positionOf, rankIn } from '../inbox-order.ts'
 import { inboxKey } from './keys.ts'
 import { type RunScript, script } from './script.ts'
 import { pairsOf } from './scripts.ts'
@@ -50,7 +50,7 @@ export class Inboxes {
 
   async add(approval: StoredApproval, ttl: string | undefined): Promise<void> {
     const args = [`${nextRank(approval)}`, memberOf(approval), ...(ttl ? [ttl] : [])]
-    await Promise.all(this.#keys(approval.approvers).map((key) => this.#run(ADD, [key], args)))
+    await Promise.all(this.#keys(inboxesOf(approval)).map((key) => this.#run(ADD, [key], args)))
   }
 
   /** Never rejects: an entry that stays behind is removed by the next read that meets it. */
@@ -95,7 +95,7 @@ export class Inboxes {
   async #ifPending(entry: InboxEntry, roles: string[]): Promise<StoredApproval | undefined> {
     const approval = await this.#readApproval(entry.user, entry.id)
     if (approval?.phase === 'pending') {
-      return approval.approvers?.some((role) => roles.includes(role)) ? approval : undefined
+      return inboxesOf(approval).some((role) => roles.includes(role)) ? approval : undefined
     }
     const mayArrive = !approval && Date.now() - createdAtIn(entry.position) < ARRIVAL_MS
     if (!mayArrive) await this.remove(entry, roles)

@@ -1,9 +1,12 @@
+import { awaitsJob, isDeferred } from '../allowed-order.ts'
 import { beginsWait, endsWait, ruleEditOf } from '../change.ts'
 import { checkOptions } from '../check-options.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
+import { inboxesOf } from '../inbox-order.ts'
 import { DAY_MS } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { stopTopic, Watchers } from '../watchers.ts'
+import { AllowedCalls } from './allowed.ts'
 import { commitCall, timeToLive } from './commit-call.ts'
 import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
@@ -38,6 +41,7 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   const rules = new RuleReader({ revision, rules: reads.rules }, retentionMs)
   const watchers = new Watchers({ ...redisPoller(runScript, prefix), onWatching: listen })
   const inboxes = new Inboxes(runScript, prefix, async (user, id) => reads.get(user, id))
+  const allowed = new AllowedCalls(runScript, prefix, reads.get)
   const leaseKey = (gate: string): string => `${prefix}:lease:${gate}`
 
   async function exists(key: string): Promise<boolean> {
@@ -58,22 +62,27 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       const edit = ruleEditOf(change)
       const listed = approval?.approvers && beginsWait(change)
       if (listed) await inboxes.add(approval, timeToLive(approval, retentionMs))
+      if (approval && awaitsJob(approval)) {
+        await allowed.add(approval, timeToLive(approval, retentionMs)!, withinMs)
+      }
       const names = keyspace.keysOf(user)
       const { keys, args } = commitCall(change, edit, names, { channel, retentionMs })
       const result = await keyspace.runFor<CommitResult>(names, COMMIT, keys, args, withinMs)
       if (result === 'ok') {
         if (edit) rules.edited(user, edit)
         watchers.committed(change)
+        if (change.from === 'allowed' && isDeferred(approval!)) void allowed.remove(approval!)
         if (approval?.approvers && endsWait(change))
-          void inboxes.remove(approval, approval.approvers)
+          void inboxes.remove(approval, inboxesOf(approval))
       } else if (listed && result !== 'conflict') {
-        await inboxes.remove(approval, approval.approvers)
+        await inboxes.remove(approval, inboxesOf(approval))
       }
       return result
     },
     ...reads,
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     inbox: (query) => inboxes.read(query),
+    allowed: ({ limit, cursor }) => allowed.read(limit, cursor),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {
       const key = keyspace.keysOf(run.user).stopped(run)

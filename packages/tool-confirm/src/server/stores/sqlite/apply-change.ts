@@ -1,13 +1,14 @@
+import { isDeferred } from '../allowed-order.ts'
 import { beginsWait, checkConditions, nextRevision, type RuleEdit } from '../change.ts'
 import { encode, storageKey } from '../codec.ts'
 import type { Change, CommitResult, StoredApproval } from '../contract.ts'
-import { nextRank, positionOf } from '../inbox-order.ts'
+import { inboxesOf, nextRank, positionOf } from '../inbox-order.ts'
 import { keepUntil, ruleKeepUntil } from '../retention.ts'
 import type { Database } from './database.ts'
 import { isStopped, readPhase, readUser } from './reads.ts'
 
 function putApproval(db: Database, user: string, approval: StoredApproval, until: number): void {
-  const { id, session, toolName, tags, owner, phase, expiresAt = null, verdict } = approval
+  const { id, session, toolName, tags, phase, expiresAt = null, verdict } = approval
   db.sql(
     `INSERT INTO approvals (id, user, session, tool, tags, requested,
        phase, expires_at, keep_until, approver, decided_at, data)
@@ -21,7 +22,7 @@ function putApproval(db: Database, user: string, approval: StoredApproval, until
     session: storageKey(session),
     tool: storageKey(toolName),
     tags: tags ? `,${tags.join()},` : null,
-    requested: Number(!owner),
+    requested: Number(isDeferred(approval)),
     phase,
     expiresAt,
     until,
@@ -32,12 +33,13 @@ function putApproval(db: Database, user: string, approval: StoredApproval, until
 }
 
 function addToInboxes(db: Database, user: string, approval: StoredApproval): void {
-  const { id, approvers, expiresAt = null } = approval
+  const { id, expiresAt = null } = approval
   const position = positionOf(nextRank(approval), id)
   const insert = db.sql(
     'INSERT INTO inbox (role, position, user, id, expires_at) VALUES (?, ?, ?, ?, ?)',
   )
-  for (const role of new Set(approvers)) insert.run(storageKey(role), position, user, id, expiresAt)
+  for (const role of inboxesOf(approval))
+    insert.run(storageKey(role), position, user, id, expiresAt)
 }
 
 function editRules(db: Database, name: string, edit: RuleEdit, retentionMs: number): void {

@@ -1,8 +1,12 @@
 import type { DatabaseSync } from 'node:sqlite'
+import { isDeferred, NO_DEADLINE } from '../allowed-order.ts'
 import { decodeIfSound, encode, storageKey } from '../codec.ts'
 
 /** "tcfm", which marks the file as this store's. */
 export const APPLICATION_ID = 0x7463666d
+
+/** SQL for the time by which allowed calls are listed. */
+export const DUE: string = `ifnull(expires_at, ${NO_DEADLINE})`
 
 // `users.pending` is kept by triggers, so that the limit costs the same however many calls wait.
 const FORMAT_1 = `
@@ -67,7 +71,7 @@ const FORMAT_2 = `
   ALTER TABLE approvals ADD approver TEXT;
   ALTER TABLE approvals ADD decided_at REAL;
   CREATE INDEX approvals_pending ON approvals (user, session, tool, tags) WHERE phase = 'pending';
-  CREATE INDEX approvals_allowed ON approvals (requested) WHERE phase = 'allowed' AND requested;
+  CREATE INDEX approvals_allowed ON approvals (${DUE}, id) WHERE phase = 'allowed' AND requested;
   CREATE INDEX approvals_approver ON approvals (approver, decided_at) WHERE approver IS NOT NULL;
 
   ALTER TABLE rules ADD tool TEXT NOT NULL DEFAULT '';
@@ -113,7 +117,7 @@ function toFormat2(db: DatabaseSync): void {
   for (const [rowid, data] of rowsOf(db, 'approvals', `phase IN ('pending', 'allowed')`)) {
     const call = decodeIfSound('approval', data)
     if (!call) continue
-    fill.run(storageKey(call.session), storageKey(call.toolName), Number(!call.owner), rowid)
+    fill.run(storageKey(call.session), storageKey(call.toolName), Number(isDeferred(call)), rowid)
   }
   const rewrite = db.prepare(
     `UPDATE rules SET tool = ?, data = ?, keep_until = iif(? = 'deny', NULL, keep_until)

@@ -6,6 +6,7 @@ import type { GateStore } from '../contract.ts'
 import { DAY_MS, SWEEP_ROWS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { Watchers } from '../watchers.ts'
+import { readAllowed } from './allowed.ts'
 import { applyChange } from './apply-change.ts'
 import { Database } from './database.ts'
 import * as reads from './reads.ts'
@@ -76,6 +77,7 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     audit: (user, limit, cursor) => reads.readAudit(db, user, limit, cursor),
     inbox: (query) => reads.readInbox(db, query),
+    allowed: ({ limit, cursor }) => readAllowed(db, limit, cursor),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     stopRun(run, extraMs = 0) {
       const names = [run.user, run.session, run.scope].map(storageKey)
