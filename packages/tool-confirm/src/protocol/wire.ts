@@ -68,6 +68,8 @@ export interface ToolStartFrame {
   deliberate?: boolean
   /** The host's agent runs the tool itself, so a `tool_end` may never come. */
   delegated?: boolean
+  /** Made with `request`, so no turn holds it, and a new message in its chat leaves it waiting. */
+  requested?: boolean
   /** Only someone else, who holds one of these roles, can allow it. */
   approvers?: string[]
 }

@@ -3,6 +3,7 @@ import { checkKey, checkRunOptions } from './call/check-options.ts'
 import { redeemReceipt } from './call/consume.ts'
 import { refresh, stopCall, stopRun } from './call/ending.ts'
 import { readInbox } from './call/inbox.ts'
+import { listAllowed } from './call/list-allowed.ts'
 import { listPending } from './call/lookup.ts'
 import { deadlineMs } from './call/new-record.ts'
 import { modeOf } from './call/policy.ts'
@@ -43,7 +44,7 @@ export function createGate(options: GateOptions = {}): Gate {
   checkStore(store)
   const ledger = new Ledger(store, settings)
   const lifetime = new Lifetime()
-  lifetime.noteTimeout(deadlineMs(settings.timeoutMs))
+  lifetime.noteTimeout(deadlineMs(settings.approverTimeoutMs))
   const backlog = new Backlog()
   const presence = new Presence(ledger, limits)
   const context: GateContext = { settings, ledger, lifetime, backlog, presence }
@@ -72,6 +73,10 @@ export function createGate(options: GateOptions = {}): Gate {
       checkRunOptions('gate.listWaiting', { user, session }, limits)
       const waiting = await listPending(context, user, session)
       return waiting.filter(({ owner }) => !owner).map(stateOf)
+    },
+    async listAllowed(page = {}) {
+      checkKey('gate.listAllowed', page, ['limit', 'cursor'])
+      return listAllowed(context, page)
     },
     async cancel(key) {
       checkKey('gate.cancel', key, ['user', 'session', 'approvalId', 'why'])

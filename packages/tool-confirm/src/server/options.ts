@@ -10,6 +10,8 @@ import { checkShape, findIssue, positive, reachSchema, rolesSchema } from './sch
 import type { MergedPolicy, Settings } from './settings.ts'
 import type { GateOptions, ToolPolicy } from './types.ts'
 
+const HOUR_MS = 3_600_000
+
 const hook = v.optional(v.function())
 
 const patterns = v.optional(
@@ -68,10 +70,11 @@ const gateSchema = v.strictObject({
 })
 
 /** A closer key's entry over a wider key's: field by field, except what holds a call back. */
-function overlay(wider: MergedPolicy, closer: ToolPolicy): MergedPolicy {
+function overlay(wider: MergedPolicy, closer: ToolPolicy, key: string): MergedPolicy {
   const merged = { ...wider, ...withoutUndefined(closer) }
   if (wider.ask && closer.ask) merged.ask = [...closer.ask, ...wider.ask]
   if (wider.deny && closer.deny) merged.deny = [...closer.deny, ...wider.deny]
+  if (closer.approvers) merged.approversKey = key
   if (wider.approvers && closer.approvers) {
     merged.widerApprovers = [wider.approvers, ...(wider.widerApprovers ?? [])]
   }
@@ -88,10 +91,10 @@ function policyFinder(tools: Map<string, ToolPolicy>): Settings['policyOf'] {
   const wildcards = [...tools].filter(([key]) => key.endsWith('*'))
   for (const [key, entry] of wildcards.sort(([one], [other]) => one.length - other.length)) {
     const prefix = key.slice(0, -1)
-    prefixes.unshift([prefix, overlay(byPrefix(prefix), entry)])
+    prefixes.unshift([prefix, overlay(byPrefix(prefix), entry, key)])
   }
   for (const [key, entry] of tools) {
-    if (!key.endsWith('*')) exact.set(key, overlay(byPrefix(key), entry))
+    if (!key.endsWith('*')) exact.set(key, overlay(byPrefix(key), entry, key))
   }
   return (toolName) => exact.get(toolName) ?? byPrefix(toolName)
 }
@@ -117,6 +120,10 @@ export function readGateOptions(options: GateOptions): Settings {
     declared: checkDeclare('createGate', options.declare),
     mask: createMask(options.onError),
     limits: { ...DEFAULT_LIMITS, ...withoutUndefined(options.limits ?? {}) },
-    timeoutMs: options.timeoutMs ?? 3_600_000,
+    timeoutMs: options.timeoutMs ?? HOUR_MS,
+    approverTimeoutMs: options.timeoutMs ?? 7 * 24 * HOUR_MS,
+    approversByKey: [...tools].flatMap(([key, { approvers }]) =>
+      approvers ? [[key, approvers]] : [],
+    ),
   }
 }

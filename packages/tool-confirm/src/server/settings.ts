@@ -7,6 +7,8 @@ import type { GateOptions, ToolPolicy } from './types.ts'
 export interface MergedPolicy extends ToolPolicy {
   /** The `approvers` of the wider keys. A second person needs a role from each list. */
   widerApprovers?: (readonly string[])[]
+  /** The key that `approvers` comes from. */
+  approversKey?: string
 }
 
 /** A gate's options, checked and with their defaults. */
@@ -17,4 +19,8 @@ export interface Settings extends Omit<GateOptions, 'store' | 'tools' | 'declare
   mask: Mask
   limits: Limits
   timeoutMs: number
+  /** How long a call waits for a second person. */
+  approverTimeoutMs: number
+  /** The `approvers` of each key of `tools` that has any. */
+  approversByKey: [key: string, roles: readonly string[]][]
 }

@@ -90,7 +90,7 @@ export interface GateOptions {
   onError?: OnError
   /** Adds a short `summary` of the call to audit events. Well-known secrets in it are masked. */
   summarize?: boolean | ((call: ToolCall) => string | undefined)
-  /** How long a call waits: one hour by default, `Infinity` for no deadline. */
+  /** How long a call waits: one hour by default, seven days for a second person, or `Infinity`. */
   timeoutMs?: number
   /** A private key. With it, every decision gets a receipt. */
   signingKey?: ReceiptKey
@@ -115,7 +115,7 @@ export interface RunOptions {
 
 /** The options of `gate.stream`. */
 export interface StreamOptions extends Omit<RunOptions, 'emit'> {
-  /** Defaults to `abort`. With `wait`, calls stay answerable after the client has gone. */
+  /** Defaults to `abort`. With `wait`, or a call for a second person, a turn outlasts its client. */
   onDisconnect?: 'abort' | 'wait'
 }
 
@@ -146,7 +146,10 @@ export interface CallOptions {
 }
 
 /** A call to put before the gate. */
-export interface CallRequest extends ToolCall, ToolLabels, CallOptions {}
+export interface CallRequest extends ToolCall, ToolLabels, CallOptions {
+  /** @internal A chat's reply makes the call, after this many messages from its user. */
+  turn?: number
+}
 
 /** The tool did not run. `message` is written for the model. */
 export interface NotRun {
@@ -205,6 +208,8 @@ export interface ApprovalState
     > {
   /** The run that made the call, as `gate.stop` takes it. */
   scope?: string
+  /** @internal While pending, the `turn` that it was made with. */
+  turn?: number
   /** Empty unless a person was asked. */
   choices: Choice[]
   /** While pending, why it asks. Once it is certain not to run, what to tell the model. */
@@ -285,6 +290,12 @@ export interface RedeemedCall<Args = unknown> extends ToolCall {
   approvers?: readonly string[]
 }
 
+/** A page of `gate.listAllowed`. `args` are those that will run, so an edit if there was one. */
+export interface AllowedPage {
+  calls: (ApprovalKey & ToolCall & { scope: string })[]
+  next?: string
+}
+
 /** The boundary between an agent and its tools. */
 export interface Gate {
   openRun(options: RunOptions): GateRun
@@ -298,6 +309,8 @@ export interface Gate {
   getApproval(key: ApprovalKey): Promise<ApprovalState | undefined>
   /** The calls made with `request` that wait in a session, oldest first. */
   listWaiting(chat: { user: string; session: string }): Promise<ApprovalState[]>
+  /** The calls of all users, made with `request`, that someone allowed and nobody has started. */
+  listAllowed(page?: { limit?: number; cursor?: string }): Promise<AllowedPage>
   /** Ends a waiting call unrun, as Stop does. `why` is what its card and the audit log say. */
   cancel(key: ApprovalKey & { why?: Why }): Promise<ResolveResult>
   /**

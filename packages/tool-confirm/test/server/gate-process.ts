@@ -13,7 +13,8 @@ async function openStore() {
   return (await load('sqlite')).sqliteStore({ path: location })
 }
 
-const gate = createGate({ store: await openStore(), limits: { storeMs: 60_000 } })
+const tools = { refund: { approvers: ['finance'] } }
+const gate = createGate({ store: await openStore(), tools, limits: { storeMs: 60_000 } })
 flushCompileCache()
 const who = { user: 'ana', session: 'chat-1' }
 const results: Promise<unknown>[] = []
@@ -30,7 +31,16 @@ function guard(n: number) {
   })
 }
 
+/** Runs all that is allowed. */
+async function job() {
+  const { calls } = await gate.listAllowed({ limit: 100 })
+  return Promise.all(calls.map((call) => gate.openRun(who).consume(call, execute)))
+}
+
 const orders = {
+  job,
+  request: (all: object[]) =>
+    Promise.all(all.map((args) => gate.openRun(who).request({ toolName: 'refund', args }))),
   ping: () => 'ready',
   guard: (numbers: number[]) => Promise.all(numbers.map(guard)),
   results: () => Promise.all(results),
@@ -42,7 +52,7 @@ const orders = {
     ),
   consume: (calls: { approvalId: string; args: { n: number } }[]) =>
     Promise.all(
-      calls.map((call) => gate.openRun(who).consume({ ...call, toolName: 'job' }, execute)),
+      calls.map((call) => gate.openRun(who).consume({ toolName: 'job', ...call }, execute)),
     ),
 }
 

@@ -63,26 +63,42 @@ describe.each([
     expect(executions()).toEqual(range(100))
   })
 
-  test('a call whose process is killed while it runs never runs again', options, async () => {
-    const { processes, executions, gate, trail } = await startFleet(kind, gates)
-    const [first, second] = processes
-    const args = { n: 7, hang: true }
-    const { approvalId } = await gate.openRun(ANA).request({ toolName: 'job', args })
-    await gate.resolve({ ...ANA, approvalId, decision: 'allow' })
-    void first.ask('consume', [{ approvalId, args }])
-    await until(() => executions().length)
-    await first.kill()
+  test(
+    'a call for a second person runs once, whichever process is killed when',
+    options,
+    async () => {
+      const { processes, executions, gate, trail } = await startFleet(kind, 4)
+      const [asking, answering, doomed, last] = processes
+      const args = [...range(20).map((n) => ({ n })), { n: 20, hang: true }]
+      const ids = (await asking.ask('request', args)).map(({ approvalId }) => approvalId)
+      await asking.kill()
 
-    expect(await second.ask('consume', [{ approvalId, args }])).toEqual([
-      { status: 'already-ran', message: expect.stringContaining('outcome is not known') },
-    ])
-    expect(executions()).toEqual([7])
-    expect((await trail()).map(({ type }) => type)).toEqual([
-      'requested',
-      'decided',
-      'execution_started',
-    ])
-  })
+      const actor = { user: 'bo', roles: ['finance'] }
+      const answers = ids.map((approvalId) => ({ approvalId, decision: 'allow', actor }))
+      await answering.ask('resolve', answers.slice(0, 20))
+      await answering.kill()
+      expect(executions()).toEqual([])
+
+      const endings = (await Promise.all([doomed.ask('job'), last.ask('job')])).flat()
+      expect(endings.filter(({ status }) => status === 'done')).toHaveLength(20)
+      expect(executions()).toEqual(range(20))
+
+      await last.ask('resolve', answers.slice(20))
+      void doomed.ask('job')
+      await until(() => executions().length > 20)
+      await doomed.kill()
+      const approvalId = ids[20]
+      const cutOff = { approvalId, toolName: 'refund', args: args[20] }
+      expect([await last.ask('job'), await last.ask('consume', [cutOff])]).toEqual([
+        [],
+        [{ status: 'already-ran', message: expect.stringContaining('outcome is not known') }],
+      ])
+      expect(executions()).toEqual(range(21))
+      expect(await gate.getApproval({ ...ANA, approvalId })).toMatchObject({ outcome: 'started' })
+      const events = (await trail()).filter((event) => event.approvalId === approvalId)
+      expect(events.map(({ type }) => type)).toEqual(['requested', 'decided', 'execution_started'])
+    },
+  )
 })
 
 describe.skipIf(skipPostgres)('processes on PostgreSQL', { timeout }, () => {

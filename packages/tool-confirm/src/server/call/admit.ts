@@ -7,11 +7,13 @@ import { denialFor, HIDDEN, MAX_ATTEMPTS, policyDenial, UNSETTLED } from '../led
 import { pastLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunState } from '../runtime/run-state.ts'
+import type { Settings } from '../settings.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallRequest, Review } from '../types.ts'
 import { checkCall } from './check-options.ts'
 import { abandonLater, heedStop } from './ending.ts'
 import { endLapsedCalls } from './lookup.ts'
+import { deadlineMs } from './new-record.ts'
 import { applyPolicy, findBlock, isHidden, type Question, readFacts } from './policy.ts'
 import { consultReview } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
@@ -50,6 +52,7 @@ function reviewInRun(
 
 /** The record that asks a question, or the verdict that says why it cannot be asked. */
 function askingRecord(
+  settings: Settings,
   { run, draft }: Arrival,
   question: Question,
   review: Review | undefined,
@@ -64,10 +67,15 @@ function askingRecord(
     const code = 'The user already denied this same call {times} times. Do not send it again.'
     return policyDenial(code, { times: `${denials}` })
   }
+  const timeoutMs = question.approvers
+    ? deadlineMs(run.options.timeoutMs ?? settings.approverTimeoutMs)
+    : draft.timeoutMs
   return {
     ...draft,
     ...question,
-    expiresAt: draft.timeoutMs && Date.now() + draft.timeoutMs,
+    approversKey: review?.approvers ? undefined : settings.policyOf(draft.toolName).approversKey,
+    timeoutMs,
+    expiresAt: timeoutMs && Date.now() + timeoutMs,
     message: review?.message ?? draft.message,
     repeat: denials > 0 || undefined,
     editable: draft.editable && !question.approvers,
@@ -106,7 +114,7 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
     const review = reviewing && (await reviewing)
     const ruling =
       run.endingOf(call.signal) ?? applyPolicy(settings, draft, facts, rules.rules, review)
-    const judged = 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
+    const judged = 'status' in ruling ? ruling : askingRecord(settings, arrival, ruling, review)
     const { record, result } = await run.lines.write.join(
       storeJudged(context, arrival, judged, rules, room),
     )

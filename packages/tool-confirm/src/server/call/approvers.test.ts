@@ -9,6 +9,7 @@ afterEach(() => {
   vi.restoreAllMocks()
 })
 
+const DAY = 86_400_000
 const approvers = ['finance']
 const tools = { refund: { approvers } }
 const ORDER = { order: 7, cents: 900 }
@@ -23,7 +24,68 @@ async function asking(options: GateOptions = {}, run = {}) {
   return { ...made, ...opened, ...(await opened.call(ORDER, 'refund')) }
 }
 
+/** A refund that is made with `request`, and waits. */
+async function requested(gate, args = ORDER, who = {}) {
+  const { approvalId, scope } = await gate.openRun({ ...ANA, ...who }).request({ ...REFUND, args })
+  return { key: { ...ANA, ...who, approvalId }, scope }
+}
+
+/** Runs all that is allowed, as a job does. */
+async function runAllowed(gate, execute) {
+  for (const call of (await gate.listAllowed()).calls) {
+    const { user, session, scope } = call
+    await gate.openRun({ user, session, scope }).consume(call, execute)
+  }
+}
+
 onEveryStore((storage) => {
+  test('listAllowed gives what waited and was allowed, until it starts or is stopped', async () => {
+    const { gate, execute, ran } = setup({ store: storage()(), tools })
+    const calls = []
+    for (const order of [0, 1, 2, 3, 4]) {
+      calls.push(await requested(gate, { order }, { user: `asker ${order}` }))
+    }
+    await gate.openRun({ ...ANA, confirm: false }).request({ toolName: 'clock', args: {} })
+    const [first, second, stopped, denied] = calls
+    for (const { key } of [first, second, stopped]) {
+      await gate.resolve({ ...key, actor: BO, decision: 'allow' })
+    }
+    await gate.resolve({ ...denied.key, actor: BO, decision: 'deny' })
+    await gate.stop({ user: stopped.key.user, session: ANA.session, scope: stopped.scope })
+
+    const page = await gate.listAllowed({ limit: 1 })
+    const rest = await gate.listAllowed({ cursor: page.next })
+    expect([page.calls.length, rest.calls.length, rest.next]).toEqual([1, 1, undefined])
+    expect([...page.calls, ...rest.calls]).toEqual(
+      expect.arrayContaining(
+        [first, second].map(({ key, scope }, order) => ({ ...key, scope, toolName: 'refund', args: { order } })),
+      ),
+    )
+    await Promise.all([runAllowed(gate, execute), runAllowed(gate, execute)])
+    expect(ran.map(({ order }) => order).sort()).toEqual([0, 1])
+    expect(await gate.listAllowed()).toEqual({ calls: [] })
+  })
+
+  test('a deploy that changes approvers binds the calls that wait', async () => {
+    const connect = storage()
+    const { key } = await requested(setup({ store: connect(), tools }).gate)
+    const { gate, execute, ran, trail } = setup({ store: connect(), tools: { refund: { approvers: ['cfo'] } } })
+    const cfo = { user: 'eve', roles: ['cfo'] }
+    for (const decision of ['allow', 'deny']) {
+      expect(await gate.resolve({ ...key, actor: CY, decision })).toMatchObject({
+        resolved: false,
+        error: 'Only someone else, with the role cfo, can allow this call.',
+      })
+    }
+    await runAllowed(gate, execute)
+    expect([ran, (await trail()).length, (await gate.inbox(CY)).calls]).toEqual([[], 1, []])
+    expect(await gate.getApproval(key)).toMatchObject({ status: 'pending', approvers: ['cfo'] })
+    expect((await gate.inbox(cfo)).calls).toMatchObject([{ approvers: ['cfo'] }])
+    await gate.resolve({ ...key, actor: cfo, decision: 'allow' })
+    await runAllowed(gate, execute)
+    expect([ran, (await gate.inbox(cfo)).calls]).toEqual([[ORDER], []])
+  })
+
   test('only someone else with the role can allow, and is named for it', async () => {
     const { gate, start, key, answer, result, frames, ran, trail } = await asking({
       store: storage()(),
@@ -308,7 +370,7 @@ test('an allow that is used too late is not reported as a call that nobody answe
   const { approvalId } = await gate.openRun(ANA).request(call)
   const actor = { user: 'bo', roles: ['finance'] }
   await gate.resolve({ ...ANA, approvalId, decision: 'allow', actor })
-  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_001)
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 7 * DAY + 1)
   const result = await gate.openRun(ANA).consume({ approvalId, ...call }, execute)
   clock.mockRestore()
   expect(result).toEqual({
@@ -318,4 +380,56 @@ test('an allow that is used too late is not reported as a call that nobody answe
     why: { code: 'It was allowed, but was not used in time.' },
   })
   expect(ran).toEqual([])
+})
+
+test("an allow whose reply is lost is not heard by onAudit, and is run from the list", async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  const inner = memoryStore()
+  async function commit(change) {
+    const result = await inner.commit(change)
+    if (change.approval?.phase === 'allowed') throw new Error('The connection was reset.')
+    return result
+  }
+  const heard = []
+  const onAudit = ({ type }) => void heard.push(type)
+  const { gate, execute, ran } = setup({ store: { ...inner, commit }, tools, onAudit })
+  const { key } = await requested(gate)
+  await expect(gate.resolve({ ...key, actor: BO, decision: 'allow' })).rejects.toThrow()
+  expect(heard).toEqual(['requested'])
+  await runAllowed(gate, execute)
+  expect(ran).toEqual([ORDER])
+})
+
+test('a second person has seven days unless timeoutMs is set, and anyone else an hour', async () => {
+  vi.useFakeTimers()
+  const waitOf = async (options, run, toolName = 'refund') =>
+    (await setup({ tools, ...options }).gate.openRun({ ...ANA, ...run }).request({ toolName, args: {} })).expiresInMs
+  expect([
+    await waitOf({}, {}),
+    await waitOf({ review: () => ({ effect: 'ask', approvers }) }, {}, 'other'),
+    await waitOf({}, {}, 'other'),
+    await waitOf({ timeoutMs: 5 }, {}),
+    await waitOf({ timeoutMs: 5 }, { timeoutMs: 9 }),
+  ]).toEqual([7 * DAY, 7 * DAY, 3_600_000, 5, 9])
+})
+
+test.each([
+  ['is late', 'expired', () => vi.setSystemTime(Date.now() + 7 * DAY)],
+  ['is for a withdrawn call', 'denied', (gate, key) => gate.resolve({ ...key, decision: 'deny' })],
+])('an allow that %s is refused, and changes nothing', async (_name, status, before) => {
+  const { gate, execute, ran, trail } = setup({ tools })
+  const { key } = await requested(gate)
+  await before(gate, key)
+  const [state, events] = [await gate.getApproval(key), await trail()]
+  expect(await gate.resolve({ ...key, actor: BO, decision: 'allow' })).toEqual({ resolved: false, status })
+  await runAllowed(gate, execute)
+  expect([await gate.getApproval(key), await trail(), ran]).toEqual([state, events, []])
+})
+
+test('listAllowed names a bad option, and a store that cannot serve it', async () => {
+  const { gate } = setup({ store: { ...memoryStore(), allowed: undefined } })
+  await expect(gate.listAllowed({ limt: 5 })).rejects.toThrow('limt')
+  await expect(gate.listAllowed({ limit: 0 })).rejects.toThrow('limit')
+  await expect(gate.listAllowed({ cursor: 'no cursor' })).rejects.toThrow('cursor')
+  await expect(gate.listAllowed()).rejects.toThrow('lacks the method `allowed`')
 })

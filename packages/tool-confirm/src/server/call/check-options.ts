@@ -41,6 +41,7 @@ const callSchema = v.strictObject({
   ask: v.nullish(v.union([v.boolean(), v.literal('always')])),
   remember: flag,
   deliberate: flag,
+  turn: v.optional(v.number()),
   signal,
 })
 

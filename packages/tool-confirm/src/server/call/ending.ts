@@ -1,6 +1,7 @@
 // The one place that marks runs as stopped, cancels waiting calls and withdraws allows.
 import { because, type Why } from '../../core/why.ts'
 import { StoreError } from '../errors.ts'
+import { withApprovers } from '../ledger/approvers.ts'
 import { isStop, type RuleChange, type Stop } from '../ledger/ledger.ts'
 import { EXPIRED, ORPHANED, STOPPED, UNUSED } from '../ledger/verdicts.ts'
 import { type Answered, isOverdue } from '../ledger/views.ts'
@@ -105,7 +106,8 @@ export async function refresh(
   }
   if (record?.phase !== 'pending') return record
   if (isOverdue(record)) return endPending(context, record, EXPIRED)
-  return (await context.presence.isAwaited(record)) ? record : endPending(context, record, ORPHANED)
+  if (!(await context.presence.isAwaited(record))) return endPending(context, record, ORPHANED)
+  return withApprovers(context.settings, record)
 }
 
 /** Marks a run as stopped and cancels its waiting calls. `local` are those that wait here. */

@@ -1,5 +1,5 @@
 import type { InboxPage } from '../../protocol/wire.ts'
-import { checkActor, isApprover } from '../ledger/approvers.ts'
+import { checkActor, inboxesFor, isApprover } from '../ledger/approvers.ts'
 import { inboxCall } from '../ledger/frames.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { StoredApproval } from '../stores/contract.ts'
@@ -28,7 +28,7 @@ export async function readInbox(
   if (!roles?.length) return { calls: [] }
 
   const found: StoredApproval[] = []
-  const whose = { roles: [...new Set(roles)], exceptUser: user }
+  const whose = { roles: inboxesFor(settings, roles), exceptUser: user }
   let next = cursor
   for (let reads = 0; reads < MAX_READS; reads++) {
     const query = { ...whose, limit: Math.min(limit - found.length, CALLS_PER_READ), cursor: next }

@@ -3,7 +3,13 @@ import type { Choice, Decision } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { because } from '../../core/why.ts'
 import { InputError, inputError, logFailure } from '../errors.ts'
-import { APPROVER_CHOICES, approversOf, checkActor, isApprover } from '../ledger/approvers.ts'
+import {
+  APPROVER_CHOICES,
+  approversOf,
+  checkActor,
+  isApprover,
+  isFormerApprover,
+} from '../ledger/approvers.ts'
 import { ruleMention } from '../ledger/verdicts.ts'
 import { type Answered, isOverdue } from '../ledger/views.ts'
 import { type Limits, pastLimit } from '../limits.ts'
@@ -49,6 +55,15 @@ function hasEdit({ editable }: StoredApproval, { editedArgs }: Resolution): bool
   return editedArgs === null ? editable === true : editedArgs !== undefined
 }
 
+function needsRole(approvers: readonly string[]): InputError {
+  const roles = approvers.join(' or ')
+  return inputError(
+    'Only someone else, with the role {roles}, can allow this call.',
+    { roles },
+    403,
+  )
+}
+
 /** The choice that a decision names, among those that the asker or the second person has. */
 function readChoice(
   settings: Settings,
@@ -57,14 +72,7 @@ function readChoice(
   approver: string | undefined,
 ): Choice {
   const approvers = approversOf(settings, record)
-  if (approvers && !approver && decision.startsWith('allow')) {
-    const roles = approvers.join(' or ')
-    throw inputError(
-      'Only someone else, with the role {roles}, can allow this call.',
-      { roles },
-      403,
-    )
-  }
+  if (approvers && !approver && decision.startsWith('allow')) throw needsRole(approvers)
   const choices = approver ? APPROVER_CHOICES : record.choices
   const choice = choices.find(({ id }) => id === decision)
   if (choice) return choice
@@ -84,6 +92,9 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
   if (actor !== undefined) checkActor(actor, settings.limits)
   const stored = await ledger.find(answer)
   const other = actor?.user === answer.user ? undefined : actor
+  if (stored && other && isFormerApprover(settings, stored, other)) {
+    throw needsRole(approversOf(settings, stored)!)
+  }
   // To someone with no right to a call, there is none.
   if (!stored || (other && !isApprover(settings, stored, other))) return { resolved: false }
   const record = await refresh(context, stored)

@@ -35,8 +35,10 @@ export function streamRun(
   if ('emit' in options) throw new TypeError('gate.stream: emit is an option of openRun only.')
   if (typeof body !== 'function') throw new TypeError('gate.stream: body must be a function.')
   const run = new RunState(context, { ...options, emit })
+  /** The calls for a second person that are under way, which outlive the asker's tab. */
+  const lasting = new Set<string>()
   const events = new EventStream(limits, () => {
-    if (onDisconnect === 'abort') run.abort(DISCONNECTED)
+    if (onDisconnect === 'abort' && lasting.size === 0) run.abort(DISCONNECTED)
   })
 
   function write(frame: object): void {
@@ -48,6 +50,8 @@ export function streamRun(
   }
 
   function emit(frame: GateFrame): void {
+    if (frame.type === 'tool_start' && frame.approvers) lasting.add(frame.approval_id)
+    if (frame.type === 'tool_end') lasting.delete(frame.approval_id)
     try {
       write(frame)
     } catch (error) {

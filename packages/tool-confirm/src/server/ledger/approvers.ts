@@ -3,6 +3,7 @@ import { isRecord, isText } from '../../core/values.ts'
 import { checkLength, type Limits } from '../limits.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
+import { inboxOfKey } from '../stores/inbox-order.ts'
 import type { Actor } from '../types.ts'
 
 const DENY: Choice = { id: 'deny_once', effect: 'deny' }
@@ -13,12 +14,36 @@ export const ASKER_CHOICES: Choice[] = [DENY]
 /** What the second person can answer. */
 export const APPROVER_CHOICES: Choice[] = [{ id: 'allow_once', effect: 'allow' }, DENY]
 
-/** The roles that a call needs. The tool's also hold for a call from before they were set. */
+/** The roles that a call needs: the tool's, as they are today, unless `review` named others. */
 export function approversOf(
   settings: Settings,
   record: StoredApproval,
 ): readonly string[] | undefined {
-  return record.approvers ?? settings.policyOf(record.toolName).approvers
+  const today = settings.policyOf(record.toolName).approvers
+  return record.approversKey ? (today ?? record.approvers) : (record.approvers ?? today)
+}
+
+/** A waiting call with the roles that it needs today, which a deploy may have changed. */
+export function withApprovers(settings: Settings, record: StoredApproval): StoredApproval {
+  const approvers = approversOf(settings, record)
+  if (!approvers || approvers === record.approvers) return record
+  return { ...record, approvers: [...approvers], choices: ASKER_CHOICES, editable: false }
+}
+
+/** The inboxes in which someone with these roles may find a call to decide. */
+export function inboxesFor({ approversByKey }: Settings, roles: readonly string[]): string[] {
+  const keys = approversByKey.filter(([, named]) => named.some((role) => roles.includes(role)))
+  return [...new Set([...roles, ...keys.map(([key]) => inboxOfKey(key))])]
+}
+
+/** Whether someone was asked to decide a call, by a role that a deploy has since taken off it. */
+export function isFormerApprover(
+  settings: Settings,
+  record: StoredApproval,
+  { roles = [] }: Actor,
+): boolean {
+  const isHeld = (role: string): boolean => roles.includes(role)
+  return !!record.approvers?.some(isHeld) && !approversOf(settings, record)?.some(isHeld)
 }
 
 /** Whether someone is a second person who may decide a call. */

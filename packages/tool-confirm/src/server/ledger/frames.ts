@@ -40,6 +40,7 @@ export function startFrame(record: StoredApproval, args = record.args): ToolStar
   if (record.pattern) frame.pattern = record.pattern
   if (record.repeat) frame.repeat = true
   if (record.deliberate) frame.deliberate = true
+  if (!record.owner) frame.requested = true
   if (record.approvers) frame.approvers = [...record.approvers]
   if (record.expiresAt !== undefined) frame.expires_in_ms = timeLeft(record)
   frame.choices = copyChoices(record.choices)

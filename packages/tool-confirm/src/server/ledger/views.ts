@@ -70,7 +70,8 @@ export function stateOf(record: StoredApproval): ApprovalState {
     const { message, pattern, alwaysAsks } = record
     const accepts = { reason: true, editedArgs: record.editable === true }
     const asking = { message, pattern, alwaysAsks, repeat, deliberate, accepts }
-    return { ...always, ...asking, status: 'pending', expiresInMs: timeLeft(record) }
+    const { turn } = record
+    return { ...always, ...asking, status: 'pending', expiresInMs: timeLeft(record), turn }
   }
   const { edit, stop: _stop, rule, ...ruling } = verdict
   const ending = verdict.status === 'allowed' ? record.withdrawn : verdict
