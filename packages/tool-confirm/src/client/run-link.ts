@@ -37,6 +37,8 @@ export interface StopView {
 export class RunLink {
   /** The server has ended the turn, so that a Stop matters only to a call that still waits. */
   isOver: boolean = false
+  /** The page lets go of the run, which goes on at the server: closing it sends no Stop. */
+  isLeft: boolean = false
   view: StopView | undefined
   readonly #openedAt = Date.now()
   readonly #run: ConfirmationRun
@@ -63,6 +65,16 @@ export class RunLink {
   /** That link, if it has been opened. */
   static find(run: ConfirmationRun, { confirmUrl }: GateEndpoint): RunLink | undefined {
     return run.links?.get(confirmUrl) as RunLink | undefined
+  }
+
+  /** Whether a call is under way that outlives its chat's next message: a second person's, or a job's. */
+  static isLasting({ links }: ConfirmationRun): boolean {
+    return [...((links?.values() ?? []) as Iterable<RunLink>)].some((link) =>
+      link.openIds().some((id) => {
+        const { approvers, requested } = link.#calls.get(id)!.start
+        return approvers !== undefined || requested
+      }),
+    )
   }
 
   private constructor(run: ConfirmationRun, endpoint: GateEndpoint) {
@@ -165,6 +177,7 @@ export class RunLink {
   }
 
   #stop(): void {
+    if (this.isLeft) return
     const target = this.#target()
     if (!target) return this.view?.onHungUp()
     // The new Stop takes over, at once and with the calls that have come since.

@@ -86,6 +86,7 @@ export const startSchema = v.object({
   session_id: optionalText,
   scope: lenient(v.string()),
   always_asks: v.optional(v.unknown()),
+  requested: lenient(v.boolean()),
   delegated: lenient(v.boolean()),
 })
 

@@ -6,6 +6,9 @@ import { answerError, causeOf, type Reply } from './errors.ts'
 import { repliedOutcome } from './read-approval.ts'
 import type { Start } from './schemas.ts'
 
+/** What the frame that announced a call says of how to answer it. */
+type Announced = Pick<Start, 'choices' | 'cancellable' | 'scope'>
+
 /** What came of an answer that reached the server. */
 export interface Posted {
   /** It is the answer that decided the call. */
@@ -14,12 +17,12 @@ export interface Posted {
 }
 
 /** Whether the server that sent a start frame has the gate's routes for that call. */
-export function isFromGate({ cancellable, scope }: Start): boolean {
+export function isFromGate({ cancellable, scope }: Announced): boolean {
   return cancellable ?? scope !== undefined
 }
 
 /** A 404 from a proxy or a framework says that the URL is wrong, not that the approval is gone. */
-function isGone({ status, body }: Reply, start: Start): boolean {
+function isGone({ status, body }: Reply, start: Announced): boolean {
   if (!body || body.error) return false
   if (body.resolved === false) return status === 200 || status === 404
   // The gate always sends `resolved`. Other servers, such as Unsloth Studio, do not.
@@ -30,7 +33,7 @@ function isGone({ status, body }: Reply, start: Start): boolean {
 /** Posts the answer to the call that `start` announced. Rejects if the call may still be waiting. */
 export async function submitAnswer(
   endpoint: GateEndpoint,
-  start: Start,
+  start: Announced,
   session: string | undefined,
   { approvalId, choice, reason, editedArgs, keepWaiting }: Answer,
 ): Promise<Posted> {

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { extendUrl, type GateEndpoint } from '../../client/endpoint.ts'
 import { RequestError } from '../../client/errors.ts'
+import { RunLink } from '../../client/run-link.ts'
 import type { Watched } from '../../client/watch-gate.ts'
 import { isOpen } from '../../core/approval/status.ts'
 import { lasting } from '../../core/approval/word.ts'
@@ -55,6 +56,9 @@ export interface Chat {
 
 const AT_REST = { status: 'ready', error: undefined, live: false, retry: undefined } as const
 
+/** A browser opens only six connections to a host, and each such stream may last for days. */
+const MAX_EARLIER_STREAMS = 2
+
 function toError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(messageOf(thrown))
 }
@@ -103,13 +107,14 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     options: TurnOptions,
     resend?: () => Promise<void>,
   ): Promise<void> {
+    const isCurrent = (): boolean => turn === turns.at(-1) && !turn.run.signal.aborted
     try {
-      await turn.read(request, () =>
-        state.setState({ ...AT_REST, status: 'streaming', live: true }),
-      )
-      if (!turn.run.signal.aborted) state.setState(AT_REST)
+      await turn.read(request, () => {
+        if (isCurrent()) state.setState({ ...AT_REST, status: 'streaming', live: true })
+      })
+      if (isCurrent()) state.setState(AT_REST)
     } catch (thrown) {
-      if (turn.run.signal.aborted) return
+      if (!isCurrent()) return
       if (turn.isLive && options.historyUrl) {
         // A frame that could not be read would only come again.
         fail(thrown, true, thrown instanceof RequestError ? () => follow(turn, options) : undefined)
@@ -139,6 +144,10 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
       const known = turnOf(scope)
       // A stopped turn's stream is closed, so only this tells what it went on to do.
       if (known?.run.signal.aborted) known.replay(frames, done)
+      else if (known?.isLive && !known.isReading && known !== lastBefore) {
+        known.replay(frames, done)
+        if (!done) known.lose()
+      }
       // The end of the chat belongs to a reply that is under way, or that can be asked for again.
       else if (!known && (live || retry)) return
       else if (!known) {
@@ -189,14 +198,24 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     return (loading ??= load(readOptions))
   }
 
-  function stop(): void {
-    for (const { run } of turns) if (!run.signal.aborted) run.close('cancelled')
+  /** Stops the chat's runs, apart from those with a call that outlives its turn. */
+  function endTurns(): void {
+    const open = turns.filter(({ run }) => !run.signal.aborted)
+    const going = open.filter(({ run }) => RunLink.isLasting(run))
+    for (const turn of open) if (!going.includes(turn)) turn.run.close('cancelled')
+    for (const turn of going.slice(0, -MAX_EARLIER_STREAMS)) turn.hangUp()
     for (const { scope, status, session: theirs } of store.list()) {
       if (theirs !== session) continue
       const run = store.openRun({ scope })
-      if (run.signal.aborted || run.owner) continue
+      if (run.signal.aborted || run.owner || RunLink.isLasting(run)) continue
       if (isOpen(status) || run.links) run.close('cancelled')
     }
+  }
+
+  function stop(): void {
+    const last = turns.at(-1)?.run
+    if (last && !last.signal.aborted) last.close('cancelled')
+    endTurns()
   }
 
   function post(text: string, readOptions: ReadOptions): Promise<void> {
@@ -228,14 +247,17 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
       await restore(readOptions)
       if (isDiscarded) return
     }
-    stop()
+    endTurns()
     await post(text, readOptions)
   }
 
   function discard(): void {
     isDiscarded = true
-    stop()
-    for (const { run } of turns) store.dropScope(run.scope)
+    endTurns()
+    for (const { run, link } of turns) {
+      link.isLeft = !run.signal.aborted
+      store.dropScope(run.scope)
+    }
   }
 
   const watched: Chat['watched'] = {

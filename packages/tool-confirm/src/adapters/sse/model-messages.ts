@@ -1,4 +1,4 @@
-import { type Claim, claimOf } from '../../core/approval/claim.ts'
+import { type Claim, claimOf, WAITS_FOR_APPROVER } from '../../core/approval/claim.ts'
 import type { ToolPart } from '../../core/tool-part.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Approval } from '../../core/types.ts'
@@ -36,7 +36,9 @@ export function toModelMessages(
     const { toolCallId: id, toolName: name, approvalId } = part
     const approval = approvalId ? store.get({ scope, approvalId }) : undefined
     const unasked = part.state === 'not-run' ? 'not-run' : 'may-have-run'
-    const { result = STAND_INS[approval ? claimOf(approval) : unasked] } = part
+    const claim = approval ? claimOf(approval) : unasked
+    const waits = claim === 'waiting' && approval?.approvers
+    const { result = waits ? WAITS_FOR_APPROVER : STAND_INS[claim] } = part
     const call = {
       id,
       type: 'function',

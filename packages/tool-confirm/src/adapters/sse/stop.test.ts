@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { HISTORY, offline, startApp, until } from '../../../test/sse-app.ts'
 import { openStream, sse } from '../../../test/sse-helpers.ts'
+import { createCheck } from '../../client/watch.ts'
 
 function useFakeClock() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
@@ -262,5 +263,66 @@ describe('Stop while the arguments stream', () => {
     await until(() => expect(tab.now().status).toBe(state === 'not-run' ? 'streaming' : 'error'))
     tab.stop()
     expect(partsOf(tab)).toMatchObject([{ state }])
+  })
+})
+
+describe('a call for a second person', () => {
+  async function asked() {
+    const tools = { terminal: { approvers: ['finance'] } }
+    const app = startApp(({ sh, text }) => text.startsWith('Refund') && sh(text), { tools })
+    const tab = app.openTab()
+    async function say(text) {
+      tab.say(text)
+      if (text.startsWith('Refund')) await tab.reads(text, 'waiting')
+      else await until(() => expect(tab.now().status).toBe('ready'))
+    }
+    await say('Refund')
+    const { approvalId } = tab.card('Refund')
+    const actor = { user: 'bo', roles: ['finance'] }
+    const allow = () =>
+      app.gate.resolve({ user: 'ana', session: 'chat', approvalId, decision: 'allow', actor })
+    const toldLast = () => JSON.stringify(app.turns.at(-1).messages)
+    return { app, tab, say, allow, toldLast }
+  }
+
+  it('outlives the next message, and the model hears that it waits, then its result', async () => {
+    const { app, tab, say, allow, toldLast } = await asked()
+    await say('Any news?')
+    expect(toldLast()).toContain("waits for a second person's approval, and has not run")
+    tab.stop()
+    expect([await allow(), tab.now().status]).toMatchObject([{ resolved: true }, 'ready'])
+    await tab.reads('Refund', 'done')
+    await say('Thanks')
+    expect(toldLast()).toContain('"content":"ok"')
+    expect(app.executed).toEqual(['Refund'])
+  })
+
+  it('outlives New chat', async () => {
+    const { app, tab, allow } = await asked()
+    tab.discard()
+    expect(await allow()).toMatchObject({ resolved: true })
+    await app.ended()
+    expect([app.executed, app.requests]).toEqual([['Refund'], ['POST /chat']])
+  })
+
+  it("waits on when its stream has made room for newer ones, and its card asks the gate", async () => {
+    const { app, tab, say, allow } = await asked()
+    for (const n of [2, 3, 4]) await say(`Refund ${n}`)
+    expect(app.turns.map(({ readers }) => readers.size)).toEqual([0, 1, 1, 1])
+    await allow()
+    await until(() => expect(app.turns[0].done).toBe(true))
+    await createCheck({ ...tab.watched, endpoint: () => app.endpoint })()
+    await tab.reads('Refund', 'done')
+    expect(app.executed).toEqual(['Refund'])
+  })
+
+  it.each([
+    ['Stop on its own turn', ({ tab }) => tab.stop()],
+    ['Withdraw', ({ tab, say }) => say('Any news?').then(() => tab.decide('Refund', 'deny_once'))],
+  ])('ends with %s', async (_name, end) => {
+    const scene = await asked()
+    await end(scene)
+    await scene.tab.reads('Refund', 'not-run')
+    expect([await scene.allow(), scene.app.executed]).toMatchObject([{ resolved: false }, []])
   })
 })

@@ -35,6 +35,7 @@ export class Turn {
   readonly #options: GateEndpoint & StreamLimits
   readonly #adapter: SseAdapter
   readonly #onParts: (parts: Parts) => void
+  readonly #stream = new AbortController()
   #parts: Parts = []
   #framesTaken = 0
   #isLost = false
@@ -55,6 +56,7 @@ export class Turn {
       { isLost: () => this.#isLost, reread },
     )
     run.signal.addEventListener('abort', () => {
+      this.hangUp()
       this.isLive = false
       this.#setReading(false)
     })
@@ -102,6 +104,11 @@ export class Turn {
     }
   }
 
+  /** Closes its stream for good. The turn goes on, unless its run is stopped too. */
+  hangUp(): void {
+    this.#stream.abort()
+  }
+
   /** Nothing more will come, though the server may go on. */
   lose(): void {
     this.#isLost = true
@@ -113,7 +120,7 @@ export class Turn {
     url: string,
     request: Omit<StreamRequest, 'url'>,
   ): Promise<ReadableStream<Uint8Array>> {
-    const { signal } = this.run
+    const { signal } = this.#stream
     const response = await fetchWith(this.#options, url, { ...request, signal }).catch(
       (cause: unknown) => {
         throw new RequestError('unreachable', { cause })

@@ -21,7 +21,10 @@ export interface SseChatOptions extends TurnOptions, StoreOptions {
 
 /** A chat and its approvals. */
 export interface SseChat extends ChatState {
-  /** Stops any open run, then sends. Resolves when the reply ends; a failure lands in `error`. */
+  /**
+   * Stops any open run, unless it waits for a second person, then sends. Resolves when the reply
+   * ends; a failure lands in `error`.
+   */
   sendMessage: (message: { text: string }) => Promise<void>
   /** Ends the turn, here and on the server. */
   stop: () => void

@@ -24,3 +24,7 @@ export function isClosed(call: Parameters<typeof claimOf>[0]): boolean {
   const claim = claimOf(call)
   return claim === 'not-run' || claim === 'done' || claim === 'failed'
 }
+
+/** What the model is told of a call that waits for a second person while its chat goes on. */
+export const WAITS_FOR_APPROVER =
+  "This call waits for a second person's approval, and has not run. Do not send it again."
