@@ -3,6 +3,7 @@ import {
   DefaultChatTransport,
   dynamicTool,
   generateId,
+  readUIMessageStream,
   stepCountIs,
   streamText,
   tool,
@@ -11,7 +12,7 @@ import {
 import { MockLanguageModelV3 } from 'ai/test'
 import { z } from 'zod'
 import { createGate } from '../src/server/index.ts'
-import { withGate } from '../src/server/ai-sdk/index.ts'
+import { addAnswers, withGate } from '../src/server/ai-sdk/index.ts'
 
 /** Which release `ai` stands for in this project of vitest.config.ts. */
 export const sdk = process.env.AI_SDK ?? 'newest'
@@ -147,6 +148,31 @@ export function createBackend(
     const { id } = body
     const { messages, response } = keeper?.take(body) ?? body
     if (response) return response
+    const result = await start(id, messages, user)
+    const saving = keeper && {
+      originalMessages: messages,
+      generateMessageId: generateId,
+      onFinish: keeper.save,
+    }
+    return (
+      reply?.(result, messages) ??
+      result.toUIMessageStreamResponse({ ...saving, onError: ({ message }) => message })
+    )
+  }
+
+  /** The job of the guide. It resolves with whether there was anything to do. */
+  async function job() {
+    const { stored } = keeper
+    const messages = await addAnswers(gate, { user: 'user', session: 'chat' }, stored)
+    if (messages === stored) return false
+    const stream = (await start('chat', messages, 'user')).toUIMessageStream()
+    let message = structuredClone(messages.at(-1))
+    for await (message of readUIMessageStream({ message, stream, terminateOnError: true }));
+    keeper.save({ responseMessage: message })
+    return true
+  }
+
+  async function start(id, messages, user) {
     await validateUIMessages({ messages })
     const settings = {
       model,
@@ -158,17 +184,8 @@ export function createBackend(
       ...options,
     }
     await prepare?.(settings)
-    const result = streamText(
+    return streamText(
       gate ? await withGate(gate, { user, session: id, ...who }, settings) : settings,
-    )
-    const saving = keeper && {
-      originalMessages: messages,
-      generateMessageId: generateId,
-      onFinish: keeper.save,
-    }
-    return (
-      reply?.(result, messages) ??
-      result.toUIMessageStreamResponse({ ...saving, onError: ({ message }) => message })
     )
   }
 
@@ -202,6 +219,7 @@ export function createBackend(
     faults,
     model,
     post,
+    job,
     fetch,
     tools: allTools,
     /** The options that give a chat the gate's own routes. */

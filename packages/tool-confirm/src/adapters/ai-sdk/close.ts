@@ -8,6 +8,7 @@ import { mapParts, toolParts } from '../../protocol/call-record/history.ts'
 import {
   closed,
   CUT_OFF,
+  endingHere,
   isUnfinished,
   outcomeInPart,
   textForModel,
@@ -16,8 +17,16 @@ import {
 } from '../../protocol/call-record/part.ts'
 import type { Part } from '../../protocol/call-record/types.ts'
 
-/** A call closed with what the store knows of it, which may be more than this copy of its message shows. */
-export function closedAsKnown(store: ConfirmationStore, scope: string, part: Part): Part {
+/**
+ * A call closed with what the store knows of it, which may be more than this copy of its message
+ * shows. Only if its turn `isStopped` does that end a wait for a second person.
+ */
+export function closedAsKnown(
+  store: ConfirmationStore,
+  scope: string,
+  part: Part,
+  isStopped = false,
+): Part {
   const approvalId = isUnfinished(part) ? approvalIdOf(part) : undefined
   const known = approvalId === undefined ? undefined : store.get({ scope, approvalId })
   if (known && !isOpen(known.status)) {
@@ -25,7 +34,8 @@ export function closedAsKnown(store: ConfirmationStore, scope: string, part: Par
     return closed(part, { status, confirmed, execution, by, reason, why })
   }
   const isOnItsWay = known?.status === 'sending' && known.choice?.effect === 'allow'
-  return closed(part, isOnItsWay ? UNKNOWN : undefined)
+  if (isOnItsWay) return closed(part, UNKNOWN)
+  return closed(part, isStopped ? endingHere(part) : undefined)
 }
 
 /** A stopped reply with what the gate's log adds: the calls that started unseen, and so those that did not. */
@@ -70,7 +80,8 @@ export function withLostApprovals(
       return { ...part, approval: { ...before.approval!, approved: true } }
     }
     const ended = closedAsKnown(store, message.id, before)
-    const keepsText = ended.errorText && claimOf(outcomeInPart(ended)!) === 'ended-here'
+    const outcome = outcomeInPart(ended)
+    const keepsText = ended.errorText && outcome && claimOf(outcome) === 'ended-here'
     return keepsText ? { ...ended, errorText: part.errorText } : ended
   })
 }

@@ -130,6 +130,9 @@ export function createBridge(
     if (isLive && state.options) keepOptions(ids[0]!, state.options)
 
     function send(answers: Answer[]): Promise<Outcome[]> {
+      const parts = toolParts(state.view.messages.findLast(({ id }) => id === scope))
+      const parked = parts.find((part) => part.approval?.id === ids[0] && recordOn(part).parked)
+      if (parked) return gate.withdraw(answers[0]!, recordOn(parked).run?.session)
       const allowed = answers
         .filter(({ choice }) => choice.effect === 'allow')
         .map(({ approvalId }) => approvalId)
@@ -164,8 +167,10 @@ export function createBridge(
     // While a reply streams, the SDK would overwrite the change.
     const isRepaired = isIdle && history.some((message, index) => message !== messages[index])
     if (isRepaired && !store.isReadOnly()) edit((all) => display.repair(all, state))
-    const waiting = display.show(history, state, () => props.chat.id, isLive)
-    if (waiting && canAsk(state)) ask(waiting, isLive)
+    for (const waiting of display.show(history, state, () => props.chat.id, isLive)) {
+      if (!waiting.isLast) ask(waiting, false)
+      else if (canAsk(state)) ask(waiting, isLive)
+    }
     if (isIdle) gate.update(history)
   }
 
@@ -176,7 +181,9 @@ export function createBridge(
     const last = messages.at(-1)
     // Stop or a later message has come first, and ends these calls unsent.
     if (last?.id !== scope || run.signal.aborted) return step.reply.reject(errorBecause('No reply'))
-    const members = toolParts(last).filter(({ approval }) => approval && ids.includes(approval.id))
+    const members = toolParts(last).filter(
+      (part) => part.approval && ids.includes(part.approval.id) && !recordOn(part).parked,
+    )
     const isDue = (part: Part): boolean =>
       [...due, ...onPage].includes(part.approval!.id) && isInLastStep(last, part)
     if (!members.some((part) => awaitsAnswer(part) || isDue(part))) return reply(step, members)
@@ -236,6 +243,13 @@ export function createBridge(
     reply(step, resume.members(edit((all) => resume.finish(all, refusal !== undefined))), refusal)
   }
 
+  function followUp(): void {
+    request = props.chat
+      .sendMessage(undefined, props.options ?? state.options)
+      .finally(() => dispatch({ type: 'requestEnded' }))
+    request.catch(console.error)
+  }
+
   function perform(effect: Effect): unknown {
     switch (effect.type) {
       case 'show':
@@ -256,8 +270,13 @@ export function createBridge(
         return props.chat.stop()
       case 'closeCalls':
         return edit((all) =>
-          reconcile(all).map((one) => mapParts(one, (part) => closedAsKnown(store, one.id, part))),
+          reconcile(all).map((one, at) => {
+            const isStopped = effect.isPressed && at === all.length - 1
+            return mapParts(one, (part) => closedAsKnown(store, one.id, part, isStopped))
+          }),
         )
+      case 'followUp':
+        return followUp()
     }
   }
 

@@ -1,13 +1,15 @@
 import type { UIMessage } from 'ai'
 import type { GateEndpoint } from '../../client/endpoint.ts'
 import { stopRun } from '../../client/stop-run.ts'
-import { watchGate } from '../../client/watch-gate.ts'
+import { gateReader, watchGate } from '../../client/watch-gate.ts'
 import { isClosed } from '../../core/approval/claim.ts'
+import { Refusal } from '../../core/approval/refusal.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
-import type { ApprovalRequest, Outcome } from '../../core/types.ts'
+import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
+import { because } from '../../core/why.ts'
 import { approvalIdOf, recordOn } from '../../protocol/call-record/codec.ts'
 import { runsIn, toolParts } from '../../protocol/call-record/history.ts'
-import { isUnfinished, outcomeInPart } from '../../protocol/call-record/part.ts'
+import { isLasting, isUnfinished, outcomeInPart } from '../../protocol/call-record/part.ts'
 import type { Part } from '../../protocol/call-record/types.ts'
 import type { Effect } from './reducer.ts'
 
@@ -30,9 +32,13 @@ export interface GateLink {
   update: (history: UIMessage[]) => void
   /** Asks about its open calls, until what it returns is called. */
   watch: () => () => void
+  /** Answers a call that its chat has moved on from, which no resume can reach. */
+  withdraw: (answer: Answer, session: string | undefined) => Promise<Outcome[]>
   /** Stops the runs of a reply, if anything of them may be left. */
   stop: (reply: Extract<Effect, { type: 'stopAtGate' }>) => void
 }
+
+const NEEDS_URL = 'Without confirmUrl, a call in an earlier message cannot be withdrawn.'
 
 function isAtGate(part: Part): boolean {
   return approvalIdOf(part) !== undefined && recordOn(part).offer !== undefined
@@ -88,7 +94,16 @@ export function createGateLink({
       })
       return watcher.stop
     },
-    stop({ message, isCutOff, isOwn }) {
+    async withdraw(answer, session) {
+      const gate = endpoint()
+      if (!gate) throw new Refusal(NEEDS_URL, { why: because('The request is not valid.') })
+      const { submitAnswer } = await gateReader.load()
+      const start = { choices: [], cancellable: true, scope: undefined }
+      const { taken, outcome } = await submitAnswer(gate, start, session, answer)
+      watcher?.now()
+      return [taken ? outcome : { ...outcome, choiceId: null }]
+    },
+    stop({ message, isCutOff, isOwn, endsLasting }) {
       const gate = endpoint()
       const parts = toolParts(message).filter(isAtGate)
       const runs = gate ? runsIn(message) : []
@@ -96,9 +111,11 @@ export function createGateLink({
         // A chat that was forked from another holds that one's calls, which its messages must not end.
         const isOurs = isOwn || session === chatId() || session.split(/[^\w-]/).includes(chatId())
         const unfinished = parts.filter(
-          (part) => isUnfinished(part) && recordOn(part).run?.scope === scope,
+          (part) => (isUnfinished(part) || isLasting(part)) && recordOn(part).run?.scope === scope,
         )
         if (!isOurs || (!isCutOff && unfinished.length === 0)) continue
+        // The next request ends the rest of that run.
+        if (!endsLasting && unfinished.some(isLasting)) continue
         stopRun(
           gate!,
           { scope, session, approvalIds: idsOf(unfinished), seenIds: idsOf(parts), since },

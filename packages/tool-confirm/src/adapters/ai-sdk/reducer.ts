@@ -2,9 +2,14 @@ import type { ChatRequestOptions, ChatStatus, UIMessage } from 'ai'
 import { lasting } from '../../core/approval/word.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, Approval, Outcome } from '../../core/types.ts'
-import { approvalIdOf } from '../../protocol/call-record/codec.ts'
+import { approvalIdOf, recordOn } from '../../protocol/call-record/codec.ts'
 import { addWord, toolParts } from '../../protocol/call-record/history.ts'
-import { awaitsAnswer, isUnfinished, textForModel } from '../../protocol/call-record/part.ts'
+import {
+  awaitsAnswer,
+  isLasting,
+  isUnfinished,
+  textForModel,
+} from '../../protocol/call-record/part.ts'
 import type { Part, Word } from '../../protocol/call-record/types.ts'
 import type { Resume } from './resume.ts'
 
@@ -93,8 +98,18 @@ export type Effect =
   | { type: 'finish'; posted: Posted; error?: Error }
   | { type: 'drop'; step: Step }
   | { type: 'settle'; scope: string; outcome: Outcome }
-  | { type: 'stopAtGate'; message: UIMessage; isCutOff: boolean; isOwn: boolean }
-  | { type: 'abort' | 'closeCalls' }
+  | {
+      type: 'stopAtGate'
+      message: UIMessage
+      isCutOff: boolean
+      isOwn: boolean
+      endsLasting: boolean
+    }
+  /** With `isPressed`, also the last message's calls for a second person. */
+  | { type: 'closeCalls'; isPressed?: boolean }
+  /** Asks the route to run an allowed call that no resume can reach. */
+  | { type: 'followUp' }
+  | { type: 'abort' }
 
 type Next = [ChatState, ...Effect[]]
 type EventOf<Type> = Extract<ChatEvent, { type: Type }>
@@ -128,7 +143,18 @@ function isDropped(reply: UIMessage | undefined, { messages }: View): boolean {
 }
 
 function stopAtGate({ reply, role }: ChatState, isPressed = false): Effect[] {
-  return reply ? [{ type: 'stopAtGate', ...reply, isOwn: isPressed || role === 'started' }] : []
+  const isOwn = isPressed || role === 'started'
+  return reply ? [{ type: 'stopAtGate', ...reply, isOwn, endsLasting: isPressed }] : []
+}
+
+/** An edit or a regenerate discards whole turns, and so their calls for a second person. */
+function stopDiscarded({ view: before, role }: ChatState, view: View): Effect[] {
+  const kept = new Set(view.messages.flatMap(toolParts).map(approvalIdOf))
+  const isDiscarded = (part: Part): boolean => isLasting(part) && !kept.has(approvalIdOf(part))
+  const how = { isCutOff: false, isOwn: role === 'started', endsLasting: true }
+  return before.messages
+    .filter((message) => toolParts(message).some(isDiscarded))
+    .map((message) => ({ type: 'stopAtGate', message, ...how }))
 }
 
 /** Sees the turns that begin past the hook's own methods, as all of assistant-ui's do. */
@@ -144,7 +170,8 @@ function followTurn(before: ChatState, view: View): Next {
   }
   const last = view.messages.at(-1)
   if (last?.role === 'assistant') state.reply = { message: last, isCutOff: view.status !== 'ready' }
-  return [state, ...(isOvertaken && state.role ? stopAtGate(before) : [])]
+  if (!isOvertaken || !state.role) return [state]
+  return [state, ...stopAtGate(before), ...stopDiscarded(before, view)]
 }
 
 /** The server would run the allowed calls, then fail on one that the page has yet to finish. */
@@ -213,13 +240,37 @@ function stepEnded(before: ChatState, { step, isLate }: EventOf<'stepEnded'>): N
   return goesOn && !isHeld ? sendHeld([{ ...state, held: [...state.held, step] }]) : [state]
 }
 
+/** The message and the part of a call for a second person that the history shows as waiting. */
+function findLasting({ messages }: View, approvalId: string): [UIMessage, Part] | undefined {
+  for (const message of messages.toReversed()) {
+    const part = toolParts(message).find(({ approval }) => approval?.id === approvalId)
+    if (part) return isLasting(part) && awaitsAnswer(part) ? [message, part] : undefined
+  }
+  return undefined
+}
+
+/** A second person's allow has no result yet. Unless a job has got there first, this page sees to it. */
+function allowedLater(state: ChatState, outcome: Outcome, scope: string): Next {
+  const { approvalId, execution } = outcome
+  const settle: Effect = { type: 'settle', scope, outcome: lasting(outcome) }
+  // After a message that got no reply, a request would send that one again.
+  const canGoOn = state.phase === 'idle' && state.view.messages.at(-1)?.role === 'assistant'
+  if (execution || !canGoOn || state.owed.has(approvalId)) return [state, settle]
+  const [next] = reduce(withOwed(state, [approvalId], 'sent'), { type: 'asked', isNewTurn: false })
+  return [next, settle, { type: 'followUp' }]
+}
+
 function gateSaid(state: ChatState, { outcome, known }: EventOf<'gateSaid'>): Next {
   const { approvalId, ...ending } = lasting(outcome)
   const { status, by, approver, execution } = outcome
   if (status === 'unknown' && known?.confirmed) return [state]
+  const [message, asked] = (status === 'allowed' && findLasting(state.view, approvalId)) || []
+  if (asked && (execution === 'running' || (!execution && recordOn(asked).parked))) {
+    return allowedLater(state, outcome, message!.id)
+  }
   const last = state.view.messages.at(-1)
   const waits = toolParts(last).some(
-    (part) => part.approval?.id === approvalId && awaitsAnswer(part),
+    (part) => part.approval?.id === approvalId && awaitsAnswer(part) && !recordOn(part).parked,
   )
   // The deadline is the store's to see.
   if (waits && status === 'expired' && known?.status === 'pending') return [state]
@@ -249,7 +300,7 @@ function stopped(state: ChatState, isPressed?: boolean): Next {
       posted && reply ? { ...state, reply: { ...reply, isCutOff: true } } : state,
       isPressed,
     ),
-    { type: 'closeCalls' },
+    { type: 'closeCalls', isPressed },
     { type: 'show', hasChanged: true },
     ...held.map((step) => ({ type: 'drop', step }) as const),
   ]

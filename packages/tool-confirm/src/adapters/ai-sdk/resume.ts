@@ -65,9 +65,11 @@ export function planResume(history: UIMessage[], replies: ReadonlyMap<unknown, R
     membersIn(messages[at + 1]).length > 0 ? at + 1 : at
 
   const before = new Map(membersIn(history[at]).map((part) => [part.approval?.id, part]))
-  const message = mapParts(history[at]!, (part) =>
-    waits(part) ? answered(part, replies.get(part.approval?.id)!) : closed(part),
-  )
+  const message = mapParts(history[at]!, (part) => {
+    if (waits(part)) return answered(part, replies.get(part.approval?.id)!)
+    // A step's calls for a second person are answered apart from its others.
+    return recordOn(part).offer && awaitsAnswer(part) ? part : closed(part)
+  })
   const spacer = message.parts.findLastIndex(({ type }) => type !== STEP.type) + 1
   // With an empty step after the answers, `sendAutomaticallyWhen` never sends them a second time.
   const isSpaced = !membersIn(message).some((part) => recordOn(part).restates === 'last-step')

@@ -1,6 +1,6 @@
 import { act, waitFor } from '@testing-library/react'
-import { expect, it } from 'vitest'
-import { call, createBackend, serverError } from '../../../test/ai-sdk-backend.ts'
+import { describe, expect, it, vi } from 'vitest'
+import { call, createBackend, serverError, stall } from '../../../test/ai-sdk-backend.ts'
 import {
   expectClaim,
   expectIdle,
@@ -10,12 +10,14 @@ import {
   waitingTab,
 } from '../../../test/ai-sdk-chat.tsx'
 import { guideKeeper } from '../../../test/ai-sdk-keepers.ts'
-import { createGate } from '../../server/index.ts'
+import { createGate, memoryStore } from '../../server/index.ts'
 
-const HOUR = 3_600_000
+const DAY = 86_400_000
+const WAITS = "waits for a second person's approval, and has not run"
 
-async function ask(settings = {}) {
-  const gate = createGate({ tools: { remove: { approvers: ['finance'] } } })
+async function ask({ limits, ...settings } = {}) {
+  const options = { tools: { remove: { approvers: ['finance'] } }, store: memoryStore(), limits }
+  const gate = createGate(options)
   const keeper = guideKeeper()
   const backend = createBackend({ gate, keeper, ...settings })
   const tab = await waitingTab(backend, { settings: backend.endpoint })
@@ -24,7 +26,19 @@ async function ask(settings = {}) {
   const decide = (decision, reason?) =>
     gate.resolve({ user: 'user', session: 'chat', approvalId, decision, reason, actor })
   const reopen = () => openTab(backend, { messages: keeper.stored, settings: backend.endpoint })
-  return { backend, tab, decide, reopen }
+  const state = () => gate.getApproval({ user: 'user', session: 'chat', approvalId })
+  const stored = () => keeper.stored[1].parts.find(({ approval }) => approval)
+  const deploy = () => createBackend({ gate: createGate(options), keeper })
+  return { gate, deploy, keeper, backend, tab, decide, reopen, state, stored }
+}
+
+/** The call waits, and the chat has gone on. */
+async function movedOn(settings?) {
+  const scene = await ask(settings)
+  await scene.tab.say('Any news?')
+  await scene.tab.expectFinished()
+  await scene.backend.idle()
+  return scene
 }
 
 it('says whom it waits for, and goes on by itself once they allow', async () => {
@@ -72,24 +86,30 @@ it('reads as not run when the chat is opened after the deadline', async () => {
   const { backend, tab, decide, reopen } = await ask()
   tab.unmount()
   await decide('allow_once')
-  await wait(2 * HOUR)
+  await wait(7.5 * DAY)
   await expectClaim(reopen(), 'not-run')
   expect(backend.bodies).toHaveLength(1)
   expect(backend.executed).toEqual([])
 })
 
-it("waits for the person's own answer to the rest of the step", async () => {
-  const { backend, tab, decide } = await ask({
-    steps: [[call('a.txt'), call('b.txt', 'call_1', 'plugin')]],
-  })
-  await decide('allow_once')
-  await refocus()
-  await tab.expectStatus('a.txt', 'allowed')
-  expect(backend.bodies).toHaveLength(1)
-  await tab.click('b.txt', 'allow_once')
+const MIXED = { steps: [[call('a.txt'), call('b.txt', 'call_1', 'plugin')]] }
+
+it.each(['theirs', 'own'])('runs each call of a step once it is allowed, %s first', async (first) => {
+  const { backend, tab, decide } = await ask(MIXED)
+  const answers = [
+    ['a.txt', () => decide('allow_once').then(refocus)],
+    ['b.txt', () => tab.click('b.txt', 'allow_once')],
+  ]
+  if (first === 'own') answers.reverse()
+  for (const [path, answer] of answers) {
+    expect(backend.model.doStreamCalls).toHaveLength(1)
+    await tab.expectStatus(path, 'pending')
+    await answer()
+    await expectClaim(tab, 'done', path)
+    await expectIdle(tab)
+  }
   await tab.expectFinished()
-  expect(backend.bodies).toHaveLength(2)
-  expect(backend.executed).toEqual(['a.txt', 'b.txt'])
+  expect(backend.executed).toEqual(answers.map(([path]) => path))
 })
 
 it('tries to go on only once, and then leaves it to sendMessage()', async () => {
@@ -133,3 +153,236 @@ it.each([
     expect(await decide('deny_once')).toMatchObject({ resolved: true })
   },
 )
+
+it.each([ask, movedOn])(
+  "runs once if it was allowed in time, and the asker returns after the question's deadline (%#)",
+  async (begin) => {
+    const wait = takeClock()
+    const { backend, tab, decide, reopen } = await begin()
+    tab.unmount()
+    await wait(6 * DAY)
+    expect(await decide('allow_once')).toMatchObject({ resolved: true })
+    await wait(2 * DAY)
+    const later = reopen()
+    await expectClaim(later, 'done')
+    await later.expectFinished()
+    expect(backend.executed).toEqual(['a.txt'])
+  },
+)
+
+describe.each([
+  ['server', {}],
+  ['page', { keeper: undefined }],
+])('once the chat has moved on, with the history on the %s', (_where, settings) => {
+  it('still waits, and the model is told so. Allowed, it runs once and the model hears', async () => {
+    const { backend, tab, decide, state } = await movedOn(settings)
+    await tab.say('And now?')
+    await tab.expectFinished()
+    await tab.expectStatus('a.txt', 'pending')
+    expect([(await state()).status, backend.executed]).toEqual(['pending', []])
+    expect(backend.lastPrompt()).toContain(WAITS)
+
+    await decide('allow_once')
+    await refocus()
+    await expectClaim(tab, 'done')
+    await tab.expectFinished()
+    expect(tab.stored()[1].parts.at(-1)).toMatchObject({ output: 'Removed a.txt' })
+    expect(backend.lastPrompt()).toMatch(/Removed a.txt.*no longer waits/)
+    await tab.say('Thanks')
+    await tab.expectFinished()
+    expect(backend.lastPrompt()).toContain('Removed a.txt')
+    expect(backend.lastPrompt()).not.toContain('waits')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('runs with the next message, if nothing else has seen to it', async () => {
+    const { backend, tab, decide } = await movedOn(settings)
+    await decide('allow_once')
+    await tab.say('And now?')
+    await expectClaim(tab, 'done')
+    await tab.expectFinished()
+    expect(backend.lastPrompt()).toContain('Removed a.txt')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('can be withdrawn, and a later Allow changes nothing', async () => {
+    const { backend, tab, decide } = await movedOn(settings)
+    await tab.click('a.txt', 'deny_once')
+    await expectClaim(tab, 'not-run')
+    expect(await decide('allow_once')).toEqual({ resolved: false, status: 'denied' })
+    await tab.say('And now?')
+    await tab.expectFinished()
+    expect(backend.lastPrompt()).toContain('did not run')
+    expect(backend.executed).toEqual([])
+  })
+
+  it("outlives Stop on a later turn, and a newer message ends only the person's own call", async () => {
+    const { gate, backend, tab, decide } = await movedOn({ ...settings, ...MIXED })
+    await expectClaim(tab, 'not-run', 'b.txt')
+    const goOn = stall(backend)
+    await tab.say('And now?')
+    await waitFor(() => expect(tab.chat.status).toBe('streaming'))
+    await act(() => tab.chat.stop())
+    goOn()
+    await backend.idle()
+    expect(await gate.listWaiting({ user: 'user', session: 'chat' })).toHaveLength(1)
+    await decide('allow_once')
+    await refocus()
+    await expectClaim(tab, 'done')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+})
+
+it.each([
+  ['Stop on its own turn', ask, (chat) => chat.stop()],
+  ['regenerate', ask, (chat) => chat.regenerate()],
+  ['an edit of its message', movedOn, (chat) => chat.sendMessage({ text: 'No', messageId: chat.messages[0].id })],
+])('%s ends it', async (_name, begin, end) => {
+  const { backend, tab, decide, state } = await begin()
+  await act(async () => void end(tab.chat))
+  await waitFor(async () => expect((await state()).status).toBe('cancelled'))
+  expect(await decide('allow_once')).toEqual({ resolved: false, status: 'cancelled' })
+  await backend.job()
+  expect(backend.executed).toEqual([])
+})
+
+it("a message leaves a background job's call waiting, also where the route names its scopes", async () => {
+  let turns = 0
+  const who = {
+    get scope() {
+      return `mine-${turns++}`
+    },
+  }
+  const { gate, tab } = await ask({ who, ...MIXED })
+  const chat = { user: 'user', session: 'chat' }
+  const { approvalId } = await gate.openRun(chat).request({ toolName: 'report', args: {} })
+  await tab.say('Any news?')
+  await expectClaim(tab, 'not-run', 'b.txt')
+  expect(await gate.getApproval({ ...chat, approvalId })).toMatchObject({ status: 'pending' })
+})
+
+describe.each([
+  ['is the last of its chat', ask],
+  ['lies turns back', movedOn],
+])('a job, for a call that %s,', (_name, begin) => {
+  async function closed(settings?) {
+    const scene = await begin(settings)
+    await scene.backend.idle()
+    scene.tab.unmount()
+    return scene
+  }
+
+  it('runs it once beside another job, and finishes the turn with no tab open', async () => {
+    const { gate, keeper, backend, decide, reopen, stored } = await closed()
+    expect(await backend.job()).toBe(false)
+    const before = keeper.stored.length
+    await decide('allow_once')
+    await Promise.all([backend.job(), backend.job()])
+    expect(await backend.job()).toBe(false)
+    expect(stored()).toMatchObject({ state: 'output-available', output: 'Removed a.txt' })
+    expect(backend.lastPrompt()).toContain('Removed a.txt')
+    expect(keeper.stored).toHaveLength(before + Number(begin === movedOn))
+    expect(keeper.stored.at(-1).parts.filter(({ text }) => text)).toMatchObject([{ text: 'Finished.' }])
+    expect(await gate.listAllowed()).toEqual({ calls: [] })
+    const [tab, requests] = [reopen(), backend.bodies.length]
+    await expectClaim(tab, 'done')
+    expect(tab.chat.store.list()).toMatchObject([{ approver: 'bo' }])
+    expect([backend.bodies.length, backend.executed]).toEqual([requests, ['a.txt']])
+  })
+
+  it('hands on a result that is too large for the gate to keep', async () => {
+    const { backend, decide, stored } = await closed({ limits: { resultBytes: 5 } })
+    await decide('allow_once')
+    await backend.job()
+    expect(stored().output).toBe('Removed a.txt')
+    expect(backend.lastPrompt()).toContain('Removed a.txt')
+  })
+
+  it('tells the model why it was denied', async () => {
+    const { backend, decide, reopen } = await closed()
+    await decide('deny_once', 'Over budget')
+    expect([await backend.job(), await backend.job()]).toEqual([true, false])
+    expect(backend.lastPrompt()).toContain('Over budget')
+    await expectClaim(reopen(), 'not-run')
+    expect(backend.executed).toEqual([])
+  })
+
+  it('tells everyone that the tool failed', async () => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const { backend, decide, reopen } = await closed({ execute: () => Promise.reject(new Error('failed')) })
+    await decide('allow_once')
+    expect([await backend.job(), await backend.job()]).toEqual([true, false])
+    log.mockRestore()
+    expect(backend.lastPrompt()).toContain('failed')
+    await expectClaim(reopen(), 'failed')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+
+  it('tells everyone that it may have run, once the job that began it is gone', async () => {
+    const { backend, deploy, decide, keeper } = await closed({ execute: () => new Promise(() => {}) })
+    await decide('allow_once')
+    void backend.job()
+    await waitFor(() => expect(backend.executed).toEqual(['a.txt']))
+    const next = deploy()
+    expect(await next.job()).toBe(false)
+    takeClock()
+    vi.setSystemTime(Date.now() + 30_000)
+    expect([await next.job(), await next.job()]).toEqual([true, false])
+    expect(next.lastPrompt()).toContain('not known')
+    const tab = openTab(next, { messages: keeper.stored, settings: next.endpoint })
+    await expectClaim(tab, 'allowed')
+    expect([next.executed, next.bodies]).toEqual([[], []])
+  })
+
+  it('shares it with an open tab, whose card and model learn the result', async () => {
+    const { promise: slow, resolve: finish } = Promise.withResolvers()
+    const { backend, tab, decide } = await begin({ execute: () => slow })
+    await backend.idle()
+    await decide('allow_once')
+    const job = backend.job()
+    await waitFor(() => expect(backend.executed).toEqual(['a.txt']))
+    await refocus()
+    await tab.expectStatus('a.txt', 'allowed')
+    finish()
+    await job
+    await refocus()
+    await expectClaim(tab, 'done')
+    await tab.say('Thanks')
+    await tab.expectFinished()
+    expect(backend.lastPrompt()).toContain('Removed a.txt')
+    expect(backend.executed).toEqual(['a.txt'])
+  })
+})
+
+it("a job does not answer a message whose own reply is under way", async () => {
+  const { keeper, backend, tab, decide, stored } = await movedOn()
+  const goOn = stall(backend)
+  await tab.say('And now?')
+  await waitFor(() => expect(backend.model.doStreamCalls).toHaveLength(3))
+  await decide('allow_once')
+  await backend.job()
+  goOn()
+  await backend.idle()
+  await expectClaim(tab, 'done')
+  expect(backend.model.doStreamCalls).toHaveLength(3)
+  expect(keeper.stored).toHaveLength(6)
+  expect([stored().output, backend.executed]).toEqual(['Removed a.txt', ['a.txt']])
+})
+
+it.each(['job', 'tab'])("a %s runs it, and leaves the person's newer question open", async (who) => {
+  const steps = [[call('a.txt')]]
+  const { backend, tab, decide } = await movedOn({ steps })
+  steps[0] = [call('b.txt', 'call_1', 'plugin')]
+  await tab.say('go')
+  await tab.expectStatus('b.txt', 'pending')
+  await backend.idle()
+  await decide('allow_once')
+  if (who === 'job') await backend.job()
+  await refocus()
+  await expectClaim(tab, 'done')
+  await expectIdle(tab)
+  await tab.click('b.txt', 'allow_once')
+  await tab.expectFinished()
+  expect(backend.lastPrompt()).toMatch(/Removed a.txt.*Removed b.txt/)
+  expect(backend.executed).toEqual(['a.txt', 'b.txt'])
+})

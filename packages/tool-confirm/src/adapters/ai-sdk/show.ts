@@ -1,7 +1,7 @@
 import type { UIMessage } from 'ai'
 import type { ConfirmationRun, ConfirmationStore } from '../../core/store/store-api.ts'
 import type { ApprovalRequest } from '../../core/types.ts'
-import { approvalIdOf, tagOn } from '../../protocol/call-record/codec.ts'
+import { approvalIdOf, recordOn, tagOn } from '../../protocol/call-record/codec.ts'
 import { copyKey, mapParts, reconcile, toolParts } from '../../protocol/call-record/history.ts'
 import { awaitsAnswer } from '../../protocol/call-record/part.ts'
 import type { Part } from '../../protocol/call-record/types.ts'
@@ -16,21 +16,23 @@ export interface Display {
   repair: (messages: UIMessage[], state: ChatState) => UIMessage[]
   /** Whether a streaming history may have changed an approval since the last look. Text does not. */
   hasNews: (messages: UIMessage[]) => boolean
-  /** Records the calls that have ended, and gives those of the last message that wait. */
+  /** Records the calls that have ended, and gives those that wait. */
   show: (
     history: UIMessage[],
     state: ChatState,
     session: () => string,
     isLive: boolean,
-  ) => Waiting | undefined
+  ) => Waiting[]
   /** Takes the chat's calls out of the store. Its history keeps what still waits. */
   clear: () => void
 }
 
-/** The waiting calls of a step. */
+/** Waiting calls that are answered together: those of a step, or one for a second person. */
 export interface Waiting {
   run: ConfirmationRun
   requests: ApprovalRequest[]
+  /** They are in the last message, which a reply may still add to. */
+  isLast: boolean
 }
 
 function approvalFacts(messages: UIMessage[]): unknown[] {
@@ -88,23 +90,27 @@ export function createDisplay(store: ConfirmationStore): Display {
     },
     show(history, { phase, posted }, session, isLive) {
       const last = history.at(-1)
-      let step: Waiting | undefined
+      const steps: Waiting[] = []
       for (const message of history) {
         const isLast = message === last
         if (!isLast && (shown.has(message) || message.id === posted?.step.run.scope)) continue
         const all = toolParts(message).filter((part) => approvalIdOf(part) !== undefined)
-        // What still waits in an earlier message is a copy of a call in the last.
-        const parts = isLast ? all : all.filter((part) => !awaitsAnswer(part))
-        if (!isLast && parts.length === all.length) shown.add(message)
+        // What else still waits in an earlier message is a copy of a call in the last.
+        const parts = all.filter((part) => isLast || !awaitsAnswer(part) || recordOn(part).parked)
+        if (!isLast && !all.some(awaitsAnswer)) shown.add(message)
         if (parts.length === 0 && store.list(message.id).length === 0) continue
-        const requests = parts.map((part) => requestFromPart(part, isLive))
+        const requests = parts.map((part) => requestFromPart(part, isLive && isLast))
         const run = mirror.show(message.id, session(), requests)
         const open = requests.filter((_, index) => awaitsAnswer(parts[index]!))
-        if (open.length > 0) step = { run, requests: open }
+        const own = open.filter(({ approvers }) => !approvers)
+        for (const request of open) {
+          if (request.approvers) steps.push({ run, requests: [request], isLast })
+          else if (request === own[0]) steps.push({ run, requests: own, isLast })
+        }
       }
       mirror.keepOnly(history)
-      if (phase === 'idle') waiting = step && last
-      return step
+      if (phase === 'idle') waiting = steps.at(-1)?.isLast ? last : undefined
+      return steps
     },
     clear: () => mirror.keepOnly([]),
   }

@@ -66,7 +66,8 @@ export function createMirror(store: ConfirmationStore): Mirror {
     runs.set(scope, run)
     // A chat that mounts again takes its runs over.
     run.owner = mirror
-    for (const request of requests) {
+    // A call for a second person may wait on beside them, so the staged ones also end first.
+    for (const request of requests.toSorted((one, other) => +isStaged(other) - +isStaged(one))) {
       const { approvalId, outcome } = request
       if (!outcome) continue
       const known = find(request)

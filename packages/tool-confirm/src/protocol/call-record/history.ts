@@ -26,7 +26,7 @@ export function mapParts<One extends Message>(
 }
 
 /** Whether a part shows nothing, as the start of a step and a text that only carries a tag do. */
-function isBlank(part: { type: string; text?: string }): boolean {
+export function isBlank(part: { type: string; text?: string }): boolean {
   return part.type === 'step-start' || part.text === ''
 }
 

@@ -1,4 +1,4 @@
-import { claimOf } from '../../core/approval/claim.ts'
+import { claimOf, WAITS_FOR_APPROVER } from '../../core/approval/claim.ts'
 import type { Outcome } from '../../core/types.ts'
 import { approvalIdOf, recordOn, withRecord } from './codec.ts'
 import type { CallRecord, Ending, Part, Word } from './types.ts'
@@ -33,7 +33,8 @@ export function hasResult(part: Part): boolean {
 /** Whether anything may have let the call through. */
 export function mayHaveRun(part: Part): boolean {
   const { approval } = part
-  return !approval || !!(recordOn(part).unsure || (approval.approved ?? approval.isAutomatic))
+  const { unsure, parked } = recordOn(part)
+  return !approval || (!parked && !!(unsure || (approval.approved ?? approval.isAutomatic)))
 }
 
 function executionShown(part: Part): Outcome['execution'] {
@@ -60,7 +61,8 @@ function endingBySdk(part: Part): Ending | undefined {
 /** How an approval ended, if the history shows it. An answer that was merely sent shows nothing. */
 export function outcomeInPart(part: Part): Outcome | undefined {
   const approvalId = approvalIdOf(part)
-  const ending = recordOn(part).outcome ?? endingBySdk(part)
+  const { outcome, parked } = recordOn(part)
+  const ending = parked ? undefined : (outcome ?? endingBySdk(part))
   if (approvalId === undefined || !ending) return undefined
   if (ending.status === 'unknown') return { ...ending, approvalId, confirmed: false }
   if (ending.status !== 'allowed') return { ...ending, approvalId }
@@ -70,6 +72,12 @@ export function outcomeInPart(part: Part): Outcome | undefined {
 /** Whether a person can still answer. */
 export function awaitsAnswer(part: Part): boolean {
   return !!part.approval && !part.approval.isAutomatic && !outcomeInPart(part)
+}
+
+/** Whether a call is one for a second person, which no later message ends, and may be under way. */
+export function isLasting(part: Part): boolean {
+  const { offer, parked = false } = recordOn(part)
+  return offer?.approvers !== undefined && (parked || isUnfinished(part))
 }
 
 /** What the model is told about a call that has no result. It claims what the card claims. */
@@ -109,7 +117,8 @@ export function withText(part: Part, text: string, record: CallRecord, isDenied 
   )
 }
 
-function endingHere(part: Part): Ending {
+/** How a call ends that this page stops, as far as its part shows. */
+export function endingHere(part: Part): Ending {
   if (mayHaveRun(part)) return UNKNOWN
   const isOverdue = (recordOn(part).offer?.expiresAt ?? Infinity) <= Date.now()
   return { status: isOverdue ? 'expired' : 'cancelled', confirmed: false }
@@ -117,7 +126,8 @@ function endingHere(part: Part): Ending {
 
 /**
  * The part with a result that says what is known, so that the next turn can go ahead. `known` is
- * what the page has heard of the call apart from this part.
+ * what the page has heard of the call apart from this part. A call for a second person goes on
+ * waiting, and gets a result too: the SDK hides an unanswered call from the model.
  */
 export function closed(part: Part, known?: Ending): Part {
   if (part.state === 'input-streaming' && !part.providerExecuted) {
@@ -127,7 +137,12 @@ export function closed(part: Part, known?: Ending): Part {
     return { ...call, state: 'output-error', errorText: CUT_OFF }
   }
   if (!isUnfinished(part)) return part
-  const outcome = (part.approval && outcomeInPart(part)) ?? known ?? endingHere(part)
+  const ending = (part.approval && outcomeInPart(part)) ?? known
+  if (!ending && isLasting(part) && !mayHaveRun(part)) {
+    const { offer, run } = recordOn(part)
+    return withText(part, WAITS_FOR_APPROVER, { offer, run, parked: true, provisional: true })
+  }
+  const outcome = ending ?? endingHere(part)
   return withText(part, textForModel(outcome), { ...recordOn(part), outcome, provisional: true })
 }
 

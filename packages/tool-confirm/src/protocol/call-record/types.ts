@@ -28,6 +28,8 @@ export interface CallRecord {
   outcome?: Ending
   /** The part's result only stands in for the tool's, so the gate may know better. */
   provisional?: boolean
+  /** The call waits for a second person while its chat goes on, and the part's result says so. */
+  parked?: boolean
   /** An allow was sent, and nothing came back. */
   unsure?: boolean
   /** The call's part is a `dynamic-tool`. */

@@ -68,6 +68,7 @@ export async function gateOptions(
     traits: await sdkTraits(),
     run: gate.openRun({ ...who, scope: who.scope ?? scopeFor(history) }),
     tickets: [],
+    number: history.messages.filter(({ role }) => role === 'user').length,
     isResuming: true,
     lastStart: Promise.resolve(),
   }
@@ -81,12 +82,16 @@ export async function gateOptions(
     return hostStance(options.toolApproval, asked as Question)
   }
 
-  const judge = createJudge(turn, (toolCall: Call) => {
-    const { experimental_context } = options as Partial<Question>
-    const context = { toolsContext, runtimeContext, experimental_context }
-    return askHost({ ...context, toolCall, messages: history.messages } as Question)
-  })
-  const settled = await settleHistory(turn, history, judge)
+  const { experimental_context } = options as Partial<Question>
+  const surroundings = {
+    messages: history.messages,
+    toolsContext,
+    experimental_context,
+  } as Question
+  const judge = createJudge(turn, (toolCall: Call) =>
+    askHost({ ...surroundings, runtimeContext, toolCall } as Question),
+  )
+  const settled = await settleHistory(turn, history, judge, surroundings)
   if (posted && !settled.resumes && !isNested) {
     settled.learned.push(...(await endEarlierTurns(turn, history)))
   }
@@ -116,7 +121,9 @@ export async function gateOptions(
 
   const prepareStep: AnyOptions['prepareStep'] = async (step) => {
     turn.isResuming = false
-    if (settled.rests) throw new Rest()
+    // A job and a tab may both go on with a second person's allow. Only one of them is to reply.
+    const isTaken = turn.tickets.some((ticket) => ticket.isTaken && ticket.state.approvers)
+    if (settled.rests || isTaken) throw new Rest()
     if (!settled.resumes || history.trailing.length === 0) return options.prepareStep?.(step)
     const messages = resultsBesideCalls(step.messages)
     const prepared = await options.prepareStep?.({ ...step, messages })

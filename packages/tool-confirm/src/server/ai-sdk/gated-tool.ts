@@ -2,8 +2,9 @@ import type { Tool, ToolExecutionOptions } from 'ai'
 import type { ConsumeResult } from '../types.ts'
 import { declarationOf } from './declaration.ts'
 import { asTool } from './nesting.ts'
-import { type Call, isFor, type Ticket, type Turn } from './ticket.ts'
+import { type Call, isFor, isUnderWay, type Ticket, type Turn } from './ticket.ts'
 import { jsonInputSchema, toolValue } from './tool-input.ts'
+import { runFor } from './turns.ts'
 
 type Options = ToolExecutionOptions<never>
 
@@ -36,8 +37,9 @@ async function outputFor(
   if (ending.status === 'done') return ending.value
   if (ending.status === 'failed') throw ending.error
   const recorded = ending.status === 'already-ran' ? ending.result : undefined
-  if (recorded?.status === 'done') return recorded.value
   const { state } = ticket
+  ticket.isTaken = ending.status === 'already-ran' && isUnderWay(state)
+  if (recorded?.status === 'done') return recorded.value
   if (state.status === 'allowed') {
     const key = { user: who.user, session: who.session, approvalId: state.approvalId }
     ticket.state = (await gate.getApproval(key).catch(() => undefined)) ?? state
@@ -70,11 +72,11 @@ async function consumeInOrder(
     started = resolve
   })
   await previous
-  // A run of its own, which listens for Stop only while this tool runs.
-  const run = turn.gate.openRun({ ...turn.who, scope: turn.run.scope })
+  const run = runFor(turn, ticket)
 
   async function runTool(args: unknown): Promise<unknown> {
-    const abortSignal = AbortSignal.any([run.signal, options.abortSignal ?? run.signal])
+    const ofRequest = ticket.state.approvers ? undefined : options.abortSignal
+    const abortSignal = AbortSignal.any([run.signal, ofRequest ?? run.signal])
     const output: unknown = tool.execute!(await toolValue(tool, args), { ...options, abortSignal })
     if (!isAsyncIterable(output)) {
       started()

@@ -30,7 +30,8 @@ export function own<Value>(
   return fields && Object.hasOwn(fields, name) ? fields[name] : undefined
 }
 
-async function contextOf(tool: Tool | undefined, given: unknown): Promise<unknown> {
+/** The context that a tool gets, as its own schema reads it. */
+export async function contextOf(tool: Tool | undefined, given: unknown): Promise<unknown> {
   const checked = tool?.contextSchema && (await asSchema(tool.contextSchema).validate?.(given))
   if (checked && !checked.success) throw checked.error
   return checked ? checked.value : given

@@ -30,6 +30,7 @@ export function endingOf(state: ApprovalState): Ending {
 function offerOf({
   approvalId: _id,
   scope: _scope,
+  turn: _turn,
   status,
   outcome: _outcome,
   ...offer

@@ -4,8 +4,8 @@ import type { History, PostedCall } from './read-history.ts'
 
 /** Collects changes to a posted history, which itself stays as it is. */
 export interface Rewrite {
-  /** Gives a call this text as its result. */
-  tell: (call: PostedCall, text: string) => void
+  /** Gives a call this result. A text is an error. */
+  tell: (call: PostedCall, said: string | ToolResultPart['output']) => void
   /** Leaves a call with this answer and no result, so that the SDK acts on it. */
   answer: (call: PostedCall, approved: boolean, reason?: string) => void
   /** Takes the answer off a call that still waits. */
@@ -20,6 +20,12 @@ function withoutTag(part: object): object {
   if (!providerOptions?.[TAG]) return part
   const { [TAG]: _tag, ...others } = providerOptions
   return Object.keys(others).length > 0 ? { ...rest, providerOptions: others } : rest
+}
+
+/** Whether a reply only carried the gate's words. Providers refuse a message with no content. */
+export function isBlank({ role, content }: ModelMessage): boolean {
+  if (role !== 'assistant' || !Array.isArray(content)) return false
+  return content.every((part) => part.type === 'text' && !part.text && !part.providerOptions)
 }
 
 /** Starts a rewrite. */
@@ -41,9 +47,10 @@ export function createRewrite({ messages, lastStep }: History): Rewrite {
   }
 
   return {
-    tell(call, value) {
+    tell(call, said) {
       const { toolCallId, toolName } = call.part
-      const output = { type: 'error-text', value } as const
+      const output =
+        typeof said === 'string' ? ({ type: 'error-text', value: said } as const) : said
       const result: ToolResultPart = {
         ...call.result,
         type: 'tool-result',
@@ -87,7 +94,7 @@ export function createRewrite({ messages, lastStep }: History): Rewrite {
         else if (more.length > 0) all.push({ role: 'tool', content: more })
         if (resumes && step === lastStep && all.at(-1)?.role === 'tool') lastAnswers = all.pop()
       }
-      return lastAnswers ? [...all, lastAnswers] : all
+      return (lastAnswers ? [...all, lastAnswers] : all).filter((message) => !isBlank(message))
     },
   }
 }

@@ -5,8 +5,9 @@ import type { Word } from '../../protocol/call-record/types.ts'
 import { canGate } from './gated-tool.ts'
 import { own } from './host-policy.ts'
 import { isUnused, type Judge, NOT_KNOWN } from './judge.ts'
+import { followLasting, newsOf, outputOf, type Surroundings } from './lasting-calls.ts'
 import { type History, isAnswered, isUnsettled, type PostedCall } from './read-history.ts'
-import { createRewrite } from './rewrite-history.ts'
+import { createRewrite, isBlank } from './rewrite-history.ts'
 import type { PageCopy, Replay, Turn } from './ticket.ts'
 import { OVERTAKEN } from './turns.ts'
 
@@ -39,6 +40,13 @@ function pageCopy({ part, record, response }: PostedCall, { tools }: Turn): Page
   }
 }
 
+/** The word on a call that was ended because the route no longer has its tool. */
+function forMissingTool(word: Word): Word {
+  if (word.outcome.status !== 'cancelled' && word.outcome.execution !== 'not-run') return word
+  const outcome = { status: 'cancelled', by: 'policy', reason: GONE, why: because(GONE) } as const
+  return { ...word, outcome, message: GONE }
+}
+
 /** An edit may be refused, and a new rule answers whatever still waits, so rules go last. */
 function savesRule({ record }: PostedCall): boolean {
   const chosen = record?.answer?.choiceId
@@ -65,12 +73,29 @@ async function isContext(
   return false
 }
 
+/**
+ * Whether a request that only follows up on earlier calls leaves the model alone: it has no news, or
+ * the user's last message has no reply yet, which is its own request's to write.
+ */
+function staysQuiet({ messages }: History, news: PostedCall[]): boolean {
+  const [before, last] = messages.slice(-2)
+  if (last?.role !== 'assistant') return false
+  return news.length === 0 || (isBlank(last) && before?.role === 'user')
+}
+
 /** Rewrites a posted history to what the gate knows, and closes the calls that it leaves hanging. */
-export async function settleHistory(turn: Turn, history: History, judge: Judge): Promise<Settled> {
+export async function settleHistory(
+  turn: Turn,
+  history: History,
+  judge: Judge,
+  surroundings: Surroundings,
+): Promise<Settled> {
   const { calls, lastStep, trailing } = history
   const rewrite = createRewrite(history)
   const replays: Replay[] = []
   const learned: Word[] = []
+  /** The calls for a second person outside the last step, and whether each has news for the model. */
+  const lasting = new Map<PostedCall, boolean>()
   const turnStart = history.messages.slice(0, lastStep).findLastIndex(({ role }) => role === 'user')
 
   function isAtGate({ approvalId, record, part }: PostedCall): boolean {
@@ -94,9 +119,20 @@ export async function settleHistory(turn: Turn, history: History, judge: Judge):
   async function closeAtGate(call: PostedCall): Promise<void> {
     const known = history.learned.get(call.approvalId!)
     const isKnown = known !== undefined && !known.provisional
-    const word = isKnown ? known : await judge.close(call, resumes ? undefined : OVERTAKEN)
-    if (word) rewrite.tell(call, word.message)
-    else if (!call.result || isAnswered(call)) rewrite.tell(call, NOT_KNOWN)
+    const standing = isKnown ? undefined : await followLasting(turn, judge, call, surroundings)
+    if (call.record?.offer?.approvers) lasting.set(call, false)
+    const isStranded = standing?.isStranded && resumes
+    if (standing?.meanwhile && !isStranded) {
+      return rewrite.tell(call, { type: 'text', value: standing.meanwhile })
+    }
+    let word = isKnown ? known : await judge.close(call, resumes ? undefined : OVERTAKEN)
+    if (word && isStranded) word = forMissingTool(word)
+    if (word && standing) {
+      lasting.set(call, !standing.isTaken && !(known && word.provisional))
+      word.result ??= standing.result
+      rewrite.tell(call, await outputOf(turn, call, word))
+    } else if (word) rewrite.tell(call, word.message)
+    else if (!call.result || isAnswered(call) || call.record?.parked) rewrite.tell(call, NOT_KNOWN)
     if (word?.outcome.editedArgs !== undefined) rewrite.setInput(call, word.outcome.editedArgs)
     if (!word || isKnown) return
     const onPage = { ...pageCopy(call, turn), canRestate: call.record?.restates === 'any-step' }
@@ -106,13 +142,8 @@ export async function settleHistory(turn: Turn, history: History, judge: Judge):
   }
 
   async function closeForMissingTool(call: PostedCall): Promise<void> {
-    const why = because(GONE)
     const unknown: Word = { approvalId: call.approvalId!, outcome: UNKNOWN, message: NOT_KNOWN }
-    let word = (await judge.close(call, why)) ?? unknown
-    if (word.outcome.status === 'cancelled' || word.outcome.execution === 'not-run') {
-      const outcome = { status: 'cancelled', by: 'policy', reason: GONE, why } as const
-      word = { ...word, outcome, message: GONE }
-    }
+    const word = forMissingTool((await judge.close(call, because(GONE))) ?? unknown)
     rewrite.tell(call, word.message)
     replays.push({ call: call.part, onPage: pageCopy(call, turn), word })
   }
@@ -153,6 +184,11 @@ export async function settleHistory(turn: Turn, history: History, judge: Judge):
   for (const call of open.toSorted((one, other) => +savesRule(one) - +savesRule(other))) {
     await resume(call)
   }
-  const rests = late.length > 0 || turn.tickets.some(({ state }) => state.status === 'pending')
-  return { messages: rewrite.finish(resumes), resumes, replays, learned, rests, isBehind }
+  const messages = rewrite.finish(resumes)
+  const isFollowUp = resumes && open.length === 0 && lasting.size > 0
+  const news = [...lasting].flatMap(([call, isNews]) => (isNews ? [call] : []))
+  if (isFollowUp && news.length > 0) messages.push({ role: 'user', content: newsOf(news) })
+  const waits = turn.tickets.some(({ state }) => state.status === 'pending')
+  const rests = late.length > 0 || waits || (isFollowUp && staysQuiet(history, news))
+  return { messages, resumes, replays, learned, rests, isBehind }
 }

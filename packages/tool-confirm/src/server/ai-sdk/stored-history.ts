@@ -3,6 +3,7 @@ import { isRecord, isText } from '../../core/values.ts'
 import { approvalIdOf, recordOn, TAG } from '../../protocol/call-record/codec.ts'
 import {
   copyKey,
+  isBlank,
   isToolPart,
   mapParts,
   reconcile,
@@ -10,6 +11,7 @@ import {
   toolParts,
 } from '../../protocol/call-record/history.ts'
 import {
+  awaitsAnswer,
   closed,
   hasResult,
   isUnfinished,
@@ -19,6 +21,9 @@ import {
 import type { Part, Word } from '../../protocol/call-record/types.ts'
 import { MOVED_ON } from './settle-history.ts'
 import { placeOf } from './turns.ts'
+
+/** Starts the id of a reply that `addAnswers` has opened. */
+export const FOLLOW_UP = 'follow-up-'
 
 /** A stored history with a posted message in it. */
 export interface Continued<Message extends UIMessage> {
@@ -39,7 +44,8 @@ function checkMessage(message: unknown): void {
   throw new TypeError('addMessage needs the last message of the chat: { id, role, parts }.')
 }
 
-function closeAll<Message extends UIMessage>(messages: Message[]): Message[] {
+/** The messages with a result on every call, as those before a newer message need. */
+export function closeAll<Message extends UIMessage>(messages: Message[]): Message[] {
   return messages.map((message) => mapParts(message, (part) => closed(part)))
 }
 
@@ -90,7 +96,8 @@ function tellEndings(parts: Part[]): Response {
 
 /**
  * Adds the message that a page has posted to the history that the server keeps. A user's message
- * closes the calls before it, and one that is already there replaces itself and all that follows.
+ * closes the calls before it, apart from those for a second person, and one that is already there
+ * replaces itself and all that follows.
  * Of an assistant's message it takes only the answers to calls that still wait.
  */
 export function addMessage<Message extends UIMessage>(
@@ -111,7 +118,8 @@ export function addMessage<Message extends UIMessage>(
     const last = mapParts(stored[at]!, (part) => withPosted(part, postedParts.get(copyKey(part))))
     if (last !== stored[at] || late.length === 0) return { messages: stored.with(at, last) }
   }
-  return { messages: stored, response: tellEndings(late.map((part) => closed(part))) }
+  const ended = late.map((part) => closed(part)).filter((part) => !awaitsAnswer(part))
+  return { messages: stored, response: tellEndings(ended) }
 }
 
 /** What follows the last call that two versions of a message share. */
@@ -152,6 +160,15 @@ function overtakenAt(history: UIMessage[], reply: UIMessage): number {
   )
 }
 
+/** A job's reply goes last, unless the chat has meanwhile got a message or a question that is open. */
+function addFollowUp<Message extends UIMessage>(stored: Message[], reply: Message): Message[] {
+  // It only says how calls have ended, and that goes into their own parts.
+  if (reply.parts.every(isBlank)) return reconcile([...stored, reply]).slice(0, -1)
+  const last = stored.at(-1)
+  const isOpen = last?.role === 'user' || toolParts(last).some(isUnfinished)
+  return reconcile(isOpen ? stored.toSpliced(-1, 0, ...closeAll([reply])) : [...stored, reply])
+}
+
 /**
  * Adds a finished reply to the history that the server keeps. Load the history again just before:
  * another tab or a newer message may have added to it meanwhile, and what it added stays.
@@ -161,6 +178,7 @@ export function addReply<Message extends UIMessage>(history: Message[], reply: M
   const at = stored.findIndex(({ id }) => id === reply.id)
   if (at >= 0) return reconcile(stored.with(at, mergeReplies(stored[at]!, reply)))
   if (reply.parts.every(({ type }) => type === 'step-start')) return history
+  if (reply.id.startsWith(FOLLOW_UP)) return addFollowUp(stored, reply)
   const gap = overtakenAt(stored, reply)
   return reconcile(gap < 0 ? [...stored, reply] : stored.toSpliced(gap, 0, ...closeAll([reply])))
 }

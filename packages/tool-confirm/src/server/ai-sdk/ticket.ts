@@ -18,6 +18,10 @@ export interface Turn {
   tickets: Ticket[]
   /** Until the first step, the SDK deals only with the answers in the history. */
   isResuming: boolean
+  /** How many of the history's messages are the user's. */
+  number: number
+  /** A newer message has come, and the run could not be stopped, as it has a lasting call. */
+  isOvertaken?: boolean
   /** Settles once the last tool to be called has started, or has been refused. */
   lastStart: Promise<unknown>
 }
@@ -52,6 +56,8 @@ export interface Ticket {
   used?: boolean
   /** The tool yields its output bit by bit. */
   streams?: boolean
+  /** Another request is running the call, or has just done so. */
+  isTaken?: boolean
   /** The error that the call ends with is not the tool's own. */
   standsIn?: boolean
 }
@@ -68,6 +74,11 @@ export function refused(approvalId: string, cause: Why | string): ApprovalState 
   const [reason, why] = typeof cause === 'string' ? [cause] : [wordWhy(cause), cause]
   const message = `The call was refused, so the tool did not run. ${reason}`
   return { approvalId, status: 'denied', by: 'policy', choices: [], reason, why, message }
+}
+
+/** Whether a call is allowed, and has yet to start or is running. */
+export function isUnderWay({ status, outcome, unattended }: ApprovalState): boolean {
+  return status === 'allowed' && (outcome ?? 'started') === 'started' && !unattended
 }
 
 /** Models repeat call ids, even within a step, so the input must be the very same value too. */
