@@ -94,23 +94,26 @@ it('reads as not run when the chat is opened after the deadline', async () => {
 
 const MIXED = { steps: [[call('a.txt'), call('b.txt', 'call_1', 'plugin')]] }
 
-it.each(['theirs', 'own'])('runs each call of a step once it is allowed, %s first', async (first) => {
-  const { backend, tab, decide } = await ask(MIXED)
-  const answers = [
-    ['a.txt', () => decide('allow_once').then(refocus)],
-    ['b.txt', () => tab.click('b.txt', 'allow_once')],
-  ]
-  if (first === 'own') answers.reverse()
-  for (const [path, answer] of answers) {
-    expect(backend.model.doStreamCalls).toHaveLength(1)
-    await tab.expectStatus(path, 'pending')
-    await answer()
-    await expectClaim(tab, 'done', path)
-    await expectIdle(tab)
-  }
-  await tab.expectFinished()
-  expect(backend.executed).toEqual(answers.map(([path]) => path))
-})
+it.each(['theirs', 'own'])(
+  'runs each call of a step once it is allowed, %s first',
+  async (first) => {
+    const { backend, tab, decide } = await ask(MIXED)
+    const answers = [
+      ['a.txt', () => decide('allow_once').then(refocus)],
+      ['b.txt', () => tab.click('b.txt', 'allow_once')],
+    ]
+    if (first === 'own') answers.reverse()
+    for (const [path, answer] of answers) {
+      expect(backend.model.doStreamCalls).toHaveLength(1)
+      await tab.expectStatus(path, 'pending')
+      await answer()
+      await expectClaim(tab, 'done', path)
+      await expectIdle(tab)
+    }
+    await tab.expectFinished()
+    expect(backend.executed).toEqual(answers.map(([path]) => path))
+  },
+)
 
 it('tries to go on only once, and then leaves it to sendMessage()', async () => {
   const { backend, tab, decide } = await ask()
@@ -236,7 +239,11 @@ describe.each([
 it.each([
   ['Stop on its own turn', ask, (chat) => chat.stop()],
   ['regenerate', ask, (chat) => chat.regenerate()],
-  ['an edit of its message', movedOn, (chat) => chat.sendMessage({ text: 'No', messageId: chat.messages[0].id })],
+  [
+    'an edit of its message',
+    movedOn,
+    (chat) => chat.sendMessage({ text: 'No', messageId: chat.messages[0].id }),
+  ],
 ])('%s ends it', async (_name, begin, end) => {
   const { backend, tab, decide, state } = await begin()
   await act(async () => void end(tab.chat))
@@ -282,7 +289,9 @@ describe.each([
     expect(stored()).toMatchObject({ state: 'output-available', output: 'Removed a.txt' })
     expect(backend.lastPrompt()).toContain('Removed a.txt')
     expect(keeper.stored).toHaveLength(before + Number(begin === movedOn))
-    expect(keeper.stored.at(-1).parts.filter(({ text }) => text)).toMatchObject([{ text: 'Finished.' }])
+    expect(keeper.stored.at(-1).parts.filter(({ text }) => text)).toMatchObject([
+      { text: 'Finished.' },
+    ])
     expect(await gate.listAllowed()).toEqual({ calls: [] })
     const [tab, requests] = [reopen(), backend.bodies.length]
     await expectClaim(tab, 'done')
@@ -309,7 +318,9 @@ describe.each([
 
   it('tells everyone that the tool failed', async () => {
     const log = vi.spyOn(console, 'error').mockImplementation(() => {})
-    const { backend, decide, reopen } = await closed({ execute: () => Promise.reject(new Error('failed')) })
+    const { backend, decide, reopen } = await closed({
+      execute: () => Promise.reject(new Error('failed')),
+    })
     await decide('allow_once')
     expect([await backend.job(), await backend.job()]).toEqual([true, false])
     log.mockRestore()
@@ -319,7 +330,9 @@ describe.each([
   })
 
   it('tells everyone that it may have run, once the job that began it is gone', async () => {
-    const { backend, deploy, decide, keeper } = await closed({ execute: () => new Promise(() => {}) })
+    const { backend, deploy, decide, keeper } = await closed({
+      execute: () => new Promise(() => {}),
+    })
     await decide('allow_once')
     void backend.job()
     await waitFor(() => expect(backend.executed).toEqual(['a.txt']))
@@ -354,7 +367,7 @@ describe.each([
   })
 })
 
-it("a job does not answer a message whose own reply is under way", async () => {
+it('a job does not answer a message whose own reply is under way', async () => {
   const { keeper, backend, tab, decide, stored } = await movedOn()
   const goOn = stall(backend)
   await tab.say('And now?')
@@ -369,20 +382,23 @@ it("a job does not answer a message whose own reply is under way", async () => {
   expect([stored().output, backend.executed]).toEqual(['Removed a.txt', ['a.txt']])
 })
 
-it.each(['job', 'tab'])("a %s runs it, and leaves the person's newer question open", async (who) => {
-  const steps = [[call('a.txt')]]
-  const { backend, tab, decide } = await movedOn({ steps })
-  steps[0] = [call('b.txt', 'call_1', 'plugin')]
-  await tab.say('go')
-  await tab.expectStatus('b.txt', 'pending')
-  await backend.idle()
-  await decide('allow_once')
-  if (who === 'job') await backend.job()
-  await refocus()
-  await expectClaim(tab, 'done')
-  await expectIdle(tab)
-  await tab.click('b.txt', 'allow_once')
-  await tab.expectFinished()
-  expect(backend.lastPrompt()).toMatch(/Removed a.txt.*Removed b.txt/)
-  expect(backend.executed).toEqual(['a.txt', 'b.txt'])
-})
+it.each(['job', 'tab'])(
+  "a %s runs it, and leaves the person's newer question open",
+  async (who) => {
+    const steps = [[call('a.txt')]]
+    const { backend, tab, decide } = await movedOn({ steps })
+    steps[0] = [call('b.txt', 'call_1', 'plugin')]
+    await tab.say('go')
+    await tab.expectStatus('b.txt', 'pending')
+    await backend.idle()
+    await decide('allow_once')
+    if (who === 'job') await backend.job()
+    await refocus()
+    await expectClaim(tab, 'done')
+    await expectIdle(tab)
+    await tab.click('b.txt', 'allow_once')
+    await tab.expectFinished()
+    expect(backend.lastPrompt()).toMatch(/Removed a.txt.*Removed b.txt/)
+    expect(backend.executed).toEqual(['a.txt', 'b.txt'])
+  },
+)

@@ -305,7 +305,7 @@ describe('a call for a second person', () => {
     expect([app.executed, app.requests]).toEqual([['Refund'], ['POST /chat']])
   })
 
-  it("waits on when its stream has made room for newer ones, and its card asks the gate", async () => {
+  it('waits on when its stream has made room for newer ones, and its card asks the gate', async () => {
     const { app, tab, say, allow } = await asked()
     for (const n of [2, 3, 4]) await say(`Refund ${n}`)
     expect(app.turns.map(({ readers }) => readers.size)).toEqual([0, 1, 1, 1])

@@ -58,18 +58,26 @@ onEveryStore((storage) => {
     expect([page.calls.length, rest.calls.length, rest.next]).toEqual([1, 1, undefined])
     expect([...page.calls, ...rest.calls]).toEqual(
       expect.arrayContaining(
-        [first, second].map(({ key, scope }, order) => ({ ...key, scope, toolName: 'refund', args: { order } })),
+        [first, second].map(({ key, scope }, order) => ({
+          ...key,
+          scope,
+          toolName: 'refund',
+          args: { order },
+        })),
       ),
     )
     await Promise.all([runAllowed(gate, execute), runAllowed(gate, execute)])
-    expect(ran.map(({ order }) => order).sort()).toEqual([0, 1])
+    expect(ran.map(({ order }) => order).sort((a, b) => a - b)).toEqual([0, 1])
     expect(await gate.listAllowed()).toEqual({ calls: [] })
   })
 
   test('a deploy that changes approvers binds the calls that wait', async () => {
     const connect = storage()
     const { key } = await requested(setup({ store: connect(), tools }).gate)
-    const { gate, execute, ran, trail } = setup({ store: connect(), tools: { refund: { approvers: ['cfo'] } } })
+    const { gate, execute, ran, trail } = setup({
+      store: connect(),
+      tools: { refund: { approvers: ['cfo'] } },
+    })
     const cfo = { user: 'eve', roles: ['cfo'] }
     for (const decision of ['allow', 'deny']) {
       expect(await gate.resolve({ ...key, actor: CY, decision })).toMatchObject({
@@ -382,7 +390,7 @@ test('an allow that is used too late is not reported as a call that nobody answe
   expect(ran).toEqual([])
 })
 
-test("an allow whose reply is lost is not heard by onAudit, and is run from the list", async () => {
+test('an allow whose reply is lost is not heard by onAudit, and is run from the list', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {})
   const inner = memoryStore()
   async function commit(change) {
@@ -394,7 +402,7 @@ test("an allow whose reply is lost is not heard by onAudit, and is run from the 
   const onAudit = ({ type }) => void heard.push(type)
   const { gate, execute, ran } = setup({ store: { ...inner, commit }, tools, onAudit })
   const { key } = await requested(gate)
-  await expect(gate.resolve({ ...key, actor: BO, decision: 'allow' })).rejects.toThrow()
+  await expect(gate.resolve({ ...key, actor: BO, decision: 'allow' })).rejects.toThrow('store')
   expect(heard).toEqual(['requested'])
   await runAllowed(gate, execute)
   expect(ran).toEqual([ORDER])
@@ -403,7 +411,11 @@ test("an allow whose reply is lost is not heard by onAudit, and is run from the 
 test('a second person has seven days unless timeoutMs is set, and anyone else an hour', async () => {
   vi.useFakeTimers()
   const waitOf = async (options, run, toolName = 'refund') =>
-    (await setup({ tools, ...options }).gate.openRun({ ...ANA, ...run }).request({ toolName, args: {} })).expiresInMs
+    (
+      await setup({ tools, ...options })
+        .gate.openRun({ ...ANA, ...run })
+        .request({ toolName, args: {} })
+    ).expiresInMs
   expect([
     await waitOf({}, {}),
     await waitOf({ review: () => ({ effect: 'ask', approvers }) }, {}, 'other'),
@@ -421,7 +433,10 @@ test.each([
   const { key } = await requested(gate)
   await before(gate, key)
   const [state, events] = [await gate.getApproval(key), await trail()]
-  expect(await gate.resolve({ ...key, actor: BO, decision: 'allow' })).toEqual({ resolved: false, status })
+  expect(await gate.resolve({ ...key, actor: BO, decision: 'allow' })).toEqual({
+    resolved: false,
+    status,
+  })
   await runAllowed(gate, execute)
   expect([await gate.getApproval(key), await trail(), ran]).toEqual([state, events, []])
 })

@@ -172,7 +172,9 @@ test('a client that reads gets a stream of any length', async () => {
 test('a turn outlives its client while a call waits for a second person', async () => {
   const { gate, execute, ran } = setup({ tools: { refund: { approvers: ['finance'] } } })
   const ended = deferred<{ status: string }>()
-  const stream = read(gate.stream(ANA, (run) => run.guard('refund', execute)({}).then(ended.resolve)))
+  const stream = read(
+    gate.stream(ANA, (run) => run.guard('refund', execute)({}).then(ended.resolve)),
+  )
   const approvalId = await stream.approvalId()
   await stream.cancel()
   const actor = { user: 'bo', roles: ['finance'] }
