@@ -19,11 +19,11 @@ const LOOKS = {
   quiet: 'btn-link',
 }
 
-function Button({ intent, className = '', ...props }: ButtonProps): ReactElement {
+export function Button({ intent, className = '', ...props }: ButtonProps): ReactElement {
   return <button className={`btn btn-sm ${LOOKS[intent]} ${className}`} {...props} />
 }
 
-function Textarea(props: TextareaProps): ReactElement {
+export function Textarea(props: TextareaProps): ReactElement {
   return <textarea {...props} className="form-control" />
 }
 

@@ -78,8 +78,7 @@ export const AlwaysAllow = meta.story({
 export const EditArguments = meta.story({
   args: { scenario: 'edit-file' },
   async play() {
-    await press(/^More/)
-    await press('Edit arguments')
+    await press(/^Edit:/)
     await press('Edit as JSON')
     await userEvent.clear(screen.getByLabelText('Arguments, as JSON'))
     await userEvent.paste(JSON.stringify(edited))

@@ -114,8 +114,7 @@ test('Wait: an answer after ten minutes still counts', async ({ page }) => {
 
 test('edit-file: a bad edit keeps its draft, and a good one is what runs', async ({ page }) => {
   await openScenario(page, 'edit-file')
-  await press(button(page, /^More/))
-  await press(button(page, 'Edit arguments'))
+  await press(button(page, /^Edit:/))
   const field = page.getByRole('textbox', { name: 'path' })
   await field.fill('.env')
   await press(button(page, 'Allow with these changes'))

@@ -1,12 +1,11 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { lateEditor } from '../src/cards/argument-editor.tsx'
-import { richPreview } from '../src/cards/index.ts'
 import { stopRun } from '../src/client/stop-run.ts'
 import { gateReader, watchGate } from '../src/client/watch-gate.ts'
 import { onDemand } from '../src/core/on-demand.ts'
 import { createLightStore, lateMatcher } from '../src/core/store/light-store.ts'
 import { PendingApprovals, ToolConfirmationProvider } from '../src/index.ts'
+import { lateEditor } from '../src/react/editor/field-editor.tsx'
 import { englishReasons } from '../src/react/labels/use-reason-text.ts'
 import { button, choice, command, setUp } from './react-kit.tsx'
 import { startApp } from './sse-app.ts'
@@ -142,10 +141,10 @@ const press = (element) => act(async () => fireEvent.click(element))
 
 it('without the editor, an open edit allows nothing, and can be cancelled', async () => {
   withhold(lateEditor)
-  const { ask, sent } = setUp(<PendingApprovals />, { slots: richPreview })
+  const { ask, sent } = setUp(<PendingApprovals />)
   await ask(command('a', 'make clean', { accepts: { editedArgs: true } }))
-  await press(button(/^More/))
-  await press(button('Edit arguments'))
+  await press(button(/^Edit:/))
+  expect(screen.getByText('make clean')).toBeVisible()
   expect(screen.getByRole('alert')).toHaveTextContent('The editor could not be loaded.')
   await press(choice('a', 'allow_once'))
   expect(sent()).toEqual([])

@@ -51,8 +51,8 @@ export const choice = (id: string, choiceId: string) =>
   panel(id).querySelector<HTMLElement>(`[data-choice="${choiceId}"]`)!
 export const button = (name: string | RegExp) => screen.getByRole('button', { name })
 
-/** Presses Edit arguments, and waits for the editor's code. */
+/** Presses the first Edit, and waits for the editor's code. */
 export async function openEditor() {
-  await userEvent.click(button('Edit arguments'))
+  await userEvent.click(screen.getAllByRole('button', { name: /^Edit:/ })[0]!)
   await screen.findByText('Allow with these changes')
 }

@@ -1,16 +1,13 @@
 'use client'
-import { memo, type ReactElement, type ReactNode, useMemo, useState } from 'react'
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react'
 import { isRecord, isText, parsed } from '../core/values.ts'
-import { Button } from '../react/internal/button.tsx'
-import { cardLabels } from '../react/labels/card-labels.ts'
-import { useLabels } from '../react/labels/use-labels.ts'
-import { fieldsOf, textOf } from '../react/text/call-text.ts'
+import { Fields } from '../react/fields/fields.tsx'
+import { WithRawJson } from '../react/fields/plain-arguments.tsx'
+import type { ArgumentsProps } from '../react/provider/slots.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { Fields } from '../react/text/fields.tsx'
 import { DiffList } from './diff-view.tsx'
 import { readFileChanges } from './file-changes.ts'
 import { highlight } from './highlight.tsx'
-import { Icon } from './icons.tsx'
 
 /** The argument that a card puts first. */
 export type ArgumentsKind = 'command' | 'code' | 'edit' | 'query' | 'prompt'
@@ -23,7 +20,7 @@ interface Lead {
   rest: Args
 }
 
-/** A longer list of commands is shown as JSON, which folds. */
+/** A longer list of commands is shown as a field, which folds. */
 const MAX_COMMANDS = 20
 
 function highlighted(text: string, language: 'shell' | 'code', key?: number): ReactElement {
@@ -75,38 +72,24 @@ function leadOf(kind: ArgumentsKind | undefined, toolName: string, args: Args): 
   }
 }
 
-/** Every argument of a call: a command, code or diff first, then fields, and the JSON on request. */
-export const RichArguments = memo(function RichArguments(props: {
-  toolName: string
-  args: unknown
-  kind?: ArgumentsKind
-}): ReactElement | null {
-  const { toolName, args, kind } = props
-  const t = useLabels(cardLabels)
-  const [raw, setRaw] = useState(false)
-  const lead = useMemo(() => {
-    const value = parsed(args)
-    if (isRecord(value)) return leadOf(kind, toolName, value)
-    // A patch tool may take its patch as plain text.
-    return isText(value) ? editLead({ patch: value }, false) : undefined
-  }, [kind, toolName, args])
-  if (!lead && fieldsOf(args).length === 0) return null
+/** The command, code or diff in a call, if it has one. */
+export function leadIn(toolName: string, args: unknown, kind?: ArgumentsKind): Lead | undefined {
+  const value = parsed(args)
+  if (isRecord(value)) return leadOf(kind, toolName, value)
+  // A patch tool may take its patch as plain text.
+  return isText(value) ? editLead({ patch: value }, false) : undefined
+}
 
+/** Every argument of a call: a command, code or diff first, then fields, and the JSON on request. */
+export const RichArguments = memo(function RichArguments(
+  props: ArgumentsProps & { kind?: ArgumentsKind },
+): ReactElement {
+  const { toolName, args, declaration, fields, kind } = props
+  const lead = useMemo(() => leadIn(toolName, args, kind), [toolName, args, kind])
   return (
-    <div className="tc-stack tc-arguments">
-      <Button
-        intent="quiet"
-        className="tc-raw"
-        title={t('rawJson')}
-        aria-label={t('rawJson')}
-        aria-expanded={raw}
-        onClick={() => setRaw(!raw)}
-      >
-        <Icon name="braces" />
-      </Button>
+    <WithRawJson args={args} draw={(json) => highlight(json, 'code')}>
       {lead?.view}
-      <Fields args={lead ? lead.rest : args} />
-      {raw && highlighted(textOf(args), 'code')}
-    </div>
+      <Fields args={lead ? lead.rest : args} declaration={declaration} fields={fields} />
+    </WithRawJson>
   )
 })

@@ -1,7 +1,7 @@
 'use client'
 import type { ReactElement } from 'react'
 import { CardFrame, type CardProps } from './card-frame.tsx'
-import { ImageResult, SearchResults } from './results.tsx'
+import { ImageResult, SearchResults, ShortResult } from './results.tsx'
 
 /** A search: `{ query }`, with results as `[{ title, url, snippet }]` or text. */
 export function WebSearchCard(props: CardProps): ReactElement {
@@ -46,5 +46,5 @@ export function ImageCard(props: CardProps): ReactElement {
 
 /** Any other tool, those of MCP servers included. */
 export function FallbackCard(props: CardProps): ReactElement {
-  return <CardFrame {...props} icon="tool" />
+  return <CardFrame {...props} icon="tool" Result={ShortResult} />
 }

@@ -1,15 +1,19 @@
 'use client'
-import type { ComponentType, ReactElement } from 'react'
+import { type ComponentType, type ReactElement, useState } from 'react'
+import { isOpen } from '../core/approval/status.ts'
 import type { ToolPart } from '../core/tool-part.ts'
 import type { Approval } from '../core/types.ts'
-import { argsToRun, fieldsOf, textOf } from '../react/text/call-text.ts'
+import { parsed } from '../core/values.ts'
+import { hasArguments } from '../core/words/fields.ts'
+import { Brief } from '../react/fields/brief.tsx'
+import { argsToRun, spokenCall, textOf } from '../react/text/call-text.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { useReasonText } from '../react/labels/use-reason-text.ts'
 import { useDescription } from '../react/provider/describe.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Names } from '../react/text/names.tsx'
-import { type ArgumentsKind, RichArguments } from './arguments.tsx'
+import { type ArgumentsKind, leadIn, RichArguments } from './arguments.tsx'
 import { CARD_STATES, cardState } from './card-state.ts'
 import { Icon, type IconName } from './icons.tsx'
 import { type ResultProps, TextResult } from './results.tsx'
@@ -25,7 +29,7 @@ export interface CardProps {
 
 interface CardFrameProps extends CardProps {
   icon: IconName
-  /** Left out, the title is the tool's name. */
+  /** Left out, the title is the tool's name in words. */
   title?: keyof typeof cardLabels
   kind?: ArgumentsKind
   Result?: ComponentType<ResultProps>
@@ -38,7 +42,13 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   const { toolName } = approval ?? part
   const server = approval?.server ?? part.server
   const args = approval ? argsToRun(approval) : part.args
-  const { title: described } = useDescription(approval)
+  const declaration = approval?.declaration
+  const { title: described, fields } = useDescription(approval)
+  const call = { toolName, args, declaration, fields }
+  // A decided call is one line, unless it is a command, code or a diff.
+  const isBrief = !!approval && !isOpen(approval.status) && !kind && !leadIn(toolName, args)
+  const [unfolded = isBrief && spokenCall(approval, t).warnings.length > 0, setUnfolded] =
+    useState<boolean>()
   const kitsWord = title || !toolName ? t(title ?? 'fallbackTitle') : undefined
   const state = cardState(part, approval)
   const [label, style] = CARD_STATES[state]
@@ -49,19 +59,28 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   const result = mayHaveRun || isRefusal ? reason || part.result : undefined
   const Shown = state === 'done' && !reason ? Result : TextResult
   // Of a call that was stopped while it was being written, only this much exists.
-  const isUnfinished = state === 'preparing' || (!approval && fieldsOf(args).length === 0)
+  const isUnfinished = state === 'preparing' || (!approval && !hasArguments(parsed(args)))
 
   return (
     <div className="tc-root tc-tool">
       <div className="tc-row tc-heading">
-        <Icon name={icon} />
-        <Names title={described} toolName={toolName} server={server} label={kitsWord} />
+        <div className="tc-row tc-names">
+          <Icon name={icon} />
+          <Names
+            title={described}
+            toolName={toolName}
+            server={server}
+            declaration={declaration}
+            label={kitsWord}
+          />
+          {isBrief && <Brief {...call} unfolded={unfolded} onChange={setUnfolded} />}
+        </div>
         <span className={`tc-status ${style}`}>{t(label)}</span>
       </div>
       {isUnfinished && part.argsText ? (
         <Copyable text={part.argsText} />
       ) : (
-        <RichArguments toolName={toolName} args={args} kind={kind} />
+        (unfolded || !isBrief) && <RichArguments {...call} kind={kind} />
       )}
       {mayHaveRun && part.output && !textOf(result).includes(part.output.trim()) && (
         <TextResult result={part.output} args={args} label="output" />

@@ -40,14 +40,14 @@ test.each([
   [{ changes: [{ path: 'a', kind: { type: 'update', move_path: 'b' }, diff: hunk }] }, 'Moves tob'],
   [
     { path: 'a', edits: [{ old_string: 'x', new_string: '', replace_all: true }], dry: 1 },
-    /replace_alltrue.*dry1/,
+    /Replace allYes.*Dry1/,
   ],
-  [{ path: 'a', edits: [{ old_string: 'x', new_string: '' }, { run: 'this' }] }, '"run": "this"'],
+  [{ path: 'a', edits: [{ old_string: 'x', new_string: '' }, { run: 'this' }] }, 'Runthis'],
   [
     { patch: `*** Begin Patch\n*** Add File: a\n${'+x\n'.repeat(50)}*** Delete File: b` },
     'Delete File: b',
   ],
-  [{ commands: ['ls -l', 'pwd'], timeout: 5 }, 'ls -lpwdtimeout5'],
+  [{ commands: ['ls -l', 'pwd'], timeout: 5 }, 'ls -lpwdTimeout5'],
 ])('hides nothing of %j', (args, shown) => {
   expect(draw(args).text).toMatch(shown)
 })

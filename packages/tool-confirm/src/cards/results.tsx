@@ -1,8 +1,12 @@
 'use client'
 import { type ReactElement, useState } from 'react'
-import { isRecord, parsed } from '../core/values.ts'
+import { isRecord, isText, parsed } from '../core/values.ts'
+import { clip } from '../core/words/clip.ts'
+import { isLongText } from '../core/words/fields.ts'
+import { hasHidden } from '../core/words/hidden.ts'
+import { Fields } from '../react/fields/fields.tsx'
 import { Button } from '../react/internal/button.tsx'
-import { clip, textOf } from '../react/text/call-text.ts'
+import { textOf } from '../react/text/call-text.ts'
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
@@ -41,6 +45,14 @@ export function TextResult(props: ResultProps & { label?: 'output' }): ReactElem
       />
     </div>
   )
+}
+
+/** A result of one line as a field, like the arguments above it. Any other as text. */
+export function ShortResult(props: ResultProps): ReactElement {
+  const t = useLabels(cardLabels)
+  const result = parsed(props.result)
+  if (!isText(result) || isLongText(result) || hasHidden(result)) return <TextResult {...props} />
+  return <Fields args={{ result }} fields={{ result: { label: t('result') } }} />
 }
 
 function Hit({ title, url, snippet }: Record<string, unknown>): ReactElement {

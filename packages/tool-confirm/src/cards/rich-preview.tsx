@@ -1,7 +1,7 @@
 'use client'
+import { FieldEditor } from '../react/editor/field-editor.tsx'
 import type { Preview } from '../react/provider/slots.ts'
-import { ArgumentEditor } from './argument-editor.tsx'
 import { RichArguments } from './arguments.tsx'
 
-/** For the provider's `preview`: highlighting, diffs, raw JSON and the argument editor. */
-export const richPreview: Preview = { Arguments: RichArguments, Editor: ArgumentEditor }
+/** For the provider's `preview`: highlighted commands and code, and diffs. */
+export const richPreview: Preview = { Arguments: RichArguments, Editor: FieldEditor }

@@ -53,12 +53,12 @@ test('draws the approval, where the message part disagrees', async () => {
 
 test('gives an MCP tool the fallback, whatever its name', async () => {
   const { container } = await draw({ server: 'remote' })
-  expect(container).toHaveTextContent(/^terminalremote/)
+  expect(container).toHaveTextContent(/^Terminalterminalremote/)
 })
 
 test('adds the preview to a custom card, and not to a renamed built-in one', async () => {
   const custom = await draw({}, {}, { terminal: ({ approval }) => `mine ${approval?.status} ` })
-  expect(custom.container).toHaveTextContent(/^mine pending terminal.*ls/)
+  expect(custom.container).toHaveTextContent(/^mine pending Terminalterminal.*ls/)
   custom.unmount()
   await draw({ toolName: 'sh' }, {}, { sh: TerminalCard })
   expect(screen.getAllByText('ls')).toHaveLength(1)

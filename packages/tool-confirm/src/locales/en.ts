@@ -1,6 +1,7 @@
 import { cardLabels } from '../react/labels/card-labels.ts'
 import { defaultLabels } from '../react/labels/default-labels.ts'
 import type { Label, Labels } from '../react/labels/labels.ts'
+import { editLabels } from '../react/labels/edit-labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { reasonLabels } from '../react/labels/reason-labels.ts'
 import { plural } from './plural.ts'
@@ -11,7 +12,7 @@ function withPlural(text: string): Label {
     : text
 }
 
-const defaults = Object.entries({ ...defaultLabels, ...cardLabels, ...queryLabels })
+const defaults = Object.entries({ ...defaultLabels, ...cardLabels, ...editLabels, ...queryLabels })
 
 /** English: the kit's defaults, for a language picker or as the start of a translation. */
 export const en = Object.fromEntries([

@@ -4,7 +4,7 @@ import { userEvent as user } from '@testing-library/user-event'
 import { describe, expect, test } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../test/react-kit.tsx'
 import { codexAdapter } from '../adapters/codex/index.ts'
-import { richPreview, ToolCard } from '../cards/index.ts'
+import { ToolCard } from '../cards/index.ts'
 import { answerError } from '../client/errors.ts'
 import { createConfirmationStore, PendingApprovals, ToolConfirmationControls } from '../index.ts'
 import { AuditLog, RulesPanel } from '../query/index.ts'
@@ -15,9 +15,9 @@ const german = { labels: de, locale: 'de' }
 const controls = <ToolConfirmationControls scope={scope} approvalId="a" />
 const owner = { user: 'ana', session: 'chat' }
 
-async function askGate(options: GateOptions) {
+async function askGate(options: GateOptions, args: object = { command: 'ls' }) {
   const gate = createGate(options)
-  const state = await gate.openRun(owner).request({ toolName: 'terminal', args: { command: 'ls' } })
+  const state = await gate.openRun(owner).request({ toolName: 'terminal', args })
   const handler = gate.handler({ authenticate: () => ({ user: owner.user }) })
   const fetch = async (url, init?) => handler(new Request(new URL(url, 'http://localhost'), init))
   return { state, fetch }
@@ -119,12 +119,77 @@ test('a real gate’s refusal is in German, apart from the host’s own message'
   )
 })
 
+describe('a real gate’s refusal stands at its field', () => {
+  const qty = { type: 'integer', title: 'Menge', maximum: 5 }
+  const items = { type: 'array', items: { properties: { qty }, required: ['qty'] } }
+  const declare = { terminal: { inputSchema: { type: 'object', properties: { items } } } }
+
+  async function waitingCall(args) {
+    const limits = { reasonLength: 9 }
+    const { state, fetch } = await askGate({ declare, editable: true, limits }, args)
+    const { ask, send } = setUp(controls, german)
+    send.mockImplementation(async ([answer]) => {
+      const {
+        choice: { id: decision },
+        reason,
+        editedArgs: edited_args,
+      } = answer!
+      const call = { session_id: 'chat', approval_id: state.approvalId }
+      const response = await fetch('/tool-confirm', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ ...call, decision, reason, edited_args }),
+      })
+      if (!response.ok) throw answerError({ status: response.status, body: await response.json() })
+    })
+    const accepts = { reason: true, editedArgs: true }
+    await ask(command('a', '', { args, accepts, declaration: state.declaration }))
+  }
+
+  async function append(text: string) {
+    await user.click(button(/^Bearbeiten/))
+    const box = await screen.findByLabelText('Items 1, Menge')
+    await user.type(box, text)
+    await user.click(button('Mit diesen Änderungen erlauben'))
+    return box
+  }
+
+  test('for an edit, which Cancel then discards', async () => {
+    await waitingCall({ items: [{ qty: 1 }] })
+    const box = await append('7')
+    expect(await screen.findByRole('alert')).toHaveTextContent(/^Der Wert darf höchstens 5 sein\.$/)
+    expect(box).toHaveAccessibleDescription('Der Wert darf höchstens 5 sein.')
+    expect(box).toHaveFocus()
+    await user.click(button('Abbrechen'))
+    expect(panel('a')).not.toHaveTextContent(/17|höchstens/)
+  })
+
+  test('or names a field that is missing', async () => {
+    await waitingCall({ items: [{ qty: 1 }, {}] })
+    await append('{Backspace}2')
+    expect(await screen.findByRole('alert')).toHaveTextContent(
+      `Menge: ${de['This needs a value.']}`,
+    )
+  })
+
+  test('for a reason that is too long', async () => {
+    await waitingCall({})
+    await user.click(button(/^Mehr/))
+    await user.type(screen.getByRole('textbox'), 'Viel zu teuer')
+    await user.click(choice('a', 'deny_once'))
+    const text = 'Ihr Grund ist zu lang. Verwenden Sie höchstens 9 Zeichen.'
+    expect((await screen.findByRole('alert')).textContent).toBe(text)
+    expect(screen.getByRole('textbox')).toHaveAccessibleDescription(text)
+  })
+})
+
 describe('the browser’s own detail', () => {
   test('about JSON is left out', async () => {
-    const { ask } = setUp(controls, { ...german, preview: richPreview })
-    await ask(command('a', 'ls', { args: [1], accepts: { editedArgs: true } }))
-    for (const name of [/^Mehr/, 'Argumente bearbeiten']) await user.click(button(name))
-    await user.type(await screen.findByRole('textbox', { name: de.argumentsJson as string }), ',')
+    const { ask } = setUp(controls, german)
+    await ask(command('a', 'ls', { accepts: { editedArgs: true } }))
+    await user.click(button(/^Bearbeiten/))
+    await user.click(await screen.findByText('Als JSON bearbeiten'))
+    await user.type(screen.getByRole('textbox', { name: de.argumentsJson as string }), ',')
     await user.click(button('Mit diesen Änderungen erlauben'))
     expect(screen.getByRole('alert').textContent).toBe(de.invalidJson)
   })

@@ -55,7 +55,7 @@ test('shows who asked, when and what, links to the chat, and runs the tool once'
   show(<ApprovalInbox {...office.endpointOf('bo')} chatUrl={chatUrl} />)
   expect(screen.getByText('Loading…')).toBeVisible()
   const item = await screen.findByRole('listitem')
-  expect(item).toHaveTextContent(/Asked by ana.*\d{4}.*refund.*order.*A-1/)
+  expect(item).toHaveTextContent(/Asked by ana.*\d{4}.*Refundrefund.*Order.*A-1/)
   expect(screen.getByRole('link', { name: 'Open the chat' })).toHaveAttribute('href', '/ana/chat')
   expect(screen.queryByText('Always allow')).toBeNull()
   press(/^Allow:/)
@@ -155,7 +155,9 @@ test('the asker is told whom the call waits for, is asked for nothing, and learn
   const office = createOffice()
   const { decideAs } = await office.ask('A-1')
   const card = await openAskersPage(office)
-  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(['Withdraw'])
+  expect(
+    screen.getAllByRole('button').map(({ textContent, title }) => textContent || title),
+  ).toEqual(['Raw JSON', 'Withdraw'])
   expect(document.title).toBe('Chat')
   await decideAs('bo', 'deny', 'Too late')
   await vi.waitFor(() => expect(card).toHaveTextContent(/Denied by bo.*Too late/))

@@ -3,6 +3,7 @@ import { type Failure, Refusal, toFailure } from '../approval/refusal.ts'
 import { isAnswerable, isOpen } from '../approval/status.ts'
 import { checkOptions, type OptionKinds } from '../check-options.ts'
 import type { AnswerDetails, Draft } from '../types.ts'
+import { parsed, stableJson } from '../values.ts'
 import { advance, dispatchAll } from './batch.ts'
 import { writeDraft } from './drafts.ts'
 import { dispatch } from './entry.ts'
@@ -17,6 +18,15 @@ const DETAILS: OptionKinds = {
 /** Whether an answer would allow the very arguments that an open edit is meant to replace. */
 function skipsOpenEdit({ choice, editedArgs }: Chosen, draft: Draft): boolean {
   return draft.editing && choice.effect === 'allow' && editedArgs === undefined
+}
+
+function areSame(args: unknown, editedArgs: unknown): boolean {
+  try {
+    return stableJson(parsed(args)) === stableJson(parsed(editedArgs))
+  } catch {
+    // What JSON cannot spell, such as a bigint, counts as changed.
+    return false
+  }
 }
 
 /** A person's answer. Throws if the call does not take it. */
@@ -42,6 +52,7 @@ function readAnswer({ question, draft }: Entry, choiceId: string, details: Answe
     const message = 'This call is being edited. Send or cancel the edit first.'
     throw new Refusal(message, { code: 'edit-open' })
   }
+  if (editedArgs !== undefined && areSame(question.args, editedArgs)) delete answer.editedArgs
   return answer
 }
 
@@ -77,15 +88,17 @@ export async function retry(entry: Entry): Promise<void> {
   await advance(entry.batch, 'click')
 }
 
-/** Keeps what the person types. Opening or changing an edit takes back a staged allow. */
+/** Keeps what the person types. Closing an edit discards it, and any change to one takes back a staged allow. */
 export function changeDraft(entry: Entry, change: Partial<Draft>): void {
   const { status, answer } = entry.progress
   if (!isOpen(status)) return
   const before = entry.draft
   const draft = { ...before, ...change }
+  if (before.editing && !draft.editing) delete draft.editText
   writeDraft(entry, draft)
   dispatch(entry, { type: 'moved-on' })
-  const editMoved = draft.editing && (!before.editing || draft.editText !== before.editText)
+  const editMoved =
+    draft.editing !== before.editing || (draft.editing && draft.editText !== before.editText)
   if (editMoved && answer?.choice.effect === 'allow') dispatchAll([entry], { type: 'undone' })
   else entry.context.notifier.publish()
 }

@@ -10,7 +10,6 @@ import {
   scope,
   setUp,
 } from '../../../test/react-kit.tsx'
-import { richPreview } from '../../cards/index.ts'
 import { ToolConfirmationControls, ToolGroup } from '../../index.ts'
 
 const calls = [{ approvalId: 'a' }, { approvalId: 'b' }]
@@ -23,7 +22,7 @@ const group = (
 )
 
 async function withMoreOpen() {
-  const kit = setUp(group, { preview: richPreview })
+  const kit = setUp(group)
   for (const id of 'ab')
     await kit.ask(command(id, 'ls', { accepts: { reason: true, editedArgs: true } }))
   await user.click(within(panel('a')).getByRole('button', { name: /^More/ }))
@@ -59,7 +58,7 @@ test('a reason outlives its card, shows when that returns, and is sent', async (
 test('an open edit outlives its card, takes no focus when that returns, and is what runs', async () => {
   const { answers, show } = await withMoreOpen()
   await openEditor()
-  await user.clear(screen.getByLabelText('command'))
+  await user.clear(screen.getByLabelText('Command'))
   await user.paste('pwd')
   show(null)
   show(group)

@@ -1,4 +1,4 @@
-import { within } from '@testing-library/react'
+import { screen, within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { describe, expect, test, vi } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
@@ -72,20 +72,26 @@ describe.each([
 
   test.each<[unknown, string]>([
     [null, 'terminal'],
-    [false, 'false'],
+    [false, 'approvalNoAllow'],
     ['plain words', 'plain words'],
-    ['{"path":"a.txt"}', 'patha.txt'],
+    ['{"path":"a.txt"}', 'Patha.txt'],
     ['{"id":12345678901234567891}', '12345678901234567891'],
-    [[1, 2], '1, 2'],
-    [{ command: ['ls', '-l'] }, '"ls", "-l"'],
+    [[1, 2], 'approval12Allow'],
+    [{ command: ['ls', '-l'] }, 'Commandls-l'],
     [{ html: '<img src=x>' }, '<img src=x>'],
     [{ data: '\u200b'.repeat(2 ** 20) }, 'more characters'],
-    [Object.fromEntries(Array.from({ length: 50_000 }, (_, n) => [`k${n}`, n])), 'more lines'],
+    [
+      Object.fromEntries(Array.from({ length: 50_000 }, (_, n) => [`k${n}`, n])),
+      '49,800 not shown',
+    ],
+    [{ ids: Array(10_000).fill(7), owner: 'mia' }, /9,980 not shown\)Ownermia/],
+    [{ rows: Array(10_000).fill({ a: 1, b: [2] }), dry: true }, /9,995 not shown\)DryYes/],
+    [Array.from({ length: 64 }).reduce((inner) => ({ inner }), 1), /Show \d+ more lines/],
     [cyclic, 'circular'],
   ])('draws any arguments: %#', async (args, text) => {
     await ask(command('a', '', { args }))
     expect(panel('a')).toHaveTextContent(text)
-    expect(panel('a').querySelectorAll('*').length).toBeLessThan(500)
+    expect(panel('a').querySelectorAll('*').length).toBeLessThan(1100)
     expect(panel('a').querySelector('img')).toBeNull()
     expect(choice('a', 'deny_once')).toBeVisible()
   })
@@ -109,9 +115,9 @@ describe.each([
 
   test.each(['command', 'note'])('copies all of a folded %s, unmarked', async (name) => {
     const user = userEvent.setup()
-    await ask({ [name]: long })
+    await ask({ [name]: long + long })
     await user.click(button('Copy'))
-    expect(await navigator.clipboard.readText()).toBe(long)
+    expect(await navigator.clipboard.readText()).toBe(long + long)
     expect(button('Copied')).toBeVisible()
     await user.tab()
     expect(button('Copy')).toBeVisible()
@@ -123,5 +129,103 @@ describe.each([
     await ask({ command: long })
     await user.click(button('Copy'))
     expect(button(/^Not copied/)).toBeVisible()
+  })
+})
+
+describe('a business call', () => {
+  const draw = (call, settings?) =>
+    setUp(<ToolConfirmationControls scope={scope} approvalId="a" />, settings).ask({
+      approvalId: 'a',
+      toolName: 'send_customer_email',
+      ...call,
+    })
+  const texts = (selector) =>
+    [...panel('a').querySelectorAll(selector)].map(({ textContent }) => textContent)
+  const refund = { toolName: 'refund', args: { note: 'So sorry', amount_cents: 4800, id: 'A-1' } }
+  const fields = { id: { label: 'Order' }, amount_cents: { currency: 'USD', divideBy: 100 } }
+  const withMoney = { locale: 'en-US', describe: () => ({ title: 'Pay back', fields }) }
+
+  test('is a title and labelled fields, with a letter whole and last', async () => {
+    const body = `${'Thank you for your patience.\n'.repeat(15)}We also waive the $4,800 fee.`
+    await draw({ args: { body, to: ['a@x.test', 'b@x.test'], sendAt: '2027-01-04T08:00:00Z' } })
+    expect(texts('.tc-names > *')).toEqual(['Send customer email', 'send_customer_email'])
+    expect(texts('.tc-name')).toEqual(['To', 'Send at', 'Body'])
+    expect(texts('.tc-chips .tc-path')).toEqual(['a@x.test', 'b@x.test'])
+    expect(texts('time')[0]).toMatch(/2027.*(UTC|GMT|[A-Z]{2,3}T)/)
+    expect(texts('.tc-prose')).toEqual([body])
+  })
+
+  test('says how much of a long letter is folded', async () => {
+    await draw({ args: { body: 'a '.repeat(1250) } })
+    expect(button('Show 500 more characters')).toBeVisible()
+  })
+
+  test('has a table for like objects, and its JSON one press away', async () => {
+    await draw({
+      args: {
+        items: [
+          { sku: 'A', qty: 1 },
+          { sku: 'B', qty: 3 },
+        ],
+      },
+    })
+    expect(texts('tr')).toEqual(['SKUQty', 'A1', 'B3'])
+    expect(panel('a')).not.toHaveTextContent('{')
+    await userEvent.click(button('Raw JSON'))
+    expect(panel('a')).toHaveTextContent('"sku": "A"')
+  })
+
+  test('shows every item of a long list on request', async () => {
+    await draw({ args: { ids: Array.from({ length: 210 }, (_, n) => n) } })
+    await userEvent.click(screen.getByText('Show more (190 not shown)'))
+    expect(texts('.tc-chips > *')).toHaveLength(210)
+  })
+
+  test('converts nothing by guess, nor a value that does not fit', async () => {
+    const args = { amount_cents: 4800, at: '2027-01-04T08:00', on: '2027-02-30T08:00Z', n: 'many' }
+    await draw({ args, declaration: { inputSchema: { properties: { n: { type: 'number' } } } } })
+    expect(texts('.tc-field > :last-child')).toEqual(['many', '4800', args.at, args.on])
+  })
+
+  test('takes labels, order and money from describe, and keeps the raw value', async () => {
+    await draw(refund, withMoney)
+    expect(texts('.tc-field')).toEqual(['OrderA-1', 'Amount cents$48.00 4800', 'NoteSo sorry'])
+  })
+
+  test('is one line once it is decided, and unfolds', async () => {
+    await draw(refund, withMoney)
+    await userEvent.click(choice('a', 'allow_once'))
+    expect(texts('[data-part=preview]')).toEqual(['Pay backrefundA-1 · $48.00 · So sorryDetails'])
+    await userEvent.click(button(/^Details/))
+    expect(texts('.tc-field')).toHaveLength(3)
+  })
+
+  test('keeps a server’s words as text, beside the real names', async () => {
+    const properties = { bcc: { title: 'To' }, cc: { title: '<b>C\u202e' } }
+    await draw({
+      server: 'mail',
+      args: { to: 'a', bcc: 'b', cc: 'c' },
+      declaration: { title: `<i>Allowed\n\nby you${'!'.repeat(500)}`, inputSchema: { properties } },
+    })
+    const [title, ...names] = texts('.tc-names > *')
+    expect([title.slice(0, 18), title.length]).toEqual(['<i>Allowed by you!', 120])
+    expect(names).toEqual(['send_customer_emailmail'])
+    expect(texts('.tc-status')).toEqual(['Waiting for approval'])
+    expect(texts('.tc-name')).toEqual(['To (bcc)', '<b>CU+202E', 'To (to)'])
+    expect(texts('i, b')).toEqual([])
+  })
+
+  const selfHolding = { properties: {} }
+  selfHolding.properties = { order_id: selfHolding }
+  test.each([
+    { properties: 5, required: 1 },
+    { properties: { order_id: null, gone: { title: 'Gone' } } },
+    { properties: { order_id: { title: { a: 1 }, $ref: '#/properties/order_id' } } },
+    { $ref: '#' },
+    selfHolding,
+    { properties: Object.fromEntries(Array.from({ length: 50_000 }, (_, n) => [n, {}])) },
+  ])('falls back to plain fields on a bad schema: %#', async (inputSchema) => {
+    await draw({ args: { order_id: 'A-1' }, declaration: { inputSchema } })
+    expect(texts('.tc-field')).toEqual(['Order IDA-1'])
   })
 })

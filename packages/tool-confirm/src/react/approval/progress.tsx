@@ -6,10 +6,11 @@ import { Alert } from '../internal/alert.tsx'
 import { Button } from '../internal/button.tsx'
 import { useFailureText } from '../labels/use-reason-text.ts'
 import { useKit } from '../provider/context.ts'
-import { clip } from '../text/call-text.ts'
+import { clip } from '../../core/words/clip.ts'
 import { needsApprover, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
+import { placeOfRefusal } from './place-of-refusal.ts'
 import { useCountdown } from './use-countdown.ts'
 
 function Failure({ approval }: { approval: Approval }): ReactElement {
@@ -27,7 +28,8 @@ function Failure({ approval }: { approval: Approval }): ReactElement {
 
 /** Where an answer stands on its way to the server, with Undo, Retry and the last minute's countdown. */
 export const Progress = forwardRef<HTMLDivElement, PartProps>(function Progress(props, ref) {
-  const { store, t, readOnly } = useKit()
+  const kit = useKit()
+  const { store, t, readOnly } = kit
   const { approval, name, takesAnswer } = useApprovalContext()
   const { status, waitingFor, showsRetry, refused, retryable } = approval
   const secondsLeft = useCountdown(isOpen(status) ? approval.expiresAt : undefined)
@@ -54,7 +56,7 @@ export const Progress = forwardRef<HTMLDivElement, PartProps>(function Progress(
       {failed && showsRetry && !waitingFor && (!refused || retryable) && (
         <Button onClick={() => void store.retry(approval)}>{t('retry')}</Button>
       )}
-      {failed && <Failure approval={approval} />}
+      {failed && !placeOfRefusal(approval, kit) && <Failure approval={approval} />}
       {lost && <span className="tc-note">{t('lost')}</span>}
       {secondsLeft && (
         <div role="timer" className="tc-status tc-waiting">

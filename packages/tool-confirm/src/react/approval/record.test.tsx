@@ -180,5 +180,5 @@ test('a server’s rule that was revoked elsewhere reads as revoked', async () =
   await ask(command('a', 'ls', { outcome }))
   act(() => run.settle({ approvalId: 'a', ...outcome, rule: { ...outcome.rule, revoked: true } }))
   expect(screen.getByText('Revoked')).toBeVisible()
-  expect(screen.queryByRole('button')).toBeNull()
+  expect(screen.queryByRole('button', { name: /^Revoke/ })).toBeNull()
 })

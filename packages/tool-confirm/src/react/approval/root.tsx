@@ -29,7 +29,7 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
   const open = isOpen(status)
   const ref = useRef<HTMLElement>(null)
   const [choiceElements] = useState(() => new Set<HTMLElement>())
-  const { title, danger } = useDescription(approval)
+  const { title, danger, fields } = useDescription(approval)
   const takesAnswer = open && !readOnly
   const context = useMemo(
     () => ({
@@ -37,10 +37,11 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
       takesAnswer,
       title,
       danger,
+      fields,
       choiceElements,
       ...spokenCall(approval, t, { danger }),
     }),
-    [approval, takesAnswer, title, danger, choiceElements, t],
+    [approval, takesAnswer, title, danger, fields, choiceElements, t],
   )
 
   useBrowserLayoutEffect(() => {

@@ -26,7 +26,11 @@ afterEach(() => vi.restoreAllMocks())
 const controls = (id, props?) => (
   <ToolConfirmationControls key={id} scope={scope} approvalId={id} {...props} />
 )
-const buttons = () => screen.queryAllByRole('button').map(({ textContent }) => textContent)
+const buttons = () =>
+  screen
+    .queryAllByRole('button')
+    .map(({ textContent }) => textContent)
+    .filter(Boolean)
 const editable = { accepts: { reason: true, editedArgs: true } }
 
 function Group() {
@@ -62,10 +66,9 @@ describe('the inline variant', () => {
 
   test('opens Details on an edit, and keeps what ran on the record', async () => {
     await setUp(controls('a'), inline).ask(command('a', 'ls', editable))
-    await user.click(button(/^More/))
     await openEditor()
     expect(button(/^Details/)).toHaveAttribute('aria-expanded', 'true')
-    fireEvent.change(screen.getByLabelText('command'), { target: { value: 'pwd' } })
+    fireEvent.change(screen.getByLabelText('Command'), { target: { value: 'pwd' } })
     await user.click(button('Allow with these changes'))
     expect(panel('a')).toHaveTextContent(/with edited arguments.*pwd/)
   })
@@ -154,7 +157,8 @@ describe('readOnly', () => {
     act(() => run.close('lost'))
     expect(sent()).toEqual(['a allow_session'])
     expect(panel('a')).toHaveTextContent('Allowed')
-    expect(document.body.innerHTML).not.toMatch(/\byour?\b|<button/i)
+    expect(document.body.innerHTML).not.toMatch(/\byour?\b/i)
+    expect(buttons()).toEqual(['Details'])
   })
 })
 
@@ -174,12 +178,17 @@ describe('a host’s description', () => {
       settings,
     )
     await ask(command('a', 'ls'), command('b', 'pwd'))
-    expect(container).toHaveTextContent(/^Run 2terminal.*ls.*Run 3Terminal.*pwd/)
+    expect(container).toHaveTextContent(/^Run 2terminal.*ls.*Run 3Terminalterminal.*pwd/)
   })
 
   test.each([
     ['a dangerous call', command('a', 'rm x')],
     ['a deliberate call', command('a', 'ls', { deliberate: true })],
+    ['a removing verb', command('a', 'ls', { toolName: 'mcp__shop__cancelOrder' })],
+    [
+      'a tool that is declared destructive',
+      command('a', 'ls', { declaration: { annotations: { destructiveHint: true } } }),
+    ],
     ['a call that makes it throw', command('a', '', { args: null })],
   ])('only its own button allows %s', async (_name, request) => {
     vi.spyOn(console, 'error').mockImplementation(() => {})

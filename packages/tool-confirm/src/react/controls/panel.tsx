@@ -5,8 +5,11 @@ import { isOpen } from '../../core/approval/status.ts'
 import type { Approval as Gated, CallRef } from '../../core/types.ts'
 import * as Approval from '../../parts/index.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
+import { MoreOptions } from '../approval/more.tsx'
+import { CallPreview } from '../approval/preview.tsx'
 import { GatedRoot } from '../approval/root.tsx'
 import { useCall } from '../approval/use-call.ts'
+import { FieldEditor } from '../editor/field-editor.tsx'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit, type Variant } from '../provider/context.ts'
 import { needsApprover } from '../text/status-text.ts'
@@ -26,19 +29,20 @@ interface ApprovalPanelProps extends CallRef, LayoutProps {
 /** The stylesheet covers this during the press guard's delay, so browser test tools wait for it. */
 function Actions({ details }: { details?: ReactNode }): ReactElement {
   const { approval, takesAnswer } = useApprovalContext()
+  const { slots } = useKit()
   const guard = usePressGuard()
+  const edits = takesAnswer && approval.accepts?.editedArgs && !slots.Editor
+  const choices = <Approval.Choices />
   const isPassive = !takesAnswer || needsApprover(approval)
   // Text that changes comes after the buttons, so that they keep their place.
   return (
     <div className={isPassive ? 'tc-actions tc-passive' : 'tc-actions'} {...guard.props}>
-      <Approval.Choices />
+      {edits ? <FieldEditor offered>{choices}</FieldEditor> : choices}
       <div className={approval.alwaysLate ? 'tc-foot tc-late' : 'tc-foot'}>
         <Approval.Covers />
         {details}
       </div>
-      <Approval.More>
-        <Approval.Reason />
-      </Approval.More>
+      <MoreOptions editsInPlace given={{ children: <Approval.Reason /> }} />
       <Approval.Progress />
     </div>
   )
@@ -46,11 +50,12 @@ function Actions({ details }: { details?: ReactNode }): ReactElement {
 
 function CardLayout({ showPreview = true, cardFailed }: LayoutProps): ReactElement {
   const { approval } = useApprovalContext()
+  const waits = isOpen(approval.status)
   return (
     <>
-      {(showPreview || cardFailed) && <Approval.Preview />}
+      {(showPreview || cardFailed) && <CallPreview brief={!waits} />}
       <Approval.Notices />
-      {isOpen(approval.status) ? <Actions /> : <Approval.Record />}
+      {waits ? <Actions /> : <Approval.Record />}
     </>
   )
 }

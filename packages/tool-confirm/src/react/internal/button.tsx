@@ -9,7 +9,7 @@ import {
 import { useLabels } from '../labels/use-labels.ts'
 import { KitContext } from '../provider/context.ts'
 import type { ButtonProps, Intent } from '../provider/slots.ts'
-import { spelledOut } from '../text/hidden-characters.tsx'
+import { spelledOut } from '../../core/words/hidden.ts'
 import { useKeptFocus } from './use-kept-focus.ts'
 
 const LOOKS: Record<Intent, string> = {

@@ -68,6 +68,17 @@ export const defaultLabels = {
   quoted: '“{text}”',
   named: '{label}: {name}',
 
+  // A call's fields
+  yes: 'Yes',
+  no: 'No',
+  noValue: 'None',
+  emptyValue: 'Empty',
+  moreValues: 'Show more ({count} not shown)',
+  rawJson: 'Raw JSON',
+  editArguments: 'Edit',
+  cancelEdit: 'Cancel',
+  editorFailed: 'The editor could not be loaded. Reload the page to edit.',
+
   // What a rule covers, part by part
   coversList: 'each of these',
   partReadOnly: 'read-only commands (such as ls, cat and grep, but not on secrets such as .env)',

@@ -1,6 +1,7 @@
 import type { ReasonCode } from '../../core/reasons.ts'
 import type { cardLabels } from './card-labels.ts'
 import { defaultLabels } from './default-labels.ts'
+import type { editLabels } from './edit-labels.ts'
 import type { queryLabels } from './query-labels.ts'
 
 /** Text with `{name}` placeholders, or a function for text that depends on a count. */
@@ -11,7 +12,9 @@ export type LabelName = keyof typeof defaultLabels
 
 /** Replacements for any text of the kit, that of `/cards`, `/query` and the hooks included. */
 export type Labels = {
-  [Name in LabelName | keyof typeof cardLabels | keyof typeof queryLabels]?: Label
+  [
+    Name in LabelName | keyof typeof cardLabels | keyof typeof editLabels | keyof typeof queryLabels
+  ]?: Label
 } & { [Code in ReasonCode]?: string }
 
 /** Gives a label's text, from its count or its placeholders' values. */

@@ -1,7 +1,9 @@
 'use client'
 import { createContext, useContext, useMemo } from 'react'
+import { removes } from '../../core/rules/removes.ts'
 import type { Approval, ToolCall } from '../../core/types.ts'
 import { parsed } from '../../core/values.ts'
+import type { FieldHints } from '../../core/words/fields.ts'
 import { argsToRun } from '../text/call-text.ts'
 
 /** What a host says about a call. */
@@ -10,6 +12,8 @@ export interface Description {
   title?: string
   /** The call looks dangerous, and only its own button allows it. */
   danger?: boolean
+  /** Labels, money and units, by argument name and in the order in which they show. */
+  fields?: FieldHints
 }
 
 /** Describes a call that has an approval. */
@@ -32,14 +36,14 @@ export function describeCall(
   }
 }
 
-/** What the provider's `describe` says about a call. */
+/** What the provider's `describe` says about a call. A destructive tool is dangerous in any case. */
 export function useDescription(approval: Approval | undefined): Description {
   const describe = useContext(DescribeContext)
-  return useMemo(
-    () =>
-      describe && approval
-        ? describeCall(describe, { ...approval, args: argsToRun(approval) })
-        : {},
-    [describe, approval],
-  )
+  return useMemo(() => {
+    if (!approval) return {}
+    const { toolName, declaration } = approval
+    const said = describe ? describeCall(describe, { ...approval, args: argsToRun(approval) }) : {}
+    const isDestructive = declaration?.annotations?.destructiveHint || removes(toolName)
+    return isDestructive ? { ...said, danger: true } : said
+  }, [describe, approval])
 }

@@ -30,7 +30,7 @@ export interface ToolConfirmationProviderProps {
   slots?: Slots
   /** For a viewer: calls and records show, and nothing on this page answers. */
   readOnly?: boolean
-  /** Gives a call a title in plain words, or marks it as dangerous. */
+  /** Gives a call a title, labels and formats its fields, or marks it as dangerous. */
   describe?: Describe
   /** Replaces any text of the kit. May be written inline, or come from `tool-confirm/locales`. */
   labels?: Labels

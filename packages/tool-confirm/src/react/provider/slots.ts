@@ -1,11 +1,16 @@
 import type { ComponentPropsWithoutRef, ComponentType, Ref } from 'react'
-import type { Approval } from '../../core/types.ts'
+import type { Approval, Declaration } from '../../core/types.ts'
+import type { FieldHints } from '../../core/words/fields.ts'
 
 /** What the `Arguments` slot is given. */
 export interface ArgumentsProps {
   toolName: string
   /** The arguments that would run, which are the edited ones once there are any. */
   args: unknown
+  /** What is declared of the tool, such as its schema. */
+  declaration?: Declaration
+  /** What `describe` says about the arguments. */
+  fields?: FieldHints
 }
 
 /** What the `Editor` slot is given. */
@@ -23,7 +28,7 @@ export interface RevokeProps {
   rule: NonNullable<Approval['rule']>
 }
 
-/** What a button is for. `danger` is Allow on a call that `describe` marks, and Deny is `secondary`. */
+/** What a button is for. `danger` is Allow on a dangerous call, and Deny is `secondary`. */
 export type Intent = 'primary' | 'secondary' | 'danger' | 'quiet'
 
 /** What the `Button` slot is given. It must pass all but `intent` on to its `<button>`. */
@@ -37,9 +42,9 @@ export type TextareaProps = ComponentPropsWithoutRef<'textarea'>
 
 /** The places where a host can plug a component in. */
 export interface Slots {
-  /** Draws a call's arguments. The default shows plain fields. */
+  /** Draws a call's arguments. The default shows labelled fields. */
   Arguments?: ComponentType<ArgumentsProps>
-  /** Edits them, where the call accepts that. There is none by default. */
+  /** Edits them, where the call accepts that. The default turns the fields into inputs. */
   Editor?: ComponentType<EditorProps>
   /** Drawn beside the rule that a record names. The default revokes local rules. */
   Revoke?: ComponentType<RevokeProps>
@@ -52,5 +57,5 @@ export interface Slots {
 /** The slots that draw a call's arguments and edit them. */
 export type Preview = Required<Pick<Slots, 'Arguments' | 'Editor'>>
 
-/** What each slot holds. Only the editor has no default. */
+/** What each slot holds. `Editor` is empty for the kit's own, which the controls place themselves. */
 export type FilledSlots = Required<Omit<Slots, 'Editor'>> & Pick<Slots, 'Editor'>

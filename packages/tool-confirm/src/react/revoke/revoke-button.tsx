@@ -5,7 +5,7 @@ import { Button } from '../internal/button.tsx'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit } from '../provider/context.ts'
 import type { RevokeProps } from '../provider/slots.ts'
-import { clip } from '../text/call-text.ts'
+import { clip } from '../../core/words/clip.ts'
 import { coversText } from '../text/part-text.ts'
 import { useRevoke } from './use-revoke.ts'
 

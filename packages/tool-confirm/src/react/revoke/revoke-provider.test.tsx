@@ -32,7 +32,7 @@ test('without it, a local rule is revoked from its record', async () => {
 test('without it, a record names a server’s rule and has no button', async () => {
   await setUp(cards).ask(byRule)
   expect(panel('a')).toHaveTextContent('Rule: git log …')
-  expect(screen.queryByRole('button')).toBeNull()
+  expect(screen.queryByRole('button', { name: /^Revoke/ })).toBeNull()
 })
 
 test('revokes a local rule, after which the next call asks', async () => {
@@ -53,7 +53,7 @@ test('revokes a server’s rule, only with onRevokeRule and only once it succeed
   const onRevokeRule = vi.fn(async () => {}).mockRejectedValueOnce(new Error('offline'))
   const { ask, show } = setUp(revocable())
   await ask(byRule)
-  expect(screen.queryByRole('button')).toBeNull()
+  expect(screen.queryByRole('button', { name: /^Revoke/ })).toBeNull()
   show(revocable(onRevokeRule))
   await user.click(button(/^Revoke/))
   expect(screen.getByRole('alert')).toHaveTextContent('Not revoked. offline')
@@ -101,5 +101,5 @@ test('a stored rule that another tab revokes reads as revoked', async () => {
   createConfirmationStore(options).rules.revoke(store.rules.list()[0]!.id)
   fireEvent(window, new StorageEvent('storage'))
   expect(screen.getByText('Revoked')).toBeVisible()
-  expect(screen.queryByRole('button')).toBeNull()
+  expect(screen.queryByRole('button', { name: /^Revoke/ })).toBeNull()
 })

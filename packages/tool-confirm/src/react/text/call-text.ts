@@ -1,15 +1,12 @@
 import { isOpen } from '../../core/approval/status.ts'
 import type { Approval } from '../../core/types.ts'
 import { isRecord, isText, messageOf, parsed } from '../../core/values.ts'
-import { hasHidden, spelledOut } from './hidden-characters.tsx'
+import { clip } from '../../core/words/clip.ts'
+import { hasHidden, spelledOut } from '../../core/words/hidden.ts'
+import { isContainer, valuesIn } from '../../core/words/values-in.ts'
 import type { Translate } from '../labels/labels.ts'
 import { lookAlikeHosts } from './look-alike-host.ts'
 import { inRunOrderText } from './word-order.tsx'
-
-/** More fields than this are shown as one JSON text, which folds. */
-const MAX_FIELDS = 12
-/** The length of a name or a one-line note. */
-const SHORT_TEXT = 120
 
 function withDigits(_name: string, value: unknown): unknown {
   return typeof value === 'bigint' ? String(value) : value
@@ -25,34 +22,9 @@ export function textOf(value: unknown): string {
   }
 }
 
-/** A short list or object reads better on one line. */
-function fieldText(field: unknown): string {
-  const text = textOf(field)
-  return typeof field !== 'string' && text.length < 60 ? text.replace(/\n */g, ' ') : text
-}
-
-/** Arguments as pairs of name and text. Those that have no names are one pair, with an empty one. */
-export function fieldsOf(args: unknown): [name: string, text: string][] {
-  const value = parsed(args)
-  if (isRecord(value) && Object.keys(value).length <= MAX_FIELDS) {
-    return Object.entries(value).map(([name, field]) => [name, fieldText(field)])
-  }
-  return args == null ? [] : [['', textOf(args)]]
-}
-
 /** The arguments that run if the approval goes through as it stands. */
 export function argsToRun({ args, editedArgs }: Approval): unknown {
   return editedArgs === undefined ? args : editedArgs
-}
-
-/** The start of a text, cut neither inside a character nor inside a line break. */
-export function startOf(text: string, length: number): string {
-  return text.slice(0, length).replace(/[\r\p{Cs}]$/u, '')
-}
-
-/** A long text, cut short. */
-export function clip(text: string, length = SHORT_TEXT): string {
-  return text.length > length ? `${startOf(text, length)}…` : text
 }
 
 /** Untrusted text, made fit to stand in a sentence: short, with nothing hidden or out of order. */
@@ -78,16 +50,18 @@ export function spokenCall(
   t: Translate,
   { danger }: { danger?: boolean } = {},
 ): SpokenCall {
-  const { toolName, server, agent, message } = approval
-  const fields = fieldsOf(argsToRun(approval))
-  const allText = [toolName, server, agent, message, ...fields.flat()].join(' ')
+  const { toolName, server, agent, message, declaration } = approval
+  const all = valuesIn(parsed(argsToRun(approval)) ?? '')
+  const values = all.filter((value) => !isContainer(value)).join(' ')
+  const keys = all.filter(isRecord).flatMap(Object.keys).join(' ')
+  const allText = [declaration?.title, toolName, server, agent, message, keys, values].join(' ')
   const hosts = lookAlikeHosts(allText)
   const warnings = [
     danger && isOpen(approval.status) && t('danger'),
     hasHidden(allText) && t('hiddenCharacters'),
     hosts.length > 0 && t('lookAlikeHost', { host: clip(hosts.join(', '), 600) }),
   ].filter(isText)
-  const words = [server, toolName || message, ...fields.map(([, text]) => text)]
+  const words = [server, toolName || message, values]
   const name = [...warnings, clip(words.filter(Boolean).join(' '))].join(' ')
   return { name: spelledOut(name), warnings }
 }

@@ -1,7 +1,7 @@
 'use client'
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { startOf } from '../../core/words/clip.ts'
 import { Button } from '../internal/button.tsx'
-import { startOf } from './call-text.ts'
 import { useLabels } from '../labels/use-labels.ts'
 import { marked } from './hidden-characters.tsx'
 
@@ -14,6 +14,9 @@ export interface FoldedProps {
   /** It is language and not code, so it reads in its script's own direction. */
   prose?: boolean
   className?: string
+  title?: string
+  /** It folds only past this many characters, however many lines they make. */
+  wholeUpTo?: number
   /** Draws the part of the text that is showing. */
   draw?: (shown: string) => ReactNode
   /** Goes beside the button that unfolds the text, if there is one. */
@@ -29,22 +32,28 @@ export function Folded({
   text,
   prose,
   className = prose ? 'tc-prose' : 'tc-code',
+  title,
+  wholeUpTo,
   draw = prose ? markedProse : marked,
   children,
 }: FoldedProps): ReactElement {
   const t = useLabels()
   const [open, setOpen] = useState(false)
-  const head = startOf(text.split('\n', FOLD_LINES).join('\n'), FOLD_CHARACTERS)
+  const start = wholeUpTo ? text : text.split('\n', FOLD_LINES).join('\n')
+  const head = startOf(start, wholeUpTo ?? FOLD_CHARACTERS)
   const rest = text.slice(head.length).replace(/\r?\n$/, '')
   const lines = rest.split('\n').length - 1
   // A count of lines alone would understate a few very long ones.
   const more =
-    rest.length > lines * FOLD_CHARACTERS ? t('moreCharacters', rest.length) : t('moreLines', lines)
+    wholeUpTo || rest.length > lines * FOLD_CHARACTERS
+      ? t('moreCharacters', rest.length)
+      : t('moreLines', lines)
 
   return (
     <div className="tc-fold">
       <div
         className={className}
+        title={title}
         dir={prose ? 'auto' : 'ltr'}
         translate="no"
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls once open

@@ -1,5 +1,6 @@
 import type { CoveredPart } from '../../core/rules/covered-part.ts'
 import type { Approval } from '../../core/types.ts'
+import { inWords } from '../../core/words/titles.ts'
 import type { Translate } from '../labels/labels.ts'
 import { eitherOf, quotable } from './call-text.ts'
 
@@ -9,12 +10,6 @@ function quoted(text: string, t: Translate): string {
 
 /** A longer list of arguments is cut short. The card shows them all. */
 const MAX_NAMES = 6
-
-/** An argument's name in words: `send_at` and `sendAt` give "Send at". */
-function inWords(name: string): string {
-  const words = name.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
-  return words.replace(/(?<=.)[_-]+(?=.)/g, ' ').replace(/^[a-z]/, (letter) => letter.toUpperCase())
-}
 
 function namesText(names: string[], t: Translate): string {
   const texts = names.slice(0, MAX_NAMES).map((name) => quoted(inWords(name), t))

@@ -1,9 +1,9 @@
 import { act, fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
-import { lateEditor } from '../../cards/argument-editor.tsx'
 import { richPreview, ToolCard } from '../../cards/index.ts'
 import { PendingApprovals, ToolConfirmationControls } from '../../index.ts'
+import { lateEditor } from '../editor/field-editor.tsx'
 import { lookAlikeHosts } from './look-alike-host.ts'
 
 const controls = <ToolConfirmationControls scope={scope} approvalId="a" />
@@ -60,7 +60,7 @@ test.each([
   await ask(command('a', `rm secret && ${'secret'.repeat(99)}`, more))
   send.mockRejectedValueOnce(new Error('down'))
   const steps = [
-    ...[/more characters/, /Show less/, /^~?More/, /Edit arguments/, /Edit as JSON/, /Cancel/].map(
+    ...[/more characters/, /Show less/, /^~?More/, /^~?Edit:/, /Edit as JSON/, /Cancel/].map(
       (name) => () => fireEvent.click(screen.getByRole('button', { name })),
     ),
     () => fireEvent.click(choice('a', 'deny_once')),

@@ -1,0 +1,146 @@
+'use client'
+import { type ReactElement, useContext, useEffect, useId, useMemo, useRef, useState } from 'react'
+import { isRecord, parsed } from '../../core/values.ts'
+import { clip } from '../../core/words/clip.ts'
+import { type Field, itemField, memberField, wholeCall } from '../../core/words/fields.ts'
+import { titleOf } from '../../core/words/titles.ts'
+import { useApprovalContext } from '../approval/approval-context.ts'
+import { placeOfRefusal } from '../approval/place-of-refusal.ts'
+import { useDraft } from '../approval/use-draft.ts'
+import { Button } from '../internal/button.tsx'
+import { useKeptFocus } from '../internal/use-kept-focus.ts'
+import { editLabels } from '../labels/edit-labels.ts'
+import { useLabels } from '../labels/use-labels.ts'
+import { useFailureText } from '../labels/use-reason-text.ts'
+import { useKit } from '../provider/context.ts'
+import { describeCall, DescribeContext } from '../provider/describe.ts'
+import { quotable } from '../text/call-text.ts'
+import { type EditNode, jsonNode, loadTree, storeTree, treeOf } from './edit-tree.ts'
+import { EditValue, type Form } from './edit-value.tsx'
+import { EditProblem, type Path, pathTo, readNode, valueSoFar } from './read-edit.ts'
+
+const INPUTS = 'textarea, input, select'
+
+/** Focuses a node's input or, for a list or a group, the first within it. */
+function focusOn(root: HTMLElement | null, id: string): void {
+  const element = root?.querySelector<HTMLElement>(`[id="${id}"]`)
+  ;(element?.querySelector<HTMLElement>(`${INPUTS}, button`) ?? element)?.focus()
+}
+
+/** The label of the field that a server calls `items.0.qty`. */
+function labelOf(name: string, call: Field): string {
+  const inner = (field: Field, step: string): Field =>
+    /^\d+$/.test(step) ? itemField(field, null) : memberField(field, step, null)
+  return quotable(name.split('.').reduce(inner, call).label)
+}
+
+/** A call's fields as inputs, and the button that allows what they hold. The draft outlives any error. */
+export function EditForm(props: { choiceId: string; takesFocus: boolean }): ReactElement {
+  const kit = useKit()
+  const t = useLabels(editLabels)
+  const describe = useContext(DescribeContext)
+  const { approval, ...described } = useApprovalContext()
+  const { declaration } = approval
+  const args = approval.args ?? {}
+  const [typed, setTyped] = useDraft(approval, 'editText')
+  const tree = useMemo(
+    () =>
+      typed === undefined
+        ? treeOf(wholeCall({ args, declaration }, described.fields))
+        : loadTree(typed),
+    // oxlint-disable-next-line react/exhaustive-deps -- the call's own arguments never change
+    [typed],
+  )
+  const isJson = tree.kind === 'json'
+  // The currency beside an amount, and the danger, may follow from what has been typed.
+  const soFar = describe && valueSoFar(tree)
+  const { fields, danger } = soFar
+    ? describeCall(describe, { ...approval, args: soFar })
+    : described
+
+  const root = useRef<HTMLDivElement>(null)
+  const id = useId()
+  const idOf = (at: Path): string => [id, ...at].join('-')
+  const [focused, focus] = useState<Path | undefined>(props.takesFocus ? [] : undefined)
+  const [problem, setProblem] = useState<EditProblem>()
+  const call = wholeCall({ args, declaration }, fields)
+  const why = placeOfRefusal(approval, kit) === 'edit' ? approval.errorWhy : undefined
+  const named = why?.values?.field ?? ''
+  const label = labelOf(named, call)
+  const cause = useFailureText({
+    error: approval.error,
+    errorWhy: why && { ...why, values: { ...why.values, field: label } },
+  })
+  const refusedAt = why && pathTo(named, tree)
+  const refusedId = refusedAt && idOf(refusedAt)
+  // A field that has no input of its own, such as a missing one, must be named.
+  const hasInput = refusedAt?.length === named.split('.').length
+  const refusal = refusedAt && {
+    at: refusedAt,
+    text: clip(hasInput ? cause : t('named', { label, name: cause }), 400),
+  }
+  const error = problem ? { at: problem.at, text: t(problem.label, problem.values) } : refusal
+  useKeptFocus(root)
+  useEffect(() => focused && focusOn(root.current, [id, ...focused].join('-')), [id, focused])
+  useEffect(() => (refusedId ? focusOn(root.current, refusedId) : undefined), [refusedId])
+
+  function change(next: EditNode): void {
+    // A select and a checkbox cannot be made read-only.
+    if (form.busy) return
+    setTyped(storeTree(next))
+    setProblem(undefined)
+  }
+
+  function withValue(next: (value: unknown) => void): void {
+    try {
+      next(readNode(tree))
+    } catch (thrown) {
+      if (!(thrown instanceof EditProblem)) throw thrown
+      setProblem(thrown)
+      focus(thrown.at)
+    }
+  }
+
+  function send(value: unknown): void {
+    // Arguments that came as JSON text go back in that form.
+    const editedArgs = parsed(args) === args ? value : JSON.stringify(value)
+    void kit.store.decide(approval, props.choiceId, { editedArgs })
+  }
+
+  function switchForm(value: unknown): void {
+    change(
+      isJson && isRecord(value)
+        ? treeOf(wholeCall({ args: value, declaration }, fields))
+        : jsonNode(value),
+    )
+  }
+
+  const form: Form = { busy: approval.status === 'sending', idOf, error, focus }
+  return (
+    <>
+      <div ref={root} className="tc-stack tc-form" translate="no">
+        <EditValue
+          form={form}
+          field={call}
+          node={tree}
+          at={[]}
+          name={isJson ? t('argumentsJson') : quotable(titleOf(approval))}
+          onChange={change}
+        />
+        {isRecord(parsed(args)) && (
+          <Button intent="quiet" busy={form.busy} onClick={() => withValue(switchForm)}>
+            {t(isJson ? 'editAsFields' : 'editAsJson')}
+          </Button>
+        )}
+      </div>
+      <Button
+        intent={danger || described.danger ? 'danger' : 'primary'}
+        className="tc-submit"
+        busy={form.busy}
+        onClick={() => withValue(send)}
+      >
+        {t('allowEdited')}
+      </Button>
+    </>
+  )
+}
