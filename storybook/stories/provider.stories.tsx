@@ -83,6 +83,7 @@ export const RightToLeft = meta.story({
       deny_once: 'דחייה',
       more: 'עוד',
       covers_session: '{choice} חל על {covers} בשיחה הזו.',
+      untilReload: '{sentence} טעינה מחדש של הדף מבטלת זאת.',
       terminalTitle: 'מסוף',
       stateWaiting: 'ממתין לאישור',
     },

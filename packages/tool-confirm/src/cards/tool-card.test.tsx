@@ -1,10 +1,11 @@
-import { screen } from '@testing-library/react'
+import { act, screen } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import * as fc from 'fast-check'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { describe, expect, test } from 'vitest'
 import { button, choice, command, openEditor, panel, scope, setUp } from '../../test/react-kit.tsx'
 import type { ApprovalRequest, ToolPart } from '../core/index.ts'
+import { cardLabels } from '../react/labels/card-labels.ts'
 import { marked } from '../react/text/hidden-characters.tsx'
 import { diffText } from './diff-text.ts'
 import { highlight } from './highlight.tsx'
@@ -22,6 +23,20 @@ async function draw(
   return kit
 }
 const allowed = { outcome: { status: 'allowed' } } as const
+
+test.each([
+  ['lost', 'an allowed call', { approvalId: 'a' }],
+  ['cancelled', 'an allowed call', { approvalId: 'a' }],
+  ['lost', 'a call that never asked', { approvalId: undefined }],
+] as const)('once its run is %s, %s no longer says Running', async (how, _call, part) => {
+  const { run, container } = await draw(allowed, part)
+  const status = () => container.querySelector('.tc-heading .tc-status').textContent
+  const before = status()
+  act(() => run.close(how))
+  expect([before, status()]).toEqual([cardLabels.stateRunning, cardLabels.stateInterrupted])
+  act(() => run.reconnected())
+  expect(status()).toBe(how === 'lost' ? before : cardLabels.stateInterrupted)
+})
 
 test('a call that was stopped while it was written shows that much, and did not run', () => {
   const part = { toolName: 'bash', state: 'not-run', args: {}, argsText: '{"cmd": "rm' }

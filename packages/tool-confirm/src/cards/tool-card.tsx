@@ -13,6 +13,7 @@ import {
   WebSearchCard,
 } from './built-in-cards.tsx'
 import type { CardProps } from './card-frame.tsx'
+import { useShownPart } from './use-shown-part.ts'
 
 type Card = ComponentType<CardProps>
 
@@ -66,7 +67,8 @@ const Wrapped = memo(function Wrapped(
 })
 
 /** Draws a call with your card, a built-in one or the fallback, and gives it the controls. */
-export function ToolCard({ scope, part, cards, className }: ToolCardProps): ReactElement {
+export function ToolCard({ scope, part: given, cards, className }: ToolCardProps): ReactElement {
+  const part = useShownPart(scope, given)
   const { approvalId, toolCallId, occurrence } = part
   const approval = useCall({ scope, approvalId, toolCallId, occurrence })
   const { toolName } = approval ?? part

@@ -1,5 +1,5 @@
 import { Refusal } from '../core/approval/refusal.ts'
-import { isRecord } from '../core/values.ts'
+import { isRecord, isText } from '../core/values.ts'
 import { type Why, whyOf } from '../core/why.ts'
 
 /** Each failure that the client words itself, by the code under which a page translates it. */
@@ -51,11 +51,8 @@ export interface Reply {
 
 const CODES: Record<number, ErrorCode> = { 401: 'signed-out', 403: 'forbidden' }
 
-/** The statuses that a server gives without having acted on the request. */
-const REFUSING = new Set([400, 401, 403, 404, 405, 413, 415, 422, 429])
-
 /** After signing in again, or a pause, the same answer can succeed. */
-const RETRYABLE = new Set([401, 429])
+const RETRYABLE = new Set([401, 408, 429])
 
 /** Reads a reply's body. */
 export function toReply(status: number, text: string): Reply {
@@ -67,11 +64,17 @@ export function toReply(status: number, text: string): Reply {
   }
 }
 
+function wordsOf(error: unknown): string | undefined {
+  if (Array.isArray(error)) return error.map(wordsOf).filter(Boolean).join('; ')
+  if (!isRecord(error)) return isText(error) ? error : undefined
+  // FastAPI lists each fault as `{ loc: ['body', …the field's path], msg }`.
+  const field = Array.isArray(error.loc) && error.loc.slice(1).join('.')
+  return [field, error.message ?? error.msg].filter(isText).join(': ')
+}
+
 /** The server's own words in an error body or frame, in any of the usual shapes. */
 export function causeOf(body: Record<string, unknown> | undefined): string | undefined {
-  const error = body?.error ?? body?.detail ?? body?.message
-  const text = isRecord(error) ? error.message : error
-  return typeof text === 'string' ? text : undefined
+  return [body?.error, body?.detail, body?.message, body?.errors].map(wordsOf).find(Boolean)
 }
 
 /** An error for a reply that was not the expected one. */
@@ -88,7 +91,7 @@ export function replyError({ status, body, line }: Reply): RequestError {
 /** The error for an answer that was not taken: a `Refusal`, where that is certain. */
 export function answerError(reply: Reply): Error {
   const cause = replyError(reply)
-  if (!REFUSING.has(reply.status)) return cause
+  if (reply.status < 400 || reply.status >= 500) return cause
   const retryable = RETRYABLE.has(reply.status)
   return new Refusal(cause.message, { cause, code: cause.code, retryable })
 }

@@ -17,7 +17,8 @@ export interface InboxItem {
   askedAt: number
 }
 
-const inboxSchema = v.object({
+/** The reply to `GET inbox`. */
+export const inboxSchema = v.object({
   calls: v.array(v.object({ ...waitingSchema.entries, user: v.string(), asked_at: v.number() })),
   next: maybe(v.string()),
 })

@@ -33,6 +33,16 @@ export interface StopView {
   onHungUp: () => void
 }
 
+/**
+ * A server that echoes "allow" names an effect. Read as a choice, it would say that the person's
+ * Always allow had lost.
+ */
+function withOfferedChoice(outcome: Outcome, { choices }: Start): Outcome {
+  const { choiceId } = outcome
+  if (!choiceId || choices?.some(({ id }) => id === choiceId)) return outcome
+  return { ...outcome, choiceId: undefined }
+}
+
 /** Joins a run on this page to its server: it posts the answers, and passes Stop on. */
 export class RunLink {
   /** The server has ended the turn, so that a Stop matters only to a call that still waits. */
@@ -123,8 +133,10 @@ export class RunLink {
   /** Reports the server's word. */
   settle(outcome: Outcome): void {
     this.#note(outcome)
-    this.#run.settle(outcome)
     const call = this.#calls.get(outcome.approvalId)
+    this.#run.settle(
+      call?.start.awaiting_confirmation ? withOfferedChoice(outcome, call.start) : outcome,
+    )
     if (call && !call.isShown) this.#show(call)
   }
 
@@ -154,7 +166,7 @@ export class RunLink {
       if (taken) {
         posts.taken = effect
         this.#note(outcome)
-        return [outcome]
+        return [withOfferedChoice(outcome, start)]
       }
       this.settle(outcome)
       return [{ ...outcome, choiceId: null }]

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { readAskReason, readParts } from '../core/rules/covered-part.ts'
+import { PART_KINDS, readAskReason, readParts } from '../core/rules/covered-part.ts'
 import type { ApprovalRequest, Execution, Outcome } from '../core/types.ts'
+import { withoutNulls } from '../core/values.ts'
 import { errorBecause, whyOf } from '../core/why.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
 import { type Reply, replyError } from './errors.ts'
@@ -22,17 +23,37 @@ function lenient<T>(schema: Schema<T>): Schema<T | undefined> {
 
 const optionalText = maybe(v.string())
 const optionalFlag = maybe(v.boolean())
-const coveredParts = maybe(v.pipe(v.unknown(), v.transform(readParts)))
+const optionalTexts = maybe(v.array(v.string()))
+
+/** One thing that a rule covers. `readParts` judges the fields that are not named here. */
+export const partSchema = v.looseObject({
+  kind: v.picklist(PART_KINDS),
+  text: optionalText,
+  folders: optionalTexts,
+  pinned: optionalTexts,
+  free: optionalTexts,
+  sameSite: optionalFlag,
+  secret: optionalFlag,
+})
+
+/** What a rule covers, or nothing if any part of that cannot be read. */
+export const coveredParts = lenient(
+  v.pipe(
+    v.array(partSchema),
+    v.transform((parts) => readParts(parts.map((part) => withoutNulls(part)))),
+  ),
+)
 
 /** A reason of the kit's own. */
 export const whySchema = lenient(
   v.pipe(
-    v.unknown(),
+    v.object({ code: v.string(), values: maybe(v.record(v.string(), v.unknown())) }),
     v.transform((why) => whyOf({ why })),
   ),
 )
 
-const choiceSchema = v.object({
+/** One answer that a call offers. */
+export const choiceSchema = v.object({
   id: v.string(),
   effect: v.picklist(['allow', 'deny']),
   remember: maybe(v.picklist(['session', 'always'])),
@@ -127,6 +148,23 @@ export const decisionSchema = v.object({
   unattended: lenient(v.boolean()),
 })
 
+const callNames = { tool_call_id: optionalText, approval_id: optionalText }
+
+/** A `tool_args` or `tool_output` frame. */
+export const textSchema = v.object({ ...callNames, text: v.string() })
+
+/** A `tool_end` frame. */
+export const endSchema = v.object({
+  ...callNames,
+  status: lenient(v.picklist(['done', 'failed', 'denied', 'expired', 'cancelled'])),
+  withdrawn: optionalFlag,
+  result: v.optional(v.unknown()),
+  why: whySchema,
+})
+
+/** A `tool_end` frame, checked. */
+export type End = v.InferOutput<typeof endSchema>
+
 /** A `tool_start` frame, checked. */
 export type Start = v.InferOutput<typeof startSchema>
 
@@ -143,6 +181,13 @@ export function readShape<T>(schema: Schema<T>, value: unknown, what: string): T
   const result = v.safeParse(schema, value, { abortEarly: true })
   if (result.success) return result.output
   throw new Error(`Malformed ${what}: ${faultIn(result.issues)}.`)
+}
+
+/** Checks a `tool_start` frame. */
+export function readStart(frame: unknown): Start {
+  const start = readShape(startSchema, frame, 'tool_start frame')
+  if (start.approval_id || !start.awaiting_confirmation) return start
+  throw new Error('Malformed tool_start frame: it awaits confirmation but has no approval_id.')
 }
 
 /** The checked body of a reply to a GET of `route`. Throws for any reply but a 200. */
@@ -196,6 +241,7 @@ export function outcomeFromDecision(decided: Decided): Outcome {
     approvalId: approval_id,
     choiceId: decision,
     editedArgs: edited ? edited_args : (edited_args ?? undefined),
+    ...(edited && edited_args === null && { edited }),
     // The gate only handed the allow on to an agent, or the process that started the tool is gone.
     execution: executionOf(outcome, delegated || unattended),
   }

@@ -1,6 +1,7 @@
 import { statusAskedBy } from '../core/approval/status.ts'
 import { lasting } from '../core/approval/word.ts'
 import type { Answer, Outcome } from '../core/types.ts'
+import type { AnswerBody } from './answer-schema.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
 import { answerError, causeOf, type Reply } from './errors.ts'
 import { repliedOutcome } from './read-approval.ts'
@@ -37,14 +38,15 @@ export async function submitAnswer(
   session: string | undefined,
   { approvalId, choice, reason, editedArgs, keepWaiting }: Answer,
 ): Promise<Posted> {
-  const json = {
+  const hasChoices = !!start.choices?.length
+  const json: AnswerBody = {
     session_id: session,
     approval_id: approvalId,
-    decision: start.choices ? choice.id : choice.effect,
+    decision: hasChoices ? choice.id : choice.effect,
     reason,
     edited_args: editedArgs,
     // Without choices the rule stays on this page, and the server has none to hold back.
-    keep_waiting: start.choices && keepWaiting,
+    keep_waiting: hasChoices ? keepWaiting : undefined,
   }
   const reply = await callGate(endpoint, 'POST', { json })
   const said = repliedOutcome(reply, approvalId)

@@ -61,6 +61,8 @@ export interface Outcome {
   choiceId?: string | null
   /** The arguments that run in place of the requested ones. */
   editedArgs?: unknown
+  /** Makes `editedArgs: null` an edit. */
+  edited?: boolean
 }
 
 /** What is known of a tool. It has the shape of MCP's `Tool`, so an entry of `listTools()` fits. */
@@ -130,6 +132,8 @@ export interface Approval
   choice?: Choice
   /** It came before the matcher, so Always allow joins its choices late, or never. */
   alwaysLate?: boolean
+  /** A remembering choice makes a rule that only this page keeps, and not in storage. */
+  untilReload?: boolean
   /** Once ended: whether `status` rests on evidence. Without it, nothing may be claimed of the tool. */
   confirmed?: boolean
   /** Why the last answer did not get through. */

@@ -14,6 +14,13 @@ export function withoutUndefined<Fields extends object>(fields: Fields): Fields 
   return Object.fromEntries(given) as Fields
 }
 
+/** An object without the fields that are `null`, which is how Python leaves one out. */
+export function withoutNulls<Fields extends object>(fields: Fields, kept: string[] = []): Fields {
+  if (!Object.values(fields).includes(null)) return fields
+  const given = Object.entries(fields).filter(([name, one]) => one !== null || kept.includes(name))
+  return Object.fromEntries(given) as Fields
+}
+
 /** The readable text of anything thrown. */
 export function messageOf(error: unknown): string {
   return isRecord(error) && typeof error.message === 'string' ? error.message : String(error)

@@ -1,5 +1,5 @@
 import type { ReasonCode } from './reasons.ts'
-import { isRecord } from './values.ts'
+import { isRecord, withoutNulls } from './values.ts'
 
 /** A reason of the kit's own, for a page to word. It travels beside the English text. */
 export interface Why {
@@ -29,7 +29,10 @@ export function whyOf(holder: unknown): Why | undefined {
   const why = isRecord(holder) ? holder.why : undefined
   if (!isRecord(why) || typeof why.code !== 'string') return undefined
   if (!isRecord(why.values)) return { code: why.code }
-  const texts = Object.entries(why.values).map(([name, value]) => [name, String(value)])
+  const texts = Object.entries(withoutNulls(why.values)).map(([name, value]) => [
+    name,
+    String(value),
+  ])
   return { code: why.code, values: Object.fromEntries(texts) }
 }
 

@@ -16,6 +16,7 @@ export const de: Required<Labels> = {
   details: 'Details',
   covers_session: '{choice} gilt in diesem Chat für {covers}.',
   covers_always: '{choice} gilt ab jetzt für {covers}.',
+  untilReload: '{sentence} Das endet, wenn die Seite neu geladen wird.',
   thisChoice: 'Dies',
   matchingCalls: 'passende Aufrufe',
   wholeTool: 'jeden Aufruf von {tool}',

@@ -16,6 +16,7 @@ export const es: Required<Labels> = {
   details: 'Detalles',
   covers_session: '{choice} abarca {covers} en este chat.',
   covers_always: '{choice} abarca {covers} a partir de ahora.',
+  untilReload: '{sentence} Eso termina al recargar la página.',
   thisChoice: 'Esto',
   matchingCalls: 'las llamadas coincidentes',
   wholeTool: 'todas las llamadas a {tool}',

@@ -16,6 +16,7 @@ export const fr: Required<Labels> = {
   details: 'Détails',
   covers_session: '{choice} couvre {covers} dans cette discussion.',
   covers_always: '{choice} couvre désormais {covers}.',
+  untilReload: '{sentence} Cela prend fin au rechargement de la page.',
   thisChoice: 'Ce choix',
   matchingCalls: 'les appels correspondants',
   wholeTool: 'tous les appels à {tool}',

@@ -15,6 +15,7 @@ export const ja: Required<Labels> = {
   details: '詳細',
   covers_session: '{choice}：このチャットで{covers}に適用されます。',
   covers_always: '{choice}：今後、{covers}に適用されます。',
+  untilReload: '{sentence}ページを再読み込みすると解除されます。',
   thisChoice: 'この選択',
   matchingCalls: '一致する呼び出し',
   wholeTool: '{tool} のすべての呼び出し',

@@ -15,6 +15,7 @@ export const zh: Required<Labels> = {
   details: '详情',
   covers_session: '{choice}：在此对话中适用于{covers}。',
   covers_always: '{choice}：今后适用于{covers}。',
+  untilReload: '{sentence}重新加载页面后即失效。',
   thisChoice: '此选项',
   matchingCalls: '匹配的调用',
   wholeTool: '对 {tool} 的所有调用',

@@ -11,7 +11,7 @@ export interface StreamHello {
   scope: string
   session_id: string
   /** The longest that the stream stays silent. */
-  keep_alive_ms: number
+  keep_alive_ms?: number
 }
 
 /** A hello as the text of a comment. */
@@ -27,7 +27,7 @@ export function readHello(comment: string): StreamHello | undefined {
     const hello: unknown = JSON.parse(text.slice(HELLO.length))
     const { scope, session_id, keep_alive_ms } = isRecord(hello) ? hello : {}
     if (typeof scope !== 'string' || typeof session_id !== 'string') return undefined
-    return typeof keep_alive_ms === 'number' ? { scope, session_id, keep_alive_ms } : undefined
+    return { scope, session_id, ...(typeof keep_alive_ms === 'number' && { keep_alive_ms }) }
   } catch {
     return undefined
   }

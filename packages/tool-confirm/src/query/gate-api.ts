@@ -1,29 +1,44 @@
 import * as v from 'valibot'
 import { callGate, type GateEndpoint } from '../client/endpoint.ts'
 import { replyError } from '../client/errors.ts'
-import { decisionSchema, endingSchema, getFromGate, maybe } from '../client/schemas.ts'
-import { readParts } from '../core/rules/covered-part.ts'
+import {
+  coveredParts,
+  decisionSchema,
+  endingSchema,
+  getFromGate,
+  maybe,
+} from '../client/schemas.ts'
 import { migrateRule } from '../core/rules/migrate-rule.ts'
 import type { Rule } from '../core/types.ts'
+import { withoutNulls } from '../core/values.ts'
 
 const maybeText = maybe(v.string())
 
-const ruleShape = v.object({
+const listedRuleSchema = v.looseObject({
   id: v.string(),
   effect: v.picklist(['allow', 'deny']),
   toolName: v.string(),
   covers: v.string(),
-  match: v.object({ parts: v.custom((parts) => !!readParts(parts)), pinned: v.string() }),
+  session: maybeText,
+  server: maybeText,
+  createdAt: maybe(v.number()),
+  match: maybe(v.looseObject({})),
 })
 
-// A backend of the host's own may list its rules in format 1.
-const ruleSchema = v.pipe(
-  v.unknown(),
-  v.transform(migrateRule),
-  v.custom<Rule>((rule) => v.is(ruleShape, rule)),
-)
+const matchSchema = v.looseObject({ parts: coveredParts, pinned: maybeText })
 
-const rulesSchema = v.object({ rules: v.array(ruleSchema) })
+/** A backend of the host's own may list a rule in format 1, or say what it covers only in words. */
+function toRule(listed: v.InferOutput<typeof listedRuleSchema>): Rule {
+  const rule = migrateRule(withoutNulls(listed)) as Rule
+  const read = v.safeParse(matchSchema, rule.match)
+  const { parts = [], pinned = '{}', ...rest } = read.success ? withoutNulls(read.output) : {}
+  return { ...rule, createdAt: listed.createdAt ?? 0, match: { ...rest, parts, pinned } }
+}
+
+/** The reply to `GET rules`. */
+export const rulesSchema = v.object({
+  rules: v.array(v.pipe(listedRuleSchema, v.transform(toRule))),
+})
 
 const eventSchema = v.object({
   type: v.string(),
@@ -49,7 +64,8 @@ const eventSchema = v.object({
   outcome: maybe(v.picklist(['done', 'failed'])),
 })
 
-const auditSchema = v.object({ events: v.array(eventSchema), next: maybeText })
+/** The reply to `GET audit`. */
+export const auditSchema = v.object({ events: v.array(eventSchema), next: maybeText })
 
 /** The fields of an audit event that the log shows. */
 export type LogEvent = v.InferOutput<typeof eventSchema>

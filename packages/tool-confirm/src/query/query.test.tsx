@@ -5,6 +5,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { memoryStorage, ref, request } from '../../test/store-helpers.ts'
 import { createConfirmationStore, PendingApprovals, ToolConfirmationProvider } from '../index.ts'
 import { createGate } from '../server/index.ts'
+import { getRules } from './gate-api.ts'
 import { AuditLog, RulesPanel, useApprovalSync } from './index.ts'
 
 afterEach(() => onlineManager.setOnline(true))
@@ -135,6 +136,33 @@ describe('RulesPanel', () => {
     await screen.findByText(/Nothing is remembered/)
     expect(await server.gate.listRules({ user: 'u' })).toEqual([])
     expect(document.activeElement).toHaveAttribute('data-tool-confirm', 'rules')
+  })
+
+  describe('of a backend that is not the gate', () => {
+    function showRules(...rules) {
+      const fetch = async () => Response.json({ rules })
+      show(<RulesPanel confirmUrl="/tool-confirm" fetch={fetch} session="chat" />)
+    }
+
+    it('shows one that has only words, and reads null as absent', async () => {
+      const rule = { id: 'a', effect: 'allow', toolName: 'mail', covers: 'mail to Ada' }
+      const parts = [{ kind: 'command', text: 'ls', folders: null }]
+      const nulls = { session: null, server: null, times: null, createdAt: null }
+      showRules(
+        { ...rule, ...nulls, match: null },
+        { ...rule, ...nulls, id: 'b', match: { parts, pinned: null } },
+      )
+      const [inWords, inParts] = await screen.findAllByRole('listitem')
+      expect(inWords).toHaveTextContent(/mail to Ada.*Allowed.*every chat/)
+      expect(inParts).toHaveTextContent(/“ls …”.*Allowed.*every chat/)
+    })
+
+    it('names the field that a rule lacks', async () => {
+      const fetch = async () => Response.json({ rules: [{ id: 'a', covers: 'mail to Ada' }] })
+      await expect(getRules({ confirmUrl: '/tool-confirm', fetch })).rejects.toThrow(
+        'rules.0.effect is missing',
+      )
+    })
   })
 
   it('shows local rules with no query client', async () => {

@@ -37,12 +37,14 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const allows = effect === 'allow'
   const lifetime = t(lifetimeOf(rule, session))
   const isWholeTool = match.parts[0]?.kind === 'tool'
-  const isRetired = match.parts.every(({ kind }) => kind === 'retired')
+  // A backend of the host's own may give only words.
+  const hasParts = match.parts.length > 0
+  const isRetired = hasParts && match.parts.every(({ kind }) => kind === 'retired')
   const text = isWholeTool ? t('everyCall') : covers
   const pinned = pinnedArgumentsOf(rule)
   // A sentence cuts a long command short, and here all of it must be within reach.
   const fits = match.parts.every((part) => clip(part.text ?? '') === (part.text ?? ''))
-  const inWords = fits && !isWholeTool ? match.parts : undefined
+  const inWords = hasParts && fits && !isWholeTool ? match.parts : undefined
   const name = inWords ? coversText({ ...rule, parts: inWords }, t) : text
 
   return (

@@ -8,7 +8,8 @@ import { lasting } from '../core/approval/word.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
 import type { Approval } from '../core/types.ts'
 
-const pendingSchema = v.object({ pending: v.array(waitingSchema) })
+/** The reply to `GET pending`. */
+export const pendingSchema = v.object({ pending: v.array(waitingSchema) })
 
 /** What to watch to keep a store in line with a gate, for one session or for all. */
 export function syncOf(

@@ -8,7 +8,7 @@ import { lasting } from '../../core/approval/word.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { messageOf, randomId } from '../../core/values.ts'
 import type { SseMessage } from './messages.ts'
-import { toModelMessages } from './model-messages.ts'
+import { chatRequest, toModelMessages } from './model-messages.ts'
 import type { StreamLimits } from './read-frames.ts'
 import { loadTurns, type SavedTurn } from './saved-turns.ts'
 import { type StreamRequest, Turn } from './turn.ts'
@@ -221,16 +221,8 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
   function post(text: string, readOptions: ReadOptions): Promise<void> {
     const options = readOptions()
     const turn = addTurn(randomId(), text, options)
-    const json = {
-      messages: state.getState().messages.flatMap((message) => toModelMessages(message, store)),
-      stream: true,
-      session_id: session,
-      scope: turn.run.scope,
-      confirm_tool_calls: true,
-      // Without a mode, Unsloth Studio asks only about the calls that it judges risky.
-      permission_mode: 'ask',
-      ...options.body,
-    }
+    const history = state.getState().messages.flatMap((message) => toModelMessages(message, store))
+    const json = { ...chatRequest(history, session, turn.run.scope), ...options.body }
     state.setState({ ...AT_REST, status: 'streaming', live: true })
     return read(turn, { url: options.url, method: 'POST', json }, options, () => {
       // The first request may have arrived, so its run is stopped, and a stopped scope stays so.

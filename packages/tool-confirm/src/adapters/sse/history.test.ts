@@ -40,6 +40,24 @@ describe('after a reload', () => {
     expect([tab.store.list().length, app.executed]).toEqual([1, ['ls']])
   })
 
+  it('the countdown does not start again', async () => {
+    const { app, tab } = await reloadWhileWaiting()
+    const follower = app.openTab(HISTORY)
+    await tab.restore()
+    // This tab gets the call only from the replayed stream.
+    const [{ scope }] = app.turns
+    const turns = [{ scope, text: 'ls', frames: [], done: false }]
+    await until(() => expect(app.requests.filter((one) => /history/.test(one))).toHaveLength(2))
+    app.faults.push([/history/, () => Response.json({ turns })])
+    await follower.restore()
+    await follower.reads('ls', 'waiting')
+    expect(app.turns[0].text).toContain('expires_in_ms')
+    expect([tab.card('ls').expiresAt, follower.card('ls').expiresAt]).toEqual([
+      undefined,
+      undefined,
+    ])
+  })
+
   it('a tool that is running never shows its buttons or reads as cancelled', async () => {
     const { app, tab } = await reloadWhileWaiting()
     const work = Promise.withResolvers()

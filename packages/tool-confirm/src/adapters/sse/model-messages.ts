@@ -51,3 +51,16 @@ export function toModelMessages(
     ]
   })
 }
+
+/** The body of the request that starts a turn. */
+export function chatRequest(messages: object[], session: string, scope: string): object {
+  return {
+    messages,
+    stream: true,
+    session_id: session,
+    scope,
+    confirm_tool_calls: true,
+    // Without a mode, Unsloth Studio asks only about the calls that it judges risky.
+    permission_mode: 'ask',
+  }
+}

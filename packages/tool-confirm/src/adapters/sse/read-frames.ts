@@ -18,9 +18,9 @@ const MISSED_KEEP_ALIVES = 4
 /** A server that opens with a bare comment is taken to repeat it this often. */
 const UNANNOUNCED_KEEP_ALIVE_MS = 15_000
 
-/** Whether a frame's text is the marker that ends a stream. */
+/** Whether a frame's text is the marker that ends a stream. A JSON encoder puts it in quotes. */
 export function isDone(data: string): boolean {
-  return /^\s*\[DONE\]\s*$/i.test(data)
+  return /^\s*("?)\[DONE\]\1\s*$/i.test(data)
 }
 
 /** Parses one frame's JSON. */

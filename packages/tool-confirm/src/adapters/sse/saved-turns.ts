@@ -3,7 +3,8 @@ import { exchange, extendUrl, type GateEndpoint } from '../../client/endpoint.ts
 import { readOkBody } from '../../client/schemas.ts'
 import { isDone, parseFrame } from './read-frames.ts'
 
-const savedChatSchema = v.object({
+/** The reply to `GET historyUrl`. */
+export const savedChatSchema = v.object({
   turns: v.array(
     v.object({
       scope: v.pipe(v.string(), v.nonEmpty()),
@@ -18,7 +19,7 @@ const savedChatSchema = v.object({
 export type SavedTurn = v.InferOutput<typeof savedChatSchema>['turns'][number]
 
 /** The same frames that reading the stream would give. */
-function parseSaved(frames: unknown[]): unknown[] {
+export function parseSaved(frames: unknown[]): unknown[] {
   return frames.flatMap((frame) => {
     if (typeof frame !== 'string') return [frame]
     return frame.trim() && !isDone(frame) ? [parseFrame(frame)] : []

@@ -1,6 +1,13 @@
 import { describe, expect, it, vi } from 'vitest'
 import { framesOf, start, trace } from '../../../test/sse-helpers.ts'
 import { flush, openStore, ref } from '../../../test/store-helpers.ts'
+import {
+  choiceSchema,
+  decisionSchema,
+  endSchema,
+  partSchema,
+  startSchema,
+} from '../../client/schemas.ts'
 import { sseAdapter } from './index.ts'
 
 const ok = () => Response.json({ resolved: true })
@@ -24,6 +31,58 @@ function connect(...replies) {
     bodies: () => fetch.mock.calls.map(([, init]) => JSON.parse(init.body)),
   }
 }
+
+describe('a Python backend', () => {
+  const decided = { approval_id: 'a', status: 'allowed', by: 'user', decision: 'allow' }
+  const decision = { type: 'tool_decision', ...decided }
+
+  it.each([
+    ['its reply', [() => Response.json({ resolved: true, approval: decided })], [], []],
+    ['a frame that overtakes the reply', [], [decision], []],
+    ['a later frame', [], [], [decision]],
+  ])('saves Always allow though %s echoes "allow"', async (_where, replies, early, late) => {
+    const { push, store } = connect(...replies)
+    push(start('a'))
+    const sending = store.decide(ref('a'), 'allow_session')
+    early.forEach(push)
+    await sending
+    late.forEach(push)
+    expect(store.rules.list()).toHaveLength(1)
+  })
+
+  it('gives a call with no choices its buttons, and posts allow or deny', async () => {
+    const { push, store, bodies } = connect()
+    push(start('a', { choices: [] }))
+    await store.decide(ref('a'), 'allow_session')
+    expect(bodies()).toEqual([{ session_id: 'sess-1', approval_id: 'a', decision: 'allow' }])
+  })
+
+  it('reads null as absent in every optional field of every frame', () => {
+    const nulls = ({ entries }) =>
+      Object.fromEntries(Object.keys(entries).map((key) => [key, null]))
+    function play(blank) {
+      const { push, store } = connect()
+      const parts = [{ ...blank(partSchema), kind: 'command', text: 'ls' }]
+      const choice = { ...blank(choiceSchema), id: 'yes', effect: 'allow', parts }
+      const why = { code: 'The turn was stopped.', values: blank({ entries: { detail: 0 } }) }
+      push({ ...blank(startSchema), ...start('a', { choices: [choice] }) })
+      const waiting = store.get(ref('a'))
+      push({ ...blank(decisionSchema), ...decision, status: 'denied', why })
+      const part = push({ ...blank(endSchema), type: 'tool_end', approval_id: 'a' })
+      return [waiting, store.get(ref('a')), part]
+    }
+    expect(play(nulls)).toEqual(play(() => ({})))
+    expect(play(nulls)[0].choices[0].parts).toEqual([{ kind: 'command', text: 'ls' }])
+  })
+
+  it('takes a [DONE] that went through the JSON encoder', () => {
+    const { push, store } = connect()
+    push(start('a'))
+    push({ ...decision, outcome: 'started' })
+    push('"[DONE]"')
+    expect(store.get(ref('a')).execution).toBeUndefined()
+  })
+})
 
 describe("Unsloth Studio's recordings", () => {
   async function replay(name, choices) {

@@ -1,16 +1,16 @@
-import * as v from 'valibot'
 import { checkEndpoint, ENDPOINT_OPTIONS, type GateEndpoint } from '../../client/endpoint.ts'
 import { RunLink } from '../../client/run-link.ts'
 import {
   type Decided,
   decisionSchema,
-  maybe,
+  type End,
+  endSchema,
   outcomeFromDecision,
   readShape,
+  readStart,
   requestFromStart,
   type Start,
-  startSchema,
-  whySchema,
+  textSchema,
 } from '../../client/schemas.ts'
 import { claimOf, isClosed } from '../../core/approval/claim.ts'
 import { checkOptions } from '../../core/check-options.ts'
@@ -47,16 +47,6 @@ export interface StreamOwner {
   reread: () => Promise<void>
 }
 
-const callNames = { tool_call_id: maybe(v.string()), approval_id: maybe(v.string()) }
-const textSchema = v.object({ ...callNames, text: v.string() })
-const endSchema = v.object({
-  ...callNames,
-  status: maybe(v.string()),
-  withdrawn: maybe(v.boolean()),
-  result: v.optional(v.unknown()),
-  why: whySchema,
-})
-
 function changePart(call: Call, fields: Partial<ToolPart>): ToolPart {
   call.part = { ...call.part, ...fields }
   return call.part
@@ -82,9 +72,6 @@ export function connectStream(
   let isAnnounced = false
 
   function start(frame: Start): ToolPart | undefined {
-    if (frame.awaiting_confirmation && !frame.approval_id) {
-      throw new Error('Malformed tool_start frame: it awaits confirmation but has no approval_id.')
-    }
     link.name(frame)
     const call = calls.start(frame)
     if (!call) return undefined
@@ -127,12 +114,14 @@ export function connectStream(
     return changePart(call, { state })
   }
 
-  function end(frame: v.InferOutput<typeof endSchema>): ToolPart | undefined {
+  function end(frame: End): ToolPart | undefined {
     const call = calls.find(frame)
     if (!call || call.hasEnded) return undefined
     call.hasEnded = true
     isAnnounced = false
-    changePart(call, { result: frame.result, ...(frame.why && { why: frame.why }) })
+    // `null` is a result only of a tool that says that it returned.
+    const result = frame.status === 'done' ? frame.result : (frame.result ?? undefined)
+    changePart(call, { result, ...(frame.why && { why: frame.why }) })
     const stated = statedEnding(frame)
     const { posts } = call
     if (stated || !posts?.inFlight) return conclude(call, stated ?? inferredEnding(call, frame))
@@ -162,7 +151,7 @@ export function connectStream(
     const frame = { ...ids, tool_name: toolName, server, message, cancellable: true, choices: [] }
     if (calls.find(frame)) return
     link.settle(ending)
-    const part = start(readShape(startSchema, frame, 'call'))!
+    const part = start(readStart(frame))!
     const state = isClosed(ending) ? (claimOf(ending) as ToolPart['state']) : 'interrupted'
     options.onLateChange?.({ ...part, state })
   }
@@ -186,7 +175,7 @@ export function connectStream(
         isAnnounced = isText(frame.content)
         return undefined
       case 'tool_start':
-        return start(readShape(startSchema, withExactDigits(frame), 'tool_start frame'))
+        return start(readStart(withExactDigits(frame)))
       case 'tool_args':
       case 'tool_output':
         return append(frame.type, frame)

@@ -24,6 +24,11 @@ function errorIn(frame: unknown): Error | undefined {
   return Object.assign(new Error(cause), { why: whyOf(frame.error) })
 }
 
+/** A kept frame says how long its call had when it was written, which may be long ago. */
+function withoutDeadline(frame: unknown): unknown {
+  return isRecord(frame) && frame.expires_in_ms ? { ...frame, expires_in_ms: undefined } : frame
+}
+
 /** One reply of the assistant, which may reach the page over more than one stream. */
 export class Turn {
   readonly run: ConfirmationRun
@@ -76,7 +81,7 @@ export class Turn {
     for (const frame of fresh) {
       if (isRecord(frame) && frame.type === 'tool_decision') this.#adapter.push(frame)
     }
-    for (const frame of fresh) this.#take(frame)
+    for (const frame of fresh) this.#take(withoutDeadline(frame))
     if (isOver) {
       this.#end()
       this.run.close('lost')
@@ -94,7 +99,7 @@ export class Turn {
       this.run.reconnected?.()
       this.#setReading(true)
       onOpen?.()
-      await this.#readBody(body)
+      await this.#readBody(body, request.method === 'GET')
       this.#end()
     } catch (error) {
       if (!this.run.signal.aborted) this.lose()
@@ -137,11 +142,11 @@ export class Turn {
     throw replyError(await readReply(response))
   }
 
-  #readBody(body: ReadableStream<Uint8Array>): Promise<void> {
+  #readBody(body: ReadableStream<Uint8Array>, isKept: boolean): Promise<void> {
     let position = 0
     const onFrame = (frame: unknown): void => {
       if (this.run.signal.aborted) return
-      if (++position > this.#framesTaken) this.#take(frame)
+      if (++position > this.#framesTaken) this.#take(isKept ? withoutDeadline(frame) : frame)
       const error = errorIn(frame)
       if (!error) return
       this.isLive = false

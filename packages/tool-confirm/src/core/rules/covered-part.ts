@@ -1,6 +1,7 @@
 import { isRecord } from '../values.ts'
 
-const KINDS = [
+/** What a part can be. */
+export const PART_KINDS = [
   'read-only',
   'cd',
   'command',
@@ -30,7 +31,7 @@ const ASK_REASONS = [
 
 /** One thing that a remembered allow covers, as data that can be put into any language. */
 export interface CoveredPart {
-  kind: (typeof KINDS)[number]
+  kind: (typeof PART_KINDS)[number]
   /** The command, folder, file, origin, tool or server. Finished records leave out an exact one. */
   text?: string
   /** Where a command runs after a `cd`. There are several if the `cd` may have failed. */
@@ -59,7 +60,7 @@ function isPart(value: unknown): value is CoveredPart {
   const { kind, text = '', folders = [], pinned = [], free = [] } = value
   const lists = [[text], folders, pinned, free]
   return (
-    KINDS.some((known) => known === kind) &&
+    PART_KINDS.some((known) => known === kind) &&
     lists.every((list) => Array.isArray(list) && list.every((item) => typeof item === 'string'))
   )
 }

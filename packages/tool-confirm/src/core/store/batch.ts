@@ -9,6 +9,7 @@ import { dispatch, EXPIRED, markChanged, membersIn } from './entry.ts'
 import { isAutomatic } from './rule-answers.ts'
 import { stageWaitingCalls, unstageIfRevoked } from './staging.ts'
 import type { Batch, Entry } from './state.ts'
+import { tidyOutcome } from './tidy.ts'
 
 /** Whether the person is editing a call or means to deny it, so that no rule may answer it. */
 function isHeldBack({ progress, denyTried, draft }: Entry): boolean {
@@ -32,7 +33,7 @@ function readReply(reply: unknown): Map<string, Outcome> {
     throw errorBecause('Something went wrong on the server.')
   const outcomes: Outcome[] = Array.isArray(reply) ? reply : []
   for (const { status } of outcomes) checkOneOf(status, FINAL_STATUSES)
-  return new Map(outcomes.map((outcome) => [outcome.approvalId, outcome]))
+  return new Map(outcomes.map((outcome) => [outcome.approvalId, tidyOutcome(outcome)]))
 }
 
 function takeReply(batch: Batch, sent: Entry[], outcomes: Map<string, Outcome>): void {

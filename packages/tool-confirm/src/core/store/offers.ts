@@ -9,6 +9,7 @@ import type { Entry, StoreContext } from './state.ts'
 /** What a request offers, and what its remembering allow would match. */
 interface Offer extends Pick<ApprovalRequest, 'alwaysAsks' | 'declaration'> {
   choices: Choice[]
+  untilReload?: boolean
   grant?: Grant
 }
 
@@ -35,7 +36,9 @@ export function offerFor(
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
   // Where nothing could be remembered anyway, the call is not the reason.
   const alwaysAsks = canRemember.session || canRemember.always ? reason : undefined
-  return { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, declaration, grant }
+  const offered = standardChoices(toolName, grant, canRemember)
+  const untilReload = !canRemember.always || undefined
+  return { choices: offered, alwaysAsks, untilReload, declaration, grant }
 }
 
 function completeOffers(context: StoreContext): void {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { openStore, ref, request } from '../../../test/store-helpers.ts'
 import { agUiAdapter } from '../../adapters/ag-ui/index.ts'
 import { langGraphAdapter } from '../../adapters/langgraph/index.ts'
 import { useStreamApprovals } from '../../adapters/langgraph/react/index.ts'
@@ -72,4 +73,26 @@ it.each([
   ['store must be of type object', () => useApprovalSync(gate)],
 ])('names a wrong option: %s', (message, misuse) => {
   expect(() => misuse(setup().run)).toThrow(message)
+})
+
+it('reads null as absent in a request and in an outcome', async () => {
+  const { store, run, send, calls } = openStore()
+  const nulls = { expiresInMs: null, choices: null, server: null, occurrence: null, outcome: null }
+  void run.ask([request('a', { ...nulls, toolCallId: 'c' })], send)
+  const call = { scope: 'turn', toolCallId: 'c', occurrence: null }
+  expect(store.get(call)).toMatchObject({ status: 'pending', expiresAt: undefined })
+  const sending = store.decide(ref('a'), 'allow_session')
+  const outcome = { approvalId: 'a', status: 'allowed', editedArgs: null, by: null, rule: null }
+  calls[0].resolve([outcome])
+  await sending
+  run.settle(outcome)
+  expect(store.get(call)).toMatchObject({ status: 'allowed', by: 'user', editedArgs: undefined })
+  expect(store.rules.list()).toHaveLength(1)
+})
+
+it('offers the standard choices where a request has an empty list', () => {
+  const { store, run, send } = openStore()
+  void run.ask([request('a', { choices: [] }), request('b')], send)
+  const idsOf = (id) => store.get(ref(id)).choices.map((choice) => choice.id)
+  expect(idsOf('a')).toEqual(idsOf('b'))
 })

@@ -1,3 +1,4 @@
+import type { ApprovalEvent } from '../approval/events.ts'
 import { callKey } from '../approval/keys.ts'
 import { FINAL_STATUSES, isOpen } from '../approval/status.ts'
 import { toOutcome } from '../approval/view.ts'
@@ -9,6 +10,7 @@ import { EMPTY_DRAFT } from './drafts.ts'
 import { dispatch, markChanged, viewOf } from './entry.ts'
 import { awaitMatcher, offerFor } from './offers.ts'
 import { stageArrivals } from './staging.ts'
+import { tidyOutcome, tidyRequest } from './tidy.ts'
 import type { ConfirmationRun } from './store-api.ts'
 import { type Batch, type Entry, type RunRecord, type StoreContext, TOPICS } from './state.ts'
 
@@ -38,6 +40,7 @@ export function createRunRecord(
   const earlyOutcomes = new Map<string, Outcome[]>()
   const stop = new AbortController()
   let isLost = false
+  let isStopped = false
 
   function find(approvalId: string): Entry | undefined {
     return byKey.get(callKey({ scope, approvalId }))
@@ -88,7 +91,9 @@ export function createRunRecord(
     const joined = known.find(({ progress }) => isOpen(progress.status))?.batch
     const batch = joined ?? { context, send, members: [], shown: { waitingFor: 0 } }
     const countBefore = entries.length
-    const asked = requests.map((request) => find(request.approvalId) ?? add(request, batch))
+    const asked = requests.map(
+      (request) => find(request.approvalId) ?? add(tidyRequest(request), batch),
+    )
     awaitMatcher(context, asked)
     stageArrivals(context, session, entries.slice(countBefore))
     void advance(batch)
@@ -96,7 +101,8 @@ export function createRunRecord(
     return asked.map((entry) => toOutcome(viewOf(entry), entry.progress))
   }
 
-  function settle(outcome: Outcome): void {
+  function settle(given: Outcome): void {
+    const outcome = tidyOutcome(given)
     checkOneOf(outcome.status, FINAL_STATUSES)
     const { approvalId } = outcome
     const entry = find(approvalId)
@@ -104,18 +110,26 @@ export function createRunRecord(
     else earlyOutcomes.set(approvalId, [...(earlyOutcomes.get(approvalId) ?? []), outcome])
   }
 
+  function tellAll(event: ApprovalEvent): void {
+    context.notifier.mark({ topics: [TOPICS.run(scope)], subject: undefined })
+    dispatchAll(entries, event)
+    // A run with no approvals may still have cards.
+    context.notifier.publish()
+  }
+
   function close(how: 'cancelled' | 'lost'): void {
     checkOneOf(how, ['cancelled', 'lost'])
     isLost = how === 'lost'
-    if (isLost) return dispatchAll(entries, { type: 'stream-lost' })
-    dispatchAll(entries, { type: 'ended-here', status: 'cancelled' })
+    if (isLost) return tellAll({ type: 'stream-lost' })
+    isStopped = true
+    tellAll({ type: 'ended-here', status: 'cancelled' })
     stop.abort()
   }
 
   function reconnected(): void {
     if (!isLost) return
     isLost = false
-    dispatchAll(entries, { type: 'stream-back' })
+    tellAll({ type: 'stream-back' })
   }
 
   const run: ConfirmationRun = {
@@ -128,5 +142,5 @@ export function createRunRecord(
     reconnected,
     doubtStop: (isInDoubt) => doubtStop(context, run, isInDoubt),
   }
-  return { run, entries, byKey }
+  return { run, entries, byKey, isCutOff: () => isLost || isStopped }
 }

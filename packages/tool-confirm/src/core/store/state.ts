@@ -56,6 +56,7 @@ export interface RunRecord {
   entries: Entry[]
   /** Each entry under its approval id, and again under its tool call id and occurrence. */
   byKey: Map<string, Entry>
+  isCutOff: () => boolean
 }
 
 /** The parts of one store. Its collections change in place: a copy would cost more as the chat grows. */
@@ -88,6 +89,7 @@ export const TOPICS = {
   everyCall: 'calls',
   rules: 'rules',
   stops: 'stops',
+  run: (scope: string): string => `run ${scope}`,
   draft: (key: string): string => `draft ${key}`,
 }
 

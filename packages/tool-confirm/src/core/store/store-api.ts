@@ -105,6 +105,10 @@ export interface ConfirmationStore {
   drafts: Drafts
   rules: LocalRules
   stops: Stops
+  /** @internal Whether a run is lost or stopped, so that no news of its tools may come. */
+  isCutOff: (scope: string) => boolean
+  /** @internal Hears when that may have changed. */
+  watchRun: (scope: string, listener: () => void) => () => void
   /** @internal Whether a viewer's provider has this store. Rules and chat hooks then do nothing. */
   isReadOnly: () => boolean
   /** @internal Makes that so, until the returned function is called. */

@@ -59,7 +59,7 @@ export function createStore(
       const { scope, session } = names
       if (!runs.has(scope)) {
         checkOptions('openRun', names, RUN_OPTIONS, ['scope'])
-        runs.set(scope, createRunRecord(context, scope, session))
+        runs.set(scope, createRunRecord(context, scope, session ?? undefined))
       }
       return runs.get(scope)!.run
     },
@@ -111,6 +111,8 @@ export function createStore(
       subscribe: (listener) => listenTo(TOPICS.stops, listener),
       doubt: (key, isInDoubt) => doubtStop(context, key, isInDoubt),
     },
+    isCutOff: (scope) => runs.get(scope)?.isCutOff() ?? false,
+    watchRun: (scope, listener) => listenTo(TOPICS.run(scope), listener),
     isReadOnly: () => context.viewers.size > 0,
     holdReadOnly: () => holdIn(context.viewers, {}),
     askEveryTime: (test) => holdIn(context.askTests, test),

@@ -47,8 +47,9 @@ export function coverageOf(
   const texts = reachTexts(choice, approval, t)
   const isList = texts.length > 1
   const covers = isList ? t('coversList') : texts[0]!
+  const sentence = t(`covers_${choice.remember}`, { choice: subject, covers })
   return {
-    sentence: t(`covers_${choice.remember}`, { choice: subject, covers }),
+    sentence: approval.untilReload ? t('untilReload', { sentence }) : sentence,
     items: isList ? texts : [],
   }
 }

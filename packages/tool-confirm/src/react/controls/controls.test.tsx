@@ -2,7 +2,14 @@ import { act, screen, waitFor, within } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { describe, expect, test, vi } from 'vitest'
 import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
-import { ToolConfirmationControls, useApproval, withToolConfirmation } from '../../index.ts'
+import { memoryStorage } from '../../../test/store-helpers.ts'
+import {
+  createConfirmationStore,
+  PendingApprovals,
+  ToolConfirmationControls,
+  useApproval,
+  withToolConfirmation,
+} from '../../index.ts'
 
 const controls = (id: string) => <ToolConfirmationControls key={id} scope={scope} approvalId={id} />
 const a = controls('a')
@@ -290,4 +297,16 @@ describe('attention', () => {
     expect(panel('a')).toHaveTextContent('Expired')
     vi.useRealTimers()
   })
+})
+
+test.each([
+  ['a store without storage', {}, {}, true],
+  ['a store with storage', { storage: memoryStorage(), user: 'ana' }, {}, false],
+  ['a server', {}, { choices: [{ id: 'a', effect: 'allow', remember: 'session' }] }, false],
+] as const)('says whether a reload ends the rule of %s', async (_keeper, options, more, ends) => {
+  const store = createConfirmationStore(options)
+  void store.openRun({ scope, session: 'chat' }).ask([command('a', 'ls', more)], async () => {})
+  const { container } = setUp(<PendingApprovals />, { store })
+  expect(container).toHaveTextContent('in this chat.')
+  expect(container.textContent.includes('Reloading the page ends that.')).toBe(ends)
 })

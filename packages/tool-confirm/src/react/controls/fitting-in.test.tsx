@@ -241,7 +241,7 @@ test('useApproval gives real text', async () => {
   }
   await setUp(<Own />).ask(command('a', 'git log -3'))
   expect(buttons()).toEqual(['Allow', 'Always allow', 'Deny', 'Block in this chat'])
-  expect(button('Always allow').title).toBe('Always allow covers “git log …” in this chat.')
+  expect(button('Always allow').title).toMatch(/^Always allow covers “git log …” in this chat\./)
   await user.click(button('Deny'))
   expect([screen.getByRole('status').textContent, buttons()]).toEqual(['Denied by you', []])
 })

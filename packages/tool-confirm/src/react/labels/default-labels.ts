@@ -13,6 +13,7 @@ export const defaultLabels = {
   details: 'Details',
   covers_session: '{choice} covers {covers} in this chat.',
   covers_always: '{choice} covers {covers} from now on.',
+  untilReload: '{sentence} Reloading the page ends that.',
   thisChoice: 'This',
   matchingCalls: 'matching calls',
   wholeTool: 'every {tool} call',
