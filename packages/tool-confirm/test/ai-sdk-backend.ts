@@ -67,11 +67,11 @@ export function scriptedModel(steps) {
       const count = turn.filter(({ role }) => role === 'assistant').length
       const step = turn[0].content[0].text === 'go' && (steps[count] ?? steps.repeat)
       const content = step
-        ? step.map(({ path, toolCallId, toolName = 'remove' }) => ({
+        ? step.map(({ path, input = { path }, toolCallId, toolName = 'remove' }) => ({
             type: 'tool-call',
             toolCallId: idInStep(toolCallId, count),
             toolName,
-            input: JSON.stringify({ path }),
+            input: JSON.stringify(input),
           }))
         : [
             { type: 'text-start', id: 't' },

@@ -55,6 +55,8 @@ export interface Tag extends Partial<RunName> {
   approvalId?: string
   /** That approval's record. */
   note?: string
+  /** The tools that the call's tool could call in its step, as code mode does. */
+  reaches?: string[]
   /** A list of words about calls in earlier messages, as JSON. */
   learned?: string
 }

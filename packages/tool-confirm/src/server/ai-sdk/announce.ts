@@ -83,9 +83,10 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     if (!ticket) return tell(part)
     const { approvalId } = ticket.state
     const note = traits.keepsSignature ? {} : { note: encode(recordFor(turn, ticket)) }
+    const reach = ticket.reaches?.length ? { reaches: ticket.reaches } : {}
     const call = {
       ...part,
-      providerMetadata: tagged(part.providerMetadata, { approvalId, ...note }),
+      providerMetadata: tagged(part.providerMetadata, { approvalId, ...note, ...reach }),
     }
     const { providerMetadata } = tell(call) as typeof call
     copies.set(ticket, {

@@ -1,52 +1,25 @@
-import type { streamText, Tool, ToolSet } from 'ai'
+import type { streamText, ToolSet } from 'ai'
 import { isHidden } from '../call/policy.ts'
 import type { ApprovalState, Gate } from '../types.ts'
 import { admitCall } from './admit-call.ts'
 import { createAnnouncer, Rest } from './announce.ts'
-import { canGate, gatedTool, whyUngateable } from './gated-tool.ts'
+import { calledBy, type Callers, resumedTools } from './bound-tools.ts'
+import { checkGateable, gateTools } from './gate-tools.ts'
+import { canGate } from './gated-tool.ts'
 import { type Approve, hostStance, own, type Question, type Stance } from './host-policy.ts'
 import { createJudge } from './judge.ts'
 import { isInsideTool } from './nesting.ts'
+import { forProvider } from './provider-tools.ts'
 import { readHistory } from './read-history.ts'
 import { resultsBesideCalls } from './rewrite-history.ts'
 import { sdkTraits } from './sdk-traits.ts'
 import { settleHistory } from './settle-history.ts'
 import { type Call, isFor, type Turn, type Who } from './ticket.ts'
-import { toolValue } from './tool-input.ts'
+import { refinedOnce, toolValue } from './tool-input.ts'
 import { endEarlierTurns, enterTurn, scopeFor } from './turns.ts'
 
 /** The options of `streamText`, with the tool types forgotten. */
 export type AnyOptions = Parameters<typeof streamText<ToolSet>>[0]
-
-type Admit = (question: Question) => Promise<ApprovalState | undefined>
-
-function checkGateable(gate: Gate, tools: ToolSet): void {
-  for (const [name, tool] of Object.entries(tools)) {
-    const why = whyUngateable(tool)
-    if (!why || gate.modeOf(name) === 'allow') continue
-    throw new TypeError(
-      `withGate: the tool "${name}" cannot be gated, because ${why}. Remove it, or give it mode: 'allow' in createGate({ tools }) to let it run unasked.`,
-    )
-  }
-}
-
-function gateTools(turn: Turn, admit: Admit): ToolSet {
-  const entries = Object.entries(turn.tools).flatMap(([toolName, tool]): [string, Tool][] => {
-    if (!canGate(tool)) return isHidden(turn.who, toolName) ? [] : [[toolName, tool]]
-    // Version 6 asks this, and takes a no on a resume for a forgery. Version 7 asks `toolApproval`.
-    async function needsApproval(
-      input: unknown,
-      details: { toolCallId: string },
-    ): Promise<boolean> {
-      if (turn.isResuming) return true
-      const toolCall = { toolName, toolCallId: details.toolCallId, input }
-      const state = await admit({ ...details, toolCall } as unknown as Question)
-      return state?.status === 'pending'
-    }
-    return [[toolName, { ...gatedTool(turn, toolName, tool), needsApproval } as Tool]]
-  })
-  return Object.fromEntries(entries)
-}
 
 /** What `withGate` gives. The gate's own transform is the first in `experimental_transform`. */
 export async function gateOptions(
@@ -56,6 +29,7 @@ export async function gateOptions(
 ): Promise<AnyOptions> {
   const isNested = isInsideTool()
   const { tools = {}, toolsContext = {}, runtimeContext = {} } = options
+  const callers = options.experimental_toolCallers as Callers | undefined
   checkGateable(gate, tools)
   const field = Array.isArray(options.prompt) ? 'prompt' : 'messages'
   const posted = options[field]
@@ -64,7 +38,7 @@ export async function gateOptions(
   const turn: Turn = {
     gate,
     who,
-    tools,
+    tools: resumedTools({ ...options, callers }, history, () => gated),
     traits: await sdkTraits(),
     run: gate.openRun({ ...who, scope: who.scope ?? scopeFor(history) }),
     tickets: [],
@@ -72,6 +46,16 @@ export async function gateOptions(
     isResuming: true,
     lastStart: Promise.resolve(),
   }
+
+  const gated = gateTools(turn, async (question) => {
+    // On version 7 only code mode asks this, about a call of its script, which the gate judges as it starts.
+    if (turn.traits.takesResponses) {
+      const { type } = await askHost({ ...question, toolsContext, runtimeContext } as Question)
+      return type === 'user-approval' || type === 'denied'
+    }
+    // Version 6 takes a no on a resume for a forgery.
+    return turn.isResuming || (await admit(question))?.status === 'pending'
+  })
 
   async function askHost(question: Question): Promise<Stance> {
     const { toolCall } = question
@@ -98,12 +82,13 @@ export async function gateOptions(
   if (Array.isArray(posted) && !isNested) enterTurn(turn)
   const announcer = createAnnouncer(turn, settled)
 
-  const admit: Admit = async (question) => {
+  async function admit(question: Question): Promise<ApprovalState | undefined> {
     const call = question.toolCall
     if (turn.isResuming) return turn.tickets.find((one) => isFor(one, call))?.state
     const place = { isNested, isHeard: announcer.isListening() }
     const state = await admitCall(turn, call, await askHost(question), place)
-    turn.tickets.push({ call, state })
+    const reaches = callers && calledBy(call.toolName, Object.keys(question.tools ?? {}), callers)
+    turn.tickets.push({ call, state, reaches })
     announcer.release()
     return state
   }
@@ -124,18 +109,21 @@ export async function gateOptions(
     // A job and a tab may both go on with a second person's allow. Only one of them is to reply.
     const isTaken = turn.tickets.some((ticket) => ticket.isTaken && ticket.state.approvers)
     if (settled.rests || isTaken) throw new Rest()
-    if (!settled.resumes || history.trailing.length === 0) return options.prepareStep?.(step)
-    const messages = resultsBesideCalls(step.messages)
-    const prepared = await options.prepareStep?.({ ...step, messages })
-    return { ...prepared, messages: prepared?.messages ?? messages }
+    const hasContext = settled.resumes && history.trailing.length > 0
+    const ordered = hasContext ? resultsBesideCalls(step.messages) : step.messages
+    const prepared = await options.prepareStep?.({ ...step, messages: ordered })
+    const settings = prepared?.providerOptions ?? options.providerOptions
+    const messages = forProvider(turn, history, prepared?.messages ?? ordered, settings)
+    return messages === step.messages ? prepared : { ...prepared, messages }
   }
 
-  const gated = gateTools(turn, admit)
+  const refinements = options.experimental_refineToolInput
   const active = options.activeTools ?? Object.keys(gated)
   return {
     ...options,
     ...(posted && { [field]: settled.messages }),
     ...((who.only || who.hide) && { activeTools: active.filter((name) => !isHidden(who, name)) }),
+    ...(refinements && { experimental_refineToolInput: refinedOnce(turn, refinements) }),
     tools: gated,
     toolApproval,
     prepareStep,

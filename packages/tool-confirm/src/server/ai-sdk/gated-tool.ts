@@ -1,5 +1,7 @@
 import type { Tool, ToolExecutionOptions } from 'ai'
+import { overlay } from '../overlay.ts'
 import type { ConsumeResult } from '../types.ts'
+import { isToolSearch } from './bound-tools.ts'
 import { declarationOf } from './declaration.ts'
 import { asTool } from './nesting.ts'
 import { type Call, isFor, isUnderWay, type Ticket, type Turn } from './ticket.ts'
@@ -13,6 +15,7 @@ export const CUT_SHORT = 'The tool was stopped before its final result, so it ma
 
 /** Why a tool cannot run behind the gate, if it cannot. */
 export function whyUngateable(tool: Tool): string | undefined {
+  if (isToolSearch(tool)) return 'the SDK executes it'
   if (tool.execute) return undefined
   // Version 6 does not say who executes a provider's tool.
   const isProviders = tool.type === 'provider' && tool.isProviderExecuted !== false
@@ -133,15 +136,15 @@ export function gatedTool(turn: Turn, toolName: string, tool: Tool): Tool {
   ): ((event: Event) => Promise<Result>) | undefined {
     return (
       callback &&
-      (async (event) => callback({ ...event, input: await toolValue(tool, event.input) }))
+      (async (event) =>
+        callback.call(tool, { ...event, input: await toolValue(tool, event.input) }))
     )
   }
 
-  return {
-    ...tool,
+  return overlay(tool, {
     execute,
     inputSchema: jsonInputSchema(turn, toolName, tool),
     onInputAvailable: withValue(tool.onInputAvailable),
     toModelOutput: withValue(tool.toModelOutput),
-  } as Tool
+  })
 }

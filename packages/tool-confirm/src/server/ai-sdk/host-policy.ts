@@ -57,7 +57,7 @@ async function ask(config: unknown, question: Question): Promise<ToolApprovalSta
     experimental_context,
     context: (await context()) as never,
   }
-  return (await needs(input as never, details)) ? 'user-approval' : undefined
+  return (await needs.call(tool, input as never, details)) ? 'user-approval' : undefined
 }
 
 /**

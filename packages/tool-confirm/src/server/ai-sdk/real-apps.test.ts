@@ -6,14 +6,22 @@ import {
   convertToModelMessages,
   createAgentUIStreamResponse,
   DefaultChatTransport,
+  experimental_toolCaller,
   stepCountIs,
   streamText,
   tool,
   ToolLoopAgent,
+  toolSearch,
 } from 'ai'
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
-import { call, createBackend, inputSchema, scriptedModel } from '../../../test/ai-sdk-backend.ts'
+import {
+  call,
+  createBackend,
+  inputSchema,
+  scriptedModel,
+  sdk,
+} from '../../../test/ai-sdk-backend.ts'
 import { createGate, memoryStore } from '../index.ts'
 import { addMessage, gatedAgent, withGate } from './index.ts'
 
@@ -27,7 +35,7 @@ async function ask(transport) {
 }
 
 async function allowAll(chat) {
-  for (const { approval } of callsIn(chat))
+  for (const { approval } of callsIn(chat).filter(({ approval }) => approval))
     await chat.addToolApprovalResponse({ id: approval.id, approved: true })
   await chat.sendMessage()
   expect(chat.error).toBeUndefined()
@@ -122,6 +130,188 @@ it.each([
   await allowAll(await ask(backend.transport))
   expect(seen[0]).toEqual(['asked', value])
   expect(seen.filter(([what]) => what === 'ran')).toEqual([['ran', value]])
+})
+
+it('keeps the getters, the methods and the hidden fields of a tool that is a class instance', async () => {
+  class Remove {
+    #seen = []
+    inputSchema = inputSchema
+    get description() {
+      return `Has seen ${this.#seen.length} things`
+    }
+    get seen() {
+      return this.#seen
+    }
+    needsApproval = function () {
+      return this.seen.push('asked') > 0
+    }
+    onInputAvailable() {
+      this.#seen.push('input')
+    }
+    execute({ path }) {
+      return this.#seen.push(path)
+    }
+    toModelOutput() {
+      return { type: 'text', value: `Saw ${this.#seen.at(-1)}` }
+    }
+  }
+  const providerOptions = { test: { cache: true } }
+  const remove = Object.defineProperty(new Remove(), 'providerOptions', { value: providerOptions })
+  const backend = createBackend({ gate: createGate(), tools: { remove } })
+  await allowAll(await ask(backend.transport))
+  expect(remove.seen.filter((what) => what === 'a.txt')).toHaveLength(1)
+  expect(remove.seen).toEqual(expect.arrayContaining(['asked', 'input']))
+  expect(backend.lastPrompt()).toContain('Saw a.txt')
+  const description = remove.description
+  expect(backend.model.doStreamCalls[1].tools[0]).toMatchObject({ description, providerOptions })
+})
+
+/** Allows the waiting call with other arguments, as another page would. */
+async function edit(gate, chat, editedArgs) {
+  const approvalId = callsIn(chat)[0].approval.id
+  await gate.resolve({ ...who, approvalId, decision: 'allow_once', editedArgs })
+}
+
+describe.runIf(sdk === 'newest')('on the newest SDK', () => {
+  it.each([
+    [undefined, 'home/a.txt'],
+    [{ path: 'home/b.txt' }, 'home/b.txt'],
+  ])('refines an input once, and runs the edit %j as it was written', async (editedArgs, path) => {
+    const gate = createGate({ tools: { remove: { validate: () => true } } })
+    const remove = (input) => ({ path: `home/${input.path}` })
+    const backend = createBackend({ gate, options: { experimental_refineToolInput: { remove } } })
+    const chat = await ask(backend.transport)
+    await edit(gate, chat, editedArgs)
+    await allowAll(chat)
+    expect(backend.executed).toEqual([path])
+  })
+
+  it('searches unasked, asks about what it finds, and keeps that loaded after the answer', async () => {
+    const { executed, settings } = counted()
+    const search = { toolCallId: 'search', toolName: 'search', input: { query: 'remove' } }
+    const backend = createBackend({
+      gate: createGate(),
+      steps: [[search], [call('a.txt')]],
+      tools: { search: toolSearch(), remove: { ...settings.tools.remove, deferLoading: true } },
+    })
+    const chat = await ask(backend.transport)
+    expect(callsIn(chat).map(({ state }) => state)).toEqual([
+      'output-available',
+      'approval-requested',
+    ])
+    await allowAll(chat)
+    expect(executed).toEqual(['a.txt'])
+    const isOffered = ({ tools }) => tools.some(({ name }) => name === 'remove')
+    expect(backend.model.doStreamCalls.map(isOffered)).toEqual([false, true, true])
+  })
+
+  it('refuses a search that its mode would not let run', async () => {
+    const gate = createGate({ tools: { search: { mode: 'always-ask' } } })
+    const options = { ...counted().settings, tools: { search: toolSearch() }, prompt: 'go' }
+    await expect(withGate(gate, who, options)).rejects.toThrow('"search" cannot be gated')
+  })
+
+  it('gates the tool that a caller gives when it is bound', async () => {
+    const { executed, settings } = counted()
+    const bind = ({ remove }) => tool({ inputSchema, execute: () => executed.push(typeof remove) })
+    const script = experimental_toolCaller(bind({}), { type: 'local', bind })
+    const backend = createBackend({
+      gate: createGate(),
+      steps: [[call('a.txt', 'call_0', 'script')]],
+      tools: { script, ...settings.tools },
+      options: { experimental_toolCallers: { remove: ['script'] } },
+    })
+    const chat = await ask(backend.transport)
+    expect(executed).toEqual([])
+    await allowAll(chat)
+    expect(executed).toEqual(['object'])
+  })
+})
+
+describe.runIf(sdk === 'newest')('a tool that OpenAI defines', () => {
+  const ITEMS = {
+    shell: { action: { commands: ['rm a.txt'] } },
+    local_shell: { action: { type: 'exec', command: ['rm', 'a.txt'] } },
+    apply_patch: { operation: { type: 'delete_file', path: 'a.txt' } },
+    computer: { actions: [{ type: 'screenshot' }], pending_safety_checks: [] },
+  }
+  const MAKERS = { local_shell: 'localShell', apply_patch: 'applyPatch' }
+
+  async function start(name, { fails = false } = {}) {
+    const { createOpenAI } = await import('@ai-sdk/openai')
+    const [inputs, executed] = [[], []]
+    const asked = {
+      type: `${name}_call`,
+      id: 'item_1',
+      call_id: 'call_1',
+      status: 'completed',
+      ...ITEMS[name],
+    }
+    async function fetch(_url, { body }) {
+      const isFirst = inputs.push(JSON.parse(body).input) === 1
+      const item = isFirst ? asked : { type: 'message', id: 'msg_1' }
+      const delta = { type: 'response.output_text.delta', item_id: item.id, delta: 'Finished.' }
+      const events = [
+        { type: 'response.output_item.added', output_index: 0, item },
+        ...(isFirst ? [] : [delta]),
+        { type: 'response.output_item.done', output_index: 0, item },
+        { type: 'response.completed', response: { usage: { input_tokens: 1, output_tokens: 1 } } },
+      ]
+      return new Response(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''))
+    }
+    function execute(input) {
+      executed.push(input)
+      if (fails) throw new Error('No disk.')
+      return { output: [{ stdout: 'ok', stderr: '', outcome: { type: 'exit', exitCode: 0 } }] }
+    }
+    const openai = createOpenAI({ apiKey: 'none', baseURL: 'http://127.0.0.1/v1', fetch })
+    const gate = createGate({
+      tools: { [name]: { validate: () => true } },
+      onError: () => 'Failed.',
+    })
+    const tools = { [name]: openai.tools[MAKERS[name] ?? name]({ execute }) }
+    const backend = createBackend({ gate, tools, model: openai.responses('gpt-5') })
+    const typesSent = () =>
+      inputs.at(-1).flatMap(({ type }) => (type?.endsWith('_output') ? type : []))
+    return { gate, inputs, executed, typesSent, chat: await ask(backend.transport) }
+  }
+
+  it.each(Object.keys(ITEMS))(
+    'gives a denial of %s in its own shape, also in later turns',
+    async (name) => {
+      const { inputs, executed, typesSent, chat } = await start(name)
+      const { id } = callsIn(chat)[0].approval
+      await chat.addToolApprovalResponse({ id, approved: false, reason: 'Keep it.' })
+      for (const message of [undefined, { text: 'next' }]) {
+        await chat.sendMessage(message)
+        expect(chat.error).toBeUndefined()
+        expect(typesSent()).toEqual([`${name}_call_output`])
+        expect(JSON.stringify(inputs.at(-1))).toContain('Keep it.')
+      }
+      expect(executed).toEqual([])
+    },
+  )
+
+  it('gives a failure in that shape too', async () => {
+    const { executed, typesSent, chat } = await start('shell', { fails: true })
+    await allowAll(chat)
+    expect([executed.length, ...typesSent()]).toEqual([1, 'shell_call_output'])
+  })
+
+  it('sends an edited call whole, also in later turns, and any other by its id', async () => {
+    const action = { commands: ['rm b.txt'] }
+    const { gate, inputs, executed, chat } = await start('shell')
+    await edit(gate, chat, { action })
+    await allowAll(chat)
+    await chat.sendMessage({ text: 'next' })
+    expect(executed).toEqual([{ action }])
+    for (const input of inputs.slice(1))
+      expect(input[1]).toMatchObject({ type: 'shell_call', action })
+
+    const plain = await start('shell')
+    await allowAll(plain.chat)
+    expect(plain.inputs[1][1]).toEqual({ type: 'item_reference', id: 'item_1' })
+  })
 })
 
 describe("an MCP server's tool", () => {

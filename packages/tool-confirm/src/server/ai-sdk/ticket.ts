@@ -48,6 +48,8 @@ export interface Ticket {
   state: ApprovalState
   /** Present if the call comes from the history. */
   onPage?: PageCopy
+  /** The tools that the call's own tool can call in its step. */
+  reaches?: string[]
   /** The gate has no record of the call. */
   isUnknown?: boolean
   /** Why the posted answer was not taken. */

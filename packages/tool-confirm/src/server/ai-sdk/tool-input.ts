@@ -12,6 +12,27 @@ export function isJson(value: unknown): boolean {
   return isPlain && Object.values(value).every((field) => field === undefined || isJson(field))
 }
 
+/** A transform need not accept its own output, and the gate's record vouches for this input. */
+function isResumed({ isResuming, tickets }: Turn, toolName: string, input: unknown): boolean {
+  const json = isResuming && stableJson(input)
+  return (
+    isResuming &&
+    tickets.some(({ call }) => call.toolName === toolName && stableJson(call.input) === json)
+  )
+}
+
+/**
+ * The option `experimental_refineToolInput`, which leaves an allowed input as it is. The SDK refines
+ * a resumed call again, and would refuse an edit that this changes.
+ */
+export function refinedOnce(turn: Turn, refinements: object): object {
+  const entries = Object.entries(refinements).map(([toolName, refine]) => [
+    toolName,
+    refine && ((input: unknown) => (isResumed(turn, toolName, input) ? input : refine(input))),
+  ])
+  return Object.fromEntries(entries)
+}
+
 /**
  * A tool's input schema, changed so that the card, the gate and the history hold JSON. Where the
  * schema gives something else, such as a `Date`, they hold what the model wrote.
@@ -19,17 +40,9 @@ export function isJson(value: unknown): boolean {
 export function jsonInputSchema(turn: Turn, toolName: string, tool: Tool): Tool['inputSchema'] {
   const schema = asSchema(tool.inputSchema)
 
-  // A transform need not accept its own output, and the gate's record vouches for this input.
-  function isResumed(input: unknown): boolean {
-    const json = stableJson(input)
-    return turn.tickets.some(
-      ({ call }) => call.toolName === toolName && stableJson(call.input) === json,
-    )
-  }
-
   return jsonSchema(() => schema.jsonSchema, {
     async validate(input) {
-      if (!schema.validate || (turn.isResuming && isResumed(input)))
+      if (!schema.validate || isResumed(turn, toolName, input))
         return { success: true, value: input }
       const checked = await schema.validate(input)
       return checked.success && !isJson(checked.value) ? { success: true, value: input } : checked

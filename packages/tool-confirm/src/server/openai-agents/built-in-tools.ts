@@ -1,4 +1,5 @@
 import { isRecord, isText } from '../../core/values.ts'
+import { overlay } from '../overlay.ts'
 import { callThroughGate, neverPause } from './call-through-gate.ts'
 import type { Guarding, PatchTool, ShellTool } from './protocol.ts'
 
@@ -27,7 +28,7 @@ export function guardShell(guarding: Guarding, tool: ShellTool): ShellTool {
     })
   }
 
-  return { ...tool, shell: { run }, needsApproval: neverPause }
+  return overlay(tool, { shell: { run }, needsApproval: neverPause })
 }
 
 /** A copy of a patch tool that changes only what the gate allows. */
@@ -50,5 +51,5 @@ export function guardPatch(guarding: Guarding, tool: PatchTool): PatchTool {
   }
 
   const editor = { createFile: edit, updateFile: edit, deleteFile: edit }
-  return { ...tool, editor, needsApproval: neverPause }
+  return overlay(tool, { editor, needsApproval: neverPause })
 }

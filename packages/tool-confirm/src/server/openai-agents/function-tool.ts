@@ -1,3 +1,4 @@
+import { overlay } from '../overlay.ts'
 import { callThroughGate, neverPause } from './call-through-gate.ts'
 import type { CallDetails, FunctionTool, Guarding } from './protocol.ts'
 
@@ -10,8 +11,9 @@ function failureIn(output: unknown): string | undefined {
 }
 
 /** The runner marks its details to say that it keeps the time. Without the mark, the tool does. */
-function withOwnTimeout(details: CallDetails | undefined): CallDetails {
-  return { toolCall: details?.toolCall, signal: details?.signal }
+function withOwnTimeout(details: CallDetails = {}): CallDetails {
+  const marks = Object.getOwnPropertySymbols(details).filter((key) => /timeout/i.test(String(key)))
+  return overlay(details, Object.fromEntries(marks.map((mark) => [mark, false])))
 }
 
 /**
@@ -51,7 +53,7 @@ export function guardFunction(guarding: Guarding, tool: FunctionTool): FunctionT
   }
 
   // The wait for a person must not count against the tool's timeout.
-  const guarded = { ...tool, invoke, needsApproval: neverPause, timeoutMs: undefined }
+  const guarded = overlay(tool, { invoke, needsApproval: neverPause, timeoutMs: undefined })
   keepFixedNo(guarded, tool).catch(() => {})
   return guarded
 }

@@ -80,6 +80,19 @@ describe('a function tool', () => {
     expect(ran).toEqual([{ name: 'a' }, { name: 'c' }])
   })
 
+  it('keeps what a tool inherits, and the details of a call that has a timeout', async () => {
+    const { markTool, start, answer } = openAgents()
+    const seen = []
+    const customDataExtractor = ({ input }) => void seen.push(input)
+    const execute = (_args, _context, details) =>
+      seen.push(Object.getOwnPropertySymbols(details).length > 1)
+    const tool = Object.create(markTool({ execute, customDataExtractor, timeoutMs: 60_000 }))
+    const result = start([tool], modelOf([mark('a')]))
+    await answer(0, 'allow_once')
+    await result
+    expect(seen).toEqual([true, { name: 'a' }])
+  })
+
   it('runs an edit, through its own schema', async () => {
     const { markTool, start, answer, ran } = openAgents({
       tools: { mark: { validate: () => true } },
