@@ -409,16 +409,20 @@ it.each([{ confirmURL: '/confirm' }, { pageTools: 'locate' }, { store: 'one' }])
 )
 
 describe('with no gate', () => {
-  const KEYS = ['type', 'toolCallId', 'state', 'input', 'output', 'errorText', 'approval', 'text']
+  const KEYS = ['type', 'toolCallId', 'state', 'input', 'approval', 'text']
+  const ONLY_IN = { 'output-available': 'output', 'output-error': 'errorText' }
   const APPROVAL_KEYS = ['id', 'approved', 'reason']
 
-  /** Answers 422 to a key that a plain `useChat` would not send, as Pydantic AI does. */
+  /** Answers 422 to any other key. Pydantic AI 2.33's `request_types.py` admits all of these, and forbids unknown ones. */
   function strictBackend() {
     const backend = createBackend()
     const refused = []
     function fetch(url, init) {
       for (const part of JSON.parse(init.body).messages.flatMap(({ parts }) => parts)) {
-        refused.push(...Object.keys(part).filter((key) => !KEYS.includes(key)))
+        const admitted = [...KEYS, ONLY_IN[part.state]]
+        refused.push(...Object.keys(part).filter((key) => !admitted.includes(key)))
+        if (part.approval?.reason && typeof part.approval.approved !== 'boolean')
+          refused.push('reason')
         refused.push(
           ...Object.keys(part.approval ?? {}).filter((key) => !APPROVAL_KEYS.includes(key)),
         )
@@ -510,6 +514,14 @@ describe.runIf(sdk === 'newest').each([false, true])(
       name: 'remove',
       arguments: '{"path":"a.txt"}',
     }
+    const RESULT = {
+      ...REQUEST,
+      type: 'mcp_call',
+      id: 'mcp_1',
+      approval_request_id: REQUEST.id,
+      status: 'completed',
+      output: 'Removed',
+    }
     const TEXT = { type: 'message', id: 'msg_1' }
     const item = (when, one) => ({
       type: `response.output_item.${when}`,
@@ -529,6 +541,7 @@ describe.runIf(sdk === 'newest').each([false, true])(
         )
         const delta = { type: 'response.output_text.delta', item_id: TEXT.id, delta: 'Finished.' }
         const events = [
+          ...(answers.length === 2 && answers[1][0] ? [item('done', RESULT)] : []),
           ...(answers.length === 1
             ? [item('done', REQUEST)]
             : [item('added', TEXT), delta, item('done', TEXT)]),
@@ -590,10 +603,15 @@ describe.runIf(sdk === 'newest').each([false, true])(
       expect(answers).toEqual([[], [false]])
     })
 
-    it('stays allowed once OpenAI has gone on', async () => {
+    it('stays allowed when its result comes under a new id', async () => {
       const { answers, tab } = await start()
       await tab.click('a.txt', 'allow_once')
       await tab.expectFinished()
+      expect(storedCalls({ stored: tab.stored() })).toMatchObject([
+        { state: 'approval-responded' },
+        { toolCallId: RESULT.id, output: { output: 'Removed' } },
+      ])
+      await tab.expectStatus('a.txt', 'allowed')
       await tab.say('thanks')
       await tab.expectFinished()
       await expectClaim(tab, 'allowed')

@@ -4,6 +4,7 @@ import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, Approval, Outcome } from '../../core/types.ts'
 import { approvalIdOf, recordOn } from '../../protocol/call-record/codec.ts'
 import { addWord, toolParts } from '../../protocol/call-record/history.ts'
+import { isInLine } from '../../protocol/call-record/mastra.ts'
 import {
   awaitsAnswer,
   isLasting,
@@ -178,7 +179,9 @@ function followTurn(before: ChatState, view: View): Next {
 function waitsForPage({ messages, error }: View, { run, onPage }: Step): boolean {
   const last = messages.at(-1)
   const unfinished = last?.id === run.scope ? toolParts(last).filter(isUnfinished) : []
-  return unfinished.some(({ approval }) => (approval ? onPage.includes(approval.id) : !error))
+  return unfinished.some((part) =>
+    part.approval ? onPage.includes(part.approval.id) : !error && !isInLine(last!, part),
+  )
 }
 
 function withOwed(state: ChatState, ids: string[], debt: 'due' | 'sent'): ChatState {

@@ -2,6 +2,7 @@ import type { UIMessage } from 'ai'
 import type { Answer } from '../../core/types.ts'
 import { recordOn, withRecord } from '../../protocol/call-record/codec.ts'
 import { mapParts, reconcile, toolParts } from '../../protocol/call-record/history.ts'
+import { isInLine } from '../../protocol/call-record/mastra.ts'
 import { awaitsAnswer, closed, MAY_HAVE_RUN, mayHaveRun } from '../../protocol/call-record/part.ts'
 import type { CallRecord, Part } from '../../protocol/call-record/types.ts'
 
@@ -67,6 +68,7 @@ export function planResume(history: UIMessage[], replies: ReadonlyMap<unknown, R
   const before = new Map(membersIn(history[at]).map((part) => [part.approval?.id, part]))
   const message = mapParts(history[at]!, (part) => {
     if (waits(part)) return answered(part, replies.get(part.approval?.id)!)
+    if (isInLine(history[at]!, part)) return part
     // A step's calls for a second person are answered apart from its others.
     return recordOn(part).offer && awaitsAnswer(part) ? part : closed(part)
   })

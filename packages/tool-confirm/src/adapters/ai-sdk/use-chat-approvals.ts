@@ -8,6 +8,7 @@ import { useProviderCheck } from '../../react/provider/use-provider-check.ts'
 import { useSettledChat } from '../shared/use-lifetime.ts'
 import { type StoreOptions, useOwnStore } from '../shared/use-own-store.ts'
 import { createChatActions } from './chat-actions.ts'
+import { useCloudflareChat } from './cloudflare.ts'
 import type { Chat, ChatSettings } from './effects.ts'
 import { CHAT_OPTIONS, useBridge } from './use-bridge.ts'
 
@@ -28,7 +29,7 @@ export function useChatApprovals<Message extends UIMessage>(
   checkOptions('useChatApprovals', options, { ...CHAT_OPTIONS, queue: 'boolean' })
   const store = useOwnStore('useChatApprovals', options)
   const { store: _store, declare: _declare, queue: hasQueue = false, ...settings } = options
-  const plain = chat as unknown as Chat
+  const plain = useCloudflareChat(chat as unknown as Chat)
   const bridge = useBridge(store, plain, settings)!
   useProviderCheck(store)
   const onScreen = useSettledChat(bridge)

@@ -1,5 +1,6 @@
 import { stableJson } from '../../core/values.ts'
 import { approvalIdOf, recordOn, tagOn, withRecord, wordsIn } from './codec.ts'
+import { asksInTurn, isInLine, withLateResult } from './mastra.ts'
 import { hasResult, isUnfinished, textForModel, withText, withWord } from './part.ts'
 import type { Message, Part, RunName, Word } from './types.ts'
 import { takeMark } from './version-1.ts'
@@ -74,12 +75,15 @@ function told(part: Part, word: Word): Part {
  * A later step shows that an answer was taken, where nothing else does. Early releases of version 7
  * take a Deny without a word, and a provider may give its result under another call's id.
  */
-function asTaken({ parts }: Message, part: Part, index: number): Part {
-  if (part.state !== 'approval-responded' || !isUnfinished(part)) return part
+function asTaken(message: Message, part: Part, index: number): Part {
+  if (part.state !== 'approval-responded') return withLateResult(message, part)
+  if (!isUnfinished(part) || isInLine(message, part)) return part
+  const { parts } = message
   const next = parts.findIndex(({ type }, at) => at > index && type === 'step-start')
   if (next < 0 || parts.slice(next).every(isBlank)) return part
   if (!part.approval?.approved) return { ...part, state: 'output-denied' }
-  return part.providerExecuted ? withRecord(part, { outcome: { status: 'allowed' } }) : part
+  const isTaken = part.providerExecuted || asksInTurn(parts.slice(next))
+  return isTaken ? withRecord(part, { outcome: { status: 'allowed' } }) : part
 }
 
 /** Makes a finished part say one thing, in a shape that the SDK admits. Older SDKs leave gaps. */
