@@ -1,7 +1,16 @@
-// Installs the real agent programs into .tools/peers and tests against them, with no way out of
-// this machine. Arguments go to Vitest: `npm run test:peers -- codex`.
+// Installs the real agent programs and frameworks into .tools/peers and tests against them, with no
+// way out of this machine. Arguments go to Vitest, and only the parts of versions.json that they
+// select are installed: `npm run test:peers -- codex`.
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
@@ -23,20 +32,48 @@ function fail(message) {
   process.exit(1)
 }
 
-function install() {
-  const versions = readFileSync(join(import.meta.dirname, 'versions.json'), 'utf8')
-  const marker = join(peers, '.installed')
-  if (existsSync(marker) && readFileSync(marker, 'utf8') === versions) return
-  console.error('Installing the agent programs into .tools/peers (about 1 GB)')
-  mkdirSync(peers, { recursive: true })
-  const manifest = { private: true, dependencies: JSON.parse(versions) }
-  writeFileSync(join(peers, 'package.json'), JSON.stringify(manifest))
-  const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
-  const { status } = spawnSync('npm', ['install', '--prefix', peers, ...flags], {
-    stdio: 'inherit',
-  })
-  if (status !== 0) fail('Could not install the agent programs. The message of npm is above.')
-  writeFileSync(marker, versions)
+function install(name, { packages: dependencies, shares }) {
+  const folder = join(peers, name)
+  const manifest = JSON.stringify({ private: true, dependencies })
+  const marker = join(folder, '.installed')
+  if (existsSync(marker) && readFileSync(marker, 'utf8') === manifest) return
+  console.error(`Installing ${Object.keys(dependencies).join(', ')} into .tools/peers/${name}`)
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'package.json'), manifest)
+  const flags = [
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    ...(shares ? ['--legacy-peer-deps'] : []),
+  ]
+  const { status } = spawnSync(
+    'npm',
+    ['install', '--prefix', folder, '--loglevel=error', ...flags],
+    {
+      stdio: 'inherit',
+    },
+  )
+  if (status !== 0) fail(`Could not install "${name}". The message of npm is above.`)
+  writeFileSync(marker, manifest)
+}
+
+/** Gives a part the workspace's copy of what it `shares` with the kit, such as React. */
+function link(name, { shares = [] }) {
+  for (const shared of shares) {
+    const path = join(peers, name, 'node_modules', shared)
+    rmSync(path, { recursive: true, force: true })
+    mkdirSync(dirname(path), { recursive: true })
+    symlinkSync(join(root, 'packages/tool-confirm/node_modules', shared), path)
+  }
+}
+
+/** Whether the arguments select one of these test files, as Vitest's filters do. */
+function isSelected(tests) {
+  const args = process.argv.slice(2)
+  const firstFlag = args.findIndex((arg) => arg.startsWith('-'))
+  const filters = firstFlag < 0 ? args : args.slice(0, firstFlag)
+  const paths = tests.map((test) => `packages/tool-confirm/test/real-agents/${test}`)
+  return filters.length === 0 || filters.some((one) => paths.some((path) => path.includes(one)))
 }
 
 const probe = isolated(['true'], {}, 'pipe')
@@ -46,7 +83,12 @@ if (probe.status !== 0) {
       `unshare, ip, and root or user namespaces. ${probe.error?.message ?? probe.stderr}`,
   )
 }
-install()
+const parts = JSON.parse(readFileSync(join(import.meta.dirname, 'versions.json'), 'utf8'))
+for (const [name, part] of Object.entries(parts)) {
+  if (!isSelected(part.tests)) continue
+  install(name, part)
+  link(name, part)
+}
 
 const scratch = mkdtempSync(join(tmpdir(), 'tool-confirm-peers-'))
 const env = { HOME: join(scratch, 'home'), TMPDIR: join(scratch, 'tmp') }

@@ -31,8 +31,8 @@ export function controlsOn(container) {
 }
 
 /** The chat of the guide. It reports each render's chat, both as wrapped and as the SDK gave it. */
-export function Chat({ report, store, settings, readOnly, ...options }) {
-  const raw = useChat(options)
+export function Chat({ report, store, settings, readOnly, useRaw = useChat, ...options }) {
+  const raw = useRaw(options)
   const [own] = useState(() => createConfirmationStore({ tools: ANY_PATH }))
   const chat = useChatApprovals(raw, { store: store ?? own, ...settings })
   report?.({ chat, raw })

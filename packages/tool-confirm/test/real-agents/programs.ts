@@ -10,7 +10,7 @@ if (addresses.some(({ internal }) => !internal)) {
 }
 
 /** Where `test:peers` installs the programs. */
-export const MODULES = join(import.meta.dirname, '../../../../.tools/peers/node_modules')
+export const MODULES = join(import.meta.dirname, '../../../../.tools/peers/programs/node_modules')
 
 export const until = (check) => vi.waitFor(check, { timeout: 100_000, interval: 20 })
 

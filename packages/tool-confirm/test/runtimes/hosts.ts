@@ -1,12 +1,9 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { onTestFinished } from 'vitest'
 import { freePorts } from '../server/free-ports.ts'
-import { until } from '../server/harness.ts'
 import { blockOf, buildGuide } from './guide.ts'
+import { launch } from './launch.ts'
 
 const require = createRequire(import.meta.url)
 const workerd: { default: string; compatibilityDate: string } = require('workerd')
@@ -18,22 +15,6 @@ function bunProgram() {
   const arch = process.arch === 'arm64' ? 'aarch64' : process.arch
   const bin = join(dirname(resolve(`@oven/bun-${system}-${arch}/package.json`)), 'bin/bun')
   return existsSync(bin) ? bin : `${bin}.exe`
-}
-
-async function launch(program: string, args: string[], cwd: string, port: string, env = {}) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, DO_NOT_TRACK: '1', ...env } })
-  let output = ''
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text))
-  onTestFinished(async ({ task }) => {
-    if (child.kill('SIGKILL')) await once(child, 'exit')
-    if (task.result?.state === 'fail') console.error(output)
-  })
-  const origin = `http://127.0.0.1:${port}`
-  await until(() => {
-    if (child.exitCode !== null) throw new Error(`It did not start: ${output}`)
-    return fetch(`${origin}/api/tool-confirm/rules`).catch(() => false)
-  })
-  return origin
 }
 
 /** Each serves the guide's routes on a loopback port with the given `gate.ts`, and gives its origin. */
