@@ -12,7 +12,9 @@ export function overlay<Value extends object>(original: Value, changes: object):
       const method = isInherited && typeof value === 'function' && value.bind(original)
       Object.defineProperty(copy, key, {
         get: () => method || Reflect.get(original, key),
-        set: (next) => void Reflect.set(original, key, next),
+        set(next) {
+          Reflect.set(original, key, next)
+        },
         // The SDKs spread tools too.
         enumerable: enumerable || isInherited,
         configurable: true,

@@ -160,7 +160,9 @@ it('keeps the getters, the methods and the hidden fields of a tool that is a cla
   const backend = createBackend({ gate: createGate(), tools: { remove } })
   await allowAll(await ask(backend.transport))
   expect(remove.seen.filter((what) => what === 'a.txt')).toHaveLength(1)
-  expect(remove.seen).toEqual(expect.arrayContaining(['asked', 'input']))
+  expect(remove.seen).toContain('asked')
+  // That release calls `onInputAvailable` only for arguments that were streamed.
+  expect(remove.seen.includes('input')).toBe(sdk !== 'ai-7.0')
   expect(backend.lastPrompt()).toContain('Saw a.txt')
   const description = remove.description
   expect(backend.model.doStreamCalls[1].tools[0]).toMatchObject({ description, providerOptions })
