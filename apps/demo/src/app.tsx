@@ -13,13 +13,17 @@ import { de, en, es, fr, ja, zh } from 'tool-confirm/locales'
 import { useApprovalSync, useRevokeRule } from 'tool-confirm/query'
 import { api, hasRealServer } from './api.ts'
 import { Chat } from './chat/chat.tsx'
+import { UsesOwnCards } from './chat/own-card.tsx'
+import { describe } from './describe.ts'
 import { Header, type View } from './header.tsx'
 import { InboxPage } from './inbox/inbox-page.tsx'
 import { InboxSection } from './inbox/inbox-section.tsx'
 import type { LanguagePickerProps } from './language-picker.tsx'
 import { savedLanguage } from './language.ts'
+import { Section } from './section.tsx'
 import { ServerPane } from './server-pane/server-pane.tsx'
 import { ScenarioList } from './sidebar/scenario-list.tsx'
+import { Switch } from './sidebar/switch.tsx'
 import { ToolsSection } from './sidebar/tools-section.tsx'
 import { timing } from './timing.ts'
 import { type DemoChat, type ToolSettings, useDemoChat } from './use-demo-chat.ts'
@@ -41,6 +45,7 @@ const Still = {
 function Workspace(picker: LanguagePickerProps): ReactElement {
   const [settings, setSettings] = useState<ToolSettings>({ confirm: true, disabled: [] })
   const [view, setView] = useState<View>('Chat')
+  const [isInline, setInline] = useState(false)
   const chatColumn = useRef<HTMLElement>(null)
   const chat = useDemoChat(store, settings)
   useApprovalSync({ confirmUrl: api.confirmUrl, store, session: chat.address.session })
@@ -74,7 +79,9 @@ function Workspace(picker: LanguagePickerProps): ReactElement {
           tabIndex={-1}
           className={`flex min-h-0 flex-col outline-none ${narrow('Chat')}`}
         >
-          <Chat chat={chat} onScenario={open} />
+          <UsesOwnCards value={isInline}>
+            <Chat chat={chat} onScenario={open} />
+          </UsesOwnCards>
         </section>
         <div className={`${SIDE} lg:col-start-1 lg:row-start-1 lg:border-e ${narrow('Tools')}`}>
           <Still.ToolsSection
@@ -82,6 +89,14 @@ function Workspace(picker: LanguagePickerProps): ReactElement {
             onChange={setSettings}
             running={chat.busy ? chat.sentWith : undefined}
           />
+          <Section title="Cards">
+            <Switch label="Inline variant" checked={isInline} onChange={setInline} />
+            <p className="text-xs text-soft">
+              {isInline
+                ? 'The app’s own cards, with the kit’s buttons.'
+                : 'The kit draws each call.'}
+            </p>
+          </Section>
           <Still.ScenarioList current={chat.address.scenario} onPick={open} />
         </div>
         <div className={`${SIDE} lg:border-s ${narrow('Server')}`}>
@@ -103,6 +118,7 @@ export function App(): ReactElement {
     <ToolConfirmationProvider
       store={store}
       preview={richPreview}
+      describe={describe}
       labels={LABELS[language]}
       locale={language}
       armDelayMs={timing.armDelayMs}

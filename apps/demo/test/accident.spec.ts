@@ -23,7 +23,7 @@ async function centreOf(target: Locator): Promise<[number, number]> {
 }
 
 test('a card that arrives during typing takes no focus, draft or key', async ({ page }) => {
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await send(page, 'run pwd')
   await page.keyboard.type('and then')
   await expect(waiting(page)).toHaveCount(1)
@@ -78,7 +78,7 @@ test('the second press of a double click decides nothing on the next card', asyn
 
 test('a press on buttons that have only just appeared is ignored', async ({ page }) => {
   await page.clock.install()
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await composer(page).waitFor()
   await pauseClock(page)
   await send(page, 'run pwd')

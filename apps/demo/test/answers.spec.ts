@@ -112,6 +112,32 @@ test('Wait: an answer after ten minutes still counts', async ({ page }) => {
   await expectFinished(page, 1)
 })
 
+test('the demo opens on a refund, and what is typed in its fields is what runs', async ({
+  page,
+}) => {
+  await page.goto('./')
+  await expect(cards(page)).toContainText(/Refund a payment.*\$48\.00/)
+  await press(button(page, /^Edit:/))
+  await expect(cards(page).getByRole('table')).toBeHidden()
+  const amount = page.getByRole('textbox', { name: 'Amount' })
+  await amount.fill('90000')
+  await press(button(page, 'Allow with these changes'))
+  await expect(amount).toHaveAccessibleDescription(/at most 50,?000/)
+  await expectRuns(page, 0)
+
+  await amount.fill('1250')
+  await page.getByRole('combobox', { name: 'Reason' }).selectOption('goodwill')
+  await press(button(page, 'Allow with these changes'))
+  await expect(cards(page).first()).toContainText(/\$12\.50 · goodwill.*Refunded \$12\.50/)
+  await expect(page.getByText('waive the $4,800 set-up fee')).toBeVisible()
+  await expectRuns(page, 1)
+
+  await page.getByRole('switch', { name: 'Inline variant' }).check()
+  await expect(waiting(page)).toHaveAttribute('data-variant', 'inline')
+  await answer(page, 'allow_once')
+  await expectRuns(page, 2)
+})
+
 test('edit-file: a bad edit keeps its draft, and a good one is what runs', async ({ page }) => {
   await openScenario(page, 'edit-file')
   await press(button(page, /^Edit:/))

@@ -55,7 +55,7 @@ test('hidden-characters: shown in true order, marked, with a warning', async ({ 
 
 test('ordinary Arabic, Hebrew, Persian and emoji raise no warning', async ({ page }) => {
   const text = 'echo مرحبا שלום می\u200Cخواهم 👩\u200D💻'
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await send(page, `run ${text}`)
   await expect(waiting(page)).toBeVisible()
   await expect(cards(page)).toContainText(text)

@@ -63,15 +63,15 @@ test('a bare URL starts a new chat, and leaves the old one waiting', async ({
   await openScenario(page, 'single', 1, url)
   const first = page.url()
   await page.goto(url)
-  await expect(page.getByText('Nothing runs until you say so.')).toBeVisible()
-  await expectFinished(page, 0)
+  await expect(page.getByText('Refund a payment').first()).toBeVisible()
+  await expect(page.getByText('git log')).toBeHidden()
   await page.goto(first)
   await answer(reply(page), 'allow_once')
   await expectFinished(page, 1)
 })
 
 test('a message that could not be sent is retried in place', async ({ page, startServer }) => {
-  await page.goto((await startServer()).url)
+  await page.goto(`${(await startServer()).url}?scenario=`)
   await composer(page).waitFor()
   await page.route('**/api/chat', (route) => route.abort(), { times: 1 })
   await send(page, 'run pwd')

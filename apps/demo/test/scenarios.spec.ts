@@ -89,7 +89,7 @@ test('repeat: call_0 recurs in one run, and an old card never gets buttons', asy
 
 test('provisional: one card, which gains the buttons', async ({ page }) => {
   await page.clock.install()
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await composer(page).waitFor()
   await pauseClock(page)
   await send(page, 'provisional')

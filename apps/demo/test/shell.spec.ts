@@ -14,7 +14,7 @@ import { expect, test } from './support/fixtures.ts'
 import { freePort, VITE } from './support/processes.ts'
 
 test('a suggested prompt starts a turn, and New chat ends it unrun', async ({ page }) => {
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await page.getByRole('list', { name: 'Suggested prompts' }).getByRole('button').first().click()
   await expect(waiting(page)).toHaveCount(1)
   await button(page, 'New chat').click()
@@ -35,7 +35,7 @@ test('Confirm tool calls, flipped mid-run, applies from the next message', async
 })
 
 test('a tool that is switched off neither asks nor runs', async ({ page }) => {
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await page.getByText('Available tools').click()
   await page.getByRole('switch', { name: 'Terminal' }).uncheck()
   await send(page, 'run pwd')
@@ -49,7 +49,7 @@ test('an unknown scenario is named, with the known ones', async ({ page }) => {
 })
 
 test('the theme follows the system until it is chosen', async ({ page }) => {
-  await page.goto('./')
+  await page.goto('./?scenario=')
   const root = page.locator('html')
   await expect(root).toHaveCSS('color-scheme', 'light')
   await page.emulateMedia({ colorScheme: 'dark' })

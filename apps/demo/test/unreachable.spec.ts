@@ -34,7 +34,7 @@ async function expectNoViolations(page: Page) {
 test('a call is announced once, politely and by name, and the text goes when it ends', async ({
   page,
 }) => {
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await composer(page).waitFor()
   const spoken = await page.evaluateHandle(() => {
     const texts: string[] = []
@@ -60,7 +60,7 @@ test('a call is announced once, politely and by name, and the text goes when it 
 test('by keyboard alone: names tell calls apart, and focus moves to the record', async ({
   page,
 }) => {
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await tabTo(page, composer(page))
   await page.keyboard.type('group\n')
   const steps = [
@@ -80,7 +80,7 @@ test('by keyboard alone: names tell calls apart, and focus moves to the record',
 })
 
 test('starting a suggested prompt does not drop focus', async ({ page }) => {
-  await page.goto('./')
+  await page.goto('./?scenario=')
   await tabTo(
     page,
     page.getByRole('list', { name: 'Suggested prompts' }).getByRole('button').first(),
@@ -93,7 +93,7 @@ test('starting a suggested prompt does not drop focus', async ({ page }) => {
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in ${colorScheme}, wide or narrow`, async ({ page }) => {
     await page.emulateMedia({ colorScheme })
-    await page.goto('./')
+    await page.goto('./?scenario=')
     await composer(page).waitFor()
     await expectNoViolations(page)
 

@@ -15,6 +15,6 @@ const shared = globalThis as { example?: { gate: Gate; chats: Map<string, Saved>
 
 /** The gate and the chats, both in memory. A real app passes `store` to the one and saves the other. */
 export const { gate, chats } = (shared.example ??= {
-  gate: createGate(),
+  gate: createGate({ editable: true }),
   chats: new Map<string, Saved>(),
 })

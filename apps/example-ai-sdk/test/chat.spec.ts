@@ -55,6 +55,17 @@ function tamper(page, change) {
   return page.route('**/api/chat', handle, { times: 1 })
 }
 
+test('an email is edited in its fields, and the edited one is sent', async ({ page }) => {
+  await ask(page)
+  await page.getByRole('button', { name: /^Edit:/ }).press('Enter')
+  await page.getByRole('textbox', { name: 'To', exact: true }).fill('sales@example.com')
+  await page.getByRole('button', { name: 'Allow with these changes' }).press('Enter')
+  await expect(page.locator('[data-sent]')).toHaveText([/sales@example\.com/])
+  await page.reload()
+  await expect(card(page)).toContainText(/with edited arguments.*sales@example\.com/)
+  await expectSent(page, 1)
+})
+
 test('a waiting call is rendered on the server, hydrates cleanly and runs once', async ({
   page,
 }) => {

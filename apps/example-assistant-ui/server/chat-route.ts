@@ -15,7 +15,10 @@ import { mockModel } from './mock-model.ts'
 /** A real app takes the user from its own sign-in. */
 const USER = 'local'
 
-const gate = createGate({ tools: { list_runs: { mode: 'allow' }, deploy: { mode: 'always-ask' } } })
+const gate = createGate({
+  editable: true,
+  tools: { list_runs: { mode: 'allow' }, deploy: { mode: 'always-ask' } },
+})
 
 /** Each chat's history, and what its tools have done. Nothing outside that list is touched. */
 const chats = new Map<string, { messages: UIMessage[]; log: string[] }>()

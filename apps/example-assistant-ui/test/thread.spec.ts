@@ -45,6 +45,19 @@ test('a group opens for its waiting calls, and Always allow covers the next turn
   expect(complaints).toEqual([])
 })
 
+test('a command is edited in its field, and the edited one runs', async ({ page }) => {
+  await say(page, 'Check the project')
+  await choose(cards(page).nth(1), 'deny_once')
+  await cards(page)
+    .first()
+    .getByRole('button', { name: /^Edit:/ })
+    .press('Enter')
+  await page.getByRole('textbox', { name: 'Command' }).fill('git diff')
+  await page.getByRole('button', { name: 'Allow with these changes' }).press('Enter')
+  await expectDone(page)
+  await expectRuns(page, 'Ran git diff')
+})
+
 test('a toolkit card runs once, though its stream drops and the request is replayed', async ({
   page,
 }) => {

@@ -1,4 +1,5 @@
 import { createGate, type Gate, type GateOptions } from 'tool-confirm/server'
+import { billingDeclarations } from './billing.ts'
 import { createChatRoute, readChat } from './chat-route.ts'
 import { createFaults, type Fault, FaultRequest } from './faults.ts'
 import { errorReply, readBody } from './json-body.ts'
@@ -43,7 +44,15 @@ function uncached(response: Response): Response {
 export function createMockBackend(options: MockBackendOptions = {}): MockBackend {
   const { paceMs = 20, onDisconnect = 'abort', authenticate = signedIn } = options
   const { store, signingKey } = options
-  const gate = createGate({ store, signingKey, tools: policy, review, summarize: true })
+  const gate = createGate({
+    store,
+    signingKey,
+    tools: policy,
+    declare: billingDeclarations,
+    editable: true,
+    review,
+    summarize: true,
+  })
   const gateRoutes = gate.handler({ authenticate })
   const executions: Execution[] = []
   const faults = createFaults()

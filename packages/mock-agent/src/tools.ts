@@ -1,5 +1,6 @@
 import type { GateOptions } from 'tool-confirm/server'
 import * as v from 'valibot'
+import { billingTools } from './billing.ts'
 import { paintDunes } from './paint-dunes.ts'
 
 /** One run of a tool's body. */
@@ -63,6 +64,7 @@ function failToConnect(): never {
 /** Every tool of the agent, by name. */
 export const tools = new Map<string, SimulatedTool>(
   Object.entries({
+    ...billingTools,
     terminal: {
       run: ({ command }) =>
         OUTPUTS.find(([pattern]) => pattern.test(String(command)))?.[1] ?? 'exit 0 (simulated)',

@@ -3,6 +3,7 @@ import { scenarios } from '../src/index.ts'
 import { setUp } from './client.ts'
 
 const CALLS: Record<string, number> = {
+  'double-charge': 3,
   'every-card': 6,
   group: 3,
   repeat: 3,

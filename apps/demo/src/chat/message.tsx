@@ -1,11 +1,12 @@
-import { memo, type ReactElement } from 'react'
+import { memo, type ReactElement, use } from 'react'
 import { ToolGroup } from 'tool-confirm'
 import { ToolCard } from 'tool-confirm/cards'
 import type { ToolPart } from 'tool-confirm/core'
 import type { SseMessage } from 'tool-confirm/sse'
 import { EventCard } from './event-card.tsx'
+import { OwnCard, UsesOwnCards } from './own-card.tsx'
 
-const Card = memo(ToolCard)
+const KitCard = memo(ToolCard)
 const CARDS = { create_event: EventCard }
 /** Drawn nowhere, to show that `PendingApprovals` catches a call with no card. */
 const CARDLESS_TOOL = 'save_memory'
@@ -40,6 +41,7 @@ function Text({ text }: { text: string }): ReactElement {
 }
 
 function Calls({ scope, parts }: { scope: string; parts: ToolPart[] }): ReactElement {
+  const Card = use(UsesOwnCards) ? OwnCard : KitCard
   const cards = parts.map((part, index) => (
     <Card key={index} scope={scope} part={part} cards={CARDS} />
   ))

@@ -1,8 +1,13 @@
-import { FilePenLine, Globe, Layers, SquareTerminal } from 'lucide-react'
+import { FilePenLine, Layers, ReceiptText, SquareTerminal } from 'lucide-react'
 import { type Scenario, scenarios } from 'mock-agent/scenarios'
 import type { ReactElement } from 'react'
 
-const ICONS = { single: SquareTerminal, repeat: Globe, 'edit-file': FilePenLine, group: Layers }
+const ICONS = {
+  'double-charge': ReceiptText,
+  single: SquareTerminal,
+  'edit-file': FilePenLine,
+  group: Layers,
+}
 const SUGGESTIONS = Object.entries(ICONS).flatMap(([id, Icon]) =>
   scenarios.filter((scenario) => scenario.id === id).map((scenario) => ({ scenario, Icon })),
 )

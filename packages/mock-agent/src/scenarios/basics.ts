@@ -1,8 +1,10 @@
 import { callAndReport, parallelAndReport, type Scenario, terminal } from '../turn.ts'
 import { codingSession } from './coding-session.ts'
+import { doubleCharge } from './double-charge.ts'
 
 /** Scenarios about the decision itself. */
 export const basics: Scenario[] = [
+  doubleCharge,
   {
     id: 'single',
     title: 'One command',
