@@ -60,7 +60,7 @@ test.each<[string, MakeStore, RegExp]>([
 test('says what is wrong with its arguments', () => {
   expect(() => testGateStore(memoryStore, undefined as never)).toThrow('{ test }')
   expect(() => testGateStore(memoryStore, { test, features: ['stops' as never] })).toThrow(
-    'stops is not a feature. Use stop, inbox, retention, allowed.',
+    'stops is not a feature. Use stop, inbox, retention, allowed, decided.',
   )
 })
 

@@ -19,15 +19,15 @@ export type MakeStore = (options: {
   retentionMs?: number
 }) => Awaitable<GateStore | (() => Awaitable<GateStore>)>
 
-const FEATURES = ['stop', 'inbox', 'retention', 'allowed'] as const
+const FEATURES = ['stop', 'inbox', 'retention', 'allowed', 'decided'] as const
 
 /** The options of `testGateStore`. */
 export interface StoreSuiteOptions {
   /** The runner's own function that declares a test. */
   test: (name: string, run: () => Promise<void>) => unknown
   /**
-   * With `'retention'`, the store must forget what is over, and with `'allowed'` serve
-   * `gate.listAllowed`. Stop and the inbox are always tested.
+   * With `'retention'`, the store must forget what is over, with `'allowed'` serve `gate.listAllowed`,
+   * and with `'decided'` have `decided` and `byId`. Stop and the inbox are always tested.
    */
   features?: readonly (typeof FEATURES)[number][]
 }

@@ -17,7 +17,7 @@ test.each([memoryStore, sqliteStore, redisStore, postgresSchema])(
 )
 
 onEveryStore((storage) => {
-  testGateStore(storage, { test, features: ['stop', 'inbox', 'retention', 'allowed'] })
+  testGateStore(storage, { test, features: ['stop', 'inbox', 'retention', 'allowed', 'decided'] })
 
   test("reads no other chat's calls and no other tool's rules", async () => {
     const store = storage()()

@@ -59,6 +59,11 @@ export interface InboxQuery {
   cursor?: string
 }
 
+/** Asks for the records with `decidedAt` that name one of `roles`, or that `user` asked for or decided. */
+export interface DecidedQuery extends Omit<InboxQuery, 'exceptUser'> {
+  user: string
+}
+
 /** One page of an inbox, oldest first. */
 export interface StoredInboxPage {
   approvals: StoredApproval[]
@@ -93,8 +98,12 @@ export interface GateStore {
   isStopped(run: RunKey): Awaitable<boolean>
   /** Calls `wake` once the run is stopped, by whichever process and however long ago. */
   watchRun(run: RunKey, wake: () => void): () => void
-  /** What a second person may decide, each approval once. */
+  /** What a second person may decide, each approval once. It may leave out those that are overdue. */
   inbox(query: InboxQuery): Awaitable<StoredInboxPage>
+  /** For the inbox's recent decisions: newest first, each approval once. */
+  decided?(query: DecidedQuery): Awaitable<StoredInboxPage>
+  /** For a link to one call: a record, whoever's it is. Those without `approvers` may be left out. */
+  byId?(id: string): Awaitable<StoredApproval | undefined>
   /**
    * For `gate.listAllowed`: every user's records in phase `allowed` that have `choices` and no
    * `owner`, by `expiresAt`. Those that have expired are left out. The cursor is as the inbox's.

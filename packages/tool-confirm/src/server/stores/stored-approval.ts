@@ -75,6 +75,8 @@ export interface StoredApproval {
   /** The key of `tools` that named those roles. Absent if `review` did. */
   approversKey?: string
   verdict?: Verdict
+  /** When its wait for a second person ended. */
+  decidedAt?: number
   /** Why an allowed call was never run. */
   withdrawn?: Verdict
   outcome?: 'done' | 'failed'

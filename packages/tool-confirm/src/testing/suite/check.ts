@@ -6,7 +6,7 @@ import type { Awaitable, GateStore, StoredApproval } from '../../server/stores/c
 export interface Check {
   name: string
   /** Only for a store that forgets what is over, or that has the method `allowed`. */
-  needs?: 'retention' | 'allowed'
+  needs?: 'retention' | 'allowed' | 'decided'
   retentionMs?: number
   run(store: GateStore, connect: () => Promise<GateStore>): Promise<void>
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import type { GateStore, StoredApproval } from '../../server/stores/contract.ts'
-import { AWKWARD_NAMES, type Check, create, end, ids, longName, record } from './check.ts'
+import { AWKWARD_NAMES, type Check, create, end, ids, longName, record, until } from './check.ts'
 
 const BOSS = { exceptUser: 'boss', limit: 100 }
 
@@ -73,6 +73,48 @@ export const inboxChecks: Check[] = [
       const third = await store.inbox({ ...query, cursor: second.next })
       const pages = [first, second, third].map(({ approvals }) => ids(approvals).join(''))
       assert.deepEqual([pages, third.next], [['ab', 'cd', 'ef'], undefined])
+    },
+  },
+  {
+    name: 'lists decisions by role, asker and approver, newest first and each once',
+    needs: 'decided',
+    async run(store, connect) {
+      const calls = callsFor(
+        ['a', 'ana', 'ops'],
+        ['b', 'boss', 'legal'],
+        ['c', 'ana', 'legal'],
+        ['d', 'boss', 'ops'],
+        ['other', 'ana', 'legal'],
+        ['waits', 'boss', 'ops'],
+      )
+      await create(store, ...calls)
+      for (const [n, call] of calls.slice(0, -1).entries()) {
+        const approver = call.id === 'c' ? 'boss' : 'cy'
+        const verdict = { status: 'denied', by: 'user', approver } as const
+        await end(store, { ...call, verdict, decidedAt: Date.now() + n })
+      }
+      const there = await connect()
+      const query = { user: 'boss', roles: ['ops'], limit: 3 }
+      await until('the decisions are listed', async () => {
+        return ids((await there.decided!(query)).approvals).join('') === 'dcb'
+      })
+      const last = await there.decided!({ ...query, cursor: (await there.decided!(query)).next })
+      assert.deepEqual([ids(last.approvals), last.next], [['a'], undefined])
+      assert.equal(await listed(there, 'ops', 'legal'), '')
+    },
+  },
+  {
+    name: 'finds a call for a second person by its id alone, also when it is overdue or over',
+    needs: 'decided',
+    async run(store, connect) {
+      const call = record('a', { user: 'a"\u0000', approvers: ['ops'], expiresAt: Date.now() })
+      await create(store, call)
+      const there = await connect()
+      await listed(there, 'ops')
+      assert.deepEqual(await there.byId!('a'), call)
+      await end(store, call)
+      assert.equal((await there.byId!('a'))?.phase, 'closed')
+      assert.equal(await there.byId!('b'), undefined)
     },
   },
   {

@@ -3,6 +3,7 @@ import type { AuditEvent } from '../../../protocol/wire.ts'
 import { checkConditions, endsWait, type Facts, ruleEditOf } from '../change.ts'
 import { checkOptions } from '../check-options.ts'
 import type { GateStore, Wake } from '../contract.ts'
+import { inDecisionLists } from '../listing.ts'
 import { DAY_MS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { Records } from './records.ts'
@@ -62,7 +63,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
       const edit = ruleEditOf(change)
       const result = checkConditions(change, facts)
       if (result !== 'ok') return result
-      if (approval) records.put(approval)
+      if (approval) records.put(approval, change)
       if (edit) {
         rules.edit(user, edit)
         ruleReader.edited(user, edit)
@@ -101,8 +102,10 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
     },
     inbox(query) {
       sweep()
-      return records.waiting.inbox(query)
+      return records.listed(query)
     },
+    decided: (query) => records.listed(inDecisionLists(query)),
+    byId: (id) => records.get(id),
     allowed: ({ limit, cursor }) => records.allowed.page(limit, cursor),
     watch(_user, id, wake) {
       watchers.add(id, wake)

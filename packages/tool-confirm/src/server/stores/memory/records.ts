@@ -1,6 +1,9 @@
 import { SetMap } from '../../../core/set-map.ts'
-import type { RunKey, StoredApproval } from '../contract.ts'
+import { endsWait } from '../change.ts'
+import type { Change, InboxQuery, RunKey, StoredApproval, StoredInboxPage } from '../contract.ts'
+import { listingOf } from '../listing.ts'
 import { AllowedCalls } from './allowed-calls.ts'
+import { Lists } from './lists.ts'
 import { Ring } from './ring.ts'
 import { recordSize } from './sizes.ts'
 import { WaitingCalls } from './waiting-calls.ts'
@@ -16,6 +19,7 @@ const SMALL_ARGS = 10_000
 export class Records {
   readonly waiting = new WaitingCalls()
   readonly allowed = new AllowedCalls()
+  readonly #lists = new Lists()
   readonly #byId = new Map<string, StoredApproval>()
   /** When each call was allowed, until it starts. */
   readonly #allowedAt = new Map<string, number>()
@@ -38,17 +42,26 @@ export class Records {
   }
 
   /** Throws, with nothing changed, if a new call's arguments do not fit. */
-  put(record: StoredApproval): void {
+  put(record: StoredApproval, change: Change): void {
     const { id, phase, args = '' } = record
     const old = this.#byId.get(id)
     if (old) this.#unlist(old)
     else this.#checkRoom(args.length)
     this.#byId.set(id, record)
     this.#argsLength += args.length
+    if (endsWait(change)) this.#lists.delete(id)
+    const listing = listingOf(change)
+    if (listing) this.#lists.add(record, listing)
     if (phase === 'pending') this.waiting.add(record)
     else if (phase === 'allowed') this.#allow(record)
     else if (phase === 'started') this.#start(id)
     else this.#closed.push(id, recordSize(record), Date.now() + this.#retentionMs)
+  }
+
+  /** One page of the records in some lists. */
+  listed(query: InboxQuery): StoredInboxPage {
+    const { page, ...more } = this.#lists.read(query)
+    return { approvals: page.map(({ id }) => this.#byId.get(id)!), ...more }
   }
 
   expire(now: number): void {
@@ -98,5 +111,6 @@ export class Records {
     const record = this.#byId.get(id)
     if (record) this.#unlist(record)
     this.#byId.delete(id)
+    this.#lists.delete(id)
   }
 }

@@ -62,29 +62,28 @@ BEGIN
     IF plan ? 'approval' AND plan ? 'from' THEN
       UPDATE ${approvals} SET phase = approval ->> 'phase', data = approval ->> 'data',
         expires_at = (approval ->> 'expiresAt')::float8, lapses_at = (approval ->> 'until')::float8,
-        approver_key = approval ->> 'approver',
-        decided_at = coalesce(decided_at, (approval ->> 'decidedAt')::float8)
+        for_approver = approval ? 'forApprover'
       WHERE user_key = who AND id = approval ->> 'id';
     ELSIF plan ? 'approval' THEN
       INSERT INTO ${approvals} (user_key, id, session_key, tool_key, tags, requested, phase,
-        expires_at, lapses_at, approver_key, decided_at, data)
+        expires_at, lapses_at, for_approver, data)
       VALUES (who, approval ->> 'id', approval ->> 'session', approval ->> 'tool',
         (approval ->> 'tags')::bigint[], (approval ->> 'requested')::boolean, approval ->> 'phase',
         (approval ->> 'expiresAt')::float8, (approval ->> 'until')::float8,
-        approval ->> 'approver', (approval ->> 'decidedAt')::float8, approval ->> 'data');
+        approval ? 'forApprover', approval ->> 'data');
     END IF;
 
     IF plan ->> 'wait' = 'begins' THEN
       account.pending := account.pending + 1;
-      IF approval ? 'roles' THEN
-        INSERT INTO ${inbox} (role_key, place, user_key, id, expires_at)
-        SELECT jsonb_array_elements_text(approval -> 'roles'), approval ->> 'place', who,
-          approval ->> 'id', (approval ->> 'expiresAt')::float8;
-      END IF;
     ELSIF plan ->> 'wait' = 'ends' THEN
       account.pending := account.pending - 1;
       DELETE FROM ${inbox} WHERE user_key = who AND id = approval ->> 'id';
       result := pg_notify('${prefix}', approval ->> 'id');
+    END IF;
+    IF plan ? 'listing' THEN
+      INSERT INTO ${inbox} (role_key, place, user_key, id, expires_at)
+      SELECT jsonb_array_elements_text(plan #> '{listing,lists}'), plan #>> '{listing,place}', who,
+        approval ->> 'id', (plan #>> '{listing,expiresAt}')::float8;
     END IF;
 
     IF plan ? 'stamp' THEN

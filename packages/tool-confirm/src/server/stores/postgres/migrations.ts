@@ -82,19 +82,18 @@ ${dropOldFunction(names)}
 DROP INDEX IF EXISTS ${start}_approvals_tool, ${start}_approvals_tags, ${start}_rules_tags;
 ${renames.join('\n')}
 
-ALTER TABLE ${approvals} ADD tags bigint[], ADD requested boolean,
-  ADD approver_key text COLLATE "C", ADD decided_at ${TIME};
+ALTER TABLE ${approvals} ADD tags bigint[], ADD requested boolean, ADD for_approver boolean;
 UPDATE ${approvals} SET requested = strpos(data, '"owner":{') = 0 AND strpos(data, '"choices":[]') = 0
   WHERE phase IN ('pending', 'allowed');
 CREATE INDEX ${prefix}_approvals_allowed ON ${approvals} ((${DUE}), id)
   WHERE phase = 'allowed' AND requested;
-CREATE INDEX ${prefix}_approvals_approver ON ${approvals} (approver_key, decided_at)
-  WHERE approver_key IS NOT NULL;
+UPDATE ${approvals} SET for_approver = true WHERE (user_key, id) IN (SELECT user_key, id FROM ${inbox});
+CREATE INDEX ${prefix}_approvals_id ON ${approvals} (id) WHERE for_approver;
 
 ALTER TABLE ${inbox} ADD expires_at ${TIME};
 UPDATE ${inbox} AS entry SET expires_at = a.expires_at FROM ${approvals} AS a
   WHERE a.user_key = entry.user_key AND a.id = entry.id;
-CREATE INDEX ${prefix}_inbox_due ON ${inbox} (expires_at);
+CREATE INDEX ${prefix}_inbox_due ON ${inbox} (expires_at) WHERE expires_at IS NOT NULL;
 
 UPDATE ${rules} SET lapses_at = NULL WHERE strpos(data, '"effect":"deny"') > 0;`
 }

@@ -3,7 +3,8 @@ import { isDeferred } from '../allowed-order.ts'
 import { beginsWait, endsWait, type RuleEdit } from '../change.ts'
 import { encode } from '../codec.ts'
 import type { Change, RunKey } from '../contract.ts'
-import { inboxesOf, nextRank, positionOf } from '../inbox-order.ts'
+import { positionOf } from '../inbox-order.ts'
+import { listingOf } from '../listing.ts'
 import { keepUntil, ruleKeepUntil } from '../retention.ts'
 import { stopTopic } from '../watchers.ts'
 import { columnKey } from './names.ts'
@@ -20,7 +21,7 @@ export function changePlan(
   retentionMs: number,
 ): string {
   const { approval, from, revision, maxPending, events = [], unlessStopped = [] } = change
-  const roles = approval?.approvers && beginsWait(change) ? inboxesOf(approval) : undefined
+  const listing = listingOf(change)
   return JSON.stringify({
     from,
     scopes: unlessStopped.map(columnKey),
@@ -35,11 +36,13 @@ export function changePlan(
       phase: approval.phase,
       expiresAt: approval.expiresAt,
       until: keepUntil(approval, retentionMs),
-      approver: approval.verdict?.approver && columnKey(approval.verdict.approver),
-      decidedAt: approval.verdict && Date.now(),
-      roles: roles?.map(columnKey),
-      place: roles && positionOf(nextRank(approval), approval.id),
+      forApprover: approval.approvers && true,
       data: encode('approval', approval),
+    },
+    listing: listing && {
+      lists: listing.lists.map(columnKey),
+      place: positionOf(listing.rank, approval!.id),
+      expiresAt: listing.expiresAt,
     },
     wait: waitOf(change),
     stamp: edit?.stamp,

@@ -8,6 +8,7 @@ import { Watchers } from '../watchers.ts'
 import { readAllowed } from './allowed.ts'
 import { Connection, deadlineIn } from './connection.ts'
 import { Listener } from './listener.ts'
+import { postgresLists } from './lists.ts'
 import { FORMAT } from './migrations.ts'
 import { columnKey, namesOf, type TableOptions } from './names.ts'
 import { changePlan, stopPlan } from './plans.ts'
@@ -134,6 +135,7 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
       return result
     },
     ...reads,
+    ...postgresLists({ read, write }, names),
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     allowed: (page) => readAllowed(read, names, page),
     watch: (user, id, wake) => watchersForCaller().watchApproval(user, id, wake),

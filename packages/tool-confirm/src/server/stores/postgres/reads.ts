@@ -1,6 +1,5 @@
 import { decode } from '../codec.ts'
 import type { GateStore } from '../contract.ts'
-import { pageOf } from '../inbox-order.ts'
 import type { RuleSource } from '../rule-reader.ts'
 import type { Poller } from '../watchers.ts'
 import type { Connection } from './connection.ts'
@@ -10,7 +9,7 @@ import { columnKey, type Names } from './names.ts'
 /** Sends a statement that writes nothing, once the tables are known to be there. */
 export type Read = Connection['read']
 
-type Reads = Pick<GateStore, 'get' | 'pending' | 'audit' | 'inbox'> &
+type Reads = Pick<GateStore, 'get' | 'pending' | 'audit'> &
   RuleSource &
   Pick<Poller, 'findEnded' | 'findStopped'>
 
@@ -75,20 +74,6 @@ export function postgresReads(read: Read, names: Names): Reads {
       const next = rows.length > limit ? rows.pop() : undefined
       const events = rows.map(({ id, data }) => decode('audit event', id, data))
       return next ? { events, next: next.id } : { events }
-    },
-
-    async inbox({ roles, exceptUser, limit, cursor = '' }) {
-      const rows = await read<'position' | 'id' | 'data'>(
-        `SELECT place AS position, id, data FROM (
-         SELECT DISTINCT entry.* FROM unnest($1::text[]) AS role, LATERAL (
-           SELECT place, user_key, id FROM ${names.inbox}
-           WHERE role_key = role AND place > $2 AND user_key <> $3 ORDER BY place LIMIT $4
-         ) AS entry ORDER BY place LIMIT $4
-       ) AS page JOIN ${names.approvals} USING (user_key, id)`,
-        [roles.map(columnKey), cursor, columnKey(exceptUser), limit + 1],
-      )
-      const { page, ...more } = pageOf(rows, limit)
-      return { approvals: page.map(({ id, data }) => decode('approval', id, data)), ...more }
     },
 
     async findEnded(calls) {

@@ -31,9 +31,15 @@ export function userKeys(prefix: string, user: string): UserKeys {
   }
 }
 
-/** The key of a role's inbox, which lists calls of every user and so has a slot of its own. */
-export function inboxKey(prefix: string, role: string): string {
-  return `${prefix}:inbox:{${storageKey(role)}}`
+/** A list of calls and their deadlines. It has calls of every user, and so a slot of its own. */
+export function inboxKeys(prefix: string, list: string): [byRank: string, byDeadline: string] {
+  const key = `${prefix}:inbox:{${storageKey(list)}}`
+  return [key, `${key}:due`]
+}
+
+/** The key that says whose a call for a second person is. */
+export function askerKey(prefix: string, id: string): string {
+  return `${prefix}:asker:${storageKey(id)}`
 }
 
 /** What a script puts in a list. */

@@ -1,8 +1,8 @@
 import { awaitsJob, isDeferred } from '../allowed-order.ts'
-import { beginsWait, endsWait, ruleEditOf } from '../change.ts'
+import { ruleEditOf } from '../change.ts'
 import { checkOptions } from '../check-options.ts'
 import type { CommitResult, GateStore } from '../contract.ts'
-import { inboxesOf } from '../inbox-order.ts'
+import { inDecisionLists } from '../listing.ts'
 import { DAY_MS } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { stopTopic, Watchers } from '../watchers.ts'
@@ -60,8 +60,8 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     async commit(change, withinMs) {
       const { user, approval } = change
       const edit = ruleEditOf(change)
-      const listed = approval?.approvers && beginsWait(change)
-      if (listed) await inboxes.add(approval, timeToLive(approval, retentionMs))
+      const ttl = approval?.approvers && timeToLive(approval, retentionMs)
+      if (approval?.approvers) await inboxes.before(change, ttl)
       if (approval && awaitsJob(approval)) {
         await allowed.add(approval, timeToLive(approval, retentionMs)!, withinMs)
       }
@@ -72,16 +72,15 @@ export function redisStore(options: RedisStoreOptions): GateStore {
         if (edit) rules.edited(user, edit)
         watchers.committed(change)
         if (change.from === 'allowed' && isDeferred(approval!)) void allowed.remove(approval!)
-        if (approval?.approvers && endsWait(change))
-          void inboxes.remove(approval, inboxesOf(approval))
-      } else if (listed && result !== 'conflict') {
-        await inboxes.remove(approval, inboxesOf(approval))
       }
+      if (approval?.approvers) void inboxes.after(change, result, ttl)
       return result
     },
     ...reads,
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     inbox: (query) => inboxes.read(query),
+    decided: (query) => inboxes.read(inDecisionLists(query)),
+    byId: (id) => inboxes.byId(id),
     allowed: ({ limit, cursor }) => allowed.read(limit, cursor),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {

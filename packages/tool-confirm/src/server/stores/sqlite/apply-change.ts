@@ -1,21 +1,22 @@
 import { isDeferred } from '../allowed-order.ts'
-import { beginsWait, checkConditions, nextRevision, type RuleEdit } from '../change.ts'
+import { checkConditions, nextRevision, type RuleEdit } from '../change.ts'
 import { encode, storageKey } from '../codec.ts'
 import type { Change, CommitResult, StoredApproval } from '../contract.ts'
-import { inboxesOf, nextRank, positionOf } from '../inbox-order.ts'
+import { positionOf } from '../inbox-order.ts'
+import { type Listing, listingOf } from '../listing.ts'
 import { keepUntil, ruleKeepUntil } from '../retention.ts'
 import type { Database } from './database.ts'
 import { isStopped, readPhase, readUser } from './reads.ts'
 
 function putApproval(db: Database, user: string, approval: StoredApproval, until: number): void {
-  const { id, session, toolName, tags, phase, expiresAt = null, verdict } = approval
+  const { id, session, toolName, tags, phase, expiresAt = null } = approval
   db.sql(
     `INSERT INTO approvals (id, user, session, tool, tags, requested,
-       phase, expires_at, keep_until, approver, decided_at, data)
+       phase, expires_at, keep_until, data)
      VALUES (:id, :user, :session, :tool, :tags, :requested,
-       :phase, :expiresAt, :until, :approver, :decidedAt, :data)
+       :phase, :expiresAt, :until, :data)
      ON CONFLICT (id) DO UPDATE SET phase = :phase, expires_at = :expiresAt, keep_until = :until,
-       approver = :approver, decided_at = ifnull(decided_at, :decidedAt), data = :data`,
+       data = :data`,
   ).run({
     id,
     user,
@@ -26,20 +27,16 @@ function putApproval(db: Database, user: string, approval: StoredApproval, until
     phase,
     expiresAt,
     until,
-    approver: verdict?.approver ? storageKey(verdict.approver) : null,
-    decidedAt: verdict ? Date.now() : null,
     data: encode('approval', approval),
   })
 }
 
-function addToInboxes(db: Database, user: string, approval: StoredApproval): void {
-  const { id, expiresAt = null } = approval
-  const position = positionOf(nextRank(approval), id)
+function addToLists(db: Database, user: string, id: string, listing: Listing): void {
+  const { lists, rank, expiresAt = null } = listing
   const insert = db.sql(
     'INSERT INTO inbox (role, position, user, id, expires_at) VALUES (?, ?, ?, ?, ?)',
   )
-  for (const role of inboxesOf(approval))
-    insert.run(storageKey(role), position, user, id, expiresAt)
+  for (const list of lists) insert.run(storageKey(list), positionOf(rank, id), user, id, expiresAt)
 }
 
 function editRules(db: Database, name: string, edit: RuleEdit, retentionMs: number): void {
@@ -75,7 +72,8 @@ export function applyChange(
   if (result !== 'ok') return result
   const user = storageKey(change.user)
   if (approval) putApproval(db, user, approval, keepUntil(approval, retentionMs))
-  if (approval?.approvers && beginsWait(change)) addToInboxes(db, user, approval)
+  const listing = listingOf(change)
+  if (listing) addToLists(db, user, approval!.id, listing)
   if (edit) editRules(db, change.user, edit, retentionMs)
   const append = db.sql('INSERT INTO audit (user, keep_until, data) VALUES (?, ?, ?)')
   for (const event of events) append.run(user, event.at + retentionMs, encode('audit event', event))

@@ -68,11 +68,8 @@ const FORMAT_2 = `
   ALTER TABLE approvals ADD tool TEXT NOT NULL DEFAULT '';
   ALTER TABLE approvals ADD tags TEXT;
   ALTER TABLE approvals ADD requested INTEGER;
-  ALTER TABLE approvals ADD approver TEXT;
-  ALTER TABLE approvals ADD decided_at REAL;
   CREATE INDEX approvals_pending ON approvals (user, session, tool, tags) WHERE phase = 'pending';
   CREATE INDEX approvals_allowed ON approvals (${DUE}, id) WHERE phase = 'allowed' AND requested;
-  CREATE INDEX approvals_approver ON approvals (approver, decided_at) WHERE approver IS NOT NULL;
 
   ALTER TABLE rules ADD tool TEXT NOT NULL DEFAULT '';
   CREATE INDEX rules_tool ON rules (user, tool, session);
@@ -90,14 +87,14 @@ const FORMAT_2 = `
   ) STRICT, WITHOUT ROWID;
   ALTER TABLE inbox ADD expires_at REAL;
   UPDATE inbox SET expires_at = (SELECT expires_at FROM approvals WHERE id = inbox.id);
-  CREATE INDEX inbox_due ON inbox (role, expires_at);
+  CREATE INDEX inbox_due ON inbox (expires_at) WHERE expires_at IS NOT NULL;
   CREATE INDEX IF NOT EXISTS inbox_id ON inbox (id);
   CREATE TRIGGER IF NOT EXISTS inbox_ended AFTER UPDATE ON approvals
     WHEN old.phase = 'pending' AND new.phase <> 'pending' BEGIN
     DELETE FROM inbox WHERE id = old.id;
   END;
-  CREATE TRIGGER IF NOT EXISTS inbox_removed AFTER DELETE ON approvals
-    WHEN old.phase = 'pending' BEGIN
+  DROP TRIGGER IF EXISTS inbox_removed;
+  CREATE TRIGGER inbox_removed AFTER DELETE ON approvals BEGIN
     DELETE FROM inbox WHERE id = old.id;
   END;`
 

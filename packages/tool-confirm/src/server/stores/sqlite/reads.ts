@@ -1,8 +1,6 @@
 import type { AuditPage } from '../../../protocol/wire.ts'
 import { decode, storageKey } from '../codec.ts'
-import type { InboxQuery, PendingFilter, RuleSet, RunKey } from '../contract.ts'
-import type { StoredApproval, StoredInboxPage } from '../contract.ts'
-import { pageOf } from '../inbox-order.ts'
+import type { PendingFilter, RuleSet, RunKey, StoredApproval } from '../contract.ts'
 import type { RuleQuery } from '../rule-reader.ts'
 import type { Database } from './database.ts'
 
@@ -79,22 +77,4 @@ export function readAudit(db: Database, user: string, limit: number, cursor?: st
   const next = rows.length > limit ? rows.pop() : undefined
   const events = rows.map((row) => decode('audit event', String(row.seq), row.data))
   return next ? { events, next: String(next.seq) } : { events }
-}
-
-/** One page of what the holder of some roles may decide. */
-export function readInbox(db: Database, query: InboxQuery): StoredInboxPage {
-  const { roles, exceptUser, limit, cursor = '' } = query
-  const select = db.sql(
-    `SELECT position, id FROM inbox WHERE role = ? AND position > ? AND user <> ?
-     ORDER BY position LIMIT ?`,
-  )
-  const entries = roles
-    .flatMap((role) => select.all(storageKey(role), cursor, storageKey(exceptUser), limit + 1))
-    .map((row) => ({ position: String(row.position), id: String(row.id) }))
-  const { page, ...more } = pageOf(entries, limit)
-  const read = db.sql(`SELECT data FROM approvals WHERE id = ? AND phase = 'pending'`)
-  const approvals = page.flatMap(({ id }) =>
-    read.all(id).map((row) => decode('approval', id, row.data)),
-  )
-  return { approvals, ...more }
 }

@@ -3,12 +3,14 @@ import { ruleEditOf } from '../change.ts'
 import { checkOptions } from '../check-options.ts'
 import { storageKey } from '../codec.ts'
 import type { GateStore } from '../contract.ts'
+import { inDecisionLists } from '../listing.ts'
 import { DAY_MS, SWEEP_ROWS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
 import { Watchers } from '../watchers.ts'
 import { readAllowed } from './allowed.ts'
 import { applyChange } from './apply-change.ts'
 import { Database } from './database.ts'
+import { readById, readLists } from './lists.ts'
 import * as reads from './reads.ts'
 
 const POLL_MS = 100
@@ -76,7 +78,9 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
     pending: (user, dueBy, filter = {}) => reads.readPending(db, user, dueBy, filter),
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     audit: (user, limit, cursor) => reads.readAudit(db, user, limit, cursor),
-    inbox: (query) => reads.readInbox(db, query),
+    inbox: (query) => readLists(db, query),
+    decided: (query) => readLists(db, inDecisionLists(query)),
+    byId: (id) => readById(db, id),
     allowed: ({ limit, cursor }) => readAllowed(db, limit, cursor),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     stopRun(run, extraMs = 0) {
