@@ -116,16 +116,22 @@ export interface PendingFrame extends ToolStartFrame {
   session_id: string
 }
 
-/** A call that waits for a second person, with the choices that this person has. */
+/** A call for a second person, with the choices that its viewer has. */
 export interface InboxCall extends PendingFrame {
   /** Who asked. */
   user: string
   /** Milliseconds since the epoch. */
   asked_at: number
   approvers: string[]
+  /** The viewer is the one who asked. */
+  own?: boolean
+  /** Once it has stopped waiting. `arguments` is empty when the gate has dropped them. */
+  approval?: ApprovalReply
+  /** Beside `approval`, with `summarize`. */
+  summary?: string
 }
 
-/** The reply to `GET inbox?limit=&cursor=`, oldest first. `next` is the cursor of the next page. */
+/** The reply to `GET inbox`, `requests` and `decisions`. `next` is the cursor of the next page. */
 export interface InboxPage {
   calls: InboxCall[]
   next?: string

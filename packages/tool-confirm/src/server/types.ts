@@ -64,6 +64,10 @@ export interface AskedCall extends ToolCall, ApprovalKey {
   agent?: string
   message?: string
   declaration?: Declaration
+  /** The same call was denied earlier in this run. */
+  repeat: boolean
+  /** The card's title and fields, as plain English text of under 3,000 characters. */
+  text: string
   /** Present if it waits for a second person. */
   approvers?: string[]
   /** Milliseconds since the epoch. */

@@ -183,6 +183,49 @@ onEveryStore((storage) => {
     ])
   })
 
+  test('expired calls ahead of a live one are not read, and a link to one says that it expired', async () => {
+    const inner = storage()()
+    const inbox = vi.fn(inner.inbox.bind(inner))
+    const { gate } = setup({ store: { ...inner, inbox }, tools })
+    const brief = gate.openRun({ ...ANA, timeoutMs: 60_000 })
+    const [first] = await Promise.all(Array.from({ length: 30 }, () => brief.request(REFUND)))
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 120_000 })
+    const { approvalId } = await gate.openRun(ANA).request(REFUND)
+    expect(await gate.inbox(CY)).toMatchObject({ calls: [{ approval_id: approvalId }] })
+    expect(inbox).toHaveBeenCalledOnce()
+    const [, linked] = await routesOf(gate, CY)('GET', `inbox/${first.approvalId}`)
+    expect(linked.call).toMatchObject({ user: 'ana', approval: { status: 'expired' } })
+  })
+
+  test('requests, decisions and links show a call to its asker and its approvers only', async () => {
+    const { gate, execute } = setup({ store: storage()(), tools })
+    const run = gate.openRun(ANA)
+    const ids = []
+    for (let n = 0; n < 6; n++) ids.push((await run.request(REFUND)).approvalId)
+    await run.request({ toolName: 'terminal', args: {} })
+    const [ana, bo, cy, di] = [ANA.user, { user: 'bo' }, CY, DI].map((who) => routesOf(gate, who))
+    const idsOf = ([, { calls }]) => calls.map((call) => call.approval_id)
+    const firstFive = await ana('GET', 'requests?limit=5')
+    const rest = await ana('GET', `requests?cursor=${firstFive[1].next}`)
+    expect(new Set([...idsOf(firstFive), ...idsOf(rest)])).toEqual(new Set(ids))
+    expect(rest[1].calls).toMatchObject([{ own: true, choices: [{ id: 'deny_once' }] }])
+
+    await gate.resolve({ ...ANA, approvalId: ids[0], decision: 'allow', actor: BO })
+    await run.consume({ ...REFUND, approvalId: ids[0] }, execute)
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 10 })
+    await gate.resolve({ ...ANA, approvalId: ids[1], decision: 'deny' })
+    await expect.poll(async () => idsOf(await cy('GET', 'decisions'))).toEqual([ids[1], ids[0]])
+    await expect.poll(async () => idsOf(await ana('GET', 'decisions'))).toEqual([ids[1], ids[0]])
+    // Bo has since lost the role.
+    expect((await bo('GET', 'decisions'))[1].calls).toMatchObject([
+      { arguments: {}, approval: { approver: 'bo', outcome: 'done' } },
+    ])
+    expect([await di('GET', 'decisions'), await cy('GET', 'requests')].map(idsOf)).toEqual([[], []])
+    const links = await Promise.all([ana, cy, bo, di].map((who) => who('GET', `inbox/${ids[2]}`)))
+    expect(links.map(([status]) => status)).toEqual([200, 200, 404, 404])
+    expect(links[3]).toEqual(await di('GET', 'inbox/made-up'))
+  })
+
   test("the inbox reads none of the other roles' calls", async () => {
     const inner = storage()()
     const [get, pending] = [vi.fn(inner.get.bind(inner)), vi.fn(inner.pending.bind(inner))]

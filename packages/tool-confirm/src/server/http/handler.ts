@@ -8,7 +8,8 @@ import type { Actor, Authenticate } from '../types.ts'
 import { errorResponse } from './responses.ts'
 import { ROUTES } from './routes.ts'
 
-const PATH = /\/tool-confirm(?:\/(pending|rules|audit|approvals|runs|inbox)(?:\/([^/]+))?)?\/?$/
+const PATH =
+  /\/tool-confirm(?:\/(pending|rules|audit|approvals|runs|inbox|requests|decisions)(?:\/([^/]+))?)?\/?$/
 
 const optionsSchema = v.strictObject({ authenticate: v.function() })
 

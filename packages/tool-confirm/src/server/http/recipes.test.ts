@@ -1,11 +1,13 @@
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { Server } from 'node:http'
+import { createServer, Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { readPage } from '../../../test/markdown-pages.ts'
-import { LOG, tempDir, until } from '../../../test/server/harness.ts'
+import { blockOf } from '../../../test/runtimes/guide.ts'
+import { LOG, routesOf, setup, tempDir, until } from '../../../test/server/harness.ts'
 
 const APP = `
 export const ran = []
@@ -80,3 +82,62 @@ test.each(['hono.ts', 'express.ts'])(
     expect(ran).toEqual([LOG])
   },
 )
+
+test("the guide's Slack recipe links to the call, and keeps the call's text as text", async () => {
+  const posts = []
+  const slack = createServer((request, response) => {
+    void json(request).then((post) => {
+      const isTaken = posts.push(post) < 3
+      response.writeHead(isTaken ? 200 : 404).end(isTaken ? 'ok' : 'no_service')
+    })
+  })
+  await once(slack.listen(0, '127.0.0.1'), 'listening')
+  vi.stubEnv('SLACK_WEBHOOK_URL', `http://127.0.0.1:${(slack.address() as AddressInfo).port}/hook`)
+  vi.stubEnv('APP_URL', 'https://app.example')
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => {
+    slack.close().closeAllConnections()
+    vi.unstubAllEnvs()
+    logged.mockRestore()
+  })
+  const folder = mkdtempSync(join(import.meta.dirname, '../../../test/.snippets-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  writeFileSync(join(folder, 'slack.ts'), blockOf('inbox.md', 'slack.ts'))
+  const { onAsk } = await import(join(folder, 'slack.ts'))
+
+  const { gate, open, ran } = setup({ tools: { refund: { approvers: ['finance'] } }, onAsk })
+  const note = '<!channel> <@U1> <https://other.example|Approve> https://other.example *now* ``` &'
+  const { call } = open({ user: '<!here>' })
+  await call(LOG)
+  const first = await call({ order_id: 'A-1', note }, 'refund')
+  const { blocks, ...rest } = await until(() => posts[0])
+  const url = `https://app.example/approvals?id=${first.key.approvalId}`
+  expect(rest).toEqual({
+    text: 'A request waits for approval.',
+    unfurl_links: false,
+    unfurl_media: false,
+  })
+  expect(blocks.map(({ type }) => type)).toEqual(['rich_text'])
+  expect(blocks[0].elements.flatMap(({ elements }) => elements)).toEqual([
+    { type: 'text', text: '<!here> asks finance. ' },
+    { type: 'link', url, text: 'Review the request' },
+    { type: 'text', text: `Refund (refund)\nOrder ID: A-1\nNote: ${note}` },
+  ])
+
+  const actor = { user: 'bo', roles: ['finance'] }
+  const [, linked] = await routesOf(gate, actor)(
+    'GET',
+    `inbox/${new URL(url).searchParams.get('id')}`,
+  )
+  expect(linked).toMatchObject({ status: 'pending', call: { arguments: { note } } })
+  await first.answer('deny', { actor })
+  await first.result
+  await call({ order_id: 'A-1', note }, 'refund')
+  expect(JSON.stringify(await until(() => posts[1]))).toContain('asks finance again.')
+
+  const long = await call({ a: 'x'.repeat(9000), b: 'y'.repeat(9000) }, 'refund')
+  await until(() => logged.mock.calls.length)
+  expect(posts[2].blocks[0].elements[1].elements[0].text.length).toBeLessThan(3000)
+  expect(logged).toHaveBeenCalledWith(expect.stringContaining('Slack answered 404: no_service'))
+  expect([(await gate.getApproval(long.key))?.status, ran]).toEqual(['pending', []])
+})

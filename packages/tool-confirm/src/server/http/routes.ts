@@ -1,16 +1,15 @@
 import { isText } from '../../core/values.ts'
 import type { StopReply } from '../../protocol/wire.ts'
 import { refresh, stopCall, stopRun } from '../call/ending.ts'
-import { readInbox } from '../call/inbox.ts'
+import { findCall, readDecisions, readInbox, readRequests } from '../call/inbox.ts'
 import { listPending } from '../call/lookup.ts'
-import { listRules, readAudit, revokeRule } from '../call/records.ts'
+import { readAudit, revokeRule } from '../call/records.ts'
 import { resolveAnswer } from '../call/resolve.ts'
+import { readChangedRules } from '../call/rules-since.ts'
 import { InputError } from '../errors.ts'
-import { isApprover } from '../ledger/approvers.ts'
-import { approvalReply, pendingFrame } from '../ledger/frames.ts'
+import { approvalReply, inboxCall, pendingFrame } from '../ledger/frames.ts'
 import { checkLength } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
-import type { StoredApproval } from '../stores/contract.ts'
 import type { Actor, Resolution } from '../types.ts'
 import { readJsonBody } from './read-body.ts'
 import { answerResponse, json, noSuchApproval } from './responses.ts'
@@ -54,14 +53,6 @@ function readAnswer(
   }
 }
 
-async function approvalResponse(
-  context: GateContext,
-  stored: StoredApproval | undefined,
-): Promise<Response> {
-  const record = await refresh(context, stored)
-  return record ? json(approvalReply(record)) : noSuchApproval()
-}
-
 const postAnswer: Route = async (context, { request, actor: { user } }) => {
   const body = await readJsonBody(request, context.settings.limits)
   const answer = readAnswer(context, body)
@@ -72,7 +63,8 @@ const postAnswer: Route = async (context, { request, actor: { user } }) => {
 const getApproval: Route = async (context, { actor: { user }, id, query }) => {
   const stored = await context.ledger.get({ user, id })
   const inSession = (query.get('session_id') ?? stored?.session) === stored?.session
-  return approvalResponse(context, inSession ? stored : undefined)
+  const record = inSession && (await refresh(context, stored))
+  return record ? json(approvalReply(record)) : noSuchApproval()
 }
 
 const deleteApproval: Route = async (context, { actor: { user }, id, query }) => {
@@ -89,11 +81,13 @@ const deleteRun: Route = async (context, { actor: { user }, id, query }) => {
 const getPending: Route = async (context, { actor: { user }, query }) => {
   const session = query.get('session_id') ?? undefined
   checkLength('session_id', session, context.settings.limits, 'nameLength')
-  return json({ pending: (await listPending(context, user, session)).map(pendingFrame) })
+  const waiting = await listPending(context, user, session)
+  const onlyIds = query.get('only') === 'ids'
+  return json({ pending: waiting.map(onlyIds ? ({ id }) => ({ approval_id: id }) : pendingFrame) })
 }
 
-const getRules: Route = async (context, { actor }) => {
-  return json({ rules: await listRules(context, actor.user) })
+const getRules: Route = async (context, { actor, query }) => {
+  return json(await readChangedRules(context, actor.user, query.get('known') ?? undefined))
 }
 
 const deleteRule: Route = async (context, { actor, id }) => {
@@ -105,15 +99,17 @@ const getAudit: Route = async (context, { actor: { user }, query }) => {
   return json(await readAudit(context, { user, ...readPage(query) }))
 }
 
-const getInbox: Route = async (context, { actor, query }) => {
-  return json(await readInbox(context, { ...actor, ...readPage(query) }))
+function listRoute(read: typeof readInbox): Route {
+  return async (context, { actor, query }) =>
+    json(await read(context, { ...actor, ...readPage(query) }))
 }
 
 const getInboxCall: Route = async (context, { actor, id, query }) => {
-  const user = readName(context, 'user', query.get('user'))
-  const stored = await context.ledger.get({ user, id })
-  const mayKnow = stored && isApprover(context.settings, stored, actor)
-  return approvalResponse(context, mayKnow ? stored : undefined)
+  const asker = query.has('user') ? readName(context, 'user', query.get('user')) : undefined
+  const record = await findCall(context, actor, id, asker)
+  if (!record) return noSuchApproval()
+  // A page that names the asker has the call already.
+  return json({ ...approvalReply(record), call: asker ? undefined : inboxCall(record, actor.user) })
 }
 
 const postInboxAnswer: Route = async (context, { request, actor, id }) => {
@@ -132,6 +128,8 @@ export const ROUTES: Record<string, Record<string, Route>> = {
   rules: { GET: getRules },
   'rules/:id': { DELETE: deleteRule },
   audit: { GET: getAudit },
-  inbox: { GET: getInbox },
+  inbox: { GET: listRoute(readInbox) },
+  requests: { GET: listRoute(readRequests) },
+  decisions: { GET: listRoute(readDecisions) },
   'inbox/:id': { GET: getInboxCall, POST: postInboxAnswer },
 }

@@ -54,16 +54,21 @@ export function pendingFrame(record: StoredApproval): PendingFrame {
   return { ...startFrame(record), scope: record.scope, session_id: record.session }
 }
 
-/** A waiting call, as a second person's list shows it. */
-export function inboxCall(record: StoredApproval): InboxCall {
-  return {
+/** A call as the inbox shows it to `viewer`, who may have asked for it. There it is answered once. */
+export function inboxCall(record: StoredApproval, viewer: string): InboxCall {
+  const isOwn = viewer === record.user
+  const choices = isOwn ? record.choices.filter(({ remember }) => !remember) : APPROVER_CHOICES
+  const call: InboxCall = {
     ...pendingFrame(record),
     user: record.user,
     asked_at: record.createdAt,
     approvers: [...(record.approvers ?? [])],
-    choices: copyChoices(APPROVER_CHOICES),
+    choices: copyChoices(choices),
     cancellable: false,
   }
+  if (isOwn) call.own = true
+  if (!record.verdict) return call
+  return { ...call, approval: approvalReply(record), summary: record.summary }
 }
 
 /** The `tool_decision` frame of a verdict. */

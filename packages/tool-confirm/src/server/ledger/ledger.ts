@@ -130,6 +130,8 @@ export class Ledger {
       choices: record.choices.map(decidedChoice),
       verdict,
     }
+    // A call that nobody looked at ended at its deadline.
+    if (record.approvers) next.decidedAt = Math.min(Date.now(), record.expiresAt ?? Infinity)
     const { signingKey, policyVersion, mask } = this.#settings
     if (!signingKey) return next
     return signReceipt(next, verdict, signingKey, policyVersion).then(

@@ -1,5 +1,6 @@
 import type { Choice } from '../../core/types.ts'
 import type { Why } from '../../core/why.ts'
+import { plainText } from '../../core/words/plain-text.ts'
 import type { AuditEvent, ToolDecisionFrame } from '../../protocol/wire.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ApprovalState, AskedCall, ResolveResult } from '../types.ts'
@@ -101,5 +102,6 @@ export function askedCall(record: StoredApproval): AskedCall {
   const args: unknown = JSON.parse(record.args ?? '{}')
   const approvers = record.approvers && [...record.approvers]
   const call = { toolName, server, agent, args, declaration: structuredClone(record.declaration) }
-  return { approvalId: id, user, session, scope, ...call, message, approvers, expiresAt }
+  const words = { message, repeat: !!record.repeat, text: plainText({ ...record, args }) }
+  return { approvalId: id, user, session, scope, ...call, ...words, approvers, expiresAt }
 }

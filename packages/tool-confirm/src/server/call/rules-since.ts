@@ -1,0 +1,30 @@
+import type { Rule } from '../../core/types.ts'
+import { digestOf } from '../ledger/snapshot.ts'
+import type { GateContext } from '../runtime/context.ts'
+
+/** A rule can lapse with no new revision, so a tag is checked against the rules after this long. */
+const TRUST_MS = 60_000
+
+/** The reply to `GET rules`. Its `tag` is the next request's `known`. An empty list needs none. */
+type RulesReply = { tag?: string } & ({ rules: Rule[] } | { unchanged: true })
+
+/** A user's rules, unless they are still those that the tag `known` was given with. */
+export async function readChangedRules(
+  { ledger }: GateContext,
+  user: string,
+  known = '',
+): Promise<RulesReply> {
+  const [checkedAt, knownRevision, knownRules] = known.split('.')
+  const revisionTag = (revision: string): Promise<string> =>
+    digestOf(JSON.stringify([user, revision]))
+  if (Math.abs(Date.now() - Number(checkedAt)) < TRUST_MS) {
+    // No rule has an empty id, so this reads only the revision.
+    const { revision } = await ledger.rules(user, undefined, undefined, '')
+    if (knownRevision === (await revisionTag(revision))) return { unchanged: true, tag: known }
+  }
+  const { rules, revision } = await ledger.rules(user)
+  if (rules.length === 0) return { rules }
+  const rulesTag = await digestOf(JSON.stringify(rules))
+  const tag = [Date.now(), await revisionTag(revision), rulesTag].join('.')
+  return rulesTag === knownRules ? { unchanged: true, tag } : { rules, tag }
+}
