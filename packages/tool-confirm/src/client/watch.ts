@@ -3,8 +3,9 @@ import { isClosed } from '../core/approval/claim.ts'
 import { isVerdict } from '../core/approval/status.ts'
 import type { Outcome } from '../core/types.ts'
 import type { GateEndpoint } from './endpoint.ts'
-import { RequestError } from './errors.ts'
+import { isPassing, RequestError } from './errors.ts'
 import { readApproval } from './read-approval.ts'
+import { createRulesReader } from './rules-reader.ts'
 import { getFromGate } from './schemas.ts'
 import type { Watched } from './watch-gate.ts'
 
@@ -13,11 +14,26 @@ export { submitAnswer } from './submit-answer.ts'
 
 const ruleIdsSchema = v.object({ rules: v.array(v.object({ id: v.string() })) })
 
+const pendingIdsSchema = v.object({ pending: v.array(v.object({ approval_id: v.string() })) })
+
+/** Those of some approvals that have stopped waiting, or all of them where a backend has no list. */
+async function notWaiting(gate: GateEndpoint, ids: string[]): Promise<string[]> {
+  try {
+    const { pending } = await getFromGate(gate, 'pending', pendingIdsSchema, { only: 'ids' })
+    const waiting = new Set(pending.map(({ approval_id }) => approval_id))
+    return ids.filter((id) => !waiting.has(id))
+  } catch (error) {
+    if (isPassing(error) || (error as RequestError).status === 401) throw error
+    return ids
+  }
+}
+
 /** Makes one round of questions to the gate. It resolves with whether there is more to learn. */
 export function createCheck(watched: Watched): () => Promise<boolean> {
   const { store, endpoint, openIds, approvals, onOutcome, restore } = watched
   /** The approvals of which the gate has nothing more to say. */
   let done = new Set<string>()
+  const readRules = createRulesReader(ruleIdsSchema)
 
   function read(gate: GateEndpoint, approvalId: string): Promise<Outcome | undefined> {
     return readApproval(gate, { approvalId }).catch((error: unknown) => {
@@ -39,7 +55,7 @@ export function createCheck(watched: Watched): () => Promise<boolean> {
     // Read before the list, or a rule that is newer than the list would be marked too.
     const standing = approvals().filter(({ rule }) => rule && !rule.revoked)
     if (standing.length === 0) return
-    const { rules } = await getFromGate(gate, 'rules', ruleIdsSchema)
+    const { rules } = await readRules(gate)
     const kept = new Set([...rules, ...store.rules.list()].map(({ id }) => id))
     for (const approval of endpoint() ? standing : []) {
       const { scope, approvalId, status, rule } = approval
@@ -56,7 +72,9 @@ export function createCheck(watched: Watched): () => Promise<boolean> {
     const ids = openIds()
     done = new Set(ids.filter((id) => done.has(id)))
     const open = ids.filter((id) => !done.has(id))
-    await Promise.all([...open.map((id) => follow(gate, id)), markRevoked(gate)])
+    // With `restore`, the list has just been read.
+    const toAsk = restore || open.length < 2 ? open : await notWaiting(gate, open)
+    await Promise.all([...toAsk.map((id) => follow(gate, id)), markRevoked(gate)])
     return restore !== undefined || openIds().some((id) => !done.has(id))
   }
 }

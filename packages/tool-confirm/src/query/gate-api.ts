@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { callGate, type GateEndpoint } from '../client/endpoint.ts'
 import { replyError } from '../client/errors.ts'
+import { createRulesReader } from '../client/rules-reader.ts'
 import {
   coveredParts,
   decisionSchema,
@@ -75,9 +76,10 @@ export function queryKeyOf({ confirmUrl }: GateEndpoint, ...list: unknown[]): un
   return ['tool-confirm', confirmUrl, ...list]
 }
 
-/** The signed-in user's rules. */
-export async function getRules(endpoint: GateEndpoint): Promise<Rule[]> {
-  return (await getFromGate(endpoint, 'rules', rulesSchema)).rules
+/** Makes a function that gives the signed-in user's rules, and fetches them only when they change. */
+export function rulesGetter(): (endpoint: GateEndpoint) => Promise<Rule[]> {
+  const read = createRulesReader(rulesSchema)
+  return async (endpoint) => (await read(endpoint)).rules
 }
 
 /** Revokes a rule. One that is already gone counts as revoked. */
@@ -85,7 +87,8 @@ export async function deleteRule(endpoint: GateEndpoint, id: string): Promise<vo
   const reply = await callGate(endpoint, 'DELETE', { path: `rules/${encodeURIComponent(id)}` })
   if (reply.status === 200 && reply.body?.revoked === true) return
   // A 404 can also come from a wrong URL; only the list proves that the rule is gone.
-  if (reply.status === 404 && (await getRules(endpoint)).every((rule) => rule.id !== id)) return
+  const rules = reply.status === 404 ? await rulesGetter()(endpoint) : undefined
+  if (rules?.every((rule) => rule.id !== id)) return
   throw replyError(reply)
 }
 

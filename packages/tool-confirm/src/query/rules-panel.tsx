@@ -1,13 +1,13 @@
 'use client'
 import { useQuery } from '@tanstack/react-query'
-import { type ReactElement, useSyncExternalStore } from 'react'
+import { type ReactElement, useState, useSyncExternalStore } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
 import { useKit } from '../react/provider/context.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { useReasonText } from '../react/labels/use-reason-text.ts'
-import { getRules } from './gate-api.ts'
+import { rulesGetter } from './gate-api.ts'
 import { Panel } from './panel.tsx'
 import { RuleItem } from './rule-item.tsx'
 import { useListOptions, useRefreshOnChange } from './use-gate-list.ts'
@@ -60,6 +60,7 @@ function GateRules(props: RulesPanelProps & GateEndpoint): ReactElement {
   const { session, className, ...endpoint } = props
   const revoke = useRevokeRule(endpoint)
   const options = useListOptions(endpoint, 'rules')
+  const [getRules] = useState(rulesGetter)
   const { data, error, refetch } = useQuery({ ...options, queryFn: () => getRules(endpoint) })
   useRefreshOnChange(refetch)
   return <RuleList rules={data} failure={error} revoke={revoke} {...{ session, className }} />
