@@ -4,7 +4,7 @@ import preview from '../.storybook/preview.tsx'
 import { written } from './code/written.ts'
 import { press } from './support/actions.ts'
 import { brokenGate, confirmUrl, silentGate } from './support/gates.ts'
-import { decideElsewhere, gateWithRefunds } from './support/refunds.ts'
+import { decideElsewhere, gateWithFates, gateWithRefunds, LINKED_ID } from './support/refunds.ts'
 
 const chatUrl = written<ApprovalInboxProps['chatUrl']>(
   ({ session }) => `#chat-${session}`,
@@ -27,6 +27,39 @@ export const Waiting = meta.story({
 export const Dark = Waiting.extend({ globals: { theme: 'dark' } })
 
 export const Empty = meta.story({ parameters: { server: gateWithRefunds(0), shows: 'Nothing' } })
+
+/** Beside what waits for the reader: their own requests, and what has been decided. */
+export const EveryDay = meta.story({
+  parameters: {
+    server: gateWithFates('denied', 'ran', 'waits', 'own'),
+    shows: 'Refunded last week',
+  },
+})
+
+/** An allow is followed until the tool has run, or never will. */
+export const Outcomes = meta.story({
+  parameters: {
+    server: gateWithFates('expired', 'withdrawn', 'may-have-run', 'failed', 'ran', 'not-yet'),
+    shows: 'may have run',
+  },
+})
+
+/** The page that a link in a mail or a chat message opens. */
+export const OneCall = meta.story({
+  args: { approvalId: LINKED_ID },
+  parameters: { server: gateWithFates('waits', 'waits'), shows: 'A-1001' },
+})
+
+export const OneCallClosed = meta.story({
+  args: { approvalId: LINKED_ID },
+  parameters: { server: gateWithFates('withdrawn'), shows: 'Withdrawn by' },
+})
+
+/** Someone with no right to a call reads the same. */
+export const OneCallGone = meta.story({
+  args: { approvalId: LINKED_ID },
+  parameters: { server: gateWithFates(), shows: 'no longer exists' },
+})
 
 export const Loading = meta.story({ parameters: { server: silentGate, shows: 'Loading' } })
 
@@ -61,6 +94,6 @@ export const SeveralPages = meta.story({
   parameters: { server: gateWithRefunds(21) },
   async play({ canvas }) {
     await press(/^Show/)
-    await waitFor(() => expect(canvas.getAllByRole('group')).toHaveLength(21))
+    await waitFor(() => expect(canvas.getAllByRole('listitem')).toHaveLength(21))
   },
 })

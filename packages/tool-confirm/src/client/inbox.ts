@@ -1,69 +1,168 @@
 import * as v from 'valibot'
-import { lasting } from '../core/approval/word.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../core/types.ts'
+import { isRecord } from '../core/values.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
-import { answerError } from './errors.ts'
-import { isNoRecord, recordedOutcome, repliedOutcome } from './read-approval.ts'
-import { getFromGate, maybe, requestFromStart, waitingSchema } from './schemas.ts'
+import { answerError, toReply } from './errors.ts'
+import { isNoRecord, repliedOutcome } from './read-approval.ts'
+import {
+  type Decided,
+  decisionSchema,
+  maybe,
+  outcomeFromDecision,
+  readOkBody,
+  requestFromStart,
+  waitingSchema,
+} from './schemas.ts'
 
-/** A call that waits for the signed-in user, as its second person. */
+/** The gate's lists: what waits for the signed-in user, their own requests, and what has ended. */
+export type InboxListName = 'inbox' | 'requests' | 'decisions'
+
+/** How a wait ended, and what has become of the tool since. */
+export interface Ending {
+  /** `unknown` says that the call is gone, or is not this person's to see. */
+  outcome: Outcome
+  tool?: 'not-yet' | 'running' | 'done' | 'failed' | 'not-run' | 'may-have-run'
+}
+
+/** A call as the inbox lists it. */
 export interface InboxItem {
   request: ApprovalRequest
   /** Who asked, and in which chat and run. */
   user: string
   session: string
   scope: string
+  /** The signed-in user is the one who asked. */
+  isOwn: boolean
   /** Milliseconds since the epoch. */
   askedAt: number
+  ending?: Ending
 }
 
-/** The reply to `GET inbox`. */
-export const inboxSchema = v.object({
-  calls: v.array(v.object({ ...waitingSchema.entries, user: v.string(), asked_at: v.number() })),
-  next: maybe(v.string()),
+/** One page of a list. `next` is the cursor of the page after it. */
+export interface InboxItems {
+  calls: InboxItem[]
+  next?: string
+}
+
+const callSchema = v.object({
+  ...waitingSchema.entries,
+  user: v.string(),
+  asked_at: v.number(),
+  own: maybe(v.boolean()),
+  approval: maybe(decisionSchema),
+  summary: maybe(v.string()),
 })
 
-function pathTo({ request }: InboxItem): string {
-  return `inbox/${encodeURIComponent(request.approvalId)}`
+/** The reply to `GET inbox`, `GET requests` and `GET decisions`. */
+export const inboxSchema = v.object({ calls: v.array(callSchema), next: maybe(v.string()) })
+
+function toolOf({ status, outcome, delegated, unattended }: Decided): Ending['tool'] {
+  if (status !== 'allowed' || outcome === 'withdrawn') return 'not-run'
+  if (outcome !== 'started') return outcome ?? 'not-yet'
+  return delegated || unattended ? 'may-have-run' : 'running'
 }
 
-/** One page of the inbox, oldest first. `next` is the cursor of the page after it. */
-export async function getInbox(
-  endpoint: GateEndpoint,
-  { cursor, limit }: { cursor?: string; limit?: number } = {},
-): Promise<{ calls: InboxItem[]; next?: string }> {
-  const query = { cursor, limit: limit?.toString() }
-  const page = await getFromGate(endpoint, 'inbox', inboxSchema, query)
-  const calls = page.calls.map((call) => ({
-    request: requestFromStart(call),
-    user: call.user,
+/** `asker` is given where that is not the person on this page. */
+function endingOf(decided: Decided, asker?: string): Ending {
+  const { status, by, approver } = decided
+  // The store never takes "running" back, so the inbox keeps the news of the tool itself.
+  const {
+    execution: _execution,
+    unattended: _unattended,
+    ...outcome
+  } = outcomeFromDecision(decided)
+  const isWithdrawn = status !== 'allowed' && by === 'user' && !approver
+  return {
+    outcome: { ...outcome, withdrawnBy: isWithdrawn ? asker : undefined },
+    tool: toolOf(decided),
+  }
+}
+
+function gone(approvalId: string): Ending {
+  return { outcome: { approvalId, status: 'unknown' } }
+}
+
+/** What is left to show of a call whose arguments the gate has dropped. A summary may be their JSON. */
+function summarized(summary: string): Partial<ApprovalRequest> {
+  const { body } = toReply(200, summary)
+  return body ? { args: body } : { message: summary }
+}
+
+function itemOf(call: v.InferOutput<typeof callSchema>): InboxItem {
+  const { user, scope, own = false, approval, summary } = call
+  const request = requestFromStart(call)
+  const hasNoArgs = isRecord(request.args) && Object.keys(request.args).length === 0
+  return {
+    request: {
+      ...request,
+      ...(summary && hasNoArgs && summarized(summary)),
+      accepts: { reason: request.accepts?.reason },
+    },
+    user,
     session: call.session_id,
-    scope: call.scope,
+    scope,
+    isOwn: own,
     askedAt: call.asked_at,
-  }))
-  return { calls, next: page.next }
+    ending: approval && endingOf(approval, own ? undefined : user),
+  }
 }
 
-/** Posts a second person's answer, and gives what `send` resolves with. */
+function pathTo(approvalId: string): string {
+  return `inbox/${encodeURIComponent(approvalId)}`
+}
+
+/** The next page of a list that has any calls on it. */
+export async function getInboxPage(
+  endpoint: GateEndpoint,
+  list: InboxListName,
+  cursor?: string,
+): Promise<InboxItems> {
+  const query = { cursor, limit: list === 'decisions' ? '10' : undefined }
+  const reply = await callGate(endpoint, 'GET', { path: list, query })
+  // A backend of the host's own may have only the inbox.
+  if (reply.status === 404 && list !== 'inbox') return { calls: [] }
+  const { calls, next } = readOkBody(inboxSchema, reply, list)
+  // The gate ends a page early once it has passed over many calls that have lapsed.
+  if (calls.length === 0 && next && next !== cursor) return getInboxPage(endpoint, list, next)
+  return { calls: calls.map(itemOf), next }
+}
+
+/** The call that a link names, as a page. It is empty if there is none that this person may see. */
+export async function getLinkedCall(endpoint: GateEndpoint, id: string): Promise<InboxItems> {
+  // Dots alone would lead to another route.
+  if (/^\.+$/.test(id)) return { calls: [] }
+  const reply = await callGate(endpoint, 'GET', { path: pathTo(id) })
+  if (isNoRecord(reply) || reply.status === 413) return { calls: [] }
+  return { calls: [itemOf(readOkBody(v.object({ call: callSchema }), reply, 'inbox').call)] }
+}
+
+/** Posts an answer. Unless it is the one that decided the call, its outcome's `choiceId` is null. */
 export async function answerInbox(
   endpoint: GateEndpoint,
   item: InboxItem,
   { approvalId, choice, reason }: Answer,
-): Promise<Outcome> {
+): Promise<Ending> {
   const json = { user: item.user, session_id: item.session, decision: choice.id, reason }
-  const reply = await callGate(endpoint, 'POST', { path: pathTo(item), json })
-  if (isNoRecord(reply)) return { approvalId, status: 'unknown' }
-  const outcome = repliedOutcome(reply, approvalId)
-  if (!outcome) throw answerError(reply)
-  return lasting(reply.body?.resolved === true ? outcome : { ...outcome, choiceId: null })
+  const reply = await callGate(endpoint, 'POST', { path: pathTo(approvalId), json })
+  if (isNoRecord(reply)) return gone(approvalId)
+  const said = repliedOutcome(reply, approvalId)
+  if (!said) throw answerError(reply)
+  const decided = v.safeParse(decisionSchema, reply.body?.approval)
+  const hasWon = reply.body?.resolved === true
+  const asker = hasWon || item.isOwn ? undefined : item.user
+  const { outcome, tool }: Ending = decided.success
+    ? endingOf(decided.output, asker)
+    : { outcome: said }
+  return { tool, outcome: hasWon ? outcome : { ...outcome, choiceId: null } }
 }
 
-/** How a call that has left the inbox ended. Nothing if it still waits. */
-export async function readInboxOutcome(
+/** How a call that is in no list has ended. Nothing if it still waits. */
+export async function readEnding(
   endpoint: GateEndpoint,
-  item: InboxItem,
-): Promise<Outcome | undefined> {
-  const reply = await callGate(endpoint, 'GET', { path: pathTo(item), query: { user: item.user } })
-  const outcome = recordedOutcome(reply, item.request.approvalId)
-  return outcome && lasting(outcome)
+  { request: { approvalId }, user, isOwn }: InboxItem,
+): Promise<Ending | undefined> {
+  const reply = await callGate(endpoint, 'GET', { path: pathTo(approvalId), query: { user } })
+  if (isNoRecord(reply)) return gone(approvalId)
+  if (reply.status === 200 && reply.body?.status === 'pending') return undefined
+  return endingOf(readOkBody(decisionSchema, reply, 'inbox'), isOwn ? undefined : user)
 }

@@ -10,7 +10,7 @@ export function isNoRecord({ status, body }: Reply): boolean {
 }
 
 /** The ending in a reply that holds the gate's record of an approval; nothing while it waits. */
-export function recordedOutcome(reply: Reply, approvalId: string): Outcome | undefined {
+function recordedOutcome(reply: Reply, approvalId: string): Outcome | undefined {
   if (isNoRecord(reply)) return { approvalId, status: 'unknown' }
   if (reply.status === 200 && reply.body?.status === 'pending') return undefined
   return outcomeFromDecision(readOkBody(decisionSchema, reply, 'approvals'))

@@ -242,6 +242,7 @@ export function outcomeFromDecision(decided: Decided): Outcome {
     choiceId: decision,
     editedArgs: edited ? edited_args : (edited_args ?? undefined),
     ...(edited && edited_args === null && { edited }),
+    ...(unattended && { unattended }),
     // The gate only handed the allow on to an agent, or the process that started the tool is gone.
     execution: executionOf(outcome, delegated || unattended),
   }

@@ -50,6 +50,10 @@ export interface Outcome {
   pattern?: string
   /** The id of the second person who decided it. */
   approver?: string
+  /** For a second person: the id of the asker, who took the call back. */
+  withdrawnBy?: string
+  /** The tool was started by a process that is gone, so nobody may ever learn how it ended. */
+  unattended?: boolean
   /** What became of an allowed call. Settle again as it moves on. */
   execution?: Execution
   /** `false` marks an ending that is not the server's word. That word corrects it later. */

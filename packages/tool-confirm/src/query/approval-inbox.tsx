@@ -1,8 +1,8 @@
 'use client'
-import { useInfiniteQuery } from '@tanstack/react-query'
 import { type ReactElement, useContext, useEffect, useState, useSyncExternalStore } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
-import { getInbox } from '../client/inbox.ts'
+import type { InboxListName } from '../client/inbox.ts'
+import { countInTitle } from '../react/attention/tab-title.ts'
 import { Button } from '../react/internal/button.tsx'
 import { useLatest } from '../react/internal/use-latest.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
@@ -13,10 +13,15 @@ import { ToolConfirmationProvider } from '../react/provider/provider.tsx'
 import { InboxEntry } from './inbox-entry.tsx'
 import { createInboxList } from './inbox-list.ts'
 import { Panel } from './panel.tsx'
-import { isShutOut, useListOptions } from './use-gate-list.ts'
+import { isShutOut } from './use-gate-list.ts'
+import { useInboxPages } from './use-inbox-pages.ts'
 
 /** Props of `ApprovalInbox`. */
 export interface ApprovalInboxProps extends GateEndpoint {
+  /** Shows this one call, for a link in a mail or a chat message. Without it, the whole inbox. */
+  approvalId?: string | null
+  /** `false` keeps the number of waiting calls out of the tab's title. */
+  titleCount?: boolean
   /** The address of a call's chat, for a link on its item. `user` is who asked. */
   chatUrl?: (call: {
     user: string
@@ -27,81 +32,106 @@ export interface ApprovalInboxProps extends GateEndpoint {
   className?: string
 }
 
-function Inbox({ chatUrl, className, ...endpoint }: ApprovalInboxProps): ReactElement {
-  const { store } = useKit()
+const LATER_LISTS = [
+  ['requests', 'inboxRequests'],
+  ['decisions', 'inboxDecisions'],
+] as const
+
+function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElement {
+  const { approvalId, titleCount = true, chatUrl, className, ...endpoint } = props
+  const { store, readOnly } = useKit()
   const t = useLabels(queryLabels)
   const latest = useLatest(endpoint)
   // oxlint-disable-next-line react/refs -- it is read when a request is made
   const [list] = useState(() => createInboxList(store, () => latest.current))
-  const { rows, ended } = useSyncExternalStore(list.subscribe, list.read, list.read)
-  const query = useInfiniteQuery({
-    ...useListOptions(endpoint, 'inbox'),
-    queryFn: ({ pageParam }) => getInbox(endpoint, { cursor: pageParam }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next,
-  })
-  const { data, dataUpdatedAt, error, hasNextPage } = query
-  useEffect(() => {
-    if (data) list.update(data.pages.flatMap((page) => page.calls))
-  }, [list, data, dataUpdatedAt])
+  const rows = useSyncExternalStore(list.subscribe, list.read, list.read)
+  const { pages, listed } = useInboxPages(endpoint, approvalId)
+  const failed = Object.values(pages).filter(({ error }) => error)
+  const shutOut = failed.find(({ error }) => isShutOut(error!))?.error
+  const error = shutOut ?? failed[0]?.error
   // Whoever signs in next starts with an empty list.
-  const shutOut = !!error && isShutOut(error)
-  useEffect(() => list.reset, [list, shutOut])
+  useEffect(() => (shutOut ? list.reset() : listed && list.update(listed)), [list, listed, shutOut])
+  useEffect(() => list.reset, [list])
 
-  // Until the list has taken in the first page, it must not claim that nothing waits.
-  const [first] = data?.pages[0]?.calls ?? []
-  const isLoading = !data || (rows.length === 0 && !!first && !list.knows(first))
-  const entries = rows.map((row) => {
-    const { user, session, scope } = row.item
-    const { approvalId } = row.call
-    const url = chatUrl?.({ user, session, scope, approvalId })
-    return <InboxEntry key={approvalId} row={row} chatUrl={url} />
-  })
+  const count = titleCount && !readOnly ? rows.waiting : 0
+  const more = pages.inbox.hasNextPage
+  useEffect(() => {
+    countInTitle(list, { count, more, t })
+    return () => countInTitle(list)
+  }, [list, count, more, t])
+
+  const entriesOf = (name: InboxListName): ReactElement[] =>
+    rows[name].map((row) => {
+      const { user, session, scope } = row.item
+      const url = chatUrl?.({ user, session, scope, approvalId: row.call.approvalId })
+      return <InboxEntry key={row.call.approvalId} row={row} chatUrl={url} />
+    })
+  const showMore = (name: InboxListName): ReactElement | false =>
+    pages[name].hasNextPage && (
+      <Button
+        busy={pages[name].isFetchingNextPage}
+        onClick={() => void pages[name].fetchNextPage()}
+      >
+        {t(name === 'decisions' ? 'showOlder' : 'showMore')}
+      </Button>
+    )
+  const wasClosed = rows.inbox[0]?.item.ending && <div className="tc-note">{t('inboxClosed')}</div>
+
   return (
     <Panel
       name="inbox"
       title={t('inboxTitle')}
+      heading={approvalId ? wasClosed : <h2 className="tc-section">{t('inboxWaiting')}</h2>}
       className={className}
-      items={isLoading ? undefined : entries}
-      empty={t('inboxEmpty')}
+      // Until the list has taken in the first page, it must not claim that nothing waits.
+      items={rows.source && entriesOf('inbox')}
+      empty={t(approvalId ? 'inboxGone' : 'inboxEmpty')}
       failure={error}
     >
       <div className="tc-row">
-        {error && <Button onClick={() => void query.refetch()}>{t('retry')}</Button>}
-        {hasNextPage && (
-          <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-            {t('showMore')}
+        {error && (
+          <Button onClick={() => failed.forEach(({ refetch }) => void refetch())}>
+            {t('retry')}
           </Button>
         )}
-        {ended > 0 && (
+        {!shutOut && showMore('inbox')}
+        {rows.ended > 0 && !approvalId && (
           <Button intent="quiet" className="tc-end" onClick={list.clearEnded}>
-            {t('clearEnded', ended)}
+            {t('clearEnded', rows.ended)}
           </Button>
         )}
       </div>
+      {LATER_LISTS.filter(([name]) => rows[name].length > 0).map(([name, heading]) => (
+        <div key={name} className="tc-stack" data-list={name}>
+          <h2 className="tc-section">{t(heading)}</h2>
+          <ul className="tc-list">{entriesOf(name)}</ul>
+          <div className="tc-row">{showMore(name)}</div>
+        </div>
+      ))}
     </Panel>
   )
 }
 
 /**
- * The calls that the signed-in person may decide for others, oldest first. A provider above it
- * gives it labels and components, but its calls stay out of that provider's store.
+ * What waits for the signed-in person, their own requests, and recent decisions. A provider above
+ * it gives it labels and components, but its calls stay out of that provider's store.
  *
  * @example
  * <ApprovalInbox confirmUrl="/api/tool-confirm" chatUrl={({ session }) => `/chats/${session}`} />
  */
 export function ApprovalInbox(props: ApprovalInboxProps): ReactElement {
   const outer = useContext(KitContext)
+  const approvalId = props.approvalId?.trim() || undefined
   return (
     <ToolConfirmationProvider
-      key={props.confirmUrl}
+      key={JSON.stringify([props.confirmUrl, approvalId])}
       {...outer?.wording}
       readOnly={outer?.readOnly}
       armDelayMs={outer?.armDelayMs}
       describe={useContext(DescribeContext)}
       slots={outer?.slots}
     >
-      <Inbox {...props} />
+      <Inbox {...props} approvalId={approvalId} />
     </ToolConfirmationProvider>
   )
 }

@@ -1,5 +1,7 @@
 'use client'
 import { type ReactElement, useRef } from 'react'
+import { isOpen } from '../core/approval/status.ts'
+import { useCall } from '../react/approval/use-call.ts'
 import { ApprovalPanel } from '../react/controls/panel.tsx'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels, useWording } from '../react/labels/use-labels.ts'
@@ -7,30 +9,56 @@ import { quotable } from '../react/text/call-text.ts'
 import type { InboxRow } from './inbox-list.ts'
 import { useHeldHeight } from './use-held-height.ts'
 
-/** One call in the inbox: who asked and when, then the usual controls or their record. */
+/** What can become of a tool: its label, and its style. */
+const TOOL_STATES = {
+  'not-yet': ['toolNotYet', 'tc-waiting'],
+  running: ['toolRunning', 'tc-busy'],
+  done: ['toolDone', 'tc-allowed'],
+  failed: ['toolFailed', 'tc-denied'],
+  'not-run': ['toolNotRun', ''],
+  'may-have-run': ['toolMayHaveRun', 'tc-unknown'],
+} as const
+
+/** One call in the inbox: who asked and when, the usual controls or their record, and its outcome. */
 export function InboxEntry(props: { row: InboxRow; chatUrl: string | undefined }): ReactElement {
-  const { item, call } = props.row
+  const { item, call, tool, isGone, wasIgnored } = props.row
   const t = useLabels(queryLabels)
   const { locale } = useWording()
+  const { status, withdrawnBy, expiresAt } = useCall(call) ?? {}
   const ref = useRef<HTMLLIElement>(null)
   useHeldHeight(ref, call)
-  const askedAt = new Date(item.askedAt)
+  const timeText = (time: number): string =>
+    new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })
+  // The record of these endings says itself that the tool did not run.
+  const isSaid = status === 'expired' || (status === 'cancelled' && !withdrawnBy)
+  const [label, look] = tool && !isSaid ? TOOL_STATES[tool] : []
   return (
-    <li ref={ref} className="tc-entry">
+    <li ref={ref} className="tc-entry" data-outcome={tool}>
       <div className="tc-row">
         <span className="tc-agent" translate="no">
-          {t('askedBy', { agent: quotable(item.user) })}
+          {item.isOwn ? t('askedByYou') : t('askedBy', { agent: quotable(item.user) })}
         </span>
-        <time className="tc-note" dateTime={askedAt.toJSON()}>
-          {askedAt.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })}
+        <time className="tc-note" dateTime={new Date(item.askedAt).toJSON()}>
+          {timeText(item.askedAt)}
         </time>
-        {props.chatUrl && (
+        {props.chatUrl && !isGone && (
           <a className="tc-note tc-hit tc-end" href={props.chatUrl}>
             {t('openChat')}
           </a>
         )}
       </div>
-      <ApprovalPanel {...call} />
+      {isGone ? <div className="tc-note">{t('inboxGone')}</div> : <ApprovalPanel {...call} />}
+      <div className="tc-row">
+        {isOpen(status) && expiresAt && (
+          <span className="tc-note">{t('openUntil', { time: timeText(expiresAt) })}</span>
+        )}
+        {label && <span className={`tc-status ${look}`}>{t(label)}</span>}
+        {wasIgnored && (
+          <span role="alert" className="tc-error">
+            {t('answerIgnored')}
+          </span>
+        )}
+      </div>
     </li>
   )
 }

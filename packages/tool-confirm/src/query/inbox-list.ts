@@ -1,72 +1,126 @@
 import type { GateEndpoint } from '../client/endpoint.ts'
-import { answerInbox, type InboxItem, readInboxOutcome } from '../client/inbox.ts'
-import { claimOf } from '../core/approval/claim.ts'
-import { isOpen } from '../core/approval/status.ts'
+import {
+  answerInbox,
+  type Ending,
+  type InboxItem,
+  type InboxListName,
+  readEnding,
+} from '../client/inbox.ts'
+import { isOpen, statusAskedBy } from '../core/approval/status.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
-import type { Approval, ApprovalRef } from '../core/types.ts'
+import type { Answer, ApprovalRef, Outcome } from '../core/types.ts'
 
-/** One call of the inbox, and where its approval is in the inbox's store. */
+/** One call on the page, and where its approval is in the inbox's store. */
 export interface InboxRow {
   item: InboxItem
   call: ApprovalRef
+  /** The list in which it keeps its place, whatever the gate lists, until it is cleared. */
+  pinnedIn?: InboxListName
+  tool?: Ending['tool']
+  /** The gate no longer has it, or no longer shows it to this person. */
+  isGone?: boolean
+  /** An answer from this page came too late, or from someone who had lost the right. */
+  wasIgnored?: boolean
 }
 
+/** What the gate lists now. */
+export type Listed = Record<InboxListName, InboxItem[]>
+
 /** What the inbox shows. */
-interface InboxRows {
-  rows: readonly InboxRow[]
-  /** How many of them have ended. */
+interface InboxRows extends Record<InboxListName, InboxRow[]> {
+  /** The lists that these rows were made from. */
+  source?: Listed
+  /** How many calls wait for this person. */
+  waiting: number
+  /** How many have ended in their places. */
   ended: number
 }
 
-/** The calls of an inbox. New ones join at the end, and none leaves until it is cleared. */
+/** The calls of an inbox. New ones join at the end, and one that ends stays until it is cleared. */
 interface InboxList {
   subscribe: (listener: () => void) => () => void
   /** The same object until something changes. */
   read: () => InboxRows
-  /** Takes in what the gate lists, and asks how each call that it no longer lists has ended. */
-  update: (items: InboxItem[]) => void
-  /** Whether a call is in the list, or has been cleared from it. */
-  knows: (item: InboxItem) => boolean
+  /** Takes in what the gate lists, and asks about each call on the page that is in no list. */
+  update: (listed: Listed) => void
+  /** Leaves the calls that have ended to the recent decisions. */
   clearEnded: () => void
   /** Forgets every call, and sends nothing. */
   reset: () => void
 }
 
-function mayChange(approval: Approval | undefined): boolean {
-  if (!approval || approval.status === 'sending') return false
-  return ['waiting', 'ended-here', 'running'].includes(claimOf(approval))
+const LISTS = ['inbox', 'requests', 'decisions'] as const
+
+/** News only moves up this order, so that a slow reply undoes nothing. */
+const STAGES = { 'not-yet': 1, running: 2, 'may-have-run': 2, done: 3, failed: 3, 'not-run': 3 }
+
+function stageOf(tool: Ending['tool']): number {
+  return tool ? STAGES[tool] : 0
 }
 
 /** Makes the list, on a store that holds nothing else. */
 export function createInboxList(store: ConfirmationStore, endpoint: () => GateEndpoint): InboxList {
   const rows = new Map<string, InboxRow>()
-  /** A page that was loaded earlier may still list these. */
-  const cleared = new Set<string>()
+  const listeners = new Set<() => void>()
+  let source: Listed | undefined
+  let unlisted = new Map<string, InboxRow>()
   let snapshot: InboxRows | undefined
-  store.watch(() => (snapshot = undefined))
 
-  function hasEnded({ call }: InboxRow): boolean {
-    return !isOpen(store.get(call)?.status)
+  function changed(): void {
+    snapshot = undefined
+    for (const listener of listeners) listener()
+  }
+  store.watch(changed)
+
+  function waits({ call }: InboxRow): boolean {
+    return isOpen(store.get(call)?.status)
   }
 
-  function knows({ request: { approvalId } }: InboxItem): boolean {
-    return rows.has(approvalId) || cleared.has(approvalId)
+  function change(id: string, fields: Partial<InboxRow>): void {
+    const row = rows.get(id)
+    if (row) rows.set(id, { ...row, ...fields })
+    changed()
   }
 
-  function add(item: InboxItem): void {
-    const { approvalId } = item.request
+  function noteEnding({ outcome: { approvalId, status }, tool }: Ending): void {
+    const row = rows.get(approvalId)
+    if (!row || stageOf(row.tool) === STAGES.done) return
+    if (status !== 'unknown') {
+      if (stageOf(tool) >= stageOf(row.tool)) change(approvalId, { tool, isGone: false })
+    } else change(approvalId, row.tool ? { tool: 'may-have-run' } : { isGone: true })
+  }
+
+  function settle({ call }: InboxRow, ending: Ending | undefined): void {
+    if (!ending || !store.get(call)) return
+    noteEnding(ending)
+    store.openRun({ scope: call.scope }).settle(ending.outcome)
+  }
+
+  async function send(item: InboxItem, answer: Answer): Promise<Outcome[]> {
+    const ending = await answerInbox(endpoint(), item, answer)
+    const wasIgnored = ending.outcome.status !== statusAskedBy(answer.choice)
+    change(answer.approvalId, { wasIgnored })
+    noteEnding(ending)
+    return [ending.outcome]
+  }
+
+  function add(item: InboxItem, list: InboxListName): void {
+    const { request, ending } = item
+    const { approvalId } = request
     // Scopes come from many users' pages, so each call gets a run of its own.
     const call = { scope: approvalId, approvalId }
-    rows.set(approvalId, { item, call })
+    const pinnedIn = list === 'decisions' ? undefined : list
+    rows.set(approvalId, { item, call, pinnedIn, tool: ending?.tool })
     void store
       .openRun({ scope: call.scope })
-      .ask([item.request], async ([answer]) => [await answerInbox(endpoint(), item, answer!)])
+      .ask([{ ...request, outcome: ending?.outcome }], ([answer]) => send(item, answer!))
   }
 
-  async function follow({ item, call }: InboxRow): Promise<void> {
+  async function follow(row: InboxRow): Promise<void> {
+    const isSending = store.get(row.call)?.status === 'sending'
+    if (isSending || row.isGone || stageOf(row.tool) === STAGES.done) return
     // After a failure the call stays as it is, and the next update asks again.
-    const outcome = await readInboxOutcome(endpoint(), item).catch(() => undefined)
-    if (outcome && store.get(call)) store.openRun({ scope: call.scope }).settle(outcome)
+    settle(row, await readEnding(endpoint(), row.item).catch(() => undefined))
   }
 
   function drop({ call }: InboxRow): void {
@@ -74,29 +128,58 @@ export function createInboxList(store: ConfirmationStore, endpoint: () => GateEn
     store.dropScope(call.scope)
   }
 
+  function read(): InboxRows {
+    const pinned = [...rows.values()].filter(({ pinnedIn }) => pinnedIn)
+    const inbox = pinned.filter(({ pinnedIn }) => pinnedIn === 'inbox')
+    const decisions = (source?.decisions ?? []).flatMap((item) => {
+      const row = rows.get(item.request.approvalId)
+      return row && !row.pinnedIn ? row : []
+    })
+    return {
+      source,
+      inbox,
+      requests: pinned.filter(({ pinnedIn }) => pinnedIn === 'requests'),
+      decisions,
+      waiting: inbox.filter((row) => waits(row) && !row.item.isOwn).length,
+      ended: pinned.filter((row) => !waits(row)).length,
+    }
+  }
+
   return {
-    subscribe: (listener) => store.watch(() => listener()),
-    read() {
-      if (snapshot) return snapshot
-      const all = [...rows.values()]
-      snapshot = { rows: all, ended: all.filter(hasEnded).length }
-      return snapshot
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
     },
-    update(items) {
-      const listed = new Map(items.map((item) => [item.request.approvalId, item]))
-      for (const id of cleared) if (!listed.has(id)) cleared.delete(id)
-      for (const item of items) if (!knows(item)) add(item)
-      for (const [id, row] of rows) {
-        if (!listed.has(id) && mayChange(store.get(row.call))) void follow(row)
+    read: () => (snapshot ??= read()),
+    update(listed) {
+      source = listed
+      const wasUnlisted = unlisted
+      unlisted = new Map(rows)
+      for (const list of LISTS) {
+        for (const item of listed[list]) {
+          const { approvalId } = item.request
+          const row = rows.get(approvalId)
+          unlisted.delete(approvalId)
+          // Someone who has lost a role may get it back while the call waits.
+          const isBack = row?.isGone && !item.ending && wasUnlisted.has(approvalId)
+          if (isBack) drop(row)
+          if (row && !isBack) settle(row, item.ending)
+          else add(item, list)
+        }
       }
+      for (const row of unlisted.values()) {
+        if (row.pinnedIn) void follow(row)
+        else drop(row)
+      }
+      changed()
     },
-    knows,
     clearEnded() {
-      for (const row of [...rows.values()].filter(hasEnded)) {
-        cleared.add(row.call.approvalId)
-        drop(row)
-      }
+      for (const [id, row] of rows) if (!waits(row)) change(id, { pinnedIn: undefined })
     },
-    reset: () => rows.forEach(drop),
+    reset() {
+      source = undefined
+      rows.forEach(drop)
+      changed()
+    },
   }
 }

@@ -8,6 +8,8 @@ import { isShutOut } from './use-gate-list.ts'
 interface PanelProps {
   name: 'rules' | 'audit' | 'inbox'
   title: string
+  /** Drawn above the items. */
+  heading?: ReactNode
   className?: string
   /** `undefined` until they have loaded. */
   items: ReactElement[] | undefined
@@ -36,6 +38,7 @@ export function Panel(props: PanelProps): ReactElement {
       className={`tc-root tc-stack ${className}`}
       data-tool-confirm={name}
     >
+      {props.heading}
       {items?.length ? (
         <ul className="tc-list">{items}</ul>
       ) : (

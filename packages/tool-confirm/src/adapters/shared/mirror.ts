@@ -24,6 +24,7 @@ function newsFor(known: Approval, outcome: Outcome): Outcome | undefined {
   const isSame =
     outcome.status === known.status &&
     (outcome.execution ?? known.execution) === known.execution &&
+    (known.unattended || !outcome.unattended) &&
     (known.confirmed || outcome.confirmed === false)
   return isSame ? undefined : outcome
 }

@@ -4,6 +4,7 @@ import type { ApprovalRef } from '../../core/types.ts'
 import { useKit } from '../provider/context.ts'
 import { watchWaiting } from '../internal/watch-waiting.ts'
 import { needsApprover } from '../text/status-text.ts'
+import { countInTitle } from './tab-title.ts'
 
 function notify(title: string, body: string | undefined): Notification | undefined {
   try {
@@ -26,20 +27,10 @@ export function useWaitingAlert({ notifications = true }: { notifications?: bool
   useEffect(() => {
     if (readOnly) return undefined
     const waiting = new Map<string, ApprovalRef>()
-    let prefix = ''
-    let written: string | undefined
     let sent: Notification | undefined
 
-    function retitle(): void {
-      const { title } = document
-      const bare = title.startsWith(prefix.trim()) ? title.slice(prefix.length) : title
-      prefix = waiting.size > 0 ? t('titlePrefix', waiting.size) : ''
-      if (title !== prefix + bare) document.title = prefix + bare
-      written = document.title
-    }
-
     function update(): void {
-      retitle()
+      countInTitle(waiting, { count: waiting.size, t })
       const [first] = waiting.values()
       if (!first) {
         sent?.close()
@@ -50,14 +41,10 @@ export function useWaitingAlert({ notifications = true }: { notifications?: bool
       }
     }
 
-    // A router may set the title while calls wait.
-    const observer = new MutationObserver(() => document.title !== written && retitle())
-    observer.observe(document.head, { subtree: true, childList: true, characterData: true })
     document.addEventListener('visibilitychange', update)
     const stop = watchWaiting(store, waiting, update, (call) => !needsApprover(call))
     return () => {
       stop()
-      observer.disconnect()
       document.removeEventListener('visibilitychange', update)
       waiting.clear()
       update()

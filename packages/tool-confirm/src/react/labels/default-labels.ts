@@ -55,6 +55,7 @@ export const defaultLabels = {
   toolDone: 'The tool ran.',
   toolFailed: 'The tool failed.',
   toolNotRun: 'The tool did not run.',
+  toolMayHaveRun: 'The tool may have run.',
   rule: 'Rule: {covers}',
   blockRule: 'Blocks {covers}',
   inEveryChat: 'in every chat',
@@ -120,6 +121,7 @@ export const defaultLabels = {
   waitingForApprover: 'Waiting for approval by {approvers}',
   withdraw: 'Withdraw',
   withdrawn: 'Withdrawn',
+  withdrawnBy: 'Withdrawn by {asker}',
   by_approver: '{status} by {approver}',
 
   // Errors, by their code. `{error}` is the error's own message, which is in English.

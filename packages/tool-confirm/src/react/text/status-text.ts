@@ -35,12 +35,13 @@ export function verdictText(
 
 /** Where a call stands, claiming no more than the evidence supports. */
 export function statusText(approval: Approval, t: Translate, readOnly: boolean): string {
-  const { status, by, approver, waitingFor, editedArgs } = approval
+  const { status, by, approver, withdrawnBy, waitingFor, editedArgs } = approval
   if (status === 'pending') return waitingText(approval, t)
   const claim = claimOf(approval)
   if (claim === 'waiting') return waitingFor ? t('waitingFor', waitingFor) : t(status)
   if (claim === 'may-have-run') return t('unknown')
   if (claim === 'ended-here') return t(`${status as 'expired' | 'cancelled' | 'denied'}Here`)
+  if (withdrawnBy) return t('withdrawnBy', { asker: quotable(withdrawnBy) })
   if (status === 'denied' && by === 'user' && !approver && needsApprover(approval)) {
     return t('withdrawn')
   }
@@ -50,8 +51,10 @@ export function statusText(approval: Approval, t: Translate, readOnly: boolean):
 
 /** What became of an allowed call, where that is known. */
 export function executionText(approval: Approval, t: Translate): string | undefined {
-  const { execution } = approval
-  return execution && claimOf(approval) === execution ? t(EXECUTIONS[execution]) : undefined
+  const { execution, unattended } = approval
+  const claim = claimOf(approval)
+  if (unattended && claim === 'allowed') return t('toolMayHaveRun')
+  return execution && claim === execution ? t(EXECUTIONS[execution]) : undefined
 }
 
 /** Whether a reason only repeats, for the model, the pattern that is named beside it. */
