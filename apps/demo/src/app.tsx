@@ -100,9 +100,7 @@ function Workspace(picker: LanguagePickerProps): ReactElement {
           <Still.ScenarioList current={chat.address.scenario} onPick={open} />
         </div>
         <div className={`${SIDE} lg:border-s ${narrow('Server')}`}>
-          {(chat.address.scenario?.id === 'second-person' || chat.hasSecondPerson) && (
-            <Still.InboxSection />
-          )}
+          {chat.forApprover && <Still.InboxSection approvalId={chat.forApprover} />}
           <Still.ServerPane store={store} session={chat.address.session} />
         </div>
       </main>

@@ -23,15 +23,15 @@ export interface DemoChat {
   /** How many calls need this person's answer. */
   waiting: number
   hasApprovals: boolean
-  /** A call of this chat has gone to a second person. */
-  hasSecondPerson: boolean
+  /** The id of the latest call that has gone to a second person, in this chat or an earlier one. */
+  forApprover?: string
   /** The server may still be at work on a turn, or a call waits. */
   busy: boolean
   /** The settings that the latest message was sent with. */
   sentWith: ToolSettings
   send: (text: string) => void
   stop: () => void
-  /** Ends this chat and begins another. */
+  /** Begins another chat. Of this one, only a call for a second person goes on. */
   open: (scenario?: Scenario) => void
 }
 
@@ -69,8 +69,11 @@ export function useDemoChat(store: ConfirmationStore, settings: ToolSettings): D
   }
 
   function open(scenario?: Scenario): void {
-    stop()
-    for (const { scope } of store.list()) store.dropScope(scope)
+    // The panes let go of their own turns, and know which of them to stop.
+    const own = new Set(panes.flatMap(({ messages }) => messages.map(({ id }) => id)))
+    for (const { scope, approvers } of store.list()) {
+      if (!own.has(scope) && !approvers) store.dropScope(scope)
+    }
     setSentWith(settings)
     setAddress(newAddress(scenario))
   }
@@ -85,16 +88,19 @@ export function useDemoChat(store: ConfirmationStore, settings: ToolSettings): D
   })
 
   const hasApprovals = useSyncExternalStore(store.watch, () => store.list().length > 0)
-  const hasSecondPerson = useSyncExternalStore(store.watch, () =>
-    store.list().some(({ approvers }) => approvers),
+  const inThisChat = useSyncExternalStore(
+    store.watch,
+    () => store.list().findLast(({ approvers }) => approvers)?.approvalId,
   )
+  const [forApprover, setForApprover] = useState(inThisChat)
+  if (inThisChat && inThisChat !== forApprover) setForApprover(inThisChat)
   const busy = waiting > 0 || panes.some(({ live }) => live)
   return {
     address,
     panes,
     waiting,
     hasApprovals,
-    hasSecondPerson,
+    forApprover,
     busy,
     sentWith,
     send,

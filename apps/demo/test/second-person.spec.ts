@@ -5,13 +5,13 @@ import {
   choice,
   controls,
   expectFinished,
-  expectRuns,
   press,
   reply,
+  send,
   skipAhead,
-  waiting,
 } from './support/demo.ts'
 import { expect, test } from './support/fixtures.ts'
+import { freePort } from './support/processes.ts'
 
 const inbox = (page: Page) => page.locator('[data-tool-confirm="inbox"]')
 
@@ -23,32 +23,50 @@ async function askForRefund(page: Page, base = './') {
   await skipAhead(page)
 }
 
-test('two signed-in users: one asks, the other allows, and the chat goes on', async ({
+test('a refund outlives a message, a closed tab and a crash, and runs once from the link', async ({
   page,
-  browser,
+  context,
   startServer,
 }) => {
-  const { url } = await startServer()
-  await askForRefund(page, url)
-  const approval_id = await waiting(reply(page)).getAttribute('data-approval-id')
-  const session_id = new URL(page.url()).searchParams.get('chat')
-  const data = { session_id, approval_id, decision: 'allow_once' }
-  expect((await page.request.post(`${url}api/tool-confirm`, { data })).status()).toBe(403)
-  await page.reload()
-  await expectRuns(page, 0)
+  const env = { PORT: await freePort() }
+  const server = await startServer(env)
+  const asker = await context.newPage()
+  await askForRefund(asker, server.url)
+  await send(asker, 'Any news?')
+  await expect(reply(asker)).toContainText('still waits')
+  await expect(button(asker, 'Stop')).toBeHidden()
+  const chatUrl = asker.url()
+  await asker.close()
+  await server.stop('SIGKILL')
+  await startServer(env)
 
-  await using approver = await browser.newPage()
-  await approver.goto(`${url}?view=inbox`)
-  await expect(inbox(approver)).toContainText(/demo.*A-1042.*249\.00 EUR/s)
-  await expect(inbox(approver).getByRole('link')).toHaveAttribute('href', `?chat=${session_id}`)
-  await answer(inbox(approver), 'allow_once')
-
-  await expect(reply(page)).toContainText(/Refunded 249\.00 EUR.*on its way/s)
-  await expect(controls(reply(page))).toContainText('Allowed by finance-lead')
+  await page.goto(/http\S+&id=\S+/.exec(server.output())![0])
+  await expect(inbox(page)).toContainText(/demo.*A-1042.*249\.00 EUR/s)
+  await expect(page).toHaveTitle(/^\(1\) /)
+  await answer(inbox(page), 'allow_once')
   await skipAhead(page)
-  await expect(controls(inbox(page), 'allowed')).toHaveCount(1)
-  await expectFinished(page, 1)
+  await expect(inbox(page)).toContainText(/Allowed by finance-lead.*The tool ran/s)
+
+  await page.goto(chatUrl)
+  const chat = page.getByRole('region', { name: 'Conversation' })
+  await expect(chat).toContainText(/Refunded 249\.00 EUR.*on its way.*Any news/s)
+  await expect(controls(chat)).toContainText('Allowed by finance-lead')
+  await expect(inbox(page)).toContainText(/Recent decisions.*A-1042.*The tool ran/s)
   await expect(page.getByRole('region', { name: 'Audit log' })).toContainText('finance-lead')
+  await expectFinished(page, 1)
+})
+
+test('second-person: the refund outlives New chat, and the mock’s job runs it', async ({
+  page,
+}) => {
+  await askForRefund(page)
+  await button(page, 'New chat').click()
+  await button(page, 'Asker').click()
+  await expect(inbox(page)).toContainText(/Your requests.*A-1042/s)
+  await button(page, 'Their link').click()
+  await answer(inbox(page), 'allow_once')
+  await skipAhead(page)
+  await expect(inbox(page)).toContainText('The tool ran')
 })
 
 test('second-person: the inbox beside the chat denies, and the asker reads who and why', async ({
@@ -67,5 +85,6 @@ test('second-person: a withdrawn call ends in the inbox too', async ({ page }) =
   await expect(choice(inbox(page), 'allow_once')).toBeVisible()
   await answer(reply(page), 'deny_once')
   await skipAhead(page)
+  await expect(inbox(page)).toContainText('Withdrawn by demo')
   await expectFinished(page, 0)
 })

@@ -1,7 +1,8 @@
 import type { GateRun } from 'tool-confirm/server'
 import { sleep } from './sleep.ts'
 import { type Execution, tools } from './tools.ts'
-import type { Call, CallResult, Scenario, Turn } from './turn.ts'
+import type { LeftCall } from './transcripts.ts'
+import { type Call, type CallResult, reportOf, type Scenario, type Turn } from './turn.ts'
 
 /** Time to press Stop, which a quicker pace must not take away. */
 const THINK_MS = 1500
@@ -9,14 +10,18 @@ const THINK_MS = 1500
 /** What one turn of the agent works with. */
 export interface LoopContext {
   run: GateRun
+  session: string
   model: string
+  hasLeftCall: boolean
   paceMs: number
   writeText: (text: string) => void
   writeFrame: (frame: Record<string, unknown>) => void
   onExecute: (call: Pick<Execution, 'toolName' | 'server' | 'args'>) => void
+  onLeave: (call: LeftCall) => void
 }
 
-function createTurn({ run, model, paceMs, writeText, writeFrame, onExecute }: LoopContext): Turn {
+function createTurn(context: LoopContext): Turn {
+  const { run, model, hasLeftCall, paceMs, writeText, writeFrame, onExecute } = context
   const finished = new Set<string>()
   let afterText = false
 
@@ -74,8 +79,35 @@ function createTurn({ run, model, paceMs, writeText, writeFrame, onExecute }: Lo
     return { status: 'done', text: result.value }
   }
 
+  // Nothing in this process waits for the answer, so the call outlives a restart.
+  async function leave({ tool: toolName, args }: Call, success: string): Promise<void> {
+    const state = await run.request({ toolName, args })
+    const { approvalId, status, message = '', approvers, choices, accepts } = state
+    if (status !== 'pending' && status !== 'allowed') {
+      return say(reportOf({ status, text: message }, success))
+    }
+    context.onLeave({ approvalId, toolName, args, success })
+    writeFrame({
+      type: 'tool_start',
+      tool_name: toolName,
+      tool_call_id: 'call_0',
+      arguments: args,
+      approval_id: approvalId,
+      awaiting_confirmation: status === 'pending',
+      session_id: context.session,
+      scope: run.scope,
+      expires_in_ms: state.expiresInMs,
+      requested: true,
+      approvers,
+      choices,
+      accepts,
+    })
+  }
+
   return {
     model,
+    hasLeftCall,
+    leave: (call, success) => pause(4).then(() => leave(call, success)),
     say,
     think: () => wait(paceMs === 0 ? 0 : THINK_MS),
     call: (call) => pause(4).then(() => issue(call, 0)),

@@ -2,19 +2,22 @@ import { createGate, type Gate, type GateOptions } from 'tool-confirm/server'
 import { billingDeclarations } from './billing.ts'
 import { createChatRoute, readChat } from './chat-route.ts'
 import { createFaults, type Fault, FaultRequest } from './faults.ts'
+import { createJob } from './job.ts'
 import { errorReply, readBody } from './json-body.ts'
-import { type Execution, policy, review } from './tools.ts'
-import { createTranscripts } from './transcripts.ts'
+import { type Execution, hasApprovers, policy, review } from './tools.ts'
+import { createTranscripts, type TurnArchive } from './transcripts.ts'
 import { type Person, signedIn } from './users.ts'
 
 /** Options of `createMockBackend`. */
-export interface MockBackendOptions extends Pick<GateOptions, 'store' | 'signingKey'> {
+export interface MockBackendOptions extends Pick<GateOptions, 'store' | 'signingKey' | 'onAsk'> {
   /** The pause between two pieces of streamed text. With 0 the agent never pauses. */
   paceMs?: number
   /** Replaces the deadline of a scenario that has its own, so that a test need not sit it out. */
   deadlineMs?: number
   /** `wait` keeps a turn going after its stream is gone, and lets a page read it again. */
   onDisconnect?: 'abort' | 'wait'
+  /** Keeps the conversations through a restart. */
+  archive?: TurnArchive
   /** Who sends a request. Left out, the user in the header `x-demo-user`, or else `demo`. */
   authenticate?: (request: Request) => string | Person | null
 }
@@ -32,6 +35,8 @@ export interface MockBackend {
   /** Every run of a tool's body, oldest first. */
   executions: readonly Execution[]
   gate: Gate
+  /** Runs what has been allowed. A decision starts it, so call it only for what that may have missed. */
+  runJob: () => Promise<void>
 }
 
 /** After Back, a browser would otherwise show what it had cached. */
@@ -43,7 +48,7 @@ function uncached(response: Response): Response {
 /** Creates a backend with a gate and an execution list of its own. */
 export function createMockBackend(options: MockBackendOptions = {}): MockBackend {
   const { paceMs = 20, onDisconnect = 'abort', authenticate = signedIn } = options
-  const { store, signingKey } = options
+  const { store, signingKey, onAsk } = options
   const gate = createGate({
     store,
     signingKey,
@@ -52,12 +57,17 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
     editable: true,
     review,
     summarize: true,
+    onAsk,
+    onAudit: ({ type, toolName }) => type === 'decided' && hasApprovers(toolName) && runJob(),
   })
   const gateRoutes = gate.handler({ authenticate })
   const executions: Execution[] = []
   const faults = createFaults()
   const state = (): ServerState => ({ executions, fault: faults.current() })
-  const transcripts = createTranscripts()
+  const onExecute = (call: Omit<Execution, 'id' | 'at'>): void =>
+    void executions.push({ id: executions.length + 1, at: Date.now(), ...call })
+  const transcripts = createTranscripts(() => void runJob(), options.archive)
+  const runJob: () => Promise<void> = createJob(gate, transcripts, onExecute)
   const chat = createChatRoute({
     gate,
     paceMs,
@@ -65,7 +75,7 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
     onDisconnect,
     transcripts,
     faults,
-    onExecute: (call) => executions.push({ id: executions.length + 1, at: Date.now(), ...call }),
+    onExecute,
   })
 
   async function setFault(request: Request): Promise<Response> {
@@ -91,5 +101,5 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
     return errorReply(404, `There is no route ${name}.`)
   }
 
-  return { fetch: route, executions, gate }
+  return { fetch: route, executions, gate, runJob }
 }

@@ -5,7 +5,8 @@ import type { Faults } from './faults.ts'
 import { errorReply, readBody } from './json-body.ts'
 import { pickScenario } from './scenarios/index.ts'
 import type { Execution } from './tools.ts'
-import { threadKey, type Transcripts } from './transcripts.ts'
+import { type LeftCall, threadKey, type Transcripts } from './transcripts.ts'
+import { textFrame } from './turn.ts'
 
 const DEFAULT_MODEL = 'scripted'
 
@@ -18,6 +19,8 @@ const ChatRequest = v.object({
   confirm_tool_calls: v.optional(v.boolean(), true),
   disabled_tools: v.optional(v.array(v.string()), []),
 })
+
+type Output = Pick<LoopContext, 'run' | 'paceMs' | 'writeText' | 'writeFrame'>
 
 /** What the chat route shares with the rest of the backend. */
 export interface ChatContext {
@@ -48,22 +51,27 @@ export function createChatRoute(
     if (!prompt) return errorReply(400, 'messages holds no message from the user.')
     const scenario = pickScenario(prompt.content)
 
-    // A new message ends the turn before it, even one whose page was reloaded or closed.
+    // A new message ends the turn before it, even one whose page has gone, unless it is left to the job.
     const thread = threadKey({ user, session, model })
     const turn = new AbortController()
     liveTurns.get(thread)?.abort()
     liveTurns.set(thread, turn)
     faults.prepare(session, scenario)
-    // A server does not see a stream close while the network is down.
-    const onDisconnect = scenario.trap === 'stop-offline' ? 'wait' : context.onDisconnect
+    // A server does not see a stream close while the network is down, and the job needs the turn kept.
+    const outlivesPage = scenario.trap === 'stop-offline' || scenario.id === 'second-person'
+    const onDisconnect = outlivesPage ? 'wait' : context.onDisconnect
 
     const timeoutMs = scenario.timeoutMs && (context.deadlineMs ?? scenario.timeoutMs)
     const hide = body.disabled_tools
     const options = { user, session, scope, confirm, hide, timeoutMs, signal: turn.signal }
-    const play = (output: Omit<LoopContext, 'model' | 'onExecute'>): Promise<void> =>
+    let leftCall: LeftCall | undefined
+    const play = (output: Output): Promise<void> =>
       playTurn(scenario, {
         ...output,
+        session,
         model,
+        hasLeftCall: transcripts.waiting({ user, session, model }).length > 0,
+        onLeave: (call) => (leftCall = call),
         onExecute: (call) => context.onExecute({ ...call, session }),
       }).finally(() => {
         if (liveTurns.get(thread) === turn) liveTurns.delete(thread)
@@ -75,12 +83,12 @@ export function createChatRoute(
           run,
           paceMs,
           writeFrame: write,
-          writeText: (content) =>
-            write({ object: 'chat.completion.chunk', choices: [{ index: 0, delta: { content } }] }),
+          writeText: (text) => write(textFrame(text)),
         }),
       )
-      if (onDisconnect === 'abort') return stream
-      return transcripts.keep({ user, session, model }, { scope, text: prompt.content }, stream)
+      if (onDisconnect === 'abort' || !stream.ok) return stream
+      const started = { user, session, model, scope, text: prompt.content }
+      return transcripts.keep(started, stream, () => leftCall)
     }
     const message = { role: 'assistant', content: '' }
     await play({

@@ -109,6 +109,9 @@ export const policy = {
   refund: { approvers: ['finance'] },
 } as const
 
+/** Whether a tool's calls wait for a second person, and so are run by the job. */
+export const hasApprovers = (toolName: string): boolean => toolName === 'refund'
+
 /** The gate's review hook. It looks up who may export, in a database that is down. */
 export const review: GateOptions['review'] = ({ toolName }) =>
   toolName === 'export_customers' ? failToConnect() : undefined

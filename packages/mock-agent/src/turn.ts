@@ -21,12 +21,16 @@ export interface CallResult {
 export interface Turn {
   /** The `model` of the request. */
   model: string
+  /** A call of an earlier turn still waits for a second person. */
+  hasLeftCall: boolean
   /** Streams a paragraph. */
   say: (text: string) => Promise<void>
   /** Does nothing for about a second and a half, as a slow model would. */
   think: () => Promise<void>
   /** One model step with one call. */
   call: (call: Call) => Promise<CallResult>
+  /** Ends the script with a call for a second person. A job runs it, and then says `success`. */
+  leave: (call: Call, success: string) => Promise<void>
   /** One model step whose calls wait at the same time. */
   parallel: (calls: Call[]) => Promise<CallResult[]>
 }
@@ -51,11 +55,20 @@ const OPENINGS: Record<Exclude<CallResult['status'], 'done'>, string> = {
   duplicate: 'I skipped that one.',
 }
 
-/** Makes a call and says how it went. A refusal is quoted, to show what a model would be told. */
+/** A piece of the agent's text, as a frame. */
+export function textFrame(content: string): object {
+  return { object: 'chat.completion.chunk', choices: [{ index: 0, delta: { content } }] }
+}
+
+/** How a call went. A refusal is quoted, to show what a model would be told. */
+export function reportOf({ status, text }: CallResult, success: string): string {
+  return status === 'done' ? success : `${OPENINGS[status]} I was told: “${text}”`
+}
+
+/** Makes a call and says how it went. */
 export async function callAndReport(turn: Turn, call: Call, success: string): Promise<CallResult> {
   const result = await turn.call(call)
-  const { status, text } = result
-  await turn.say(status === 'done' ? success : `${OPENINGS[status]} I was told: “${text}”`)
+  await turn.say(reportOf(result, success))
   return result
 }
 

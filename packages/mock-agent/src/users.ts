@@ -13,6 +13,9 @@ export const ASKER = 'demo'
 /** The user who holds the role `finance`. */
 export const APPROVER = 'finance-lead'
 
+/** The query of the Node server's page for one call. */
+export const linkTo = (approvalId: string): string => `?view=inbox&id=${approvalId}`
+
 /** The user that a request names, or else the one who chats. */
 export function signedIn(request: Request): Person {
   const user = request.headers.get(USER_HEADER) ?? ASKER

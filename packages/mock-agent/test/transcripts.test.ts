@@ -1,3 +1,4 @@
+import { createGate, memoryStore } from 'tool-confirm/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { setUp } from './client.ts'
 
@@ -56,4 +57,35 @@ test('a request with no session is a 400 that says so', async () => {
   const response = await setUp().send('GET', 'chat')
   expect(response.status).toBe(400)
   expect(await response.text()).toContain('session_id')
+})
+
+test('a turn that is left to the job goes on in a backend that starts later', async () => {
+  const saved = new Map()
+  const save = (turn) => saved.set(turn.scope, structuredClone(turn))
+  const store = memoryStore()
+  const first = setUp({ store, archive: { turns: [], save } })
+  const { approval_id: approvalId } = await (
+    await first.chat('second-person', { scope: 'turn' })
+  ).ask()
+  await vi.waitUntil(() => saved.size)
+  expect(await (await first.chat('Any news?')).reply()).toContain('still waits')
+  await first.backend.gate.close()
+
+  // Allowed while no backend is up, so that no audit event starts the job.
+  const actor = { user: 'bo', roles: ['finance'] }
+  await createGate({ store }).resolve({
+    user: 'ada',
+    session: 's1',
+    approvalId,
+    decision: 'allow',
+    actor,
+  })
+  const second = setUp({ store, archive: { turns: [...saved.values()], save } })
+  const replay = second.read(await second.send('GET', REPLAY))
+  await Promise.all([second.backend.runJob(), second.backend.runJob()])
+  expect(await replay.reply()).toContain('on its way')
+  expect(replay.frames()).toContainEqual(
+    expect.objectContaining({ type: 'tool_end', status: 'done' }),
+  )
+  expect([first.ran().length, second.ran().length]).toEqual([0, 1])
 })

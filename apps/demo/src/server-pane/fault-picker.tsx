@@ -1,5 +1,6 @@
 import type { Fault } from 'mock-agent'
 import type { ReactElement } from 'react'
+import { Segments } from '../segments.tsx'
 
 const FAULTS: { id: Fault; label: string; effect: string }[] = [
   { id: 'none', label: 'None', effect: 'Your answers reach the gate.' },
@@ -18,19 +19,7 @@ interface FaultPickerProps {
 export function FaultPicker({ fault, onChange }: FaultPickerProps): ReactElement {
   return (
     <>
-      <div className="grid grid-cols-4 gap-0.5 rounded-lg bg-wash p-0.5">
-        {FAULTS.map(({ id, label }) => (
-          <button
-            key={id}
-            type="button"
-            aria-pressed={id === fault}
-            onClick={() => onChange(id)}
-            className="h-7 rounded-md text-xs font-medium text-soft hover:text-ink aria-pressed:border aria-pressed:bg-page aria-pressed:text-ink aria-pressed:shadow-xs"
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+      <Segments options={FAULTS} chosen={fault} onChange={onChange} />
       <p className={`mt-2 text-xs ${fault === 'none' ? 'text-soft' : 'text-accent'}`}>
         {FAULTS.find(({ id }) => id === fault)?.effect}
       </p>

@@ -91,9 +91,11 @@ export const basics: Scenario[] = [
     title: 'Someone else must approve',
     prompt: 'Refund order A-1042.',
     async play(turn) {
-      await turn.say('A refund needs someone from finance, so I have sent it to their inbox.')
-      await callAndReport(
-        turn,
+      await turn.say(
+        'A refund needs someone from finance, so I have sent it to their inbox. ' +
+          'It waits there even if you type on, start a new chat or close this tab.',
+      )
+      await turn.leave(
         {
           tool: 'refund',
           args: { order: 'A-1042', amount: '249.00 EUR', cause: 'Arrived damaged' },

@@ -5,6 +5,8 @@ const HELP =
   'I’m a scripted agent, so I know only a few tricks. Try “run `git status`”, “search for tide ' +
   'tables”, “draw a desert” or “edit a file”, and I’ll ask before I use the tool.'
 
+const STILL_WAITS = 'Not yet. The refund still waits for finance, and has not run.'
+
 function callsFor(text: string): Call[] {
   const quoted = [...text.matchAll(/`([^`]+)`/g)].map(([, command = '']) => terminal(command))
   if (quoted.length > 0) return quoted
@@ -30,6 +32,11 @@ export function improvise(prompt: string): Scenario {
     title: 'Free text',
     prompt,
     async play(turn) {
+      if (/^any (news|updates?)\b/i.test(prompt.trim())) {
+        return turn.say(
+          turn.hasLeftCall ? STILL_WAITS : 'Nothing in this chat is waiting any more.',
+        )
+      }
       await turn.say(calls.length > 0 ? 'I can do that with a tool.' : HELP)
       for (const call of calls) await callAndReport(turn, call, 'Done. The result is simulated.')
     },
