@@ -5,7 +5,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { memoryStorage, ref, request } from '../../test/store-helpers.ts'
 import { createConfirmationStore, PendingApprovals, ToolConfirmationProvider } from '../index.ts'
 import { createGate } from '../server/index.ts'
-import { getRules } from './gate-api.ts'
+import { rulesGetter } from './gate-api.ts'
 import { AuditLog, RulesPanel, useApprovalSync } from './index.ts'
 
 afterEach(() => onlineManager.setOnline(true))
@@ -159,7 +159,7 @@ describe('RulesPanel', () => {
 
     it('names the field that a rule lacks', async () => {
       const fetch = async () => Response.json({ rules: [{ id: 'a', covers: 'mail to Ada' }] })
-      await expect(getRules({ confirmUrl: '/tool-confirm', fetch })).rejects.toThrow(
+      await expect(rulesGetter()({ confirmUrl: '/tool-confirm', fetch })).rejects.toThrow(
         'rules.0.effect is missing',
       )
     })
