@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- part ...]
 import { availableParallelism, cpus } from 'node:os'
 import { click, mount, peers } from './browser.ts'
+import { declarations } from './declarations.ts'
 import { gateInMemory } from './gate-memory.ts'
 import { gateOnPostgres } from './gate-postgres.ts'
 import { gateOnRedis } from './gate-redis.ts'
@@ -19,6 +20,7 @@ const PARTS = new Map<string, () => Promise<Figure[]>>([
   ['redis', gateOnRedis],
   ['postgres', gateOnPostgres],
   ['rules', rules],
+  ['declarations', declarations],
   ['growth', growth],
   ['splitting', splitting],
   ['mount', mount],
