@@ -103,6 +103,16 @@ export const CoversOtherReads = meta.story({
   }),
 })
 
+/** One answer covers all the tools that a server declares to only read. */
+export const CoversDeclaredReads = meta.story({
+  parameters: asked('every tool of', {
+    toolName: 'customer',
+    server: 'crm',
+    args: { id: 'C-17' },
+    declaration: { title: 'Look up a customer', annotations: { readOnlyHint: true } },
+  }),
+})
+
 /** No rule for reading covers a secret, and the card says so. */
 export const MayReadASecret = meta.story({
   parameters: asked('may read a secret', { args: { command: 'cat .env' } }),

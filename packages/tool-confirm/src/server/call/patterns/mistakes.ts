@@ -56,7 +56,7 @@ function patternProblem(key: string, list: string, pattern: string): string | un
   return 'a * stands for other words only as the last word. Elsewhere it works only under ask'
 }
 
-const KINDS = 'must be text, a number, a flag, null, { min, max }, or a list of those'
+const KINDS = 'must be text, a number, a flag, null, { min, max } with numbers, or a list of those'
 
 /** What people write for other matchers, and which would here be compared as text. */
 const OTHER_SYNTAX: [written: RegExp, advice: string][] = [
