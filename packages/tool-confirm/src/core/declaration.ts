@@ -36,9 +36,13 @@ function fieldsOf(where: string, value: unknown, kinds: OptionKinds, isStrict: b
 function isSchemaOfArguments(schema: unknown): boolean {
   // Zod's own JSON Schema has the mark of a Standard Schema too.
   if (!isRecord(schema) || ('~standard' in schema && !schema.properties)) return false
-  const fields = Object.values(schema.properties ?? {})
-  const isOfObject = [schema.type ?? 'object'].flat().includes('object')
-  return isOfObject && !fields.some((field) => typeof field === 'string')
+  const properties = schema.properties ?? {}
+  return (
+    [schema.type ?? 'object'].flat().includes('object') &&
+    Array.isArray(schema.required ?? []) &&
+    typeof properties === 'object' &&
+    !Object.values(properties).some((field) => typeof field === 'string')
+  )
 }
 
 /**

@@ -3,6 +3,7 @@ import { checkDeclare } from '../core/declaration.ts'
 import { isRecord } from '../core/values.ts'
 import { toolMistakes } from './call/patterns/index.ts'
 import { isStandardSchema } from './call/validate.ts'
+import { warnOfUneditable } from './declarations/declared-call.ts'
 import { createMask } from './errors.ts'
 import { isSigningKey } from './ledger/receipt-keys.ts'
 import { DEFAULT_LIMITS } from './limits.ts'
@@ -114,7 +115,7 @@ export function readGateOptions(options: GateOptions): Settings {
   }
   const mistakes = toolMistakes(tools)
   if (mistakes.length > 0) throw new TypeError(`createGate: ${mistakes.join(' ')}`)
-  return {
+  const settings: Settings = {
     ...options,
     policyOf: policyFinder(tools),
     declared: checkDeclare('createGate', options.declare),
@@ -126,4 +127,6 @@ export function readGateOptions(options: GateOptions): Settings {
       approvers ? [[key, approvers]] : [],
     ),
   }
+  warnOfUneditable(settings)
+  return settings
 }

@@ -18,6 +18,7 @@ export function actionOf(toolName: string): string {
 
 /** Whether a tool's name has a removing verb. */
 export const removes = /* @__PURE__ */ cachedByName((toolName): boolean => {
-  const words = wordsOf(actionOf(toolName))
+  // In `list_deleted_items` the word only says what is listed.
+  const words = wordsOf(actionOf(toolName)).replace(/\b(get|list|search|find) \w+ed\b/, '')
   return REMOVES.test(words) || ENDS.test(words)
 })

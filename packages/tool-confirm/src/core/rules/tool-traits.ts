@@ -1,7 +1,7 @@
 // What a tool's name says that it does. A name that says nothing certain is taken to write.
 import type { DeclaredCall } from '../types.ts'
 import { cachedByName, wordsOf } from './names.ts'
-import { actionOf, ENDS, REMOVES } from './removes.ts'
+import { actionOf, ENDS, REMOVES, removes } from './removes.ts'
 import { CODE, COMMANDS, FILES, suggests, URLS } from './vocabulary.ts'
 
 /** What a tool's name says about it. */
@@ -110,13 +110,13 @@ export function isActingChoice(value: string): boolean {
 /** Reads a tool's name. */
 export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
   const action = actionOf(toolName)
-  const removes = suggests(action, REMOVES, ENDS)
+  const isRemoval = removes(toolName)
   // Any word in another script could be the verb.
-  const acts = removes || suggests(action, ACTS, JOINS) || /[^ -~]/.test(action)
+  const acts = isRemoval || suggests(action, ACTS, JOINS) || /[^ -~]/.test(action)
   const isRead = !acts && reads(action)
   const isFetcher = suggests(action, FETCHES) && !acts && !suggests(action, ACTS_OR_NOUNS, COMMANDS)
   return {
-    effect: removes ? 'destructive' : isRead ? 'read' : 'write',
+    effect: isRemoval ? 'destructive' : isRead ? 'read' : 'write',
     overrulesHint: suggests(action, JOINS) || actsBeforeReading(action),
     fetches: isFetcher || suggests(action, OPENS_URL) || (isRead && suggests(action, /\burl\b/)),
     writesProse:

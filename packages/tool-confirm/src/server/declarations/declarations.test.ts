@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { ANA, setup } from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
@@ -40,6 +40,7 @@ describe('set-up', () => {
     [{ declare: { a: { inputSchema: z.object({}) } } }, 'must be a JSON Schema'],
     [{ declare: { a: { inputSchema: { type: 'string' } } } }, 'JSON Schema of an object'],
     [{ declare: { a: { inputSchema: { properties: ['amount'] } } } }, 'JSON Schema of an object'],
+    [{ declare: { a: { inputSchema: { required: 'amount' } } } }, 'JSON Schema of an object'],
     [{ declare: { 'a_*': READ } }, 'must name one tool'],
     [{ reads: true }, 'reads'],
     [{ editable: 'yes' }, 'editable'],
@@ -219,7 +220,10 @@ describe('edits', () => {
     ['slow to match', amountIs({ pattern: '^(\\w+\\s?)*$' })],
     ['no regular expression', amountIs({ pattern: '(' })],
   ])('a schema that is %s takes no edit, and a plain allow', async (_, schema) => {
+    const warned = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    onTestFinished(() => warned.mockRestore())
     const { request, ran } = requesting({ editable: true, declare: { a: { inputSchema: schema } } })
+    expect(warned.mock.calls.join().includes('inputSchema of a')).toBe(schema !== undefined)
     const { accepts, answer } = await request('a', ARGS)
     const { why } = await answer('allow', { editedArgs: { amount: 6 } })
     expect([accepts?.editedArgs, why?.code, ran]).toEqual([
@@ -306,6 +310,8 @@ describe('declared reads', () => {
     ['get_undeclared', {}, {}, 0],
     ['get_undeclared', {}, { found: READ }, 0],
     ['look', {}, { declaration: READ }, 1],
+    ['list_deleted_items', {}, { declaration: READ }, 1],
+    ['purge_deleted_items', {}, { declaration: READ }, 0],
     ['look', { declaration: READ, ...READ }, {}, 0],
   ]
 

@@ -53,6 +53,17 @@ export function editSchemaOf(settings: Settings, record: StoredApproval): string
   return declared ? prepare(declared).json : record.editSchema
 }
 
+/** Warns of the declared tools that the host wants edited, but whose schemas cannot check an edit. */
+export function warnOfUneditable(settings: Settings): void {
+  const names = [...settings.declared].flatMap(([name, { inputSchema }]) =>
+    inputSchema && editableSetting(settings, name) && !prepare(inputSchema).json ? name : [],
+  )
+  if (names.length === 0) return
+  console.warn(
+    `tool-confirm: the inputSchema of ${names.join(', ')} cannot check an edit, so editable has no effect there. It is invalid, recursive or too large, or has an outside $ref or a slow pattern.`,
+  )
+}
+
 /** Writes into a new record what is declared of its tool. Throws if the host's part is malformed. */
 export function declareCall(settings: Settings, call: CallRequest, draft: StoredApproval): void {
   const declared = settings.declared.get(draft.toolName)
