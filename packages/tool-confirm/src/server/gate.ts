@@ -1,5 +1,6 @@
 import { whyOf } from '../core/why.ts'
 import { checkKey, checkRunOptions } from './call/check-options.ts'
+import { CLAIM_SCOPE, claimScope, type ClaimsScopes } from './call/claim-scope.ts'
 import { redeemReceipt } from './call/consume.ts'
 import { refresh, stopCall, stopRun } from './call/ending.ts'
 import { readInbox } from './call/inbox.ts'
@@ -55,7 +56,7 @@ export function createGate(options: GateOptions = {}): Gate {
     await ledger.use(() => store.close())
   }
 
-  return {
+  const gate: Gate & ClaimsScopes = {
     openRun(run) {
       checkRunOptions('openRun', run, limits)
       return createRunHandle(context, new RunState(context, run))
@@ -108,5 +109,7 @@ export function createGate(options: GateOptions = {}): Gate {
     redeem: (receipt, call, execute) => redeemReceipt(context, receipt, call, execute),
     handler: (routes) => createHandler(context, routes),
     close: () => (closing ??= lifetime.close(release, limits.closeMs)),
+    [CLAIM_SCOPE]: (run) => claimScope(context, run),
   }
+  return gate
 }

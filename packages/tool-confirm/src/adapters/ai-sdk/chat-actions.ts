@@ -1,4 +1,4 @@
-import type { ChatRequestOptions } from 'ai'
+import type { ChatRequestOptions, UIMessage } from 'ai'
 import { findChoice } from '../../core/approval/choices.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { recordOn } from '../../protocol/call-record/codec.ts'
@@ -7,6 +7,7 @@ import { awaitsAnswer, closed } from '../../protocol/call-record/part.ts'
 import type { Part } from '../../protocol/call-record/types.ts'
 import type { Bridge, Chat } from './effects.ts'
 import { isBusy } from './reducer.ts'
+import { namedMessage, renamedAt, unansweredIn, withFilesRead } from './turn-name.ts'
 
 /** The methods of a chat that approvals change. */
 export type ChatActions = Pick<
@@ -26,13 +27,15 @@ interface Surroundings {
   onScreen: { readonly current: Bridge | undefined }
   /** The SDK queues a message that is sent while a reply streams. */
   hasQueue: boolean
+  /** The chat has `confirmUrl`. */
+  hasGate: boolean
 }
 
 /** Wraps a chat's methods. */
 export function createChatActions(
   chat: Chat,
   bridge: Bridge,
-  { store, onScreen, hasQueue }: Surroundings,
+  { store, onScreen, hasQueue, hasGate }: Surroundings,
 ): ChatActions {
   const { state, dispatch, edit, request } = bridge
 
@@ -43,7 +46,16 @@ export function createChatActions(
   }
 
   function close(isPressed = false): void {
-    if (!store.isReadOnly()) dispatch({ type: 'stopped', isPressed })
+    if (store.isReadOnly()) return
+    const { phase, view, role } = state()
+    const message = hasGate && (phase === 'streaming' || view.error) && unansweredIn(edit())
+    if (message) bridge.stopTurn(message, isPressed || role === 'started')
+    dispatch({ type: 'stopped', isPressed })
+  }
+
+  /** Gives a new name to the turn of a message that is about to be answered again. */
+  function rename(find: (messages: UIMessage[]) => number): void {
+    if (hasGate) edit((all) => renamedAt(all, find(all), chat.id))
   }
 
   async function endTurn(isPressed = false): Promise<void> {
@@ -90,12 +102,19 @@ export function createChatActions(
     addToolOutput,
     addToolResult: addToolOutput,
     stop: () => (onScreen.current === bridge ? endTurn(true) : chat.stop()),
-    async sendMessage(message, options) {
+    async sendMessage(given, options) {
+      const hasFileList =
+        hasGate && given && 'files' in given && given.files && !Array.isArray(given.files)
+      const message = hasFileList ? await withFilesRead(given as never) : given
       const { view, posted, held } = state()
       if (message) {
         const isQueued =
           hasQueue && isBusy(view) && held.length === 0 && message.messageId === undefined
-        const send = (): Promise<void> => chat.sendMessage(message, options)
+        const send = (): Promise<void> =>
+          chat.sendMessage(
+            hasGate && !isQueued ? namedMessage(message, edit(), chat.id) : message,
+            options,
+          )
         if (!isQueued) return startTurn(options, send)
         dispatch({ type: 'supplied', ids: [], options })
         return send()
@@ -103,12 +122,17 @@ export function createChatActions(
       if (posted) return request()
       // Only a click sends an allow for a second time, where no gate would keep it from running twice.
       editLast((part) => (recordOn(part).unsure && !recordOn(part).offer ? closed(part) : part))
+      rename((all) => all.length - 1)
       return ask(false, options, () => chat.sendMessage(message, state().options))
     },
     regenerate: ({ messageId, ...options } = {}) =>
       startTurn(options, () => {
         // At once, because the new reply may take the old one's id before React shows the gap.
         store.dropScope(messageId ?? edit().at(-1)?.id ?? '')
+        rename((all) => {
+          const at = messageId ? all.findIndex(({ id }) => id === messageId) : all.length - 1
+          return all[at]?.role === 'assistant' ? at - 1 : at
+        })
         return chat.regenerate({ messageId, ...options })
       }),
     resumeStream(options) {

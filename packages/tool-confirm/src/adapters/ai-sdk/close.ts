@@ -39,7 +39,7 @@ export function closedAsKnown(
 }
 
 /** A stopped reply with what the gate's log adds: the calls that started unseen, and so those that did not. */
-export function withUnseen(message: UIMessage, calls: ApprovalRequest[]): UIMessage {
+function withUnseen(message: UIMessage, calls: ApprovalRequest[]): UIMessage {
   const known = new Set(toolParts(message).map(approvalIdOf))
   const added = calls
     .filter(({ approvalId }) => !known.has(approvalId))
@@ -61,6 +61,21 @@ export function withUnseen(message: UIMessage, calls: ApprovalRequest[]): UIMess
       : part,
   )
   return { ...message, parts: [...parts, ...added] as UIMessage['parts'] }
+}
+
+/** The history with that in the message of this id, or in its reply if it is the user's. */
+export function withUnseenIn(
+  history: UIMessage[],
+  id: string,
+  calls: ApprovalRequest[],
+): UIMessage[] {
+  const at = history.findIndex((message) => message.id === id)
+  const [message, next] = [history[at], history[at + 1]]
+  if (message?.role === 'assistant') return history.with(at, withUnseen(message, calls))
+  if (!message || calls.length === 0) return history
+  const hasReply = next?.role === 'assistant'
+  const reply: UIMessage = hasReply ? next : { id: `${id}-reply`, role: 'assistant', parts: [] }
+  return history.toSpliced(at + 1, Number(hasReply), withUnseen(reply, calls))
 }
 
 /**

@@ -15,7 +15,7 @@ import {
   toolNameOf,
 } from '../../protocol/call-record/part.ts'
 import type { Part } from '../../protocol/call-record/types.ts'
-import { closedAsKnown, withUnseen } from './close.ts'
+import { closedAsKnown, withUnseenIn } from './close.ts'
 import { createGateLink } from './gate-link.ts'
 import {
   type ChatEvent,
@@ -59,6 +59,8 @@ export interface Bridge {
   request: (started?: Promise<void>) => Promise<void>
   /** Resolves once no reply is under way. */
   idle: () => Promise<void>
+  /** Stops the turn that a user's message names. */
+  stopTurn: (message: UIMessage, isOwn: boolean) => void
   /** Asks the gate about open calls, until what it returns is called. */
   watchGate: () => () => void
   release: () => void
@@ -109,8 +111,7 @@ export function createBridge(
       const known = store.list().findLast(({ approvalId }) => approvalId === outcome.approvalId)
       dispatch({ type: 'gateSaid', outcome, known })
     },
-    onUnseen: (id, calls) =>
-      edit((all) => all.map((one) => (one.id === id ? withUnseen(one, calls) : one))),
+    onUnseen: (id, calls) => edit((all) => withUnseenIn(all, id, calls)),
   })
 
   function edit(change = (messages: UIMessage[]) => messages): UIMessage[] {
@@ -307,6 +308,8 @@ export function createBridge(
       if (state.phase === 'streaming' || state.phase === 'resuming')
         await new Promise<void>((wake) => waiters.push(wake))
     },
+    stopTurn: (message, isOwn) =>
+      gate.stop({ type: 'stopAtGate', message, isCutOff: true, isOwn, endsLasting: true }),
     watchGate: gate.watch,
     release() {
       dispatch({ type: 'released' })

@@ -438,6 +438,29 @@ describe('with confirmUrl', () => {
   })
 })
 
+it.each([
+  ['on the page', () => undefined],
+  ['on the server', guideKeeper],
+])(
+  'leaves a regenerated call waiting when the stopped request comes late, with the history %s',
+  async (_name, keeper) => {
+    const gate = testGate()
+    const backend = createBackend({ gate, keeper: keeper() })
+    let sendLate
+    backend.faults.push((send) => ((sendLate = send), new Promise(() => {})))
+    const tab = openTab(backend, { settings: backend.endpoint })
+    await tab.say('go')
+    await waitFor(() => expect(sendLate).toBeDefined())
+    await act(() => tab.chat.regenerate())
+    await tab.expectStatus('a.txt', 'pending')
+    await (await sendLate()).text()
+    expect(await gate.listWaiting({ user: 'user', session: 'chat' })).toHaveLength(1)
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFinished()
+    expect(backend.executed).toEqual(['a.txt'])
+  },
+)
+
 describe('a slow model whose call needs no answer', () => {
   async function start({ opening = THINKING, withUrl = true, ...settings } = {}) {
     const gate = testGate({ tools: { remove: { mode: 'allow' } } })
@@ -479,12 +502,29 @@ describe('a slow model whose call needs no answer', () => {
     expect(JSON.stringify(tab.stored())).not.toContain('a.txt')
   })
 
-  it('starts nothing after a Stop that comes before its first call', async () => {
-    const { backend, tab, goOn } = await start()
+  it.each([
+    ['call', THINKING],
+    ['chunk, in a route that passes no signal', []],
+  ])('starts nothing after a Stop that comes before its first %s', async (_name, opening) => {
+    const { backend, tab, goOn } = await start({ opening })
     await act(() => tab.chat.stop())
     await waitFor(() => expect(backend.endpoint.requests).toContain('DELETE runs'))
     await goOn()
     expect(backend.executed).toEqual([])
+    await act(() => tab.chat.regenerate())
+    expect(backend.executed).toEqual(['a.txt'])
+    expect(backend.lastPrompt()).not.toContain('attempt')
+  })
+
+  it('lets a regenerate run, where the route answers it from its own copy of the message', async () => {
+    let first
+    const keeper = { take: ({ messages }) => ({ messages: (first ??= messages) }) }
+    const { backend, tab, goOn } = await start({ opening: [], keeper })
+    await act(() => tab.chat.stop())
+    await waitFor(() => expect(backend.endpoint.requests).toContain('DELETE runs'))
+    await goOn()
+    await act(() => tab.chat.regenerate())
+    expect(backend.executed).toEqual(['a.txt'])
   })
 
   it('says that a call did not run, after Stop while its arguments stream', async () => {
@@ -503,24 +543,27 @@ describe('a slow model whose call needs no answer', () => {
     expect(backend.executed).toEqual([])
   })
 
-  it('says that a Stop is unconfirmed while offline, and then shows what ran', async () => {
-    const { backend, tab, network, goOn } = await start()
-    network.isDown = true
-    await act(() => tab.chat.stop())
-    await waitFor(() => expect(tab.chat.store.stops.isInDoubt()).toBe(true))
-    await goOn()
-    expect(backend.executed).toEqual(['a.txt'])
-    network.isDown = false
-    act(() => void window.dispatchEvent(new Event('online')))
-    await waitFor(() =>
-      expect(tab.chat.store.list()).toMatchObject([{ toolName: 'remove', execution: 'done' }]),
-    )
-    expect(tab.chat.store.stops.isInDoubt()).toBe(false)
-    await tab.say('next')
-    await tab.expectFinished()
-    expect(backend.lastPrompt()).toContain('already ran')
-    expect(backend.executed).toEqual(['a.txt'])
-  })
+  it.each([[THINKING], [[]]])(
+    'says that a Stop is unconfirmed while offline, and then shows what ran: %#',
+    async (opening) => {
+      const { backend, tab, network, goOn } = await start({ opening })
+      network.isDown = true
+      await act(() => tab.chat.stop())
+      await waitFor(() => expect(tab.chat.store.stops.isInDoubt()).toBe(true))
+      await goOn()
+      expect(backend.executed).toEqual(['a.txt'])
+      network.isDown = false
+      act(() => void window.dispatchEvent(new Event('online')))
+      await waitFor(() =>
+        expect(tab.chat.store.list()).toMatchObject([{ toolName: 'remove', execution: 'done' }]),
+      )
+      expect(tab.chat.store.stops.isInDoubt()).toBe(false)
+      await tab.say('next')
+      await tab.expectFinished()
+      expect(backend.lastPrompt()).toContain('already ran')
+      expect(backend.executed).toEqual(['a.txt'])
+    },
+  )
 
   it('stops at the gate after the stream has broken', async () => {
     const backend = createBackend({ gate: testGate({ tools: { remove: { mode: 'allow' } } }) })

@@ -32,12 +32,13 @@ export function useChatApprovals<Message extends UIMessage>(
   const plain = useCloudflareChat(chat as unknown as Chat)
   const bridge = useBridge(store, plain, settings)!
   useProviderCheck(store)
+  const hasGate = settings.confirmUrl !== undefined
   const onScreen = useSettledChat(bridge)
   const actions = useMemo(
     // oxlint-disable-next-line react/refs -- the methods read the ref when they are called
-    () => createChatActions(plain, bridge, { store, onScreen, hasQueue }),
+    () => createChatActions(plain, bridge, { store, onScreen, hasQueue, hasGate }),
     // oxlint-disable-next-line react/exhaustive-deps -- the chat's methods last as long as its bridge
-    [bridge, store, onScreen, hasQueue],
+    [bridge, store, onScreen, hasQueue, hasGate],
   )
   // Reading `id` would make the SDK draw a random one, which a prerender must not do.
   const copy = Object.defineProperties({}, Object.getOwnPropertyDescriptors(chat)) as typeof chat

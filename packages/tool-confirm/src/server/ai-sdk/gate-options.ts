@@ -8,6 +8,7 @@ import { checkGateable, gateTools } from './gate-tools.ts'
 import { canGate } from './gated-tool.ts'
 import { type Approve, hostStance, own, type Question, type Stance } from './host-policy.ts'
 import { createJudge } from './judge.ts'
+import { namedTurn } from './named-turn.ts'
 import { isInsideTool } from './nesting.ts'
 import { forProvider } from './provider-tools.ts'
 import { readHistory } from './read-history.ts'
@@ -34,13 +35,15 @@ export async function gateOptions(
   const field = Array.isArray(options.prompt) ? 'prompt' : 'messages'
   const posted = options[field]
   const history = readHistory(Array.isArray(posted) ? posted : [])
-  const who = { ...given, signal: given.signal ?? options.abortSignal }
+  const named = isNested ? {} : await namedTurn(gate, given, history)
+  const stopped = named.isStopped ? AbortSignal.abort() : undefined
+  const who = { ...given, signal: stopped ?? given.signal ?? options.abortSignal }
   const turn: Turn = {
     gate,
     who,
     tools: resumedTools({ ...options, callers }, history, () => gated),
     traits: await sdkTraits(),
-    run: gate.openRun({ ...who, scope: who.scope ?? scopeFor(history) }),
+    run: gate.openRun({ ...who, scope: who.scope ?? named.scope ?? scopeFor(history) }),
     tickets: [],
     number: history.messages.filter(({ role }) => role === 'user').length,
     isResuming: true,
@@ -127,7 +130,7 @@ export async function gateOptions(
     tools: gated,
     toolApproval,
     prepareStep,
-    abortSignal: options.abortSignal ?? who.signal,
+    abortSignal: stopped ?? options.abortSignal ?? who.signal,
     // It would sign the SDK's approval ids, which the gate's replace. The gate's record does its job.
     experimental_toolApprovalSecret: undefined,
     experimental_transform: [announcer.transform, options.experimental_transform ?? []].flat(),

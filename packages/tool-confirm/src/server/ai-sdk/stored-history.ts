@@ -18,9 +18,9 @@ import {
   outcomeInPart,
   textForModel,
 } from '../../protocol/call-record/part.ts'
+import { placeOf, turnNamedIn } from '../../protocol/call-record/turn.ts'
 import type { Part, Word } from '../../protocol/call-record/types.ts'
 import { MOVED_ON } from './settle-history.ts'
-import { placeOf } from './turns.ts'
 
 /** Starts the id of a reply that `addAnswers` has opened. */
 export const FOLLOW_UP = 'follow-up-'
@@ -108,6 +108,11 @@ export function addMessage<Message extends UIMessage>(
   const stored = reconcile(history)
   const at = stored.findIndex(({ id }) => id === posted.id)
   if (posted.role === 'user') {
+    // A stopped request that comes late must not discard the reply that was asked for since.
+    const isLate =
+      (turnNamedIn(posted.parts)?.attempt ?? Infinity) <
+      (turnNamedIn(stored[at]?.parts)?.attempt ?? 0)
+    if (isLate) return { messages: stored, response: tellEndings([]) }
     return { messages: [...closeAll(at < 0 ? stored : stored.slice(0, at)), posted] }
   }
   const postedParts = new Map(toolParts(posted).map((part) => [copyKey(part), part]))

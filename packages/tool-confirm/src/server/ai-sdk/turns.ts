@@ -1,5 +1,6 @@
 import { isText } from '../../core/values.ts'
 import { because, type Why } from '../../core/why.ts'
+import { placeOf } from '../../protocol/call-record/turn.ts'
 import type { Word } from '../../protocol/call-record/types.ts'
 import type { ApprovalState, Gate, GateRun } from '../types.ts'
 import { type History, isAnswered, isUnsettled } from './read-history.ts'
@@ -18,19 +19,6 @@ interface Reply extends Pick<Who, 'user' | 'session'> {
 
 /** The replies that this process is writing, and for whom. Their pages may not know their scopes yet. */
 const replying = new WeakMap<Gate, Map<GateRun, Reply>>()
-
-/**
- * Names the turn that answers the last of these messages: how many of them are the user's, and how
- * long the last one's text is. Requests and replies can come out of order, and this tells their own.
- */
-export function placeOf(
-  messages: { role: string; parts: string | { type: string; text?: string }[] }[],
-): string {
-  const said = messages.filter(({ role }) => role === 'user')
-  const { parts = '' } = said.at(-1) ?? {}
-  const text = typeof parts === 'string' ? parts : parts.map((part) => part.text ?? '').join('')
-  return `turn-${said.length}-${text.length}-`
-}
 
 function numberOf(scope: string | undefined): number {
   return Number(/^turn-(\d+)-/.exec(scope ?? '')?.[1])
