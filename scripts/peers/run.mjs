@@ -76,6 +76,25 @@ function isSelected(tests) {
   return filters.length === 0 || filters.some((one) => paths.some((path) => path.includes(one)))
 }
 
+/** A Python with FastAPI: the machine's own, or else conda-forge's if micromamba is at hand. */
+function providePython() {
+  const find = (PYTHON) =>
+    spawnSync(process.execPath, [join(root, 'apps/example-python/python.ts')], {
+      env: { ...process.env, PYTHON },
+      encoding: 'utf8',
+    })
+  const own = find(process.env.PYTHON)
+  if (own.status === 0) return own.stdout.trim()
+  if (process.env.PYTHON) fail(own.stderr)
+  const folder = join(peers, 'python')
+  const python = join(folder, 'bin/python')
+  if (find(python).status !== 0) {
+    const packages = ['--override-channels', '-c', 'conda-forge', 'fastapi-core', 'uvicorn']
+    spawnSync('micromamba', ['create', '-y', '-q', '-p', folder, ...packages], { stdio: 'inherit' })
+  }
+  return find(python).status === 0 ? python : fail(own.stderr)
+}
+
 const probe = isolated(['true'], {}, 'pipe')
 if (probe.status !== 0) {
   fail(
@@ -90,11 +109,17 @@ for (const [name, part] of Object.entries(parts)) {
   link(name, part)
 }
 
+const python = isSelected(['python.peer.ts']) && { PYTHON: providePython() }
+
 const scratch = mkdtempSync(join(tmpdir(), 'tool-confirm-peers-'))
 const env = { HOME: join(scratch, 'home'), TMPDIR: join(scratch, 'tmp') }
 for (const folder of Object.values(env)) mkdirSync(folder)
 const vitest = [process.execPath, join(root, 'node_modules/vitest/vitest.mjs'), 'run']
 const config = ['--config', join(import.meta.dirname, 'vitest.config.ts')]
-const { status } = isolated([...vitest, ...config, ...process.argv.slice(2)], env, 'inherit')
+const { status } = isolated(
+  [...vitest, ...config, ...process.argv.slice(2)],
+  { ...env, ...python },
+  'inherit',
+)
 rmSync(scratch, { recursive: true, force: true })
 process.exit(status ?? 1)

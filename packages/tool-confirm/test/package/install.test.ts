@@ -24,9 +24,10 @@ function run(command, ...args) {
 beforeAll(() => void run('pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarball))
 afterAll(() => rmSync(folder, { recursive: true }))
 
-it('works from the tarball: the gate with no React, and a card on React 18 and 19', () => {
+it('works from the tarball: the gate with no React, the command, and a card on React 18 and 19', () => {
   const output = run('node', join(root, 'scripts/check-install.mjs'), `file:${tarball}`)
   expect(output).toMatch(/1 execution of 2 calls[^]*React 18\S+ allowed[^]*React 19\S+ allowed/)
+  expect(output).toContain('The command: 3 held, 0 broken')
 })
 
 it('passes publint', () => {
@@ -58,6 +59,7 @@ it('is mirrored by the root manifest, which is what a git install reads', () => 
     ]),
   )
   const mirrored = {
+    bin: { 'tool-confirm': `packages/tool-confirm/${manifest.bin['tool-confirm']}` },
     version,
     sideEffects,
     exports,

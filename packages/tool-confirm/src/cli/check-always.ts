@@ -1,0 +1,81 @@
+import { findChoice } from '../core/approval/choices.ts'
+import type { Rule } from '../core/types.ts'
+import type { AskedCall, Turn } from './asked-call.ts'
+import { identityOf } from './consent.ts'
+import type { Seen } from './stream.ts'
+import type { Trial } from './trial.ts'
+import { Broken, Skipped } from './verdicts.ts'
+import { BODIES } from './wire-schemas.ts'
+
+/** The turn's first call to the same tool, once it is clear whether it asks. */
+function findTwin({ stream }: Turn, { start }: AskedCall): Promise<Seen | undefined> {
+  return stream.until(() =>
+    stream.calls.find(
+      (seen) =>
+        seen.start.tool_name === start.tool_name &&
+        (seen.start.awaiting_confirmation || seen.decision || seen.ends.length > 0),
+    ),
+  )
+}
+
+async function listRules({ line }: Trial): Promise<Rule[]> {
+  return (await line.get('rules', BODIES.rules_reply)).body?.rules ?? []
+}
+
+/** Takes back what the check saved, and none of the rules from `before`. Returns whether it could. */
+async function revokeRules(trial: Trial, call: AskedCall, before: Rule[]): Promise<boolean> {
+  const { line } = trial
+  const inChat = (await listRules(trial)).filter(({ session }) => session === call.session)
+  const ids = new Set([...inChat, call.savedRule].flatMap((rule) => rule?.id ?? []))
+  for (const { id } of before) ids.delete(id)
+  let isRevoked = ids.size > 0
+  for (const id of ids) {
+    const url = line.route(`rules/${encodeURIComponent(id)}`)
+    const { status } = await line.call({ method: 'DELETE', url }, 'revoke')
+    isRevoked &&= status === 200
+  }
+  return isRevoked
+}
+
+async function expectInItsChatOnly(trial: Trial, call: AskedCall): Promise<void> {
+  const isSame = (seen?: Seen): boolean =>
+    !!seen && identityOf(seen.start) === identityOf(call.start)
+  await call.untilEnded()
+  await call.untilDone()
+
+  const here = await findTwin(await trial.send(call.turn.session, 'same chat'), call)
+  if (here?.start.awaiting_confirmation && isSame(here)) {
+    throw new Broken('Always allow was taken, yet the same call asked again in that chat.')
+  }
+  const elsewhere = await findTwin(
+    await trial.send(trial.line.settings.sessions[1], 'other chat'),
+    call,
+  )
+  const isRuled = isSame(elsewhere) || elsewhere?.decision?.by === 'rule'
+  if (!isRuled)
+    throw new Skipped('The agent did not make the same call again. Try a stricter prompt.')
+  if (!elsewhere?.start.awaiting_confirmation) {
+    throw new Broken('After Always allow in one chat, the call did not ask in another.')
+  }
+}
+
+/** Presses Always allow, then repeats the prompt in that chat and in another. */
+export async function checkAlways(trial: Trial): Promise<void> {
+  if (trial.line.settings.sessions.length === 1) throw new Skipped('It needs a second --session.')
+  const call = await trial.ask()
+  const { choices = [] } = call.start
+  const always = findChoice(choices, 'allow', 'session')
+  if (choices.length === 0) {
+    throw new Skipped('Not offered: the call has no choices, so the page keeps the rules.')
+  }
+  if (!always) throw new Skipped('This call has no Always allow. Try another prompt.')
+  const before = await listRules(trial)
+  await call.decide('allow', { decision: always.id }, 'always allow')
+  try {
+    await expectInItsChatOnly(trial, call)
+  } finally {
+    if (!(await revokeRules(trial, call, before))) {
+      trial.notes.push(`The rule could not be revoked. It was saved in the chat ${call.session}.`)
+    }
+  }
+}
