@@ -1,5 +1,6 @@
 // An ACP agent with no model. Whatever it is told, it asks to edit a file and to run the tests.
-// It only pretends: nothing on disk is touched.
+// It only pretends: nothing on disk is touched. Two words in a prompt make it misbehave: it ends
+// with a refusal for "refuse", and takes no notice of Stop for "stubborn".
 import { Readable, Writable } from 'node:stream'
 import * as acp from '@agentclientprotocol/sdk'
 
@@ -57,7 +58,9 @@ acp
   .onNotification('session/cancel', () => {
     cancelled = true
   })
-  .onRequest('session/prompt', async ({ params: { sessionId }, client }) => {
+  .onRequest('session/prompt', async ({ params: { sessionId, prompt }, client }) => {
+    const asks = (word: string): boolean => JSON.stringify(prompt).toLowerCase().includes(word)
+    if (asks('refuse')) return { stopReason: 'refusal' }
     const tell = (update: acp.SessionUpdate) =>
       client.notify('session/update', { sessionId, update })
     const say = (words: string) =>
@@ -88,7 +91,7 @@ acp
       const status = allowed ? 'completed' : 'failed'
       const content = allowed ? [{ type: 'content', content: text(step.result) } as const] : []
       await tell({ sessionUpdate: 'tool_call_update', toolCallId, status, content })
-      if (cancelled) return { stopReason: 'cancelled' }
+      if (cancelled && !asks('stubborn')) return { stopReason: 'cancelled' }
     }
     await say(`That is all. In this session I have run ${runs} of ${calls} calls.`)
     return { stopReason: 'end_turn' }

@@ -5,7 +5,7 @@ import { type Turn, useAgent } from './use-agent.ts'
 
 const SUGGESTION = 'The cart total is wrong. Please fix it.'
 
-function Exchange({ turn: { scope, prompt, parts, error } }: { turn: Turn }): ReactElement {
+function Exchange({ turn: { scope, prompt, parts, note, error } }: { turn: Turn }): ReactElement {
   return (
     <article>
       <p className="prompt">{prompt}</p>
@@ -16,6 +16,7 @@ function Exchange({ turn: { scope, prompt, parts, error } }: { turn: Turn }): Re
           <ToolCard key={index} scope={scope} part={part} />
         ),
       )}
+      {note && <output>{note}</output>}
       {error && (
         <p className="error" role="alert">
           The agent did not finish: {error}. Its own output is in the terminal. Reload to start it

@@ -1,16 +1,21 @@
-import { client, type SessionUpdate } from '@agentclientprotocol/sdk'
+import {
+  client,
+  type PromptRequest,
+  type SessionUpdate,
+  type StopReason,
+} from '@agentclientprotocol/sdk'
 import { createWebSocketStream } from '@agentclientprotocol/sdk/experimental/ws-client'
 import type { ConfirmationRun } from 'tool-confirm/core'
 import { type AcpAdapter, acpAdapter } from 'tool-confirm/acp'
 
 /** A session with the agent. It takes one prompt at a time. */
 export interface AgentSession {
-  /** Resolves when the turn is over. Closing the run as cancelled stops it. */
+  /** Resolves with why the turn ended. Closing the run as cancelled stops it. */
   prompt: (
     text: string,
     run: ConfirmationRun,
     show: (update: SessionUpdate) => void,
-  ) => Promise<void>
+  ) => Promise<StopReason>
 }
 
 /** The page is the ACP client. The server only carries its messages to the agent's process. */
@@ -38,13 +43,14 @@ export async function connectAgent(cwd: string): Promise<AgentSession> {
 
   return {
     async prompt(text, run, show) {
-      if (run.signal.aborted) return
+      if (run.signal.aborted) return 'cancelled'
       // If this cannot be sent, the prompt fails too, and says why.
       const cancel = (): void => void agent.notify('session/cancel', { sessionId }).catch(() => {})
       turn = { acp: acpAdapter(run), show }
       run.signal.addEventListener('abort', cancel)
       try {
-        await agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] })
+        const request: PromptRequest = { sessionId, prompt: [{ type: 'text', text }] }
+        return (await agent.request('session/prompt', request)).stopReason
       } finally {
         run.signal.removeEventListener('abort', cancel)
       }

@@ -7,9 +7,9 @@ const choose = (card, choice) => card.locator(`[data-choice="${choice}"]`).press
 const expectRuns = (page, runs) =>
   expect(page.locator('article').last()).toContainText(`I have run ${runs} calls`)
 
-async function send(page) {
+async function send(page, text = 'Fix the total') {
   await expect(page.getByRole('button', { name: 'Send' })).toBeEnabled()
-  await page.getByLabel('Message').fill('Fix the total')
+  await page.getByLabel('Message').fill(text)
   await page.getByLabel('Message').press('Enter')
 }
 
@@ -43,6 +43,18 @@ test('Stop ends the turn and runs nothing, and the chat goes on', async ({ page 
   await choose(cards(page).nth(1), 'reject')
   await choose(cards(page).nth(2), 'reject')
   await expectRuns(page, '0 of 3')
+})
+
+test('it says when the agent refuses, or takes no notice of Stop', async ({ page }) => {
+  await page.goto('/')
+  await send(page, 'Refuse this')
+  await expect(page.locator('article').last()).toContainText('refused to go on')
+
+  await send(page, 'Be stubborn')
+  await expect(cards(page).locator('[data-choice="once"]')).toBeVisible()
+  await page.getByRole('button', { name: 'Stop' }).click()
+  await expect(page.locator('article').last()).toContainText('did not stop when told to')
+  await expectRuns(page, '0 of 2')
 })
 
 test('only its own page may connect to the agent', async ({ baseURL }) => {
