@@ -103,6 +103,8 @@ export interface ApprovalRequest {
   message?: string
   /** Beside a `message` in the kit's own words. */
   messageWhy?: Why
+  /** What else the agent says of the call, such as where it runs. Shown as fields, and never matched. */
+  facts?: Record<string, unknown>
   /** The same call was denied earlier in this run. */
   repeat?: boolean
   /** The host's pattern that makes it ask. */

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { BaseChatModel } from '@langchain/core/language_models/chat_models'
-import { AIMessage, ToolMessage } from '@langchain/core/messages'
+import { AIMessage, AIMessageChunk, ToolMessage } from '@langchain/core/messages'
+import { ChatGenerationChunk } from '@langchain/core/outputs'
 import { END, interrupt, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph'
 import { createAgent, humanInTheLoopMiddleware, tool } from 'langchain'
 import { z } from 'zod'
@@ -31,13 +32,32 @@ class ScriptedModel extends BaseChatModel {
   }
   bindTools = () => this
   _generate = async (messages) => ({ generations: [{ text: '', message: nextReply(messages) }] })
+
+  /** As a provider streams: the text, each call's name and then its arguments, and an ending. */
+  async *_streamResponseChunks(messages, _options, callbacks) {
+    const { id, content, tool_calls } = nextReply(messages)
+    const pieces = tool_calls.flatMap(({ id: callId, name, args }, index) => [
+      { tool_call_chunks: [{ index, id: callId, name, args: '' }] },
+      { tool_call_chunks: [{ index, args: JSON.stringify(args) }] },
+    ])
+    const finish_reason = content ? 'stop' : 'tool_calls'
+    for (const piece of [{ content }, ...pieces, { response_metadata: { finish_reason } }]) {
+      const message = new AIMessageChunk({ id, content: '', ...piece })
+      const chunk = new ChatGenerationChunk({ text: message.text, message })
+      yield chunk
+      await callbacks?.handleLLMNewToken(chunk.text, undefined, undefined, undefined, undefined, {
+        chunk,
+      })
+    }
+  }
 }
 
 function agentGraph(interruptMode, execute) {
   const schema = z.object({ path: z.string() })
   return createAgent({
     model: new ScriptedModel({}),
-    tools: [tool(({ path }) => execute(path), { name: 'rm', schema })],
+    contextSchema: z.object({ tenant: z.string().optional() }),
+    tools: [tool(({ path }, config) => execute(path, config), { name: 'rm', schema })],
     middleware: [humanInTheLoopMiddleware({ interruptOn: { rm: true }, interruptMode })],
   })
 }
@@ -73,7 +93,7 @@ function shortenPolls() {
 }
 
 /** The real LangGraph server, in this process, with the graphs `batched`, `per_call` and `human`. */
-export async function startLangGraph(execute: (path: string) => unknown) {
+export async function startLangGraph(execute: (path: string, config) => unknown) {
   process.env.LOG_LEVEL = 'silent'
   const { startServer } = await import('@langchain/langgraph-api/server')
   const restorePolls = shortenPolls()

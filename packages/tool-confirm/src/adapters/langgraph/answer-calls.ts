@@ -19,7 +19,7 @@ import {
   resumeValueFor,
 } from './decisions.ts'
 import { readFate } from './fate.ts'
-import { type Action, ownDescription, type Review, reviewsOf } from './interrupts.ts'
+import { type Action, describeAction, type Review, reviewsOf } from './interrupts.ts'
 import { createLocator, type Place } from './messages.ts'
 
 /** One call that an interrupt asks about, as an approval. */
@@ -61,9 +61,7 @@ export function readCalls(
       approvalId: freshId(run, form === 'per-call' ? id : `${id}:${index}`),
       toolCallId,
       occurrence,
-      toolName: action.name,
-      args: action.args,
-      message: ownDescription(action),
+      ...describeAction(action),
       ...offer,
       // A thread's state still lists an interrupt that was answered ahead of its siblings.
       outcome: form === 'per-call' ? readFate(paused, { action, place }) : undefined,

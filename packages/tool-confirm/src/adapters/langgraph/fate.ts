@@ -1,7 +1,7 @@
 import type { Answer } from '../../core/types.ts'
 import { parsed, stableJson } from '../../core/values.ts'
 import { allows, type Fate } from '../shared/ask-and-resume.ts'
-import { firstText, listOf, recordOf } from '../shared/fields.ts'
+import { type Fields, firstText, listOf, recordOf } from '../shared/fields.ts'
 import type { Action } from './interrupts.ts'
 import { findSequel, isAi, type Place } from './messages.ts'
 
@@ -10,8 +10,17 @@ const EDIT_NOTICE = /^[^\n]*? Executed instead: \S+ with arguments (\{[^\n]*\})\
 
 const UNKNOWN: Fate = { status: 'unknown' }
 
-function contentText({ content }: Record<string, unknown>): string {
-  return firstText(content, recordOf(listOf(content)[0]).text) ?? ''
+function contentText({ content }: Fields): string {
+  const [block] = listOf(content)
+  return firstText(content, block, recordOf(block).text) ?? ''
+}
+
+/**
+ * Whether a result may be a person's `respond`, which Python writes as if the tool had. The hooks
+ * respell its interrupts, but only Python gives every result a null `artifact`.
+ */
+function mayBeResponse({ allowed, hidesRespond }: Action, { artifact }: Fields): boolean {
+  return hidesRespond || (artifact === null && allowed.includes('respond'))
 }
 
 /** An allowed call, with the edit that ran. `batched` mode writes that over the call itself. */
@@ -42,14 +51,14 @@ export function readFate(
   const { decision } = recordOf(recordOf(next.additional_kwargs).lc_data)
   if (decision === 'reject' || decision === 'respond') return { status: 'denied' }
   const text = contentText(next)
-  if (next.status !== 'error') {
-    if (next.status !== 'success') return undefined
+  const isError = next.status === 'error'
+  if (!isError && next.status !== 'success') return undefined
+  if (!isError && !mayBeResponse(action, next)) {
     return { ...allowedWith(action, call.args, text, sent), execution: 'done' }
   }
   // Python does not mark a rejection.
-  if (text.startsWith('User rejected') || sent.some(({ reason }) => reason === text)) {
-    return { status: 'denied' }
-  }
+  const isRejection = text.startsWith('User rejected') || sent.some(({ reason }) => reason === text)
+  if (isError && isRejection) return { status: 'denied' }
   // After an allow, an error is the tool's own, or its schema's: whether it ran is left open.
   const last = sent.at(-1)
   return last && allows(last) ? allowedWith(action, call.args, text, sent) : UNKNOWN

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest'
 import { openBench, trace } from '../../../test/peers/bench.ts'
+import { claimOf } from '../../core/index.ts'
 import { langGraphAdapter } from './index.ts'
 
 const args = { path: 'a.txt' }
@@ -52,6 +53,36 @@ describe("Python's spelling", () => {
     expect(await asked()).toMatchObject({ toolName: 'rm', args, toolCallId: undefined })
     await decide(0, 'allow_once', { editedArgs: { path: 'b.txt' } })
     expect(sent()).toEqual([{ int: { decisions: [edit('b.txt')] } }])
+  })
+
+  // As `HumanInTheLoopMiddleware` of langchain 1.4.2 writes it: nothing marks it as a response.
+  it.each([
+    ['deny_once', ['approve', 'reject', 'respond'], 'may-have-run'],
+    ['allow_once', ['approve', 'reject', 'respond'], 'allowed'],
+    ['allow_once', ['approve', 'reject'], 'done'],
+  ])('after %s, of %j, a success reads %s', async (id, allowed, claim) => {
+    const ai = { type: 'ai', tool_calls: [{ id: 'call_0', name: 'rm', args }] }
+    const result = { type: 'tool', tool_call_id: 'call_0', status: 'success', content: 'No need' }
+    const snake = python('a.txt', allowed)
+    const respelled = { ...snake, actionRequests: snake.action_requests }
+    for (const [value, more] of [[snake], [respelled, { artifact: null }]]) {
+      const after = { messages: [ai, { ...result, ...more }] }
+      const turn = start({ ...pausedBy(value), messages: [ai] }, after)
+      await turn.decide(0, id)
+      expect(claimOf(await turn.asked())).toBe(claim)
+    }
+  })
+
+  it('declares the tool, and shows a field that no release writes', async () => {
+    const inputSchema = { properties: { path: { title: 'File' } } }
+    const value = {
+      action_requests: [{ name: 'rm', args, description: 'Removes a file', risk: 'high' }],
+      review_configs: [{ ...python().review_configs[0], args_schema: inputSchema }],
+    }
+    expect(await start(pausedBy(value)).asked()).toMatchObject({
+      declaration: { description: 'Removes a file', inputSchema },
+      facts: { risk: 'high' },
+    })
   })
 
   it('may put the schemas under $defs', async () => {

@@ -1,5 +1,6 @@
+import type { ApprovalRequest } from '../../core/types.ts'
 import { isRecord, isText, stableJson } from '../../core/values.ts'
-import { type Fields, firstText, listOf, recordOf } from '../shared/fields.ts'
+import { type Fields, fieldsBut, firstText, listOf, recordOf } from '../shared/fields.ts'
 
 /** A call that an interrupt asks about. */
 export interface Action {
@@ -10,9 +11,13 @@ export interface Action {
   allowed: unknown[]
   /** On a `HumanInterrupt`: the ways in which it can be turned down. */
   denials?: { ignore: boolean; respond: boolean }
+  /** It takes `respond`, and is written as Python does, which leaves that decision unmarked. */
+  hidesRespond?: boolean
   /** The JSON Schema of edited arguments. */
   argsSchema?: unknown
   toolCallId?: string
+  /** The fields of its request that no known release writes. */
+  facts?: Fields
 }
 
 /** An interrupt of the human-in-the-loop middleware, or a graph's own `HumanInterrupt`. */
@@ -27,13 +32,14 @@ export interface Review {
 function batchedActions(value: Fields): Fields[] {
   const configs = listOf(value.reviewConfigs ?? value.review_configs).map(recordOf)
   return listOf(value.actionRequests ?? value.action_requests).map((request, index) => {
-    const { name, args, description } = recordOf(request)
+    const { name, args, description, ...rest } = recordOf(request)
     const config = [configs[index], ...configs].find(
       (one) => (one?.actionName ?? one?.action_name) === name,
     )
     const allowed = listOf(config?.allowedDecisions ?? config?.allowed_decisions)
     const argsSchema = config?.argsSchema ?? config?.args_schema
-    return { name, args, description, allowed, argsSchema }
+    const hidesRespond = allowed.includes('respond') && !value.actionRequests
+    return { name, args, description, allowed, argsSchema, hidesRespond, facts: fieldsBut(rest) }
   })
 }
 
@@ -54,12 +60,20 @@ function readSchema(root: unknown): Pick<Action, 'allowed' | 'argsSchema'> {
 }
 
 function perCallAction(value: Fields, schema: unknown): Fields {
-  const { name, args, description, tool_call_id } = value
-  return { name, args, description, toolCallId: firstText(tool_call_id), ...readSchema(schema) }
+  const { name, args, description, tool_call_id, ...rest } = value
+  const facts = fieldsBut(rest, /^(type|toolCallId)$/)
+  return {
+    name,
+    args,
+    description,
+    facts,
+    toolCallId: firstText(tool_call_id),
+    ...readSchema(schema),
+  }
 }
 
 function humanAction(request: unknown): Fields {
-  const { action_request, config, description } = recordOf(request)
+  const { action_request, config, description, ...rest } = recordOf(request)
   const { action: name, args } = recordOf(action_request)
   const { allow_accept, allow_edit, allow_ignore, allow_respond } = recordOf(config)
   const denials = { ignore: allow_ignore === true, respond: allow_respond === true }
@@ -68,7 +82,8 @@ function humanAction(request: unknown): Fields {
   )
   // One that cannot be allowed is a question or a notice.
   const canDeny = canAllow.length > 0 && (denials.ignore || denials.respond)
-  return { name, args, description, denials, allowed: canDeny ? [...canAllow, 'reject'] : canAllow }
+  const allowed = canDeny ? [...canAllow, 'reject'] : canAllow
+  return { name, args, description, denials, allowed, facts: fieldsBut(rest) }
 }
 
 function readActions(value: unknown, schema: unknown): { form: Review['form']; actions: Fields[] } {
@@ -99,7 +114,18 @@ export function reviewsOf(result: unknown): Review[] {
 }
 
 /** A description without the middleware's default text, which repeats what the card shows. */
-export function ownDescription({ name, description }: Action): string | undefined {
+function ownDescription({ name, description }: Action): string | undefined {
   const [own] = firstText(description)?.split(`\n\nTool: ${name}\nArgs: `) ?? []
   return own === 'Tool execution requires approval' ? undefined : own
+}
+
+/** What a card shows of an action. */
+export function describeAction(
+  action: Action,
+): Pick<ApprovalRequest, 'toolName' | 'args' | 'message' | 'facts' | 'declaration'> {
+  const { name, args, facts, argsSchema } = action
+  const message = ownDescription(action)
+  const description = firstText(recordOf(argsSchema).description, message)
+  const declaration = fieldsBut({ description, inputSchema: argsSchema })
+  return { toolName: name, args, message, facts, declaration }
 }

@@ -27,3 +27,9 @@ export function firstText(...values: unknown[]): string | undefined {
 export function lines(...values: unknown[]): string | undefined {
   return [...new Set(values.filter(isText))].join('\n') || undefined
 }
+
+/** The fields that are given, apart from those named. Nothing is returned if none is left. */
+export function fieldsBut(value: unknown, known?: RegExp): Fields | undefined {
+  const rest = Object.entries(givenIn(recordOf(value))).filter(([name]) => !known?.test(name))
+  return rest.length > 0 ? Object.fromEntries(rest) : undefined
+}

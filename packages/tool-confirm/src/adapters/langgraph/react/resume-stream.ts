@@ -1,3 +1,4 @@
+import type { Fields } from '../../shared/fields.ts'
 import type { ResumeGraph, ReviewedCall } from '../answer-calls.ts'
 import type { LangGraphResume } from '../decisions.ts'
 import { readFate } from '../fate.ts'
@@ -30,6 +31,7 @@ export async function resumeStream(
   { current, until }: StreamWatch,
   calls: ReviewedCall[],
   value: LangGraphResume,
+  options: Fields,
 ): ReturnType<ResumeGraph<Thread>> {
   const before = current()
   const showsFates = (stream: LangGraphStream): boolean =>
@@ -40,7 +42,7 @@ export async function resumeStream(
     hasRun ||= stream.isLoading || hasFailed(stream) || stream.messages !== before.messages
     return showsFates(stream) || (hasRun && !stream.isLoading)
   })
-  const sending = sendResume(before, value)
+  const sending = sendResume(before, value, options)
   try {
     // The older hook's promise lasts until the model has replied too.
     await Promise.race([sending, shown.then(() => (showsFates(current()) ? undefined : sending))])

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { createConfirmationStore } from '../../../core/index.ts'
 import { createStreamBridge } from './stream-bridge.ts'
+import { createSubmits } from './submits.ts'
 
 // Orders of events that the real server, in the hook's own test, gives only by chance.
 
@@ -17,7 +18,7 @@ function open() {
   const store = createConfirmationStore()
   const respondAll = vi.fn(async () => {})
   const streamWith = (messages, interrupts) => ({ messages, interrupts, respondAll })
-  const bridge = createStreamBridge(store, 'thread', streamWith([], []))
+  const bridge = createStreamBridge(store, 'thread', streamWith([], []), createSubmits())
   onTestFinished(bridge.release)
   const show = (messages, interrupts = []) => bridge.update(streamWith(messages, interrupts))
   return { store, respondAll, bridge, show }

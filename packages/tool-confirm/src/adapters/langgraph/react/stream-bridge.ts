@@ -1,12 +1,13 @@
 import { refusalBecause } from '../../../core/approval/refusal.ts'
 import { isAnswerable } from '../../../core/approval/status.ts'
 import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
-import { firstText } from '../../shared/fields.ts'
+import { type Fields, firstText } from '../../shared/fields.ts'
 import { answerCalls, readCalls, type ResumeGraph, type ReviewedCall } from '../answer-calls.ts'
 import { readFate } from '../fate.ts'
 import { type Review, reviewsOf } from '../interrupts.ts'
 import { createLocator, isAi, threadMessages } from '../messages.ts'
 import { resumeStream, stillWaits, type StreamWatch } from './resume-stream.ts'
+import type { Submits } from './submits.ts'
 import { type LangGraphStream, shownThread, type Thread, turnIdOf } from './stream.ts'
 
 /** Keeps a store in step with one thread of a stream. */
@@ -31,6 +32,9 @@ interface Pause {
 /** A stream can list an interrupt just ahead of its AI message. A subgraph's message never comes. */
 const MESSAGE_GRACE_MS = 250
 
+/** A stream that has just loaded a thread replays its last run, and looks busy for a moment. */
+const REPLAY_GRACE_MS = 2000
+
 function hasTheirMessage(thread: Thread, reviews: Review[]): boolean {
   const locate = createLocator(thread)
   return reviews.every(({ actions }) =>
@@ -43,6 +47,7 @@ export function createStreamBridge(
   store: ConfirmationStore,
   session: string | undefined,
   first: LangGraphStream,
+  submits: Submits,
 ): StreamBridge {
   let stream = first
   let isReleased = false
@@ -68,13 +73,30 @@ export function createStreamBridge(
       }),
   }
 
+  /** The options to resume with. Refuses if a resume would now do harm. */
+  async function checkBeforeResume({ run }: Pause, calls: ReviewedCall[]): Promise<Fields> {
+    const { options, hasThrown } = await submits.pausedRun(stream)
+    if (stream.isLoading) {
+      const late = new Promise((resolve) => setTimeout(resolve, REPLAY_GRACE_MS))
+      await Promise.race([watch.until(({ isLoading }) => !isLoading), late])
+    }
+    if (isReleased || run.signal.aborted) throw refusalBecause('The turn was stopped.')
+    // A resume would interrupt that run.
+    if (stream.isLoading) throw refusalBecause('The thread is busy.', true)
+    // The graph has kept an earlier answer, so any resume would run its tool again.
+    if (calls.some(({ review }) => hasThrown?.(review.id))) {
+      for (const { request } of calls)
+        run.settle({ approvalId: request.approvalId, status: 'unknown' })
+    } else if (calls.some((call) => stillWaits(shownThread(stream), call))) return options
+    throw refusalBecause('The thread has moved on.')
+  }
+
   function resumerFor(pause: Pause, calls: ReviewedCall[]): ResumeGraph<Thread> {
     return async (value) => {
-      // A resume would interrupt that run.
-      if (stream.isLoading) throw refusalBecause('The thread is busy.', true)
+      const options = await checkBeforeResume(pause, calls)
       pause.isResuming = true
       try {
-        const reply = await resumeStream(watch, calls, value)
+        const reply = await resumeStream(watch, calls, value, options)
         for (const call of calls) {
           answered.add(call.review.key)
           if (readFate(reply.result, call)) pause.unsettled.delete(call)

@@ -1,4 +1,4 @@
-import { listOf, recordOf } from '../../shared/fields.ts'
+import { type Fields, firstText, listOf, recordOf } from '../../shared/fields.ts'
 import { isSchemaError, type LangGraphResume } from '../decisions.ts'
 
 /** What the adapter uses of `useStream`, from `@langchain/react` or `@langchain/langgraph-sdk/react`. */
@@ -12,10 +12,15 @@ export interface LangGraphStream {
     input: null,
     options: { command?: { resume: unknown }; onError?: (error: unknown, run?: unknown) => void },
   ): unknown
+  readonly client?: {
+    threads: { getState(threadId: string): Promise<unknown> }
+    runs: { get(threadId: string, runId: string): Promise<unknown> }
+  }
   /** These are read only with `@langchain/react`. */
   readonly threadId?: string | null
-  respondAll?(responses: Record<string, unknown>): Promise<void>
-  readonly client?: { threads: { getState(threadId: string): Promise<unknown> } }
+  respondAll?(responses: Record<string, unknown>, options?: object): Promise<void>
+  /** This is read only with the older hook. */
+  getMessagesMetadata?(message: never, index?: number): unknown
 }
 
 /** A thread, in the shape of a graph's result. */
@@ -32,6 +37,18 @@ export function shownThread({ messages, interrupts }: LangGraphStream): Thread {
 /** The id of the person's last message. */
 export function turnIdOf({ messages }: LangGraphStream): string | undefined {
   return messages.findLast(({ type }) => type === 'human')?.id
+}
+
+/** The id of a stream's thread. The older hook has it only in what it knows of each message. */
+export function threadIdOf(stream: LangGraphStream): string | undefined {
+  if (stream.threadId) return stream.threadId
+  for (const [index, message] of stream.messages.entries()) {
+    const known = recordOf(stream.getMessagesMetadata?.(message as never, index))
+    const { checkpoint } = recordOf(known.firstSeenState)
+    const id = firstText(recordOf(checkpoint).thread_id, recordOf(known.streamMetadata).thread_id)
+    if (id) return id
+  }
+  return undefined
 }
 
 /** The thread as the server holds it, where the stream names it and the server can be reached. */
@@ -51,12 +68,17 @@ export async function fetchThread({
  * Sends a resume in the way of either hook, and rejects if the graph did not take it. A run that
  * starts and then fails shows only in the stream's `error`.
  */
-export async function sendResume(stream: LangGraphStream, value: LangGraphResume): Promise<void> {
-  if (stream.respondAll) return stream.respondAll(value)
+export async function sendResume(
+  stream: LangGraphStream,
+  value: LangGraphResume,
+  options: Fields,
+): Promise<void> {
+  if (stream.respondAll) return stream.respondAll(value, options)
   const errors: unknown[] = []
   function onError(error: unknown, run?: unknown): void {
     if (!run || isSchemaError(error, value)) errors.push(error)
+    if (typeof options.onError === 'function') options.onError(error, run)
   }
-  await stream.submit(null, { command: { resume: value }, onError })
+  await stream.submit(null, { ...options, command: { resume: value }, onError })
   if (errors.length > 0) throw errors[0]
 }

@@ -1,7 +1,7 @@
 import { Client } from '@langchain/langgraph-sdk'
 import { useStream as useOlderStream } from '@langchain/langgraph-sdk/react'
 import { useStream } from '@langchain/react'
-import { act, render, screen, waitFor } from '@testing-library/react'
+import { act, render, renderHook, screen, waitFor } from '@testing-library/react'
 import { userEvent as user } from '@testing-library/user-event'
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { startLangGraph } from '../../../../test/peers/langgraph-server.ts'
@@ -19,11 +19,13 @@ let executed
 let work
 /** Each takes over the next request that carries an answer. */
 let faults
+/** The body of the last of those. */
+let resumeBody
 
 beforeAll(async () => {
-  server = await startLangGraph(async (path) => {
+  server = await startLangGraph(async (path, config) => {
     executed.push(path)
-    await work()
+    await work(config)
     return 'Removed.'
   })
 }, 120_000)
@@ -38,6 +40,7 @@ const until = (check) => waitFor(check, { timeout: 20_000 })
 
 function faultyFetch(url, init) {
   const carriesAnswer = /"resume"|input\.respond/.test(init?.body ?? '')
+  if (carriesAnswer) resumeBody = JSON.parse(init.body)
   const fault = carriesAnswer ? faults.shift() : undefined
   return fault ? fault() : fetch(url, init)
 }
@@ -57,8 +60,9 @@ describe.each([
     function Chat(props) {
       const options = { apiUrl: server.apiUrl, assistantId, callerOptions, fetch: faultyFetch }
       const stream = useEitherStream({ ...options, threadId: props.threadId })
-      const { store, stop } = useStreamApprovals(stream, { store: own })
-      Object.assign(now, { stream, store, stop })
+      const approvals = useStreamApprovals(stream, { store: own })
+      const { store } = approvals
+      Object.assign(now, { stream, ...approvals })
       return (
         <ToolConfirmationProvider store={store}>
           {stream.messages.map(({ id, tool_calls = [] }) =>
@@ -87,8 +91,11 @@ describe.each([
       card,
       reads,
       show: (id) => view.rerender(<Chat threadId={id} />),
-      say: (content) =>
-        act(async () => void now.stream.submit({ messages: [{ type: 'human', content }] })),
+      close: view.unmount,
+      say: (content, options?) =>
+        act(
+          async () => void now.stream.submit({ messages: [{ type: 'human', content }] }, options),
+        ),
       finished: () =>
         until(() =>
           expect([
@@ -117,6 +124,7 @@ describe.each([
 
   it("puts the buttons on the call's card, and a second approval gets its own", async () => {
     const chat = await asking('a, b')
+    expect([chat.now.taken, chat.now.others]).toEqual([chat.now.stream.interrupts, []])
     await user.click(screen.getByTestId('call_a').querySelector('[data-choice="allow_once"]'))
     await chat.reads('a', 'done')
     await chat.decide('b', 'deny_once', { reason: 'Keep it' })
@@ -136,6 +144,68 @@ describe.each([
     await chat.reads('a', 'done')
     await chat.reads('b', 'not-run')
     expect([chat.card('a').editedArgs, executed]).toEqual([editedArgs, [editedArgs?.path ?? 'a']])
+  })
+
+  it.each(['on this page', 'after a reload'])(
+    'resumes with what the run was given, %s',
+    async (when) => {
+      const isOlder = useEitherStream === useOlderStream
+      const given = {
+        config: { tags: ['billing'], configurable: { region: 'eu' } },
+        metadata: { ticket: 7 },
+        ...(isOlder && { context: { tenant: 'acme' }, onDisconnect: 'continue' }),
+      }
+      const seen = []
+      work = ({ context, configurable, metadata }) =>
+        seen.push([context?.tenant, configurable.region, metadata.ticket])
+      let chat = await openChat('batched')
+      await chat.say('a, b', given)
+      await chat.reads('a', 'waiting')
+      if (when === 'after a reload') {
+        chat.close()
+        chat = await openChat('batched', chat.threadId)
+      }
+      await chat.decide('a', 'allow_once')
+      await chat.decide('b', 'allow_once')
+      await chat.reads('b', 'done')
+      const kept = [given.context?.tenant, 'eu', 7]
+      expect([executed, seen]).toEqual([
+        ['a', 'b'],
+        [kept, kept],
+      ])
+      expect((resumeBody.params ?? resumeBody).config.tags).toEqual(['billing'])
+      // The server keeps no record of this one.
+      const onDisconnect = when === 'on this page' ? 'continue' : 'cancel'
+      expect(resumeBody.on_disconnect).toBe(isOlder ? onDisconnect : undefined)
+    },
+  )
+
+  it("never resumes one thread with another's options", async () => {
+    const first = await openChat('batched')
+    await first.say('a', { metadata: { ticket: 1 } })
+    await first.reads('a', 'waiting')
+    first.close()
+    const chat = await openChat('batched')
+    await chat.say('b', { metadata: { ticket: 2 } })
+    await chat.reads('b', 'waiting')
+    chat.show(first.threadId)
+    await chat.decide('a', 'allow_once')
+    await chat.reads('a', 'done')
+    expect((resumeBody.params ?? resumeBody).metadata.ticket).toBe(1)
+  })
+
+  it('keeps the rules of a thread from its copy', async () => {
+    const chat = await asking('a')
+    await chat.decide('a', 'allow_session')
+    await chat.finished()
+    const copy = await new Client({ apiUrl: server.apiUrl }).threads.copy(chat.threadId)
+    chat.show(copy.thread_id)
+    await until(() => expect(chat.now.store.list()).toEqual([]))
+    await chat.finished()
+    await chat.say('b')
+    await chat.decide('b', 'deny_once')
+    await chat.reads('b', 'not-run')
+    expect(executed).toEqual(['a'])
   })
 
   it('lets Always allow answer the next approval', async () => {
@@ -203,6 +273,11 @@ describe.each([
     await until(() => expect([executed, reloaded.now.stream.isLoading]).toEqual([['a'], false]))
     await reloaded.reads('a', 'may-have-run')
     expect([reloaded.now.store.list().length, executed]).toEqual([1, ['a']])
+
+    const again = await openChat('per_call', threadId)
+    await again.decide('a', 'deny_once')
+    await again.reads('a', 'may-have-run')
+    expect(executed).toEqual(['a'])
   })
 
   it('takes its cards and its rules away with the thread, and brings the cards back', async () => {
@@ -231,6 +306,14 @@ describe.each([
     expect([chat.card('c').status, executed]).toEqual(['denied', ['a', 'd']])
     expect(chat.now.stream.messages.at(-2).content).toContain('Keep it')
   })
+})
+
+it('says which interrupts it took', () => {
+  const approval = { id: 'a', value: { type: 'tool_approval', name: 'rm', args: {} } }
+  const own = [{ id: 'b', value: 'Which branch?' }, { when: 'breakpoint' }]
+  const stream = { messages: [], interrupts: [approval, ...own], isLoading: true, submit() {} }
+  const { result } = renderHook(() => useStreamApprovals(stream))
+  expect(result.current).toMatchObject({ taken: [approval], others: own })
 })
 
 it('names the cause when it is given something else', () => {

@@ -1,20 +1,26 @@
 'use client'
-import { useCallback, useEffect, useRef } from 'react'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import { checkOptions } from '../../../core/check-options.ts'
 import type { ConfirmationStore } from '../../../core/store/store-api.ts'
 import { useLatest } from '../../../react/internal/use-latest.ts'
 import { useChatOnPage } from '../../../react/pending/chats-on-page.ts'
 import { useProviderCheck } from '../../../react/provider/use-provider-check.ts'
 import { STORE_OPTIONS, type StoreOptions, useOwnStore } from '../../shared/use-own-store.ts'
-import { type LangGraphStream, turnIdOf } from './stream.ts'
+import { reviewsOf } from '../interrupts.ts'
+import { type LangGraphStream, threadIdOf, turnIdOf } from './stream.ts'
 import { createStreamBridge, type StreamBridge } from './stream-bridge.ts'
+import { createSubmits } from './submits.ts'
 
 /** The approvals of a stream. */
-export interface StreamApprovals {
+export interface StreamApprovals<Interrupt = unknown> {
   /** For `ToolConfirmationProvider`. An approval's scope is the id of the AI message that made the call. */
   store: ConfirmationStore
   /** For the Stop button: ends the calls that wait, and stops the stream. */
   stop: () => void
+  /** Those of `stream.interrupts` that have cards. */
+  taken: Interrupt[]
+  /** The rest, which are yours to draw and to answer. */
+  others: Interrupt[]
 }
 
 function checkStream(stream: LangGraphStream | undefined): void {
@@ -26,38 +32,41 @@ function checkStream(stream: LangGraphStream | undefined): void {
 
 /**
  * Shows the human-in-the-loop interrupts of LangGraph's `useStream` as approvals, and resumes the
- * thread with the answers.
+ * thread with the answers, and with the options that its run was submitted with.
  *
  * @example
  * const stream = useStream({ apiUrl, assistantId: 'agent' })
  * const { store, stop } = useStreamApprovals(stream)
  */
-export function useStreamApprovals(
-  stream: LangGraphStream,
+export function useStreamApprovals<Interrupt>(
+  stream: LangGraphStream & { readonly interrupts: readonly Interrupt[] },
   options: StoreOptions = {},
-): StreamApprovals {
+): StreamApprovals<Interrupt> {
   checkStream(stream)
   checkOptions('useStreamApprovals', options, STORE_OPTIONS)
   const store = useOwnStore('useStreamApprovals', options)
-  const { messages, threadId } = stream
-  // The older hook does not name its thread, so the first message stands for it.
-  const session = threadId ?? messages[0]?.id
+  const [submits] = useState(createSubmits)
+  submits.watch(stream)
+  // Until the older hook knows its thread, the first message stands for it.
+  const session = threadIdOf(stream) ?? stream.messages[0]?.id
   const latest = useLatest(stream)
   const bridge = useRef<StreamBridge>(undefined)
 
   useProviderCheck(store)
   useChatOnPage(store, { session, turn: turnIdOf(stream) })
   useEffect(() => {
-    const own = createStreamBridge(store, session, latest.current)
+    const own = createStreamBridge(store, session, latest.current, submits)
     bridge.current = own
     own.update(latest.current)
     return own.release
-  }, [store, session, latest])
+  }, [store, session, latest, submits])
   useEffect(() => bridge.current?.update(stream), [stream])
 
   const stop = useCallback(() => {
     bridge.current?.stop()
     void latest.current.stop()
   }, [latest])
-  return { store, stop }
+  const interrupts: readonly Interrupt[] = stream.interrupts
+  const taken = interrupts.filter((one) => reviewsOf({ __interrupt__: [one] }).length > 0)
+  return { store, stop, taken, others: interrupts.filter((one) => !taken.includes(one)) }
 }

@@ -1,0 +1,129 @@
+import { Refusal } from '../../../core/approval/refusal.ts'
+import { isRecord, messageOf } from '../../../core/values.ts'
+import { asRefusal } from '../../shared/ask-and-resume.ts'
+import { type Fields, fieldsBut, firstText, listOf, recordOf } from '../../shared/fields.ts'
+import { type LangGraphStream, threadIdOf } from './stream.ts'
+
+/** The run that a thread is paused in. */
+interface PausedRun {
+  /** What its host gave it, as options of `submit`. */
+  options: Fields
+  /** Whether the task of an interrupt has had its answer, and thrown. */
+  hasThrown?: (interruptId: string) => boolean
+}
+
+/** Knows what the host submitted, which LangGraph does not carry over to a resume. */
+export interface Submits {
+  /** Makes a stream's `submit` note its options. Takes each stream as it is rendered. */
+  watch: (stream: LangGraphStream) => void
+  /** The run that this page submitted, or else the one that the server has on record. */
+  pausedRun: (stream: LangGraphStream) => Promise<PausedRun>
+}
+
+/** The options that say where one run starts, or what it shows until it has. */
+const ONE_RUN = /^(command|checkpoint|forkFrom|optimisticValues|runId|threadId|signal)$/
+
+/** What a server adds to a run's `configurable` and `metadata`. */
+const STAMPS = /^(__|langgraph_|checkpoint_|x-|user-agent$|(run|thread|graph|assistant|user)_id$)/
+
+/** The client that `@langchain/react` makes, and never uses, beside a transport of the host's own. */
+const UNUSED_CLIENT = 'http://localhost:8123'
+
+function forResume(given: unknown): Fields {
+  const { multitaskStrategy, ...options } = fieldsBut(given, ONE_RUN) ?? {}
+  const { config } = options
+  if (isRecord(config) && config.configurable) {
+    options.config = { ...config, configurable: fieldsBut(config.configurable, /^checkpoint_/) }
+  }
+  // An answer that comes second must not cancel the run of the first, and start its tool again.
+  const cancels = multitaskStrategy === 'interrupt' || multitaskStrategy === 'rollback'
+  return cancels ? options : { ...options, multitaskStrategy }
+}
+
+function recordedOptions(run: unknown): Fields {
+  const kwargs = recordOf(recordOf(run).kwargs)
+  const { tags, recursion_limit, configurable } = recordOf(kwargs.config)
+  const context = fieldsBut(kwargs.context, STAMPS) && kwargs.context
+  // Python's server takes only one of the two, and keeps them equal.
+  const own = context ? undefined : fieldsBut(configurable, STAMPS)
+  const options = {
+    context,
+    config: fieldsBut({ tags, recursion_limit, configurable: own }),
+    metadata: fieldsBut(recordOf(run).metadata, STAMPS),
+    interruptBefore: kwargs.interrupt_before,
+    interruptAfter: kwargs.interrupt_after,
+    streamSubgraphs: kwargs.subgraphs,
+    streamResumable: kwargs.resumable || undefined,
+    durability: kwargs.durability,
+  }
+  return fieldsBut(options) ?? {}
+}
+
+function threwAfterAnswer(task: unknown, interruptId: string): boolean {
+  const { error, interrupts } = recordOf(task)
+  const isOwn = listOf(interrupts).some((one) => recordOf(one).id === interruptId)
+  // An edit that fails its schema is not kept.
+  return isOwn && !!error && !JSON.stringify(error).includes('ZodError')
+}
+
+async function recordedRun(stream: LangGraphStream): Promise<PausedRun> {
+  const { client } = stream
+  const threadId = threadIdOf(stream)
+  const isUnused = stream.respondAll && recordOf(client?.threads).apiUrl === UNUSED_CLIENT
+  if (!client || !threadId || isUnused) return { options: {} }
+  const paused: PausedRun = { options: {} }
+  try {
+    const { metadata, tasks } = recordOf(await client.threads.getState(threadId))
+    paused.hasThrown = (id) => listOf(tasks).some((task) => threwAfterAnswer(task, id))
+    const runId = firstText(recordOf(metadata).run_id)
+    if (runId) paused.options = recordedOptions(await client.runs.get(threadId, runId))
+  } catch (error) {
+    // A proxy may not serve these routes. After any other failure, a retry can still keep it all.
+    const { status } = recordOf(error)
+    if (status === 403 || status === 404 || status === 405) return paused
+    const cause = asRefusal(error)
+    throw new Refusal(messageOf(cause), { cause, retryable: true })
+  }
+  return paused
+}
+
+/** Stands for a thread from its first message on. */
+function keyOf({ threadId, messages }: LangGraphStream): string | undefined {
+  return threadId ?? messages[0]?.id
+}
+
+/** Makes the record of one hook. */
+export function createSubmits(): Submits {
+  const watched = new WeakSet<LangGraphStream>()
+  let last: { thread: string | undefined; options: Fields } | undefined
+  let shown: string | undefined
+
+  function note(options: Fields, running: unknown): void {
+    const own = { thread: firstText(options.threadId, shown), options: forResume(options) }
+    last = own
+    // If no thread came of it, the next one to be shown is some other.
+    const forget = (): void => {
+      if (last === own && !own.thread) last = undefined
+    }
+    Promise.resolve(running).then(forget, forget)
+  }
+
+  return {
+    watch(stream) {
+      shown = keyOf(stream)
+      if (last) last.thread ??= shown
+      if (watched.has(stream)) return
+      watched.add(stream)
+      // Neither hook shows the options of a run, and the host already calls this function.
+      const submit = stream.submit.bind(stream)
+      stream.submit = (input, options) => {
+        const running = submit(input, options)
+        if (options?.command?.resume === undefined) note(recordOf(options), running)
+        return running
+      }
+    },
+    async pausedRun(stream) {
+      return last && last.thread === keyOf(stream) ? last : recordedRun(stream)
+    },
+  }
+}
