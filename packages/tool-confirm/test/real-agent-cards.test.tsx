@@ -54,6 +54,19 @@ describe('Codex', () => {
 })
 
 describe('an ACP agent', () => {
+  it('has a patch of version 2 drawn as a diff, and unknown content as fields', () => {
+    const patch = { format: 'git_patch', text: 'diff --git /a /a\n@@ -1 +1 @@\n-one\n+two\n' }
+    const content = [
+      { type: 'diff', changes: [{ operation: 'modify', path: '/a' }], patch },
+      { type: '_deploy', target: 'production' },
+    ]
+    const { text, texts } = draw(
+      waitingAcp('gemini-cli', 'overwrite', (call) => ({ ...call, content })),
+    )
+    expect([texts('.tc-removed'), texts('.tc-added')]).toEqual([['-one'], ['+two']])
+    expect(text).toMatch(/Target.*production/)
+  })
+
   it.each(['gemini-cli', 'claude-agent'])(
     '%s has its command drawn once, line by line',
     (agent) => {

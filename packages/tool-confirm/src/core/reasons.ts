@@ -93,6 +93,7 @@ export const reasonCodes = [
   'The edit was not sent: {path} must be one of {values}.',
   'The edit was not sent: {path} is not an argument of this tool.',
   'Codex did not say what it would change, so this cannot be allowed.',
+  'This app cannot answer this request, only turn it down:',
   'The decision is unknown, or is not one that this request offers.',
 
   // From the browser's rules. `{detail}` is the browser's own English, which a translation leaves out.

@@ -42,10 +42,13 @@ export async function connectAcp(version, { run, execute }) {
   const { client } = await connected
   const tell = (update) => client.notify('session/update', { sessionId, update })
 
-  async function remove({ path, toolCallId }, requestOptions?) {
+  async function remove({ path, toolCallId, shown: own, chunks = [] }, requestOptions?) {
     const sessionUpdate = version === 1 ? 'tool_call' : 'tool_call_update'
-    const shown = { name: 'rm', title: 'Remove a file', rawInput: { path } }
+    const shown = { name: 'rm', title: 'Remove a file', rawInput: { path }, ...own }
     await tell({ sessionUpdate, toolCallId, status: 'pending', ...shown })
+    for (const content of chunks) {
+      await tell({ sessionUpdate: 'tool_call_content_chunk', toolCallId, content })
+    }
     const toolCall = { toolCallId }
     const about =
       version === 1 ? { toolCall } : { title: 'Go on?', subject: { type: 'tool_call', toolCall } }

@@ -15,6 +15,8 @@ import { mcpAdapter } from '../../src/adapters/mcp/index.ts'
 const info = { name: 'files', version: '1' }
 const capabilities = { elicitation: { form: {}, url: {} } }
 
+export const DECLARED = { title: 'Remove a file', annotations: { destructiveHint: true } }
+
 export const question = (path, more = {}) => ({
   mode: 'form',
   message: `Remove ${path}?`,
@@ -24,31 +26,33 @@ export const question = (path, more = {}) => ({
 
 async function connectV1({ ask, finish, elicit, timeout }) {
   const server = new McpServerV1(info)
-  server.registerTool('rm', { inputSchema: { path: z.string() } }, async ({ path }) =>
+  server.registerTool('rm', { ...DECLARED, inputSchema: { path: z.string() } }, async ({ path }) =>
     finish(path, await server.server.elicitInput(ask(path), { timeout })),
   )
   const client = new ClientV1(info, { capabilities })
-  client.setRequestHandler(ElicitRequestSchema, ({ params }, { signal }) => elicit(params, signal))
+  client.setRequestHandler(ElicitRequestSchema, ({ params }, extra) => elicit(params, extra))
   const [near, far] = InMemoryTransport.createLinkedPair()
   await Promise.all([server.connect(far), client.connect(near)])
-  return { callTool: (params, options) => client.callTool(params, undefined, options) }
+  return { client, callTool: (params, options) => client.callTool(params, undefined, options) }
 }
 
 async function connectV2({ ask, finish, elicit }, modern) {
   function createServer() {
     const server = new McpServer(info)
-    server.registerTool('rm', { inputSchema: z.object({ path: z.string() }) }, ({ path }, ctx) => {
-      const answer = ctx.mcpReq.inputResponses?.confirm
-      if (answer) return finish(path, answer)
-      return inputRequired({ inputRequests: { confirm: inputRequired.elicit(ask(path)) } })
-    })
+    server.registerTool(
+      'rm',
+      { ...DECLARED, inputSchema: z.object({ path: z.string() }) },
+      ({ path }, ctx) => {
+        const answer = ctx.mcpReq.inputResponses?.confirm
+        if (answer) return finish(path, answer)
+        return inputRequired({ inputRequests: { confirm: inputRequired.elicit(ask(path)) } })
+      },
+    )
     return server
   }
   const versionNegotiation = modern ? { mode: 'auto' } : undefined
   const client = new Client(info, { capabilities, versionNegotiation })
-  client.setRequestHandler('elicitation/create', ({ params }, ctx) =>
-    elicit(params, ctx.mcpReq.signal),
-  )
+  client.setRequestHandler('elicitation/create', ({ params }, ctx) => elicit(params, ctx.mcpReq))
   if (modern) {
     const handler = createMcpHandler(createServer)
     const fetch = (url, init) => handler.fetch(new Request(url, { ...init, signal: undefined }))
@@ -58,6 +62,7 @@ async function connectV2({ ask, finish, elicit }, modern) {
     await Promise.all([createServer().connect(far), client.connect(near)])
   }
   return {
+    client,
     callTool: (params, options) => client.callTool(params, options),
     protocolVersion: client.getNegotiatedProtocolVersion(),
   }
@@ -76,7 +81,7 @@ export async function connectMcp(generation, { run, execute }, options = {}) {
   const { more, timeout, ...adapterOptions } = options
   const answers = []
   const requests = []
-  const { callTool, protocolVersion } = await CONNECT[generation]({
+  const { client, callTool, protocolVersion } = await CONNECT[generation]({
     timeout,
     ask: (path) => question(path, more),
     finish(path, answer) {
@@ -84,12 +89,17 @@ export async function connectMcp(generation, { run, execute }, options = {}) {
       if (answer.action === 'accept') execute(path)
       return { content: [{ type: 'text', text: answer.action }] }
     },
-    elicit(params, signal) {
-      requests.push([params, { signal }])
-      return adapter.elicit(params, { signal })
+    elicit(params, context) {
+      requests.push([params, context])
+      return adapter.elicit(params, context)
     },
   })
-  const adapter = mcpAdapter(run, { server: 'files', protocolVersion, ...adapterOptions })
+  const { tools } = await client.listTools()
+  const adapter = mcpAdapter(run, { server: 'files', tools, protocolVersion, ...adapterOptions })
   const remove = (path, given?) => callTool({ name: 'rm', arguments: { path } }, given)
-  return { adapter, answers, requests, remove }
+  const throughAdapter = (path, given?) =>
+    adapter.callTool({ name: 'rm', arguments: { path } }, (call, own) =>
+      callTool(call, given ?? own),
+    )
+  return { adapter, answers, requests, remove, callTool: throughAdapter }
 }

@@ -122,7 +122,8 @@ describe('the call that is shown', () => {
   it('is the request merged over earlier updates', () => {
     const request = { toolCall: { ...toolCall, rawInput: { path: 'b.txt' } } }
     const { approval } = ask(request, known, { title: 'Remove b' })
-    expect(approval).toMatchObject({ toolName: 'rm', message: 'Remove b', args: { path: 'b.txt' } })
+    expect(approval).toMatchObject({ toolName: 'rm', args: { path: 'b.txt' } })
+    expect(approval.declaration.title).toBe('Remove b')
     expect(approval.accepts).toEqual({ reason: false })
   })
 
@@ -190,12 +191,67 @@ describe('a diff', () => {
     expect(ask({ toolCall }, { rawInput, content }).approval.args).toEqual(args)
   })
 
-  it('leaves out no block that it cannot draw', () => {
-    const content = [
-      { type: 'diff', ...diff('old') },
+  it('is drawn, and so is each block of another kind, as fields', () => {
+    const others = [
       { type: 'terminal', terminalId: 't' },
+      { type: '_cost', euros: 40 },
+      { type: 'diff', changes: [{ path: '/b' }], patch: { format: '_vcdiff', text: '00' } },
     ]
-    expect(ask({ toolCall }, { content }).approval.args).toEqual({ content })
+    const content = [{ type: 'diff', ...diff('old') }, ...others]
+    const { args, facts } = ask({ toolCall }, { content }).approval
+    expect([args, facts]).toEqual([diff('old'), { content: others }])
+  })
+
+  it.each([[undefined], [{ id: 7 }]])(
+    'of version 2 comes through the real SDK in chunks, beside the input %j',
+    async (rawInput) => {
+      const bench = openBench()
+      const { remove } = await connectAcp(2, bench)
+      const changes = ['/a', '/b'].map((path) => ({ operation: 'modify', path }))
+      const patchOf = (path) => `diff --git ${path} ${path}\n@@ -1 +1 @@\n-old\n+new\n`
+      const chunks = [
+        { type: 'content', content: { type: 'text', text: 'This cannot be undone.' } },
+        ...changes.map((change) => ({
+          type: 'diff',
+          changes: [change],
+          patch: { format: 'git_patch', text: patchOf(change.path) },
+        })),
+      ]
+      const turn = remove({ ...call('a.txt'), shown: { rawInput }, chunks })
+      const { args, message } = await bench.asked()
+      expect(args).toEqual({ ...rawInput, changes, patch: patchOf('/a') + patchOf('/b') })
+      expect(message).toBe('Go on?\nThis cannot be undone.')
+      await Promise.all([turn, bench.decide(0, 'o1')])
+      expect(bench.executed).toEqual(['a.txt'])
+    },
+  )
+})
+
+describe('beside the input, the card has', () => {
+  it('the words and the files that it leaves out', () => {
+    const text = (words) => ({ type: 'content', content: { type: 'text', text: words } })
+    const locations = [{ path: 'a.txt' }, { path: '/etc/hosts' }]
+    const content = [text('a.txt'), text('It is outside the project.')]
+    expect(ask({ toolCall }, { ...known, content, locations }).approval).toMatchObject({
+      args: known.rawInput,
+      message: 'It is outside the project.',
+      facts: { locations: [locations[1]] },
+    })
+  })
+
+  it('a long title whole', () => {
+    const title = 'Remove it\nand all of its backups'
+    const { message, declaration } = ask({ toolCall }, { ...known, title }).approval
+    expect([message, declaration?.title]).toEqual([title, undefined])
+  })
+
+  it.each([
+    ['read', { readOnlyHint: true }],
+    ['delete', { readOnlyHint: false, destructiveHint: true }],
+    ['_other', undefined],
+  ])('the hints of kind %s', (kind, annotations) => {
+    const { declaration } = ask({ toolCall }, { ...known, kind }).approval
+    expect(declaration.annotations).toEqual(annotations)
   })
 })
 
@@ -221,6 +277,13 @@ describe('what the card claims', () => {
     run.close('cancelled')
     expect(await reply).toEqual({ outcome: cancelled })
     expect(report(undefined)).toBe('may-have-run')
+  })
+
+  it('is that it may have run, where the agent completes a call that was denied', async () => {
+    const { decide, report } = ask({ toolCall }, known)
+    await decide(0, 'o3')
+    report('completed')
+    await until(() => expect(report(undefined)).toBe('may-have-run'))
   })
 })
 

@@ -24,13 +24,14 @@ export function acpAdapter(run: ConfirmationRun): AcpAdapter {
   function sessionUpdate({ sessionId, update }: AcpSessionUpdate): void {
     if (!isToolCall(update)) return
     const source = update.sessionUpdate
+    if (source === 'tool_call_content_chunk') merge(sessionId, update, source)
     if (source !== 'tool_call' && source !== 'tool_call_update') return
     reportProgress(merge(sessionId, update, source).requests, update.status)
   }
 
   async function requestPermission(
     params: AcpPermissionRequest,
-    signal?: AbortSignal,
+    { signal }: RequestContext,
   ): Promise<AcpPermissionReply> {
     const offers = optionOffers(params?.options)
     const named = namedCall(params)

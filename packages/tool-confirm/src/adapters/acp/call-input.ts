@@ -1,15 +1,9 @@
-import { isRecord } from '../../core/values.ts'
-import { firstText, lines, listOf, recordOf } from '../shared/fields.ts'
+import { isRecord, isText } from '../../core/values.ts'
+import { type Fields, fieldsBut, lines, listOf, recordOf } from '../shared/fields.ts'
+import { type Content, type Diff, readContent } from './content.ts'
 import type { AcpToolCall } from './protocol.ts'
 
 type Call = Partial<AcpToolCall>
-
-/** A change to one file. `oldText` is null where the agent does not say what the file holds. */
-interface Diff {
-  path: unknown
-  oldText: string | null
-  newText: string
-}
 
 /** What a card draws of a call. */
 export interface CallInput {
@@ -18,63 +12,62 @@ export interface CallInput {
   card?: 'terminal' | 'edit_file'
   /** The agent's words about the call, where `args` leaves them out. */
   note?: string
+  /** Whatever else it says of the call. */
+  facts?: Fields
 }
 
 function isEmpty(rawInput: unknown): boolean {
   return isRecord(rawInput) ? Object.keys(rawInput).length === 0 : rawInput == null
 }
 
-function diffsIn(blocks: Record<string, unknown>[]): Diff[] {
-  return blocks.flatMap(({ path, oldText, newText }) =>
-    typeof newText === 'string'
-      ? { path, oldText: typeof oldText === 'string' ? oldText : null, newText }
-      : [],
-  )
+/** Whether a text is one of the values in some arguments, at any depth. */
+function isShownIn(args: unknown, text: unknown): boolean {
+  return isText(text) && (JSON.stringify(args) ?? '').includes(JSON.stringify(text))
 }
 
-function textsIn(blocks: Record<string, unknown>[]): string[] {
-  return blocks.flatMap(({ content }) => firstText(recordOf(content).text) ?? [])
+/** The input with more fields. None of its own is replaced. */
+function beside(rawInput: unknown, more: Fields): unknown {
+  const fits = isRecord(rawInput) && !Object.keys(more).some((name) => name in rawInput)
+  return fits ? { ...rawInput, ...more } : { rawInput, ...more }
 }
 
-/** The input, and whatever the diffs tell that it does not. No field of the input is replaced. */
-function withDiffs(rawInput: unknown, diffs: Diff[]): unknown {
-  const [diff, ...others] = diffs
-  if (!diff) return rawInput
-  if (!isRecord(rawInput)) return { rawInput, changes: diffs }
+/** An input that already holds a change, with its old text added to a whole-file write. */
+function holding(rawInput: Fields, { path, oldText, newText }: Diff): Fields | undefined {
   const values = Object.values(rawInput)
-  const isSameChange = !others.length && values.includes(diff.path) && values.includes(diff.newText)
-  if (isSameChange && (diff.oldText === null || values.includes(diff.oldText))) return rawInput
-  const isWrite = isSameChange && rawInput.content === diff.newText && !('oldText' in rawInput)
-  if (isWrite) return { ...rawInput, oldText: diff.oldText }
-  return 'changes' in rawInput ? { rawInput, changes: diffs } : { ...rawInput, changes: diffs }
+  if (!values.includes(path) || !values.includes(newText)) return undefined
+  if (oldText === null || values.includes(oldText)) return rawInput
+  const isWrite = rawInput.content === newText && !('oldText' in rawInput)
+  return isWrite ? { ...rawInput, oldText } : undefined
 }
 
-/** A call that has no `rawInput` is shown by its command, its changes or the files that it names. */
-function withoutRawInput(call: Call, blocks: Record<string, unknown>[]): CallInput {
-  const { name, kind, title, content, locations } = call
-  const diffs = diffsIn(blocks)
-  const texts = textsIn(blocks)
-  if (diffs.length + texts.length < blocks.length) return { args: { content } }
-  const note = lines(...texts)
-  if (diffs.length > 0) {
-    const args = diffs.length === 1 ? diffs[0] : { changes: diffs }
-    return { args, note, card: kind === 'edit' ? 'edit_file' : undefined }
-  }
+/** The input, and whatever the diffs tell that it does not. */
+function withDiffs(rawInput: unknown, { diffs, changes, patch }: Content): unknown {
+  const all = [...diffs, ...changes]
+  if (all.length === 0) return rawInput
+  const only = all.length === 1 ? diffs[0] : undefined
+  const told = { changes: all, ...(patch && { patch }) }
+  if (isEmpty(rawInput)) return only ?? told
+  return (only && holding(recordOf(rawInput), only)) ?? beside(rawInput, told)
+}
+
+/** Reads what a call will do from wherever its agent puts it. `rawInput` stands in for its own. */
+export function readCallInput(call: Call, rawInput: unknown = call.rawInput): CallInput {
+  const { name, kind, title } = call
+  const content = readContent(call.content)
+  let args = withDiffs(rawInput, content)
+  const isEdit = kind === 'edit' && isEmpty(rawInput) && !isEmpty(args)
   // Gemini CLI sends a command as the title, and nowhere else.
-  if (kind === 'execute' && title && !name) {
-    return { args: { command: title }, note, card: 'terminal' }
-  }
-  if (blocks.length > 0) return { args: { content } }
-  return { args: listOf(locations).length > 0 ? { locations } : call.rawInput }
-}
+  if (isEmpty(args) && kind === 'execute' && title && !name) args = { command: title }
+  const isCommand = kind === 'execute' && 'command' in recordOf(args)
 
-/** Reads what a call will do from wherever its agent puts it. */
-export function readCallInput(call: Call): CallInput {
-  const blocks = listOf(call.content).map(recordOf)
-  if (isEmpty(call.rawInput)) return withoutRawInput(call, blocks)
-  const isCommand = call.kind === 'execute' && 'command' in recordOf(call.rawInput)
+  const locations = listOf(call.locations).filter((one) => !isShownIn(args, recordOf(one).path))
+  const more = fieldsBut({
+    content: content.others.length > 0 ? content.others : undefined,
+    locations: locations.length > 0 ? locations : undefined,
+  })
   return {
-    args: withDiffs(call.rawInput, diffsIn(blocks)),
-    card: isCommand ? 'terminal' : undefined,
+    ...(isEmpty(args) ? { args: more ?? args } : { args, facts: more }),
+    card: isCommand ? 'terminal' : isEdit ? 'edit_file' : undefined,
+    note: lines(...content.texts.filter((text) => !isShownIn(args, text))),
   }
 }

@@ -1,6 +1,7 @@
+import type { Declaration } from '../../core/types.ts'
 import { isText } from '../../core/values.ts'
 import type { ShownCall } from '../shared/ask-and-reply.ts'
-import { firstText, lines, recordOf } from '../shared/fields.ts'
+import { type Fields, fieldsBut, firstText, lines, recordOf } from '../shared/fields.ts'
 import { type CallInput, readCallInput } from './call-input.ts'
 import type { AcpPermissionRequest, AcpToolCall } from './protocol.ts'
 import { isToolCall, type KnownCall } from './tool-calls.ts'
@@ -13,25 +14,46 @@ export function namedCall(request: AcpPermissionRequest): AcpToolCall | undefine
   throw new TypeError('A permission request needs a toolCall with a toolCallId, or a title.')
 }
 
-function subjectInput(subject: Record<string, unknown>): CallInput {
-  if (subject.type !== 'command') return { args: subject }
-  return { args: { command: subject.command, cwd: subject.cwd }, card: 'terminal' }
+const READS = { readOnlyHint: true }
+const WRITES = { readOnlyHint: false }
+
+const HINTS = new Map<unknown, Declaration['annotations']>([
+  ['read', READS],
+  ['search', READS],
+  ['think', READS],
+  ['fetch', { openWorldHint: true }],
+  ['edit', WRITES],
+  ['move', WRITES],
+  ['execute', WRITES],
+  ['delete', { ...WRITES, destructiveHint: true }],
+])
+
+/** A heading is cut short, so any other title is shown whole, as a note. */
+const HEADING = /^.{1,80}$/
+
+function inputOf(subject: Fields | undefined, call: Partial<AcpToolCall>): CallInput {
+  if (!subject || subject.type === 'tool_call') return readCallInput(call)
+  if (subject.type !== 'command') return readCallInput(call, subject)
+  const command = fieldsBut(subject, /^(type|toolCallId|terminalId|_meta)$/)
+  return readCallInput({ ...call, kind: 'execute' }, command)
 }
 
 /** What the card shows: the request, over all that the agent has said about its call. */
 export function describePermission(request: AcpPermissionRequest, known?: KnownCall): ShownCall {
   const { toolCall, title, description, subject } = request
   const call: Partial<AcpToolCall> = (toolCall ? known?.v1 : known?.v2) ?? {}
-  const isAboutCall = !subject || subject.type === 'tool_call'
-  const { args, card, note } = isAboutCall ? readCallInput(call) : subjectInput(subject)
+  const { args, card, note, facts } = inputOf(subject ?? undefined, call)
   const toolName = firstText(call.name, card, call.title, call.kind) ?? ''
   const isTitleShown = call.title === toolName || call.title === recordOf(args).command
-  const callTitle = isTitleShown ? undefined : call.title
+  const callTitle = isTitleShown ? undefined : firstText(call.title)
+  const heading = callTitle?.match(HEADING)?.[0]
   return {
     toolName,
     args,
+    facts,
+    declaration: { title: heading, annotations: HINTS.get(call.kind) },
     toolCallId: call.toolCallId,
     occurrence: known?.occurrence,
-    message: lines(title ?? callTitle, description, note),
+    message: lines(title, heading ? undefined : callTitle, description, note),
   }
 }

@@ -9,9 +9,10 @@ const EXECUTIONS = new Map<unknown, Outcome['execution']>([
   ['cancelled', 'failed'],
 ])
 
-/** The agent went ahead without an answer, so a cancellation is no evidence that nothing ran. */
-async function doubtIfUnanswered(request: AskedRequest): Promise<void> {
-  if (!(await request.reply)) request.settle({ status: 'unknown' })
+/** The agent went ahead without an allow, so neither Deny nor Stop is evidence that nothing ran. */
+async function doubtUnlessAllowed(request: AskedRequest): Promise<void> {
+  await request.reply
+  if (request.sent() !== 'allow') request.settle({ status: 'unknown' })
 }
 
 /** Tells a call's cards of its new status. A refusal also ends as `failed`, so only allows take it. */
@@ -20,6 +21,6 @@ export function reportProgress(requests: AskedRequest[], status: unknown): void 
   if (!execution) return
   for (const request of requests) {
     if (request.sent() === 'allow') request.settle({ status: 'allowed', execution })
-    else if (execution === 'done') void doubtIfUnanswered(request)
+    else if (execution === 'done') void doubtUnlessAllowed(request)
   }
 }

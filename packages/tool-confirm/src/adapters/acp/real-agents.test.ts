@@ -34,7 +34,7 @@ describe('Gemini CLI', () => {
     const { approval } = await replayAcp('gemini-cli', 'overwrite', 'cancel')
     expect(approval).toMatchObject({
       toolName: 'edit_file',
-      message: 'Writing to old.txt',
+      declaration: { title: 'Writing to old.txt', annotations: { readOnlyHint: false } },
       args: { path: '/w/scratch/old.txt', oldText: 'one\ntwo\n', newText: 'new\n' },
     })
   })

@@ -43,6 +43,20 @@ describe('on recordings of the real Codex', () => {
     expect(replies).toEqual([{ decision: 'decline' }])
   })
 
+  it('shows where a command runs', async () => {
+    const { approval } = await replayCodex('allow', 'allow_once')
+    const command = "/bin/bash -c 'touch marker'"
+    expect(approval.args).toEqual({ command, cwd: '/w/scratch', environmentId: 'local' })
+  })
+
+  it('declares an MCP tool as Codex describes it', async () => {
+    expect((await replayCodex('mcp-deny', 'deny_once')).approval).toMatchObject({
+      toolName: 'mark',
+      server: 'files',
+      declaration: { description: 'Makes a marker.', annotations: { destructiveHint: true } },
+    })
+  })
+
   const { fileSystem } = codexCase('permissions')[0].message.params.permissions
 
   it.each([
@@ -52,7 +66,7 @@ describe('on recordings of the real Codex', () => {
     ['stop', { permissions: {}, scope: 'turn' }],
   ])('shows a request for permissions, and answers %s', async (press, reply) => {
     const { approval, replies } = await replayCodex('permissions', press)
-    expect(approval.args).toEqual({ fileSystem, cwd: '/w/scratch' })
+    expect(approval.args).toEqual({ fileSystem, cwd: '/w/scratch', environmentId: 'local' })
     expect(approval.choices[0].label).toBe('Allow for this turn')
     expect(replies).toEqual([reply])
   })
@@ -89,6 +103,15 @@ it('says that a call may have run between a resolution from elsewhere and its ve
   expect(claims()).toEqual(['waiting'])
   notification(resolved)
   expect(claims()).toEqual(['may-have-run'])
+})
+
+it.each(['allow', 'patch', 'mcp-deny'])('shows what else a request says: %s', (name) => {
+  const { notification, request, store, started, asking } = open(name)
+  const more = { environmentId: 'production', risk: 'high' }
+  notification(started)
+  void request(withParams(asking, { ...more, _meta: { ...asking.params._meta, risk: 'high' } }))
+  const [{ args, facts }] = store.list()
+  expect({ ...args, ...facts }).toMatchObject(more)
 })
 
 it('says that a command runs once it has output', async () => {

@@ -1,9 +1,22 @@
 import { isRecord, isText } from '../../core/values.ts'
 import { because } from '../../core/why.ts'
 import type { Offer, OpenRequest } from '../shared/ask-and-reply.ts'
-import { type Fields, firstText, givenIn, lines, listOf, recordOf } from '../shared/fields.ts'
+import {
+  type Fields,
+  fieldsBut,
+  firstText,
+  givenIn,
+  lines,
+  listOf,
+  recordOf,
+} from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
-import { commandOffers, DENY_AND_STOP, describeCommand } from '../shared/requests/codex-command.ts'
+import {
+  commandOffers,
+  DENY_AND_STOP,
+  describeCommand,
+  NOT_FIELDS,
+} from '../shared/requests/codex-command.ts'
 import { describeElicitation, elicitationOffers } from '../shared/requests/elicitation.ts'
 import { readYesOrNo } from '../shared/requests/yes-or-no.ts'
 import type { Item, Items } from './items.ts'
@@ -56,7 +69,7 @@ function fileChangeQuestion(params: Fields, items: Items): Question {
   const request: OpenRequest<CodexReply> = {
     toolName: 'edit_file',
     toolCallId,
-    args: grantRoot ? { changes, grantRoot } : { changes },
+    args: { ...fieldsBut(params, NOT_FIELDS), changes },
     message: lines(params.reason, isKnown ? undefined : NO_CHANGES),
     messageWhy: isKnown
       ? undefined
@@ -72,14 +85,15 @@ function fileChangeQuestion(params: Fields, items: Items): Question {
 
 function permissionsQuestion(params: Fields): Question {
   const toolCallId = itemIdIn(params)
-  if (!isRecord(params.permissions)) {
+  const { permissions: asked, ...rest } = params
+  if (!isRecord(asked)) {
     throw new TypeError('A permissions request from Codex needs params with permissions.')
   }
-  const permissions = givenIn(params.permissions)
+  const permissions = givenIn(asked)
   const request: OpenRequest<CodexReply> = {
     toolName: 'request_permissions',
     toolCallId,
-    args: { ...permissions, cwd: params.cwd },
+    args: { ...fieldsBut(rest, NOT_FIELDS), ...permissions },
     message: firstText(params.reason),
     offers: [
       // Codex's smallest grant is no single call, and the button must not read as one.

@@ -47,6 +47,10 @@ describe('tool metadata', () => {
       server: 'calendar',
       args: { id: 7 },
       message: 'Remove the event?\nCannot be undone.',
+      declaration: {
+        title: 'Delete event',
+        inputSchema: { properties: { id: { title: 'Event' } } },
+      },
     })
     expect(await asked(1)).toMatchObject({ toolName: 'delete_event', args: { id: 'Lunch' } })
   })

@@ -1,10 +1,11 @@
 import { describe, expect, it, vi } from 'vitest'
 import { messagesOf, openBench, until } from '../../../test/peers/bench.ts'
-import { connectMcp, GENERATIONS, question } from '../../../test/peers/mcp.ts'
+import { connectMcp, DECLARED, GENERATIONS, question } from '../../../test/peers/mcp.ts'
 import { claimOf } from '../../core/approval/claim.ts'
 import { mcpAdapter } from './index.ts'
 
 const persist = (value) => ({ _meta: { codex_approval_kind: 'mcp_tool_call', persist: value } })
+const protocolVersion = '2025-11-25'
 const form = {
   requestedSchema: { type: 'object', properties: { name: { type: 'string' } }, required: ['name'] },
 }
@@ -49,6 +50,31 @@ describe.each(GENERATIONS)('%s', (generation) => {
       { action: 'decline' },
     ])
     expect(bench.executed).toEqual(['a.txt'])
+  })
+
+  it('shows the call that is under way, as its server declares it', async () => {
+    const bench = openBench()
+    const { callTool } = await connectMcp(generation, bench)
+    await Promise.all([callTool('a.txt'), bench.decide(0, 'allow_once')])
+    await Promise.all([callTool('b.txt'), bench.decide(1, 'deny_once')])
+    expect(await bench.asked()).toMatchObject({
+      toolName: 'rm',
+      args: { path: 'a.txt' },
+      server: 'files',
+      declaration: { ...DECLARED, inputSchema: { properties: { path: { type: 'string' } } } },
+    })
+    // The tool has begun, and what it does about a no is up to it.
+    expect(bench.store.list().map(claimOf)).toEqual(['allowed', 'ended-here'])
+    expect(bench.executed).toEqual(['a.txt'])
+  })
+
+  it('names no call while two are under way', async () => {
+    const bench = openBench()
+    const { callTool } = await connectMcp(generation, bench)
+    const calls = [callTool('a.txt'), callTool('b.txt')]
+    await bench.asked(1)
+    await Promise.all([...calls, bench.decide(0, 'deny_once'), bench.decide(1, 'deny_once')])
+    expect(bench.store.list().map(({ toolName }) => toolName)).toEqual(['', ''])
   })
 
   it('hands a form to the host', async () => {
@@ -116,8 +142,8 @@ describe('persist', () => {
     expect(bench.choiceIds()).toEqual(['allow_once', 'deny_once'])
 
     const untold = await connectMcp(GENERATIONS[2], bench, { more, protocolVersion: undefined })
-    await Promise.all([untold.remove('b.txt'), bench.decide(1, 'allow_session')])
-    expect(untold.answers).toEqual([{ action: 'accept', content: {} }])
+    await Promise.all([untold.remove('b.txt'), bench.decide(1, 'allow_once')])
+    expect(bench.choiceIds(1)).toEqual(['allow_once', 'deny_once'])
   })
 
   it.each([
@@ -132,7 +158,7 @@ describe('persist', () => {
     [{ session: true }, []],
   ])('%j offers %j', (value, ids) => {
     const { run, choiceIds } = openBench()
-    void mcpAdapter(run).elicit(question('a.txt', persist(value)))
+    void mcpAdapter(run, { protocolVersion }).elicit(question('a.txt', persist(value)))
     expect(choiceIds()).toEqual(['allow_once', ...ids, 'deny_once'])
   })
 })
@@ -150,6 +176,18 @@ describe('timeouts on SDK 1', () => {
     bench.run.close('cancelled')
     await bench.decide(0, 'allow_once')
     expect(bench.statuses()).toEqual(['cancelled', 'expired'])
+    expect(bench.executed).toEqual([])
+  })
+
+  it.each([
+    ['the server', { timeout: 20 }, undefined, 'cancelled'],
+    ['the client', {}, { timeout: 20 }, 'expired'],
+  ])('ends the prompt of a call that %s gives up', async (_who, server, client, status) => {
+    const bench = openBench()
+    const { callTool } = await connectMcp('SDK 1', bench, server)
+    await callTool('a.txt', client).catch(() => {})
+    await until(() => expect(bench.statuses()).toEqual([status]))
+    await bench.decide(0, 'allow_once')
     expect(bench.executed).toEqual([])
   })
 
@@ -214,13 +252,28 @@ describe('what is not an approval', () => {
     ['no schema', { message: 'Go on?' }],
     ['no message', question('a', { message: undefined })],
     ['a suggestion', question('a', { _meta: { codex_approval_kind: 'tool_suggestion' } })],
-  ])('%s goes to the host, or is cancelled', async (_name, params) => {
-    const { run, statuses } = openBench()
+  ])('%s goes to the host, or to a card that can only decline', async (_name, params) => {
+    const { run, statuses, decide, choiceIds } = openBench()
     const other = vi.fn(() => ({ action: 'decline' }))
     expect(await mcpAdapter(run, { other }).elicit(params)).toEqual({ action: 'decline' })
     expect(other.mock.calls[0][0]).toBe(params)
-    expect(await mcpAdapter(run).elicit(params)).toEqual({ action: 'cancel' })
     expect(statuses()).toEqual([])
+    const reply = mcpAdapter(run).elicit(params)
+    expect(choiceIds()).toEqual(['deny_once'])
+    await decide(0, 'deny_once')
+    expect(await reply).toEqual({ action: 'decline' })
+  })
+
+  it('shows what it asks for', async () => {
+    const { run, asked } = openBench()
+    const url = 'http://127.0.0.1/'
+    void mcpAdapter(run).elicit(question('a', form))
+    void mcpAdapter(run).elicit({ mode: 'url', message: 'Sign in', url, elicitationId: '1' })
+    expect((await asked(0)).facts).toEqual({ asksFor: form.requestedSchema.properties })
+    expect(await asked(1)).toMatchObject({
+      facts: { url },
+      message: expect.stringMatching(/: Sign in$/),
+    })
   })
 
   it('is cancelled by Stop while the host shows it', async () => {
@@ -249,7 +302,7 @@ it('asks twice about one params object that is used for two requests', async () 
 
 it('gives the replies of the recording', async () => {
   const { run, decide, asked } = openBench()
-  const adapter = mcpAdapter(run)
+  const adapter = mcpAdapter(run, { protocolVersion })
   const requests = messagesOf('mcp-elicitation.jsonl', 'server').filter(
     ({ method }) => method === 'elicitation/create',
   )

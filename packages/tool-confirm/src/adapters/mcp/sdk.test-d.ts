@@ -11,7 +11,7 @@ declare const client: Client
 declare const clientV1: ClientV1
 declare const showForm: (params: ElicitRequest['params']) => Promise<ElicitResult>
 
-type ReadFields = Exclude<keyof McpElicitation, 'serverName'>
+type ReadFields = Exclude<keyof McpElicitation, 'serverName' | 'environmentId'>
 
 expectTypeOf<ReadFields>().toExtend<keyof v1.ElicitRequestFormParams>()
 expectTypeOf<v1.ElicitRequest['params']>().toExtend<McpElicitation>()
@@ -26,3 +26,9 @@ const protocolVersion = client.getNegotiatedProtocolVersion()
 client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
   mcpAdapter(run, { protocolVersion, other: showForm }).elicit(params, mcpReq),
 )
+
+const mcp = mcpAdapter(run, { tools: (await client.listTools()).tools })
+const rm = { name: 'rm', arguments: { path: 'a.txt' } }
+void mcp.callTool(rm, (call, options) => client.callTool(call, options))
+mcpAdapter(run, { tools: (await clientV1.listTools()).tools })
+void mcp.callTool(rm, (call, options) => clientV1.callTool(call, undefined, options))

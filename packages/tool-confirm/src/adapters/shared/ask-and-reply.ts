@@ -39,10 +39,13 @@ function withRefusal<Reply>(offers: Offer<Reply>[]): Offer<Reply>[] {
   return canRefuse ? offers : [...offers, { choice: { id: randomId(), effect: 'deny' } }]
 }
 
-/** Asks about an open request. Its reply is the only way to answer it, so Stop here is evidence. */
+/**
+ * Asks about an open request. Its reply is the only way to answer it, so Deny or Stop here is
+ * evidence, unless it is not `exclusive`: then its tool may go on without it.
+ */
 export function askAndReply<Reply>(
   run: ConfirmationRun,
-  { offers: given, withdrawn, ...shown }: OpenRequest<Reply>,
+  { offers: given, withdrawn, exclusive = true, ...shown }: OpenRequest<Reply>,
   signal?: AbortSignal,
 ): AskedRequest<Reply> {
   // A peer's request ids recur, so an approval keyed by one could be given an old answer.
@@ -56,7 +59,7 @@ export function askAndReply<Reply>(
 
   function withdraw(): void {
     const timedOut = /timed? ?out/i.test(String(signal?.reason))
-    settle({ status: withdrawn ?? (timedOut ? 'expired' : 'cancelled') })
+    settle({ status: withdrawn ?? (timedOut ? 'expired' : 'cancelled'), confirmed: exclusive })
   }
 
   async function waitForReply(): Promise<Reply | undefined> {
@@ -67,11 +70,13 @@ export function askAndReply<Reply>(
       approvalId,
       choices: offers.map(({ choice }) => choice),
       accepts: { reason: false },
-      exclusive: true,
+      exclusive,
     }
     await run.ask([request], async ([answer]) => {
       chosen = offers.find(({ choice }) => choice.id === answer?.choice.id)
-      return chosen?.reply ? [] : [{ approvalId, status: 'cancelled' }]
+      if (!chosen?.reply) return [{ approvalId, status: 'cancelled' }]
+      const stands = exclusive || chosen.choice.effect === 'allow'
+      return stands ? [] : [{ approvalId, status: 'denied', confirmed: false }]
     })
     signal?.removeEventListener('abort', withdraw)
     if (signal?.aborted) chosen = undefined
@@ -90,13 +95,14 @@ export function askAndReply<Reply>(
  * object with the same signal is the same request: equal content is a new call, and asks.
  */
 export function oncePerRequest<Params extends object, Reply>(
-  handle: (params: Params, signal: AbortSignal | undefined) => Promise<Reply>,
+  handle: (params: Params, context: RequestContext) => Promise<Reply>,
 ): (params: Params, context?: RequestContext) => Promise<Reply> {
   const seen = new WeakMap<Params, { signal: AbortSignal; reply: Promise<Reply> }>()
-  return (params, { signal } = {}) => {
+  return (params, context = {}) => {
+    const { signal } = context
     const earlier = seen.get(params)
     if (earlier && earlier.signal === signal) return earlier.reply
-    const reply = handle(params, signal)
+    const reply = handle(params, context)
     if (signal && isRecord(params)) seen.set(params, { signal, reply })
     return reply
   }

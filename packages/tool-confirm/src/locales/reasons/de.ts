@@ -111,6 +111,8 @@ export const reasons: Record<ReasonCode, string> = {
     'Die Änderung wurde nicht gesendet: {path} ist kein Argument dieses Tools.',
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex hat nicht angegeben, was es ändern würde. Deshalb lässt sich das nicht erlauben.',
+  'This app cannot answer this request, only turn it down:':
+    'Diese App kann diese Anfrage nicht beantworten, nur ablehnen:',
   'The decision is unknown, or is not one that this request offers.':
     'Diese Antwort ist bei diesem Aufruf nicht möglich.',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':

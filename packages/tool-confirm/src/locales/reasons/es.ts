@@ -109,6 +109,8 @@ export const reasons: Record<ReasonCode, string> = {
     'La edición no se envió: {path} no es un argumento de esta herramienta.',
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex no indicó qué cambiaría, así que no se puede permitir.',
+  'This app cannot answer this request, only turn it down:':
+    'Esta aplicación no puede responder a esta solicitud, solo rechazarla:',
   'The decision is unknown, or is not one that this request offers.':
     'Esta llamada no admite esa respuesta.',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':

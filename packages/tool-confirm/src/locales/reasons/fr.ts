@@ -110,6 +110,8 @@ export const reasons: Record<ReasonCode, string> = {
     'La modification n’a pas été envoyée\u00a0: {path} n’est pas un argument de cet outil.',
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex n’a pas indiqué ce qu’il modifierait, cela ne peut donc pas être autorisé.',
+  'This app cannot answer this request, only turn it down:':
+    'Cette application ne peut pas répondre à cette demande, seulement la refuser\u00a0:',
   'The decision is unknown, or is not one that this request offers.':
     'Cet appel n’accepte pas cette réponse.',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':

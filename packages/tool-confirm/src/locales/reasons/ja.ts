@@ -106,6 +106,8 @@ export const reasons: Record<ReasonCode, string> = {
     '編集は送信されていません：{path} はこのツールの引数ではありません。',
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex が変更内容を示していないため、許可できません。',
+  'This app cannot answer this request, only turn it down:':
+    'このアプリはこのリクエストに回答できず、拒否することしかできません：',
   'The decision is unknown, or is not one that this request offers.':
     'この呼び出しではその回答を選べません。',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':

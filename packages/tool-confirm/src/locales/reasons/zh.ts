@@ -93,6 +93,7 @@ export const reasons: Record<ReasonCode, string> = {
     '修改未发送：{path} 不是此工具的参数。',
   'Codex did not say what it would change, so this cannot be allowed.':
     'Codex 未说明将修改什么，因此无法允许。',
+  'This app cannot answer this request, only turn it down:': '此应用无法回答该请求，只能拒绝：',
   'The decision is unknown, or is not one that this request offers.': '此调用不接受该答复。',
   'The rules in "{key}" are ignored and left unchanged: {detail}.':
     '无法读取此浏览器中保存的规则。这些规则已被忽略且保持不变。',

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../core/types.ts'
 import { isText } from '../../../core/values.ts'
 import type { Offer, ShownCall } from '../ask-and-reply.ts'
-import { firstText, givenIn, listOf, recordOf } from '../fields.ts'
+import { fieldsBut, firstText, listOf, recordOf } from '../fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
 
 /** A lasting rule about one host. */
@@ -16,6 +16,7 @@ export interface CodexCommandRequest {
   kind?: string
   command?: string | null
   cwd?: string | null
+  environmentId?: string | null
   reason?: string | null
   networkApprovalContext?: { host: string } | null
   additionalPermissions?: unknown
@@ -109,10 +110,18 @@ export function commandOffers(request: PartialRequest): Offer<CodexCommandReply>
   return [...all.filter(({ reply }) => reply), ...all.filter(({ reply }) => !reply)]
 }
 
-/** What the card shows: the command, and all else that an allow would grant. */
+/** The params that only route a request, word it, repeat its command, or become its buttons. */
+export const NOT_FIELDS: RegExp =
+  /^((thread|turn|item|approval)Id|startedAtMs|reason|commandActions|availableDecisions|proposed\w+Amendments?)$/
+
+/** What the card shows: the command, where it runs, and all else that the request says. */
 export function describeCommand(request: CodexCommandRequest): ShownCall {
-  const { itemId, command, cwd, networkApprovalContext: network, additionalPermissions } = request
-  const kind = request.kind === 'command' ? undefined : request.kind
-  const args = givenIn({ command, cwd, kind, network, additionalPermissions })
-  return { toolName: 'terminal', toolCallId: itemId, args, message: firstText(request.reason) }
+  const { itemId, command, cwd, kind, networkApprovalContext: network, ...rest } = request
+  const fields = { command, cwd, kind: kind === 'command' ? undefined : kind, network, ...rest }
+  return {
+    toolName: 'terminal',
+    toolCallId: itemId,
+    args: fieldsBut(fields, NOT_FIELDS) ?? {},
+    message: firstText(request.reason),
+  }
 }

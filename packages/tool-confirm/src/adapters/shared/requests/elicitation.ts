@@ -1,5 +1,5 @@
 import type { Offer, ShownCall } from '../ask-and-reply.ts'
-import { firstText, lines, listOf, recordOf } from '../fields.ts'
+import { type Fields, fieldsBut, firstText, lines, listOf, recordOf } from '../fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
 import { readYesOrNo } from './yes-or-no.ts'
 
@@ -9,8 +9,9 @@ export interface McpElicitation {
   message: string
   requestedSchema?: unknown
   _meta?: unknown
-  /** Only Codex names the server. */
+  /** Only Codex names the server, and where it is registered. */
   serverName?: string
+  environmentId?: string | null
 }
 
 /** The result of an elicitation. */
@@ -19,6 +20,8 @@ export type McpReply = {
   content?: Record<string, string | number | boolean | string[]>
   _meta?: Record<string, unknown>
 }
+
+type NamedCall = Pick<ShownCall, 'toolName' | 'args' | 'declaration'>
 
 /** What an accept fills in. */
 function acceptedContent(params: McpElicitation): NonNullable<McpReply['content']> {
@@ -49,21 +52,57 @@ export function elicitationOffers(params: McpElicitation, canPersist = true): Of
   ]
 }
 
-function displayedArgs(display: unknown): Record<string, unknown> | undefined {
-  const fields = listOf(display).map(recordOf)
-  const entries = fields.map(({ name, value }) => [String(name), value] as const)
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined
+/** The `_meta` that has a place of its own on the card, or none. */
+const READ_META =
+  /^(tool_(name|title|description|annotations|params|params_display)|persist|codex_approval_kind|connector_(id|name)|progressToken)$|^io\.modelcontextprotocol\//
+
+/** Codex's labels for a tool's parameters, and their order. */
+function displayedSchema(displayed: Fields[]): object {
+  const labelled = displayed.map(({ name, display_name: label }) => [
+    name,
+    label === name ? {} : { title: label },
+  ])
+  return { type: 'object', properties: Object.fromEntries(labelled) }
 }
 
-/** What the card shows. MCP itself sends only a message; the rest is Codex's metadata. */
-export function describeElicitation(params: McpElicitation): ShownCall {
+/** The call that Codex's metadata names, if it names one. */
+function describeCall(meta: Fields): NamedCall {
+  const displayed = listOf(meta.tool_params_display).map(recordOf)
+  const values = Object.fromEntries(displayed.map(({ name, value }) => [name, value]))
+  return {
+    toolName: firstText(meta.tool_name, meta.tool_title) ?? '',
+    args: meta.tool_params ?? fieldsBut(values),
+    declaration: fieldsBut({
+      title: meta.tool_title,
+      description: meta.tool_description,
+      annotations: meta.tool_annotations,
+      inputSchema: displayed.length > 0 ? displayedSchema(displayed) : undefined,
+    }),
+  }
+}
+
+/**
+ * What the card shows. MCP itself sends only a message. The call comes from Codex's metadata, or
+ * from a client that knows which one it has under way.
+ */
+export function describeElicitation(params: McpElicitation, known?: NamedCall): ShownCall {
   const meta = recordOf(params._meta)
   const field = readYesOrNo(params)?.field
   const filledIn = field ? acceptedContent(params) : undefined
+  const named = describeCall(meta)
+  const call = named.toolName || !known ? named : known
+  const { serverName, environmentId } = params
+  const connector = serverName ? meta.connector_name : undefined
   return {
-    toolName: firstText(meta.tool_title, meta.tool_name) ?? '',
-    args: meta.tool_params ?? displayedArgs(meta.tool_params_display) ?? filledIn,
-    server: firstText(params.serverName, meta.connector_name),
+    ...call,
+    args: call.args ?? filledIn,
+    facts: fieldsBut({
+      ...fieldsBut(meta, READ_META),
+      connector,
+      environmentId,
+      ...(call.args !== undefined && filledIn),
+    }),
+    server: firstText(serverName, meta.connector_name),
     message: lines(params.message, meta.tool_description, field?.title, field?.description),
   }
 }
