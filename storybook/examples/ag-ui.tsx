@@ -16,9 +16,10 @@ import 'tool-confirm/styles.css'
 async function takeTurn(store: ConfirmationStore, content: string): Promise<void> {
   const agent = new HttpAgent({ url: '/api/agent', threadId: 't1' })
   const run = store.openRun({ scope: crypto.randomUUID(), session: agent.threadId })
+  const adapter = agUiAdapter(run, { agent })
   agent.addMessage({ id: crypto.randomUUID(), role: 'user', content })
   await agent.runAgent()
-  await agUiAdapter(run, { agent }).answer()
+  await adapter.answer()
 }
 
 export default function Example(settings: ToolConfirmationProviderProps): ReactElement {

@@ -28,7 +28,7 @@ export default function Example(settings: ToolConfirmationProviderProps): ReactE
     function send(reply: unknown): void {
       if (!run.signal.aborted) setSent((earlier) => `${earlier}${JSON.stringify(reply)}\n`)
     }
-    const mcp = mcpAdapter(run, { server: 'files' })
+    const mcp = mcpAdapter(run, { server: 'files', protocolVersion: '2025-11-25' })
     for (const params of requests) void mcp.elicit(params).then(send)
     return () => store.dropScope(run.scope)
   }, [store])

@@ -17,16 +17,17 @@ const schemaWith = (properties, more = {}) => ({
   },
 })
 const question = { reason: 'input_required', message: 'Which branch?' }
+const metadata = { environment: 'production' }
 const a = call('a.txt')
 const b = call('b.txt', 'call_1')
 const runError = () => [{ type: 'RUN_ERROR', message: 'The model is overloaded' }]
 
-async function start(steps, { reuseIds, ...options } = {}) {
+async function start(steps, { reuseIds, given, ...options } = {}) {
   const bench = openBench({ tools: { rm: { reach: 'tool' } } })
   const line = faultyLine()
   const peer = connectAgUi({ steps, reuseIds, execute: bench.execute, carry: line.carry })
   const adapter = agUiAdapter(bench.run, { agent: peer.agent, ...options })
-  await peer.agent.runAgent()
+  await peer.agent.runAgent(given)
   const sent = () => peer.resumes.map((entries) => entries.map((one) => one.payload ?? one.status))
   return { ...bench, ...line, ...peer, adapter, sent, done: adapter.answer() }
 }
@@ -78,6 +79,27 @@ describe('answers', () => {
     expect([resumes.length, executed, (await asked()).status]).toEqual([1, ['c.txt'], 'allowed'])
   })
 
+  it('carry the tools, context and props of the run, which also declare the tool', async () => {
+    const parameters = { type: 'object', properties: { path: { title: 'File' } } }
+    const given = {
+      tools: [{ name: 'rm', description: 'Removes a file', parameters }],
+      context: [{ description: 'tenant', value: 'acme' }],
+      forwardedProps: { model: 'small' },
+    }
+    const { agent, asked, decide, done, executed } = await start([[{ ...a, metadata }], [b]], {
+      given,
+    })
+    const fetch = vi.spyOn(agent, 'fetch')
+    expect(await asked()).toMatchObject({
+      declaration: { description: 'Removes a file', inputSchema: parameters },
+      facts: metadata,
+    })
+    await decide(0, 'allow_once')
+    await Promise.all([decide(1, 'allow_once'), done])
+    expect(fetch.mock.calls.map(([, { body }]) => JSON.parse(body))).toMatchObject([given, given])
+    expect(executed).toEqual(['a.txt', 'b.txt'])
+  })
+
   it("use the host's resume, and a local rule answers the next step", async () => {
     const resume = vi.fn((entries) => turn.agent.runAgent({ resume: entries }))
     const turn = await start([[a], [b]], { resume })
@@ -118,7 +140,7 @@ describe('ids that recur', () => {
   ])('show the call that was %s', async (_name, messages, occurrence) => {
     const { run, asked } = openBench()
     const pendingInterrupts = [{ id: 'int', reason: 'tool_call', toolCallId: 'call_0' }]
-    void agUiAdapter(run, { agent: { messages, pendingInterrupts } }).answer()
+    void agUiAdapter(run, { agent: { messages, pendingInterrupts, subscribe() {} } }).answer()
     expect(await asked()).toMatchObject({ args: { path: 'new' }, occurrence })
   })
 })
@@ -305,6 +327,17 @@ describe('a card', () => {
     expect([claimOf(await asked()), executed]).toEqual(['may-have-run', ['a.txt']])
   })
 
+  it.each(['{"approved":true}', '{"error":"Bad input"}', 'Error: it is locked'])(
+    'does not take the result %s for a run',
+    async (content) => {
+      const turn = await start([[{ ...a, reason: 'tool_approval', responseSchema: undefined }]])
+      const result = { type: 'TOOL_CALL_RESULT', messageId: 'r', toolCallId: 'call_0', content }
+      turn.overrides.push((finished) => [result, finished()])
+      await Promise.all([turn.decide(0, 'allow_once'), turn.done])
+      expect([claimOf(await turn.asked()), turn.executed]).toEqual(['allowed', []])
+    },
+  )
+
   it('takes a 403 as a refusal', async () => {
     const { run, agent, decide, asked, done, executed } = await start([[a]])
     vi.spyOn(agent, 'fetch').mockResolvedValueOnce(new Response('Not yours', { status: 403 }))
@@ -324,28 +357,19 @@ it('comes to rest when a local rule would resume without end', async () => {
 
 describe('an interrupt that is not an approval', () => {
   it.each([
-    [undefined, 1],
-    [() => ({ status: 'cancelled' }), 0],
-  ])('is never cancelled unseen (other: %s)', async (other, times) => {
-    console.error.mockClear()
-    await (
-      await start([[question]], { other })
-    ).done
-    const complaints = console.error.mock.calls.filter(([text]) =>
-      /input_required.*`other`/.test(text),
-    )
-    expect(complaints).toHaveLength(times)
-  })
-
-  it.each([
     question,
     { reason: 'langgraph:interrupt' },
     { reason: 'tool_call', ...schemaWith({ code: {} }, { required: ['approved', 'code'] }) },
     { reason: 'confirmation', responseSchema: { type: 'string' } },
-  ])('is cancelled if the host does not answer: %j', async (interrupt) => {
-    const { done, sent, statuses } = await start([[interrupt]])
-    await done
-    expect([sent(), statuses()]).toEqual([[['cancelled']], []])
+  ])('waits on a card that can only cancel it: %j', async (interrupt) => {
+    const { done, sent, asked, decide, choiceIds } = await start([[{ ...interrupt, metadata }]])
+    expect(await asked()).toMatchObject({
+      args: metadata,
+      message: expect.stringMatching(/cannot/),
+    })
+    expect([choiceIds(), sent()]).toEqual([['deny_once'], []])
+    await Promise.all([decide(0, 'deny_once'), done])
+    expect([sent(), claimOf(await asked())]).toEqual([[['cancelled']], 'ended-here'])
   })
 
   it("joins the approvals' resume, and a null payload is left out", async () => {

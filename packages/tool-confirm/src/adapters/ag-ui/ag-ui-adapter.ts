@@ -1,6 +1,7 @@
 import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
+import { lastRunOf, openInterrupts } from './last-run.ts'
 import { openPause, type Pause } from './pause.ts'
 import type { AgUiAdapterOptions, AgUiAgent } from './protocol.ts'
 
@@ -20,16 +21,20 @@ const OPTIONS: OptionKinds = { agent: 'object', resume: 'function', other: 'func
 
 const pausesOf = perRun(() => new Map<AgUiAgent, Pause>())
 
-/** Shows the interrupts of an AG-UI agent as approvals, and resumes it with the answers. */
+/**
+ * Shows the interrupts of an AG-UI agent as approvals, and resumes it with the answers. Make it
+ * before `runAgent()`, since the agent keeps no record of what a run was given.
+ */
 export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): AgUiAdapter {
   checkOptions('agUiAdapter', options, OPTIONS, ['agent'])
   const { agent } = options
   const pauses = pausesOf(run)
+  lastRunOf(agent)
 
   function currentPause(): Pause | undefined {
     const last = pauses.get(agent)
     if (last?.holds()) return last
-    if (agent.pendingInterrupts.length === 0) return undefined
+    if (openInterrupts(agent).length === 0) return undefined
     const pause = openPause(run, options, last)
     pauses.set(agent, pause)
     return pause
@@ -42,7 +47,8 @@ export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): 
         throw new Error(`The agent still interrupts after ${MAX_CANCELS} resumes that cancelled.`)
       }
       const entries = await pause.answer()
-      cancels = entries.every(({ status }) => status === 'cancelled') ? cancels + 1 : 0
+      const isCancel = run.signal.aborted || entries.every(({ status }) => status === 'cancelled')
+      cancels = isCancel ? cancels + 1 : 0
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
-import { parsed, stableJson } from '../../core/values.ts'
-import { type Fields, listOf, recordOf } from '../shared/fields.ts'
+import { isRecord, isText, parsed } from '../../core/values.ts'
+import { type Fields, fieldsBut, listOf, recordOf } from '../shared/fields.ts'
 import type { AgUiInterrupt, AgUiMessage } from './protocol.ts'
 
 type Call = Pick<ApprovalRequest, 'toolName' | 'args' | 'occurrence'>
@@ -28,7 +28,7 @@ function wantsBoolean(schema: unknown): boolean {
 export function isApproval(interrupt: AgUiInterrupt): boolean {
   const { reason, responseSchema } = interrupt
   if (!responseSchema || wantsBoolean(responseSchema)) {
-    return reason === 'tool_call' || reason === 'confirmation'
+    return /^(tool_call|confirmation|(\w+:)?tool_approval)$/.test(reason)
   }
   const takesBare = (approved: boolean): boolean => {
     const schema = schemaFor(interrupt, approved)
@@ -56,32 +56,41 @@ function findCall(messages: AgUiMessage[], id: string): Call | undefined {
   return { toolName: call.name, args: parsed(call.arguments || '{}'), occurrence }
 }
 
-/** The request for an approval interrupt. Its tool and arguments come from the thread. */
-export function requestForInterrupt(
+/** The metadata that only names the call, or that routes its answer. */
+const PLUMBING = /^(toolName|input|args|kind|type|runId|(resume|input)Schema|tanstack(:.*)?)$/
+
+/** What LangGraph's bridge copies from a graph's own value into the interrupt. */
+const COPIED = /^(reason|message|tool_?call_?id|response_?schema|expires_?at)$/i
+
+/** What a card shows of an interrupt. Its call is in its metadata, or else in the thread. */
+export function describeInterrupt(
   interrupt: AgUiInterrupt,
   messages: AgUiMessage[],
 ): ApprovalRequest {
-  const { id, toolCallId, message, metadata, subagentRunId } = interrupt
-  const call = toolCallId === undefined ? undefined : findCall(messages, toolCallId)
-  const { editedArgs } = payloadFields(interrupt, true)
-  const { reason } = payloadFields(interrupt, false)
+  const { id, toolCallId, message, subagentRunId } = interrupt
+  const { mastra, langgraph, ...own } = recordOf(interrupt.metadata)
+  const { raw } = recordOf(langgraph)
+  const metadata: Fields = { ...own, ...recordOf(mastra) }
+  const { toolName, args = metadata.input } = metadata
+  const inThread = toolCallId === undefined ? undefined : findCall(messages, toolCallId)
+  // Mastra streams no call that waits, so one with its id in the thread is an earlier one.
+  const isNamed = isText(toolName) && args !== undefined
+  const call = isNamed ? { ...inThread, toolName, args } : inThread
+  const value = isRecord(raw)
+    ? fieldsBut(raw, COPIED)
+    : { value: raw === message ? undefined : raw }
+  const said = { ...metadata, ...value }
   return {
-    ...(call ?? { toolName: '', args: metadata }),
+    ...(call
+      ? { ...call, facts: fieldsBut(said, PLUMBING) }
+      : { toolName: '', args: fieldsBut(said) }),
+    declaration: fieldsBut({ inputSchema: metadata.inputSchema }),
     approvalId: id,
     toolCallId,
     message,
     agent: subagentRunId,
     expiresInMs: msUntilExpiry(interrupt),
-    accepts: { reason: !!reason, editedArgs: !!call && !!editedArgs },
   }
-}
-
-/** Equal for an interrupt that is raised again about the same call. */
-export function interruptKey(
-  interrupt: AgUiInterrupt,
-  { toolName, args }: ApprovalRequest,
-): string {
-  return stableJson([interrupt.id, toolName, args])
 }
 
 /** The payload of an answer. A denial resolves its interrupt too; `cancelled` means no answer. */

@@ -7,17 +7,17 @@ import { allows, askAndResume, type Resumed, type Shown } from '../shared/ask-an
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
-import {
-  payloadFields,
-  isApproval,
-  interruptKey,
-  answerPayload,
-  requestForInterrupt,
-  msUntilExpiry,
-} from './interrupts.ts'
-import type { AgUiAdapterOptions, AgUiInterrupt, AgUiResumeEntry, OtherAnswer } from './protocol.ts'
+import { msUntilExpiry } from './interrupts.ts'
+import { openInterrupts } from './last-run.ts'
+import type {
+  AgUiAdapterOptions,
+  AgUiInterrupt,
+  AgUiResumeEntry,
+  OtherAnswer,
+  Question,
+} from './protocol.ts'
+import { readQuestion } from './questions.ts'
 import { resumeRun, type RunReport } from './resume-run.ts'
-import { repeatsTools } from './tanstack.ts'
 
 /** The interrupts that ended one run, which one resume must answer. */
 export interface Pause {
@@ -31,16 +31,24 @@ export interface Pause {
   hasLapsed: () => boolean
 }
 
+/** One card. */
 interface Asked {
-  interrupt: AgUiInterrupt
+  question: Question
   request: ApprovalRequest
+  editSchema?: unknown
+  /** Equal for an interrupt that is raised again about the same call. */
   key: string
 }
 
-function complainOf({ id, reason }: AgUiInterrupt): undefined {
-  console.error(
-    `tool-confirm: the interrupt "${id}" (${reason}) is not an approval, so it gets no card and is cancelled. Pass \`other\` to agUiAdapter to answer it.`,
-  )
+function readCards(options: AgUiAdapterOptions): Asked[] {
+  return openInterrupts(options.agent).flatMap((interrupt) => {
+    const question = readQuestion(interrupt, options)
+    if (!question) return []
+    return question.cards.map((card) => {
+      const { approvalId, toolName, args } = card.request
+      return { ...card, question, key: stableJson([approvalId, toolName, args]) }
+    })
+  })
 }
 
 /** Reads the agent's open interrupts. `earlier` is the pause that came before. */
@@ -49,8 +57,8 @@ export function openPause(
   options: AgUiAdapterOptions,
   earlier: Pause | undefined,
 ): Pause {
-  const { agent, other = complainOf } = options
-  const interrupts = agent.pendingInterrupts
+  const { agent, other } = options
+  const interrupts = openInterrupts(agent)
   const asked = new Map<string, Asked>()
   const others = new Map<AgUiInterrupt, Promise<OtherAnswer | undefined>>()
   const unsettled = new Set<string>()
@@ -63,26 +71,23 @@ export function openPause(
   let mustRest = earlier?.hasLapsed() ?? false
   let answering: Promise<AgUiResumeEntry[]> | undefined
 
-  const readApprovals = (): Asked[] =>
-    agent.pendingInterrupts.filter(isApproval).map((interrupt) => {
-      const request = requestForInterrupt(interrupt, agent.messages)
-      return { interrupt, request, key: interruptKey(interrupt, request) }
-    })
-
-  for (const one of readApprovals()) {
-    one.request.approvalId = freshId(run, one.interrupt.id)
+  for (const one of readCards(options)) {
+    one.request.approvalId = freshId(run, one.request.approvalId)
     // A local rule would answer without end to a server that does not take the answer.
-    if (earlier?.unsettled.has(one.key)) one.request.choices = [ALLOW_ONCE, DENY_ONCE]
+    if (earlier?.unsettled.has(one.key)) one.request.choices ??= [ALLOW_ONCE, DENY_ONCE]
     asked.set(one.request.approvalId, one)
   }
+  const questions = new Map(
+    [...asked.values()].map(({ question }) => [question.interrupt, question]),
+  )
 
   // Each finished run makes a new list. After a reconnect it has the same interrupts and calls.
   const snapshot = (): string =>
-    stableJson([agent.pendingInterrupts, readApprovals().map(({ key }) => key)])
+    stableJson([openInterrupts(agent), readCards(options).map(({ key }) => key)])
   const shown = snapshot()
 
   function holds(): boolean {
-    if (stage === 'waiting' && agent.pendingInterrupts !== interrupts && snapshot() !== shown) {
+    if (stage === 'waiting' && openInterrupts(agent) !== interrupts && snapshot() !== shown) {
       stage = 'over'
       for (const approvalId of asked.keys()) run.settle({ approvalId, status: 'unknown' })
     }
@@ -91,17 +96,16 @@ export function openPause(
 
   /** The host is asked once, or again if it threw. */
   function askHost(interrupt: AgUiInterrupt): Promise<OtherAnswer | undefined> {
-    const answer = others.get(interrupt) ?? unlessAborted([run.signal], () => other(interrupt))
+    const answer = others.get(interrupt) ?? unlessAborted([run.signal], () => other?.(interrupt))
     others.set(interrupt, answer)
     answer.catch(() => others.delete(interrupt))
     return answer
   }
 
   const askHostAll = (): Promise<unknown> =>
-    Promise.all(interrupts.filter((one) => !isApproval(one)).map(askHost))
+    Promise.all(interrupts.filter((one) => !questions.has(one)).map(askHost))
 
-  const editSchema = (approvalId: string): unknown =>
-    payloadFields(asked.get(approvalId)!.interrupt, true).editedArgs
+  const editSchema = (approvalId: string): unknown => asked.get(approvalId)!.editSchema
 
   async function prepare(): Promise<void> {
     await askHostAll().catch((cause: unknown) => {
@@ -115,9 +119,10 @@ export function openPause(
     answers: Answer[],
   ): Promise<AgUiResumeEntry> {
     const interruptId = interrupt.id
-    const answer = answers.find((one) => asked.get(one.approvalId)!.interrupt === interrupt)
-    if (answer)
-      return { interruptId, status: 'resolved', payload: answerPayload(interrupt, answer) }
+    const question = questions.get(interrupt)
+    const answerTo = ({ request }: Question['cards'][0]): Answer | undefined =>
+      answers.find(({ approvalId }) => approvalId === request.approvalId)
+    if (question) return { interruptId, ...question.reply(question.cards.map(answerTo)) }
     const { status, payload } = (await others.get(interrupt)) ?? {}
     const lapsed = run.signal.aborted || msUntilExpiry(interrupt) <= 0
     if (status !== 'resolved' || lapsed) return { interruptId, status: 'cancelled' }
@@ -126,18 +131,19 @@ export function openPause(
   }
 
   function readReport({ results, cancelled }: RunReport): Resumed<unknown>['shows'] {
-    const raised = new Set(readApprovals().map(({ key }) => key))
+    const raised = new Set(readCards(options).map(({ key }) => key))
     return (approvalId, sent): Shown => {
-      const { interrupt, key } = asked.get(approvalId)!
-      const { toolCallId = '' } = interrupt
+      const { question, request, key } = asked.get(approvalId)!
+      const { toolCallId = '' } = request
+      if (!sent.some(allows) && !question.provesRefusal(request)) return 'unconfirmed'
       const kind = results.get(toolCallId)
       if (!kind) return cancelled || raised.has(key) ? 'unconfirmed' : 'taken'
       const [only] = sent
-      const hasNamesake = interrupts.some(
-        (one) => one !== interrupt && one.toolCallId === toolCallId,
+      const hasNamesake = [...asked.values()].some(
+        (one) => one.request !== request && one.request.toolCallId === toolCallId,
       )
       // A result does not say which of several answers it is for, and a denied call may get one too.
-      if (!only || sent.length > 1 || hasNamesake || !allows(only) || kind === 'error')
+      if (!only || sent.length > 1 || hasNamesake || !allows(only) || kind === 'unclear')
         return 'taken'
       return { status: 'allowed', execution: kind === 'output' ? 'done' : 'not-run' }
     }
@@ -145,11 +151,13 @@ export function openPause(
 
   /** A run that took a `cancelled` entry, and gave that call no output, confirms how it ended. */
   function confirmUnanswered(answers: Answer[], { results, cancelled }: RunReport): void {
-    for (const [approvalId, { interrupt }] of asked) {
+    for (const [approvalId, { question, request }] of asked) {
       const wasAnswered = answers.some((answer) => answer.approvalId === approvalId)
-      const kind = results.get(interrupt.toolCallId ?? '') ?? 'not-run'
+      const kind = results.get(request.toolCallId ?? '') ?? 'not-run'
       if (wasAnswered || cancelled || kind !== 'not-run' || maybeAllowed.has(approvalId)) continue
-      run.settle({ approvalId, status: msUntilExpiry(interrupt) <= 0 ? 'expired' : 'cancelled' })
+      if (!question.provesRefusal(request)) continue
+      const isLate = msUntilExpiry(question.interrupt) <= 0
+      run.settle({ approvalId, status: isLate ? 'expired' : 'cancelled' })
     }
   }
 
@@ -160,7 +168,7 @@ export function openPause(
       stage = 'waiting'
       if (error instanceof Refusal || !answers.some(allows)) throw error
       for (const { approvalId } of answers.filter(allows)) maybeAllowed.add(approvalId)
-      if (!repeatsTools(agent)) throw error
+      if (![...questions.values()].some(({ mayRepeat }) => mayRepeat)) throw error
       unrepeatable = error
       for (const one of answers) {
         const status = allows(one) ? 'unknown' : 'denied'
@@ -169,8 +177,8 @@ export function openPause(
       throw error
     })
     stage = 'over'
-    for (const { interrupt, key } of asked.values()) {
-      if (!report.results.has(interrupt.toolCallId ?? '')) unsettled.add(key)
+    for (const { request, key } of asked.values()) {
+      if (!report.results.has(request.toolCallId ?? '')) unsettled.add(key)
     }
     confirmUnanswered(answers, report)
     return { result: entries, shows: readReport(report) }

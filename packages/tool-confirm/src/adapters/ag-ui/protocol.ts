@@ -1,3 +1,5 @@
+import type { Answer, ApprovalRequest } from '../../core/types.ts'
+
 /** One thing that a paused run waits for. */
 export interface AgUiInterrupt {
   id: string
@@ -22,6 +24,21 @@ export interface AgUiMessage {
   role: string
   toolCalls?: { id: string; function: { name: string; arguments: string } }[]
   toolCallId?: string
+  error?: string
+}
+
+/** A `TOOL_CALL_RESULT`. */
+export interface AgUiResult {
+  toolCallId: string
+  content?: unknown
+  metadata?: unknown
+}
+
+/** What a host gives `runAgent()`. */
+export interface AgUiParameters {
+  tools?: unknown
+  context?: unknown
+  forwardedProps?: unknown
 }
 
 /** What the adapter uses of an `AbstractAgent`, such as `HttpAgent`. */
@@ -29,23 +46,37 @@ export interface AgUiAgent {
   messages: AgUiMessage[]
   pendingInterrupts: AgUiInterrupt[]
   runAgent: (parameters: { resume: AgUiResumeEntry[] }) => Promise<unknown>
-  /** Takes a middleware. Only a TanStack AI server needs one. */
+  /** Takes a middleware. TanStack AI and LangGraph need one. */
   use?: (middleware: never) => unknown
   subscribe: (subscriber: {
-    onToolCallResultEvent: (params: { event: { toolCallId: string; metadata?: unknown } }) => void
-    onRunFinishedEvent: (params: { outcome: string }) => void
-    onRunErrorEvent: (params: { event: { message: string } }) => void
+    onRunInitialized?: (params: { input: AgUiParameters }) => void
+    onCustomEvent?: (params: { event: { name: string; rawEvent?: unknown } }) => void
+    onToolCallResultEvent?: (params: { event: AgUiResult }) => void
+    onRunFinishedEvent?: (params: { outcome: string }) => void
+    onRunErrorEvent?: (params: { event: { message: string } }) => void
   }) => { unsubscribe: () => void }
 }
 
 /** The host's answer to an interrupt that is not an approval. */
 export type OtherAnswer = Omit<AgUiResumeEntry, 'interruptId'>
 
+/** An interrupt as cards ask it. */
+export interface Question {
+  interrupt: AgUiInterrupt
+  cards: { request: ApprovalRequest; editSchema?: unknown }[]
+  /** Its entry. `answers` are in the order of the cards, with a gap for each that got none. */
+  reply: (answers: (Answer | undefined)[]) => OtherAnswer
+  /** Whether a run that took the entry, and finished, shows that a call without an allow did not run. */
+  provesRefusal: (request: ApprovalRequest) => boolean
+  /** Its server may run an allowed tool again for a repeated resume. */
+  mayRepeat?: boolean
+}
+
 /** Options of `agUiAdapter`. */
 export interface AgUiAdapterOptions {
   agent: AgUiAgent
-  /** Runs `agent` with these entries, and settles when that run has. For your tools and context. */
+  /** Runs `agent` with these entries, and settles when that run has. By default it gets the last run's tools, context and props. */
   resume?: (entries: AgUiResumeEntry[]) => Promise<unknown>
-  /** Answers an interrupt that is not an approval. Without it, those are cancelled, with a complaint. */
+  /** Answers an interrupt that is not an approval. Without it, those get a card that can only turn them down. */
   other?: (interrupt: AgUiInterrupt) => OtherAnswer | Promise<OtherAnswer>
 }

@@ -1,7 +1,10 @@
 import { errorBecause } from '../../core/why.ts'
 import { asRefusal } from '../shared/ask-and-resume.ts'
-import type { AgUiAdapterOptions, AgUiResumeEntry } from './protocol.ts'
-import { fitToTanStack, type ResultKind, resultKind } from './tanstack.ts'
+import { keyedForGraph } from './langgraph.ts'
+import { lastRunOf, openInterrupts } from './last-run.ts'
+import type { AgUiAdapterOptions, AgUiAgent, AgUiResumeEntry } from './protocol.ts'
+import { type ResultKind, resultKind } from './results.ts'
+import { type Events, interruptedRunId, type RunInput, startedFirst } from './tanstack.ts'
 
 /** What a resumed run reported before it finished. */
 export interface RunReport {
@@ -10,26 +13,47 @@ export interface RunReport {
   cancelled: boolean
 }
 
+const fitted = new WeakSet<AgUiAgent>()
+/** The agents whose run is a resume from here. One that the host makes itself is left as it is. */
+const resuming = new WeakSet<AgUiAgent>()
+
+/** Adds the middleware that gives a resume the form that TanStack AI or LangGraph needs. */
+function fitResumes(agent: AgUiAgent): void {
+  if (fitted.has(agent)) return
+  fitted.add(agent)
+  function middleware(input: RunInput, next: { run: (input: RunInput) => Events }): Events {
+    if (!input.resume || !resuming.has(agent)) return next.run(input)
+    const interrupts = openInterrupts(agent)
+    const parentRunId = interruptedRunId(interrupts)
+    if (parentRunId) return startedFirst(next.run({ parentRunId, ...input }), input)
+    return next.run({ ...input, resume: keyedForGraph(input.resume, interrupts) })
+  }
+  agent.use?.(middleware as never)
+}
+
 /** Resumes the thread. Throws without a `RUN_FINISHED`, as `runAgent()` resolves on `RUN_ERROR` too. */
 export async function resumeRun(
   { agent, resume }: AgUiAdapterOptions,
   entries: AgUiResumeEntry[],
 ): Promise<RunReport> {
-  fitToTanStack(agent)
+  fitResumes(agent)
   const results = new Map<string, ResultKind>()
   let outcome: string | undefined
   let problem: string | undefined
   const subscription = agent.subscribe({
     onToolCallResultEvent: ({ event }) =>
-      void results.set(event.toolCallId, resultKind(event.metadata)),
+      void results.set(event.toolCallId, resultKind(event, entries)),
     onRunFinishedEvent: (params) => void (outcome = params.outcome),
     onRunErrorEvent: ({ event }) => void (problem = event.message),
   })
+  const parameters = { ...lastRunOf(agent).parameters, resume: entries }
+  resuming.add(agent)
   try {
-    await (resume ? resume(entries) : agent.runAgent({ resume: entries }))
+    await (resume ? resume(entries) : agent.runAgent(parameters))
   } catch (error) {
     if (!outcome) throw results.size === 0 ? asRefusal(error) : error
   } finally {
+    resuming.delete(agent)
     subscription.unsubscribe()
   }
   if (!outcome) throw problem ? new Error(problem) : errorBecause('The resumed run did not finish.')

@@ -72,6 +72,8 @@ it('gets a card for each call, and a resume that it accepts', async () => {
     args: { path: 'a' },
     toolCallId: 'call_a',
     accepts,
+    facts: undefined,
+    declaration: { inputSchema: { required: ['path'] } },
   })
   await decide(0, 'allow_once')
   await decide(1, 'deny_once', { reason: 'Its schema takes no reason' })
