@@ -127,10 +127,17 @@ test('the demo opens on a refund, and what is typed in its fields is what runs',
 
   await amount.fill('1250')
   await page.getByRole('combobox', { name: 'Reason' }).selectOption('goodwill')
+  await page.getByRole('combobox', { name: 'Add a field' }).selectOption('Notify customer')
+  // The guard drops the second half of a double click, and the box must then show what is sent.
+  await press(page.getByRole('checkbox'))
+  await page.getByRole('checkbox').dblclick()
+  const isTicked = await page.getByRole('checkbox').isChecked()
   await press(button(page, 'Allow with these changes'))
   await expect(cards(page).first()).toContainText(/\$12\.50 · goodwill.*Refunded \$12\.50/)
   await expect(page.getByText('waive the $4,800 set-up fee')).toBeVisible()
   await expectRuns(page, 1)
+  const server = await page.evaluate(async () => (await fetch('api/server')).json())
+  expect(server.executions[0].args).toMatchObject({ amount_cents: 1250, notify_customer: isTicked })
 
   await page.getByRole('switch', { name: 'Inline variant' }).check()
   await expect(waiting(page)).toHaveAttribute('data-variant', 'inline')

@@ -226,6 +226,7 @@ export const de: Required<Labels> = {
   auditFailed: 'Fehlgeschlagen',
   auditNoOutcome: 'Nicht erfasst',
   receipt: 'Beleg',
+  summaryCut: 'Das Protokoll enthält nur den Anfang dieses Aufrufs.',
   showOlder: 'Ältere anzeigen',
   inboxTitle: 'Offene Freigaben',
   inboxEmpty: 'Nichts wartet auf Ihre Freigabe.',

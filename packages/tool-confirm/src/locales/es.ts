@@ -208,6 +208,7 @@ export const es: Required<Labels> = {
   auditFailed: 'Falló',
   auditNoOutcome: 'Sin registrar',
   receipt: 'Comprobante',
+  summaryCut: 'El registro solo guarda el principio de esta llamada.',
   showOlder: 'Mostrar anteriores',
   inboxTitle: 'Bandeja de aprobaciones',
   inboxEmpty: 'No hay nada en espera de tu aprobación.',

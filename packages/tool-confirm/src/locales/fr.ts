@@ -227,6 +227,7 @@ export const fr: Required<Labels> = {
   auditFailed: 'Échec',
   auditNoOutcome: 'Non enregistrée',
   receipt: 'Reçu',
+  summaryCut: 'Le journal ne garde que le début de cet appel.',
   showOlder: 'Afficher les plus anciens',
   inboxTitle: 'Demandes d’approbation',
   inboxEmpty: 'Rien n’attend votre approbation.',

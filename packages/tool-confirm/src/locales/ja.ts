@@ -206,6 +206,7 @@ export const ja: Required<Labels> = {
   auditFailed: '失敗',
   auditNoOutcome: '記録なし',
   receipt: 'レシート',
+  summaryCut: 'ログにはこの呼び出しの冒頭だけが残ります。',
   showOlder: '以前のものを表示',
   inboxTitle: '承認の受信トレイ',
   inboxEmpty: 'あなたの承認待ちの依頼はありません。',

@@ -202,6 +202,7 @@ export const zh: Required<Labels> = {
   auditFailed: '失败',
   auditNoOutcome: '无记录',
   receipt: '回执',
+  summaryCut: '日志只保留此调用的开头部分。',
   showOlder: '显示更早的记录',
   inboxTitle: '审批收件箱',
   inboxEmpty: '没有等待你批准的请求。',

@@ -190,6 +190,8 @@ export interface AuditEvent extends Partial<Ruling> {
   argsDigest: string
   /** With `summarize`: the call in a few words, with well-known secrets masked. */
   summary?: string
+  /** On `requested`: the title, labels and hints that were declared. */
+  declaration?: Declaration
   /** On `requested`, for a call that waits: its deadline, in milliseconds since the epoch. */
   expiresAt?: number
   /** On a second `decided`: the allow was taken back, and the tool was never called. */

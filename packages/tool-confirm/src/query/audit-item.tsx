@@ -1,16 +1,16 @@
 'use client'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../react/internal/button.tsx'
-import { clip } from '../core/words/clip.ts'
 import { quotable } from '../react/text/call-text.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { useReasonText } from '../react/labels/use-reason-text.ts'
 import { Copyable } from '../react/text/copyable.tsx'
-import { Names, Verbatim } from '../react/text/names.tsx'
+import { Verbatim } from '../react/text/names.tsx'
 import { ruleText } from '../react/text/part-text.ts'
 import { repeatsPattern } from '../react/text/status-text.ts'
 import { useKit } from '../react/provider/context.ts'
+import { AuditCall } from './audit-call.tsx'
 import { factsOf, reachOf } from './audit-facts.ts'
 import type { AuditRow } from './audit-rows.ts'
 
@@ -19,26 +19,18 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   const t = useLabels(queryLabels)
   const { wording, readOnly } = useKit()
   const [open, setOpen] = useState(false)
-  const { toolName, server, at } = row.first
+  const { toolName, at } = row.first
   const decided = row.first.type === 'rule_revoked' ? row.first : row.decided
   const { pattern, receipt } = decided ?? {}
   const ending = row.withdrawn ?? decided ?? row.first
   const reason = useReasonText(ending.reason, ending.why)
-  // An edit changes it, so the newest says what ran.
-  const summary = [row.finished, row.started, row.decided, row.first].find(
-    (event) => event?.summary,
-  )?.summary
   const time = new Date(at).toLocaleString(wording.locale, {
     dateStyle: 'short',
     timeStyle: 'medium',
   })
   return (
     <li className="tc-stack">
-      <div className="tc-row">
-        <Names toolName={clip(toolName)} server={server && clip(server)} />
-        <span className="tc-note tc-end">{time}</span>
-      </div>
-      {summary && <Copyable text={summary} />}
+      <AuditCall row={row} time={time} />
       <div>
         {factsOf(row, t, readOnly).map(([name, [text, style = '']]) => (
           <div key={name} className="tc-field">

@@ -9,6 +9,7 @@ import {
   getFromGate,
   maybe,
 } from '../client/schemas.ts'
+import { readDeclaration } from '../core/declaration.ts'
 import { migrateRule } from '../core/rules/migrate-rule.ts'
 import type { Rule } from '../core/types.ts'
 import { withoutNulls } from '../core/values.ts'
@@ -60,6 +61,7 @@ const eventSchema = v.object({
   edited: maybe(v.boolean()),
   receipt: maybeText,
   summary: maybeText,
+  declaration: v.optional(v.pipe(v.unknown(), v.transform(readDeclaration))),
   pattern: maybeText,
   approver: maybeText,
   outcome: maybe(v.picklist(['done', 'failed'])),

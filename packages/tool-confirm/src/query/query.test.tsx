@@ -7,6 +7,7 @@ import { createConfirmationStore, PendingApprovals, ToolConfirmationProvider } f
 import { createGate } from '../server/index.ts'
 import { rulesGetter } from './gate-api.ts'
 import { AuditLog, RulesPanel, useApprovalSync } from './index.ts'
+import { readSummary } from './read-summary.ts'
 
 afterEach(() => onlineManager.setOnline(true))
 
@@ -230,6 +231,38 @@ describe('AuditLog', () => {
     expect(await screen.findByRole('listitem')).toHaveTextContent(
       /rm notes\.txt.*Denied by policy.*Policy: rm \*$/,
     )
+  })
+
+  it('words a call as its card does, as far as the summary goes', async () => {
+    const inputSchema = { type: 'object', properties: { order_id: { title: 'Order' } } }
+    const server = createServer({ summarize: true, declare: { pay: { title: 'Pay', inputSchema } } })
+    const run = server.gate.openRun({ user: 'u', session: 'chat' })
+    const args = { order_id: 'A-1', cents: 4800, token: 'abc', note: 'So sorry. '.repeat(30) }
+    await run.request({ toolName: 'pay', args })
+    await run.request({ toolName: 'pay', args: { ...args, tip: 1, order_id: 'B-2' } })
+    const fields = { cents: { currency: 'USD', divideBy: 100 } }
+    const describeIt = ({ args: given }) =>
+      given.order_id === 'A-1' ? { fields } : { title: given.tip ? 'With a tip' : 'No tip' }
+    show(
+      <ToolConfirmationProvider describe={describeIt} locale="en-US">
+        <AuditLog {...server.source} />
+      </ToolConfirmationProvider>,
+    )
+    const [second, first] = await screen.findAllByRole('listitem')
+    expect(first).toHaveTextContent(
+      /^Paypay.*Cents\$48\.00 4800OrderA-1Token\*{3}NoteSo sorry\..*…The log keeps only the start/,
+    )
+    expect(second).toHaveTextContent(/^Paypay.*OrderB-2/)
+  })
+
+  it.each([
+    ['{"a":[1,{"b":"x\\…', { a: [1, { b: 'x…' }] }],
+    ['{"a":"],","b":48…', { a: '],' }],
+    ['{"a":1,"lo…', { a: 1 }],
+    ['{"id":12345678901234567891}', undefined],
+    ['git log…', undefined],
+  ])('reads no more into the summary %s than it holds', (summary, args) => {
+    expect(readSummary(summary)?.args).toEqual(args)
   })
 
   const logOf = (...events) => ({

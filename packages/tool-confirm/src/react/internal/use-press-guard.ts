@@ -85,7 +85,10 @@ export function usePressGuard<Element extends HTMLElement = HTMLDivElement>(
         pressedEarly.current = delay.current !== undefined
       },
       onClickCapture(event) {
-        if (isAccident(event)) event.stopPropagation()
+        if (!isAccident(event)) return
+        event.stopPropagation()
+        // A checkbox would tick itself, and show a value that its form never heard of.
+        event.preventDefault()
       },
     },
   }

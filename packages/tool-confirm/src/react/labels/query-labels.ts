@@ -25,6 +25,7 @@ export const queryLabels = {
   auditFailed: 'Failed',
   auditNoOutcome: 'None recorded',
   receipt: 'Receipt',
+  summaryCut: 'The log keeps only the start of this call.',
   showOlder: 'Show older',
   inboxTitle: 'Approval inbox',
   inboxEmpty: 'Nothing is waiting for your approval.',

@@ -4,6 +4,7 @@ import { isOpen } from '../../core/approval/status.ts'
 import type { ApprovalRef } from '../../core/types.ts'
 import { ApprovalPanel } from '../controls/panel.tsx'
 import { Button } from '../internal/button.tsx'
+import { isShown } from '../internal/is-shown.ts'
 import { useKit } from '../provider/context.ts'
 import { choiceButtonsOf, isReachable } from '../provider/registry.ts'
 import { createPendingIndex } from './pending-index.ts'
@@ -76,7 +77,7 @@ export function PendingApprovals(props: PendingApprovalsProps): ReactElement {
     const [key] = calls.find(([, ref]) => store.get(ref)?.status === 'pending') ?? calls[0]!
     const claim = [...registry.claims.get(key)].find((one) => isReachable(one, true))
     if (!claim) return
-    const [button = claim.element] = choiceButtonsOf(claim)
+    const button = choiceButtonsOf(claim).find((one) => isShown(one)) ?? claim.element
     button.scrollIntoView?.({ block: 'center' })
     claim.element.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
   }

@@ -16,7 +16,11 @@ export function useAnyOffscreen(
     if (!waiting || waiting.size > MAX_IN_VIEW) return undefined
     const inView = new Map<Element, boolean>()
     const targets = [...waiting.keys()].map((key) =>
-      [...registry.claims.get(key)].map((claim) => choiceButtonsOf(claim)[0] ?? claim.element),
+      [...registry.claims.get(key)].flatMap((claim) => {
+        // Any of them may be hidden, as Allow is by an open edit.
+        const buttons = choiceButtonsOf(claim)
+        return buttons.length > 0 ? buttons : claim.element
+      }),
     )
     function note(entries: IntersectionObserverEntry[]): void {
       for (const { target, isIntersecting } of entries) inView.set(target, isIntersecting)

@@ -1,5 +1,6 @@
 import type { Rule } from '../../core/types.ts'
 import type { AuditEvent } from '../../protocol/wire.ts'
+import { forDecidedCard } from '../declarations/for-cards.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import { ruleMention } from './verdicts.ts'
 import { copyVerdict } from './views.ts'
@@ -26,6 +27,8 @@ export function auditEvent(
   const summary = edit ? edit.summary : record.summary
   if (summary) event.summary = summary
   if (type === 'requested' && record.pattern) event.pattern = record.pattern
+  const words = type === 'requested' && record.declaration && forDecidedCard(record.declaration)
+  if (words) event.declaration = words
   if (record.phase === 'pending' && record.expiresAt) event.expiresAt = record.expiresAt
   if (type === 'execution_finished') event.outcome = record.outcome
   return event

@@ -40,6 +40,7 @@ export function eventSize(event: AuditEvent): number {
   const { user, session, scope, toolName, server, summary, receipt, rule } = event
   return (
     lengthOf(user, session, scope, toolName, server, summary, receipt) +
+    (event.declaration ? JSON.stringify(event.declaration).length : 0) +
     reasonSize(event) +
     coverSize(rule)
   )
