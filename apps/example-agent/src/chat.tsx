@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { type ConfirmationStore, PendingApprovals } from 'tool-confirm'
-import { ToolCard } from 'tool-confirm/cards'
+import { Call } from './call.tsx'
 import { type Turn, useAgent } from './use-agent.ts'
 
 const SUGGESTION = 'The cart total is wrong. Please fix it.'
@@ -13,7 +13,7 @@ function Exchange({ turn: { scope, prompt, parts, note, error } }: { turn: Turn 
         part.type === 'text' ? (
           <p key={index}>{part.text}</p>
         ) : (
-          <ToolCard key={index} scope={scope} part={part} />
+          <Call key={index} scope={scope} part={part} />
         ),
       )}
       {note && <output>{note}</output>}

@@ -1,7 +1,9 @@
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk'
+import { shownCall } from 'tool-confirm/acp'
 import type { ToolCardProps } from 'tool-confirm/cards'
 
-type ToolPart = ToolCardProps['part']
+/** `said` is all that the agent has said about the call, apart from its result. */
+export type ToolPart = ToolCardProps['part'] & { said: ToolCallUpdate }
 
 /** A piece of the agent's reply. */
 export type Part = { type: 'text'; text: string } | ToolPart
@@ -22,18 +24,21 @@ function resultIn({ content }: ToolCallUpdate): string | undefined {
     .join('\n')
 }
 
-/** A call that asks is drawn from its approval, so this only has to describe the others. */
+/** A call that asks is drawn from its approval, and `shownCall` gives the others the same card. */
 function withCall(parts: Part[], update: ToolCallUpdate): Part[] {
   const { toolCallId } = update
   const isCall = (part: Part): part is ToolPart =>
     part.type === 'tool' && part.toolCallId === toolCallId
   const known = parts.find(isCall)
   const ending = STATES[update.status ?? '']
+  const given = Object.fromEntries(Object.entries(update).filter(([, value]) => value != null))
+  // The result takes the place of the diff in `content`.
+  const said = ending && known ? known.said : { ...known?.said, ...given, toolCallId }
   const call: ToolPart = {
     type: 'tool',
     toolCallId,
-    toolName: update.title ?? known?.toolName ?? '',
-    args: update.rawInput ?? known?.args,
+    said,
+    ...shownCall(said),
     state: ending ?? known?.state ?? 'started',
     result: ending ? resultIn(update) : known?.result,
   }

@@ -29,6 +29,9 @@ test('an edit is a diff, a command is a command, and only what is allowed runs',
   await send(page)
   await choose(cards(page).nth(3), 'once')
   await expectRuns(page, '3 of 4')
+  await expect(cards(page).nth(2)).toContainText('src/cart.js')
+  await expect(cards(page).nth(2).locator('.tc-removed')).toContainText('item.price))')
+  await expect(page.getByText('The agent did not ask.')).toHaveCount(1)
   expect(errors).toEqual([])
 })
 

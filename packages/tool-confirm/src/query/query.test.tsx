@@ -235,7 +235,10 @@ describe('AuditLog', () => {
 
   it('words a call as its card does, as far as the summary goes', async () => {
     const inputSchema = { type: 'object', properties: { order_id: { title: 'Order' } } }
-    const server = createServer({ summarize: true, declare: { pay: { title: 'Pay', inputSchema } } })
+    const server = createServer({
+      summarize: true,
+      declare: { pay: { title: 'Pay', inputSchema } },
+    })
     const run = server.gate.openRun({ user: 'u', session: 'chat' })
     const args = { order_id: 'A-1', cents: 4800, token: 'abc', note: 'So sorry. '.repeat(30) }
     await run.request({ toolName: 'pay', args })
