@@ -53,7 +53,7 @@ const EXPECTED = {
     'learned in the next turn': { shows: [{ status: 'allowed', execution: 'done' }], told: RAN },
     'waiting for a second person': {
       shows: [{ status: 'pending', approvers: ['finance'] }],
-      told: /did not run/,
+      told: /waits for a second person's approval, and has not run/,
     },
   },
 }
