@@ -27,12 +27,26 @@ const ACTIONS = {
   wait: [2, (_world, a) => void vi.advanceTimersByTime(a % 3 ? 3000 : TIMEOUT_MS)],
 }
 
+/** What else happens to a call for a second person. */
+const WAITS = {
+  answer: [14, (world, a, b) => world.server.waits.answer(a, b)],
+  job: [10, (world) => void world.server.waits.job()],
+  deploy: [3, (world) => world.server.waits.deploy()],
+  moveOn: [10, (world, a) => moveOn(world, a)],
+  poll: [8, (world) => poll(world)],
+}
+
+const ALL = { ...ACTIONS, ...WAITS }
+
 /** More rounds than a chat needs to come to rest, once nobody clicks. */
 const MAX_ROUNDS = 40
 
-const name = fc.constantFrom(
-  ...Object.entries(ACTIONS).flatMap(([action, [weight]]) => Array(weight).fill(action)),
-)
+function stepsOf(actions) {
+  const names = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name))
+  const action = fc.tuple(fc.constantFrom(...names), fc.nat(59), fc.nat(59))
+  return fc.array(action, { minLength: 4, maxLength: 16, size: 'max' })
+}
+
 const asking = fc.constantFrom('remove', 'remove', 'remove', 'hosted')
 const step = fc.array(fc.constantFrom('remove', 'remove', 'clock', 'hosted'), { maxLength: 1 })
 
@@ -52,12 +66,17 @@ export const schedule = fc.record({
       .tuple(asking, step, step)
       .map(([first, sibling, second]) => [[first, ...sibling], second]),
   }),
-  steps: fc.array(fc.tuple(name, fc.nat(59), fc.nat(59)), {
-    minLength: 4,
-    maxLength: 16,
-    size: 'max',
-  }),
+  steps: stepsOf(ACTIONS),
 })
+
+/** The same, where each turn begins with a call for a second person. */
+export const waitsSchedule = fc
+  .tuple(schedule, fc.constantFrom('server', 'server', 'route', 'page'), stepsOf(ALL))
+  .map(([{ setup }, history, steps]) => {
+    const [[, ...siblings], second] = setup.steps
+    const calls = [['refund', ...siblings], second]
+    return { setup: { ...setup, history, gate: true, steps: calls }, steps }
+  })
 
 /** Lets React render and run its effects, then judges. */
 async function judgeStep(world) {
@@ -82,6 +101,36 @@ async function overtake(world, pick) {
   world.network.deliver(world.network.messages.length - 1)
 }
 
+/** Sends a message, and lets its reply come. */
+async function moveOn(world, pick) {
+  world.say(pick)
+  await judgeStep(world)
+  await exchange(world)
+}
+
+/** Has each tab ask the gate. */
+async function poll(world) {
+  dispatchEvent(new Event('focus'))
+  await judgeStep(world)
+  await exchange(world)
+}
+
+/** Lets all that is under way come to its end. */
+async function comeToRest(world) {
+  const { network, server } = world
+  for (
+    let round = 0;
+    round < 2 || network.messages.length + server.provider.stalled.length > 0;
+    round++
+  ) {
+    if (round > MAX_ROUNDS) throw new Error('the chat does not come to rest')
+    if (round < 2) network.goOnline()
+    server.provider.goOn()
+    server.finishTools()
+    await exchange(world)
+  }
+}
+
 /** Opens the other tab while a new turn's reply is being written. */
 async function join(world, pick) {
   world.say(pick)
@@ -103,20 +152,16 @@ export async function play({ setup, steps }, kit?) {
     await judgeStep(world)
     world.save(0)
     for (const [action, a, b] of [['reload', 1], ...steps]) {
-      await ACTIONS[action][1](world, a, b)
+      await ALL[action][1](world, a, b)
       while (!world.tabs.every(({ chat }) => chat)) await nextTurn()
       await judgeStep(world)
     }
-    for (
-      let round = 0;
-      round < 2 || world.network.messages.length + world.server.provider.stalled.length > 0;
-      round++
-    ) {
-      if (round > MAX_ROUNDS) throw new Error('the chat does not come to rest')
-      if (round < 2) world.network.goOnline()
-      world.server.provider.goOn()
-      world.server.finishTools()
-      await exchange(world)
+    await comeToRest(world)
+    if (world.server.waits.asked.size > 0) {
+      void world.server.waits.job()
+      await judgeStep(world)
+      await comeToRest(world)
+      await world.server.waits.checkDone()
     }
     world.checkStops()
     return { world, server: world.server, cards: world.tabs.flatMap(({ store }) => store.list()) }

@@ -1,6 +1,8 @@
 import { convertToModelMessages, generateId, stepCountIs, streamText, tool } from 'ai'
+import { memoryStore } from '../../../src/server/index.ts'
 import { inputSchema } from '../../ai-sdk-backend.ts'
 import { callOf, Provider } from './model.ts'
+import { Waits } from './waits.ts'
 
 export const TIMEOUT_MS = 60_000
 
@@ -17,6 +19,7 @@ export class Server {
   /** The history that a reload gets. */
   stored = []
   executions = new Map()
+  waits = new Waits(this)
   /** Whatever ran without leave, or after Stop. */
   faults = []
   /** The paths that a person has allowed, and whether they have saved a rule. */
@@ -63,16 +66,26 @@ export class Server {
       this.faults.push("a late request cancelled a newer turn's call")
   }
 
-  /** The gate forgets everything. Requests that are under way go on with the old one. */
-  restart() {
+  /** Without a store, the gate forgets everything. Requests that are under way go on with the old one. */
+  restart(store = memoryStore()) {
+    this.store = store
     const stopped = (this.stoppedHere = new Set())
     this.gate = this.kit.createGate({
+      store,
       timeoutMs: TIMEOUT_MS,
-      tools: { remove: { reach: 'tool', validate: () => true }, clock: { mode: 'allow' } },
+      tools: {
+        remove: { reach: 'tool', validate: () => true },
+        clock: { mode: 'allow' },
+        refund: { approvers: ['finance'] },
+      },
       review: ({ args }) =>
         this.#mayThrow(args, 2, () => this.#forbidden.set(callOf(args), 'its review threw')),
-      onAudit: (event) => this.#hearAudit(event, stopped),
-      onAsk: ({ approvalId, args }) => {
+      onAudit: (event) => {
+        this.#hearAudit(event, stopped)
+        this.waits.hear(event)
+      },
+      onAsk: ({ approvalId, args, approvers }) => {
+        if (approvers) this.waits.asked.set(approvalId, args.path)
         this.#askedIn.set(approvalId, this.provider.turns.get(args.path))
         this.#mayThrow(args, 1)
       },
@@ -84,18 +97,19 @@ export class Server {
     for (const finish of this.#running.splice(0)) finish()
   }
 
-  #run(input, needsLeave) {
+  #run(input, needsLeave, takesRules = true) {
     const call = callOf(input)
-    const hasLeave = this.allowed.has(input.path) || (this.hasRule && call === input.path)
+    const hasLeave =
+      this.allowed.has(input.path) || (takesRules && this.hasRule && call === input.path)
     if (needsLeave && !hasLeave) this.faults.push(`${input.path} ran, and nobody had allowed it`)
     if (this.#forbidden.has(call))
       this.faults.push(`${call} ran, though ${this.#forbidden.get(call)}`)
     this.executions.set(call, (this.executions.get(call) ?? 0) + 1)
   }
 
-  #tool(needsLeave) {
+  #tool(needsLeave, takesRules?) {
     const execute = async (input) => {
-      this.#run(input, needsLeave)
+      this.#run(input, needsLeave, takesRules)
       if (this.setup.slowTools) await new Promise((resolve) => this.#running.push(resolve))
       this.#mayThrow(input, 0)
       return `Removed ${input.path}`
@@ -124,32 +138,44 @@ export class Server {
     return gated
   }
 
-  /** `POST /api/chat`. It never hears that a page has gone, as with `consumeStream`. */
-  async chat({ id, messages: posted }) {
-    const { addMessage, addReply } = this.kit
-    const ownsHistory = this.setup.history === 'server'
-    const { messages, response } = ownsHistory
-      ? addMessage(this.stored, posted.at(-1))
-      : { messages: posted }
-    if (response) return response
-    if (ownsHistory) this.stored = asStored(messages)
+  async reply(id, messages) {
     const options = {
       model: this.provider.modelFor(this.gate),
-      tools: { remove: this.#tool(true), clock: this.#tool(false) },
+      tools: {
+        remove: this.#tool(true),
+        clock: this.#tool(false),
+        refund: this.#tool(true, false),
+      },
       messages: await convertToModelMessages(messages),
       stopWhen: stepCountIs(5),
       onError: ({ error }) => {
         if (!/moved on/.test(error.message)) this.faults.push(`the route failed: ${error.message}`)
       },
     }
-    const result = streamText(this.setup.gate ? await this.#withGate(id, options) : options)
+    return streamText(this.setup.gate ? await this.#withGate(id, options) : options)
+  }
+
+  save(reply) {
+    this.stored = asStored(this.kit.addReply(this.stored, reply))
+  }
+
+  /** `POST /api/chat`. It never hears that a page has gone, as with `consumeStream`. */
+  async chat({ id, messages: posted }) {
+    const { addMessage } = this.kit
+    const ownsHistory = this.setup.history === 'server'
+    const { messages, response } = ownsHistory
+      ? addMessage(this.stored, posted.at(-1))
+      : { messages: posted }
+    if (response) return response
+    if (ownsHistory) this.stored = asStored(messages)
+    const result = await this.reply(id, messages)
     const reply = result.toUIMessageStreamResponse({
       originalMessages: messages,
       generateMessageId: generateId,
       onError: ({ message }) => (message.includes(SECRET) ? 'Masked' : message),
       onFinish: ({ messages: all, responseMessage }) => {
         if (this.#latest === reply) this.#latest = undefined
-        if (ownsHistory) this.stored = asStored(addReply(this.stored, responseMessage))
+        if (ownsHistory) this.save(responseMessage)
         else if (this.setup.history === 'route') this.stored = asStored(all)
       },
     })

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { beforeAll, expect, it, vi } from 'vitest'
 import { makeRepeatable } from '../schedule.ts'
-import { play, schedule } from './schedule.ts'
+import { play, schedule, waitsSchedule } from './schedule.ts'
 import { OVERTAKEN, SECRET } from './server.ts'
 import { KIT } from './world.ts'
 
@@ -39,6 +39,21 @@ it(`keeps the three promises through ${RUNS} random schedules on the AI SDK`, as
   expect(Math.min(...Object.values({ ...claims, ...seen }))).toBeGreaterThan(0)
 }, 0)
 
+it(`keeps them through ${RUNS / 3} schedules with a second person, jobs and deploys`, async () => {
+  const seen = {}
+  await fc.assert(
+    fc.asyncProperty(waitsSchedule, async (plan) => {
+      const { server } = await play(plan)
+      const counts = { ...server.waits.seen, executions: server.executions.size }
+      for (const [name, count] of Object.entries(counts)) seen[name] = (seen[name] ?? 0) + count
+    }),
+    { numRuns: Math.ceil(RUNS / 3), seed: SEED },
+  )
+  console.log(`Waits, seed ${SEED}:`, seen)
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(0)
+}, 0)
+
+const REFUND = { history: 'server', steps: [['refund']] }
 const PLAIN = { gate: true, history: 'route', steps: [['remove']] }
 
 /** `withGate`, with something done to what it gives. */
@@ -170,6 +185,49 @@ it.each([
         }),
     },
     complaint: 'never arrived',
+  },
+  {
+    fault: "a new message that ends a second person's call",
+    setup: REFUND,
+    steps: [['moveOn', 0]],
+    kit: {
+      async withGate(gate, who, options) {
+        for (const { scope } of await gate.listWaiting(who)) await gate.stop({ ...who, scope })
+        return KIT.withGate(gate, who, options)
+      },
+    },
+    complaint: 'did not last',
+  },
+  {
+    fault: 'a job that looks only at the last message',
+    setup: REFUND,
+    steps: [
+      ['moveOn', 0],
+      ['answer', 0, 0],
+    ],
+    kit: {
+      async addAnswers(gate, who, messages) {
+        const last = messages.slice(-1)
+        const next = await KIT.addAnswers(gate, who, last)
+        return next === last ? messages : [...messages.slice(0, -1), ...next]
+      },
+    },
+    complaint: 'is allowed, and never ran',
+  },
+  {
+    fault: 'two jobs that both run the call',
+    setup: { ...REFUND, slowTools: true },
+    steps: [['answer', 0, 0], ['job'], ['job']],
+    kit: {
+      createGate(options) {
+        const { store } = options
+        // It does not record that a call has started.
+        const commit = (change) =>
+          change.approval?.phase === 'started' ? 'ok' : store.commit(change)
+        return KIT.createGate({ ...options, store: { ...store, commit } })
+      },
+    },
+    complaint: 'ran twice',
   },
 ])('finds $fault', async ({ setup, steps, kit, complaint }) => {
   const plan = { setup: { ...PLAIN, ...setup }, steps }

@@ -4,10 +4,11 @@ import { createElement } from 'react'
 import { createRoot } from 'react-dom/client'
 import { useChatApprovals } from '../../../src/adapters/ai-sdk/index.ts'
 import { claimOf } from '../../../src/core/index.ts'
+import { recordOn } from '../../../src/protocol/call-record/codec.ts'
 import { runsIn } from '../../../src/protocol/call-record/history.ts'
 import { outcomeInPart } from '../../../src/protocol/call-record/part.ts'
 import { createConfirmationStore } from '../../../src/index.ts'
-import { addMessage, addReply, withGate } from '../../../src/server/ai-sdk/index.ts'
+import { addAnswers, addMessage, addReply, withGate } from '../../../src/server/ai-sdk/index.ts'
 import { createGate } from '../../../src/server/index.ts'
 import { Judge } from '../judge.ts'
 import { callOf, claimInText } from './model.ts'
@@ -20,6 +21,7 @@ export const KIT = {
   createConfirmationStore,
   createGate,
   withGate,
+  addAnswers,
   addMessage,
   addReply,
   claimOf,
@@ -93,8 +95,8 @@ export class World {
       setup.confirmUrl && {
         confirmUrl: 'http://127.0.0.1/tool-confirm',
         fetch: whileOpen(
-          network.fetchFor((url, init) =>
-            server.confirm(new Request(url, { method: init.method })),
+          network.fetchFor((url, { method, headers, body }) =>
+            server.confirm(new Request(url, { method, headers, body })),
           ),
         ),
       }
@@ -124,8 +126,9 @@ export class World {
     const { store } = this.tabs[pick % 2]
     const waiting = store.list().filter((one) => isWaiting(one) && this.#mayAnswer(one))
     const approval = waiting.find(({ status }) => status === 'pending') ?? waiting[0]
-    if (!approval) return
     const choice = CHOICES[which % CHOICES.length]
+    if (!approval || (approval.approvers && choice !== 'deny_once')) return
+    if (approval.approvers) this.server.waits.withdrawn.add(approval.approvalId)
     const editedArgs = choice === 'edit' ? { path: `${callOf(approval.args)}*` } : undefined
     if (choice !== 'deny_once') this.server.allowed.add((editedArgs ?? approval.args).path)
     if (choice === 'allow_session') this.server.hasRule = true
@@ -138,6 +141,7 @@ export class World {
     if (this.setup.confirmUrl && status === 'streaming') {
       tab.stopped.push(...runsIn(messages.at(-1)).map(({ scope }) => scope))
     }
+    this.server.waits.mayHaveEnded = true
     void tab.chat.stop()
   }
 
@@ -153,6 +157,7 @@ export class World {
     const tab = this.tabs[pick % 2]
     const messageId = tab.chat.messages.findLast(({ role }) => role === 'user')?.id
     if (!messageId || !this.#isIdle(tab)) return
+    this.server.waits.mayHaveEnded = true
     if (edits % 2) void tab.chat.sendMessage({ text: 'go', messageId })
     else void tab.chat.regenerate()
   }
@@ -173,12 +178,14 @@ export class World {
     }
   }
 
-  #checkNeverHidden({ chat, store }) {
-    const last = chat.messages.at(-1)
-    for (const { state, approval, input } of last ? callsIn([last]) : []) {
-      const isShown =
-        state !== 'approval-requested' || store.get({ scope: last.id, approvalId: approval.id })
-      if (!isShown) throw new Error(`never hidden: ${input.path} waits with no card`)
+  #checkNeverHidden({ chat: { messages }, store }) {
+    for (const message of messages) {
+      for (const part of callsIn([message])) {
+        const isLast = message === messages.at(-1)
+        const waits = (isLast && part.state === 'approval-requested') || recordOn(part).parked
+        const isShown = !waits || store.get({ scope: message.id, approvalId: part.approval.id })
+        if (!isShown) throw new Error(`never hidden: ${part.input.path} waits with no card`)
+      }
     }
   }
 
@@ -198,6 +205,7 @@ export class World {
       if (this.#isIdle(tab)) this.#checkNeverHidden(tab)
     }
     this.judge.check()
+    this.server.waits.noteLasting()
   }
 
   /** Once the network is back, every Stop from a page that is still open has arrived. */
