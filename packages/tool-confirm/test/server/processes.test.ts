@@ -1,11 +1,34 @@
 import { describe, expect, test } from 'vitest'
 import { hurried, skipAhead } from './clocks.ts'
 import { range, type Replies, startFleet } from './fleet.ts'
-import { ANA, until } from './harness.ts'
+import { ANA, routesOf, until } from './harness.ts'
 import { newDatabase, skipPostgres, startPostgres } from './postgres-server.ts'
 import { skipRedis } from './redis-server.ts'
 
 const timeout = 180_000
+
+/** Lets the leases of dead gates lapse. A server that has only just started takes no gate for dead. */
+const END_LEASES = {
+  SQLite() {},
+  async Redis({ cli }) {
+    await cli(
+      'EVAL',
+      "for _, key in ipairs(redis.call('KEYS', '*:lease:*')) do redis.call('DEL', key) end",
+      '0',
+    )
+    await cli('ACL', 'SETUSER', 'default', '-info')
+  },
+  PostgreSQL: ({ sql }) => sql('DELETE FROM tool_confirm_leases'),
+}
+
+/** A PostgreSQL that says it has been up for a day. */
+async function longUp() {
+  const database = await newDatabase()
+  await database.sql(`ALTER DATABASE ${database.name} SET search_path = public, pg_catalog;
+    CREATE FUNCTION public.pg_postmaster_start_time() RETURNS timestamptz
+    LANGUAGE sql AS $$ SELECT now() - interval '1 day' $$`)
+  return database
+}
 
 describe.each([
   { kind: 'PostgreSQL', gates: 3, count: 1000, skip: skipPostgres },
@@ -67,7 +90,8 @@ describe.each([
     'a call for a second person runs once, whichever process is killed when',
     options,
     async () => {
-      const { processes, executions, gate, trail } = await startFleet(kind, 4)
+      const start = kind === 'PostgreSQL' ? longUp : undefined
+      const { processes, database, executions, gate, trail } = await startFleet(kind, 4, start)
       const [asking, answering, doomed, last] = processes
       const args = [...range(20).map((n) => ({ n })), { n: 20, hang: true }]
       const ids = (await asking.ask('request', args)).map(({ approvalId }) => approvalId)
@@ -94,7 +118,13 @@ describe.each([
         [{ status: 'already-ran', message: expect.stringContaining('outcome is not known') }],
       ])
       expect(executions()).toEqual(range(21))
-      expect(await gate.getApproval({ ...ANA, approvalId })).toMatchObject({ outcome: 'started' })
+      skipAhead(60_000)
+      await END_LEASES[kind](database)
+      const mayHaveRun = [200, { status: 'allowed', outcome: 'started', unattended: true }]
+      expect(await routesOf(gate)('GET', `approvals/${approvalId}`)).toMatchObject(mayHaveRun)
+      expect(await routesOf(gate, actor)('GET', `inbox/${approvalId}?user=ana`)).toMatchObject(
+        mayHaveRun,
+      )
       const events = (await trail()).filter((event) => event.approvalId === approvalId)
       expect(events.map(({ type }) => type)).toEqual(['requested', 'decided', 'execution_started'])
     },
@@ -105,15 +135,6 @@ describe.skipIf(skipPostgres)('processes on PostgreSQL', { timeout }, () => {
   const answersTo = (ids: string[]) =>
     ids.map((approvalId, n) => ({ approvalId, decision: n % 2 ? 'deny' : 'allow' }))
   const statusOf = (n: number) => (n % 2 ? 'denied' : 'allowed')
-
-  /** A server that has only just started takes no gate for dead. */
-  async function longUp() {
-    const database = await newDatabase()
-    await database.sql(`ALTER DATABASE ${database.name} SET search_path = public, pg_catalog;
-      CREATE FUNCTION public.pg_postmaster_start_time() RETURNS timestamptz
-      LANGUAGE sql AS $$ SELECT now() - interval '1 day' $$`)
-    return database
-  }
 
   test("a killed gate's decisions stand, and its waiting calls end with its lease", async () => {
     const { processes, database, executions, gate } = await startFleet('PostgreSQL', 2, longUp)

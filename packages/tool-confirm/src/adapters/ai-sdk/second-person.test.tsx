@@ -343,7 +343,7 @@ describe.each([
     expect([await next.job(), await next.job()]).toEqual([true, false])
     expect(next.lastPrompt()).toContain('not known')
     const tab = openTab(next, { messages: keeper.stored, settings: next.endpoint })
-    await expectClaim(tab, 'allowed')
+    await waitFor(() => expect(tab.card('a.txt').textContent).toContain('may have run'))
     expect([next.executed, next.bodies]).toEqual([[], []])
   })
 
