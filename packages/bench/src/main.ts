@@ -8,6 +8,7 @@ import { gateOnRedis } from './gate-redis.ts'
 import { gateOnSqlite } from './gate-sqlite.ts'
 import { growth } from './growth.ts'
 import { heap } from './heap.ts'
+import { lists } from './lists.ts'
 import type { Figure } from './measure.ts'
 import { rules } from './rules.ts'
 import { splitting } from './splitting.ts'
@@ -21,6 +22,7 @@ const PARTS = new Map<string, () => Promise<Figure[]>>([
   ['postgres', gateOnPostgres],
   ['rules', rules],
   ['declarations', declarations],
+  ['lists', lists],
   ['growth', growth],
   ['splitting', splitting],
   ['mount', mount],
