@@ -84,7 +84,9 @@ function gone(approvalId: string): Ending {
 
 /** What is left to show of a call whose arguments the gate has dropped. A summary may be their JSON. */
 function summarized(summary: string): Partial<ApprovalRequest> {
-  const { body } = toReply(200, summary)
+  // Of JSON that was cut short, the whole fields are kept, and a last one says that more follow.
+  const mended = summary.replace(/,"(?!.*,").*…$/, ',"…":"…"}')
+  const { body } = toReply(200, mended)
   return body ? { args: body } : { message: summary }
 }
 

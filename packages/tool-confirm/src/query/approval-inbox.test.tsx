@@ -242,6 +242,39 @@ test('recent decisions say what became of each call, newest first', async () => 
   )
 })
 
+test.each([
+  [false, /Refund\w*Denied/],
+  [true, /A-1.{1,3}…DetailsDenied/],
+  [() => 'Order A-1, in words', /Order A-1, in wordsDenied/],
+])('with summarize: %s, a decision shows no JSON of a long call', async (summarize, text) => {
+  const office = createOffice({ summarize })
+  const chat = { user: 'ana', session: 'chat' }
+  const args = { order: 'A-1', note: 'Say "sorry","twice". '.repeat(20) }
+  const { approvalId } = await office.gate.openRun(chat).request({ toolName: 'refund', args })
+  await office.gate.resolve({
+    ...chat,
+    approvalId,
+    decision: 'deny',
+    actor: { user: 'cy', roles: ['finance'] },
+  })
+  show(<ApprovalInbox {...office.endpointOf('bo')} />)
+  expect(await screen.findByRole('listitem')).toHaveTextContent(text)
+})
+
+test('a link to one’s own ordinary call takes a plain Allow or Deny', async () => {
+  const office = createOffice({ editable: true })
+  const run = office.gate.openRun({ user: 'ana', session: 'nightly' })
+  const call = { toolName: 'archive_order', args: { order: 'A-1' } }
+  const { approvalId } = await run.request(call)
+  show(<ApprovalInbox {...office.endpointOf('ana')} approvalId={approvalId} />)
+  const item = await screen.findByRole('listitem')
+  expect(item).not.toHaveTextContent(/Always|Edit|Change/)
+  press(/^Allow:/)
+  await expectText(item, /Allowed by you.*has not run yet/)
+  await run.consume({ ...call, approvalId }, () => office.executed.push('A-1'))
+  expect(office.executed).toEqual(['A-1'])
+})
+
 test('the asker withdraws in their own inbox, and the approver reads who did', async () => {
   const office = createOffice()
   const { runJob } = await office.request('A-1')

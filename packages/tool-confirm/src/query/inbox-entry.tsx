@@ -41,11 +41,6 @@ export function InboxEntry(props: { row: InboxRow; chatUrl: string | undefined }
         <time className="tc-note" dateTime={new Date(item.askedAt).toJSON()}>
           {timeText(item.askedAt)}
         </time>
-        {props.chatUrl && !isGone && (
-          <a className="tc-note tc-hit tc-end" href={props.chatUrl}>
-            {t('openChat')}
-          </a>
-        )}
       </div>
       {isGone ? <div className="tc-note">{t('inboxGone')}</div> : <ApprovalPanel {...call} />}
       <div className="tc-row">
@@ -53,6 +48,11 @@ export function InboxEntry(props: { row: InboxRow; chatUrl: string | undefined }
           <span className="tc-note">{t('openUntil', { time: timeText(expiresAt) })}</span>
         )}
         {label && <span className={`tc-status ${look}`}>{t(label)}</span>}
+        {props.chatUrl && !isGone && (
+          <a className="tc-note tc-hit tc-end" href={props.chatUrl}>
+            {t('openChat')}
+          </a>
+        )}
         {wasIgnored && (
           <span role="alert" className="tc-error">
             {t('answerIgnored')}
