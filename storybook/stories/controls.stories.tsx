@@ -208,7 +208,7 @@ export const InvalidEdit = meta.story({
   tags: ['!autodocs'],
   parameters: scene('Allow with these changes', ask(gitLog), draft(gitLog, { editing: true })),
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Edit as JSON' }))
+    await userEvent.click(await canvas.findByRole('button', { name: 'Edit as JSON' }))
     await userEvent.type(canvas.getByLabelText('Arguments, as JSON'), ',')
     await userEvent.click(canvas.getByRole('button', { name: 'Allow with these changes' }))
     await expect(await canvas.findByRole('alert')).toHaveTextContent('not valid JSON')
