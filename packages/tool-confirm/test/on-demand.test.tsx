@@ -5,6 +5,7 @@ import { gateReader, watchGate } from '../src/client/watch-gate.ts'
 import { onDemand } from '../src/core/on-demand.ts'
 import { createLightStore, lateMatcher } from '../src/core/store/light-store.ts'
 import { PendingApprovals, ToolConfirmationProvider } from '../src/index.ts'
+import { latePicker } from '../src/react/approval/picker.tsx'
 import { lateEditor } from '../src/react/editor/field-editor.tsx'
 import { englishReasons } from '../src/react/labels/use-reason-text.ts'
 import { button, choice, command, setUp } from './react-kit.tsx'
@@ -165,4 +166,15 @@ it('without the plainer English, a reason shows as its code, and the buttons sta
   await press(choice('a', 'deny_once'))
   expect(await screen.findByText('The chat is busy.')).toBeVisible()
   expect(sent()).toEqual(['a deny_once', 'a deny_once'])
+})
+
+it('without the picker, Change says so, and Always allow still works', async () => {
+  const chunk = withhold(latePicker)
+  const { ask, sent } = setUp(<PendingApprovals />)
+  await ask(command('a'))
+  expect(chunk.tries).toBe(0)
+  fireEvent.click(button(/^Change/))
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not be loaded')
+  await act(async () => fireEvent.click(choice('a', 'allow_session')))
+  expect(sent()).toEqual(['a allow_session'])
 })

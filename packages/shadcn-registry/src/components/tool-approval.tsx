@@ -47,7 +47,10 @@ export function ToolApproval(props: CallRef & { className?: string }): ReactElem
       <Approval.Record />
       <div className="grid grid-flow-dense grid-cols-[minmax(0,1fr)_auto] items-center gap-2 empty:hidden">
         <Approval.Choices className="col-start-1" />
-        <Approval.Covers className="col-start-1" />
+        <div className="col-start-1 empty:hidden has-[fieldset]:col-span-full">
+          <Approval.Covers />
+          <Approval.Picker />
+        </div>
         <Approval.More render={disclosure}>
           <Approval.Reason />
         </Approval.More>

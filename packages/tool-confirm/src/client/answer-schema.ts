@@ -1,5 +1,6 @@
 // A file of its own, since a page needs only the type.
 import * as v from 'valibot'
+import { reachSchema } from './schemas.ts'
 
 /** What the page posts as an answer. */
 export const answerSchema = v.object({
@@ -8,6 +9,8 @@ export const answerSchema = v.object({
   decision: v.string(),
   reason: v.optional(v.string()),
   edited_args: v.optional(v.unknown()),
+  reach: v.optional(reachSchema),
+  times: v.optional(v.number()),
   keep_waiting: v.optional(v.array(v.string())),
 })
 

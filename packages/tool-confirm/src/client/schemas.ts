@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { PART_KINDS, readAskReason, readParts } from '../core/rules/covered-part.ts'
-import type { ApprovalRequest, Execution, Outcome } from '../core/types.ts'
+import type { ApprovalRequest, Execution, Outcome, PickedReach } from '../core/types.ts'
 import { withoutNulls } from '../core/values.ts'
 import { errorBecause, whyOf } from '../core/why.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
@@ -32,6 +32,9 @@ export const partSchema = v.looseObject({
   folders: optionalTexts,
   pinned: optionalTexts,
   free: optionalTexts,
+  upTo: maybe(v.record(v.string(), v.number())),
+  title: optionalText,
+  titles: maybe(v.record(v.string(), v.string())),
   sameSite: optionalFlag,
   secret: optionalFlag,
 })
@@ -76,6 +79,20 @@ const declarationSchema = v.object({
   ),
 })
 
+/** How far a person wants a rule to reach. */
+export const reachSchema: Schema<PickedReach> = v.union([
+  v.picklist(['tool', 'exact']),
+  v.object({ any: optionalTexts, upTo: maybe(v.record(v.string(), v.number())) }),
+])
+
+const picksSchema = v.object({
+  only: optionalTexts,
+  warns: maybe(v.picklist(['destructive', 'shell'])),
+  missed: maybe(
+    v.object({ differs: v.array(v.string()), reach: maybe(reachSchema), times: maybe(v.number()) }),
+  ),
+})
+
 /** The fields that go from a `tool_start` frame to its request as they are. */
 const askedSchema = v.object({
   server: optionalText,
@@ -84,6 +101,7 @@ const askedSchema = v.object({
   message: optionalText,
   repeat: optionalFlag,
   choices: maybe(v.array(choiceSchema)),
+  picks: lenient(picksSchema),
   pattern: lenient(v.string()),
   deliberate: lenient(v.boolean()),
   approvers: lenient(v.array(v.string())),
@@ -135,6 +153,8 @@ export const decisionSchema = v.object({
       covers: v.string(),
       parts: coveredParts,
       always: optionalFlag,
+      createdAt: lenient(v.number()),
+      times: lenient(v.number()),
       revoked: optionalFlag,
     }),
   ),

@@ -36,7 +36,7 @@ export async function submitAnswer(
   endpoint: GateEndpoint,
   start: Announced,
   session: string | undefined,
-  { approvalId, choice, reason, editedArgs, keepWaiting }: Answer,
+  { approvalId, choice, reason, editedArgs, keepWaiting, reach, times }: Answer,
 ): Promise<Posted> {
   const hasChoices = !!start.choices?.length
   const json: AnswerBody = {
@@ -45,8 +45,8 @@ export async function submitAnswer(
     decision: hasChoices ? choice.id : choice.effect,
     reason,
     edited_args: editedArgs,
-    // Without choices the rule stays on this page, and the server has none to hold back.
-    keep_waiting: hasChoices ? keepWaiting : undefined,
+    // Without choices the rule stays on this page.
+    ...(hasChoices && { keep_waiting: keepWaiting, reach, times }),
   }
   const reply = await callGate(endpoint, 'POST', { json })
   const said = repliedOutcome(reply, approvalId)

@@ -44,6 +44,9 @@ export interface Outcome {
     parts?: CoveredPart[]
     /** It holds in every chat. */
     always?: boolean
+    createdAt?: number
+    /** How many more calls it answered from then on, if it has a count. */
+    times?: number
     revoked?: boolean
   }
   /** The host's pattern that decided the call. */
@@ -84,6 +87,35 @@ export interface Declaration {
   }
 }
 
+/** The arguments that a person frees, by name. All others stay pinned. */
+export interface FreedArguments {
+  /** They may be anything, or absent. */
+  any?: string[]
+  /** They must be numbers from 0 to these limits. */
+  upTo?: Record<string, number>
+}
+
+/** How far a person wants a rule to reach: to any call of the tool, to equal calls, or in between. */
+export type PickedReach = 'tool' | 'exact' | FreedArguments
+
+/** What a person may pick along with a remembering allow. */
+export interface RulePick {
+  /** Left out, the rule covers what its choice says. */
+  reach?: PickedReach
+  /** How many more calls the rule answers. */
+  times?: number
+}
+
+/** Says that a call takes a `RulePick`, and what its picker needs to know. */
+export interface PickOffer {
+  /** The host has set a reach, which lets only these arguments be freed. */
+  only?: string[]
+  /** Why a wider rule is risky. */
+  warns?: 'destructive' | 'shell'
+  /** The rule that came closest to answering the call. If nothing `differs`, it is used up. */
+  missed?: RulePick & { differs: string[] }
+}
+
 /** A call that a server asks about. */
 export interface ApprovalRequest {
   approvalId: string
@@ -121,6 +153,8 @@ export interface ApprovalRequest {
   exclusive?: boolean
   /** Left out, the store offers the standard choices and keeps the rules itself. */
   choices?: Choice[]
+  /** Beside `choices`: a remembering allow may come with a `reach` and `times`. */
+  picks?: PickOffer
   expiresInMs?: number
   accepts?: { reason?: boolean; editedArgs?: boolean }
   /** Already decided: the card shows the record and no buttons. */
@@ -129,7 +163,10 @@ export interface ApprovalRequest {
 
 /** A request and where it stands, with the fields of its outcome. A new object after every change. */
 export interface Approval
-  extends Omit<ApprovalRequest, 'outcome' | 'expiresInMs'>, Omit<Outcome, 'status' | 'choiceId'> {
+  extends
+    Omit<ApprovalRequest, 'outcome' | 'expiresInMs'>,
+    Omit<Outcome, 'status' | 'choiceId'>,
+    RulePick {
   scope: string
   session?: string
   status: ApprovalStatus
@@ -163,7 +200,7 @@ export interface Approval
 }
 
 /** A person's, or a local rule's, answer to one request. */
-export interface Answer {
+export interface Answer extends RulePick {
   approvalId: string
   choice: Choice
   reason?: string
@@ -173,7 +210,7 @@ export interface Answer {
 }
 
 /** What can go with a choice. */
-export type AnswerDetails = Pick<Answer, 'reason' | 'editedArgs'>
+export type AnswerDetails = Pick<Answer, 'reason' | 'editedArgs' | 'reach' | 'times'>
 
 /** What the person has typed on a waiting call, and not yet sent. */
 export interface Draft {
@@ -246,11 +283,13 @@ export interface Rule {
     lines?: string
     /** Its one command covers only a call that spells all of its line in just that way. */
     verbatim?: true
-    /** How far the person widened it. Reserved: a rule that has this answers nothing. */
-    picked?: 'tool' | { any?: string[]; upTo?: Record<string, number> }
+    /** The reach that the person picked. */
+    picked?: 'tool' | FreedArguments
   }
   covers: string
   createdAt: number
-  /** How many more calls it answers. Reserved: a rule that has this answers nothing. */
+  /** How many more calls it answers. At 0 it is used up. */
   times?: number
+  /** The calls that it has allowed and that have yet to start, each with when its allow lapses. */
+  held?: Record<string, number>
 }

@@ -2,6 +2,7 @@ import { cardLabels } from '../react/labels/card-labels.ts'
 import { defaultLabels } from '../react/labels/default-labels.ts'
 import type { Label, Labels } from '../react/labels/labels.ts'
 import { editLabels } from '../react/labels/edit-labels.ts'
+import { pickerLabels } from '../react/labels/picker-labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { reasonLabels } from '../react/labels/reason-labels.ts'
 import { plural } from './plural.ts'
@@ -12,7 +13,13 @@ function withPlural(text: string): Label {
     : text
 }
 
-const defaults = Object.entries({ ...defaultLabels, ...cardLabels, ...editLabels, ...queryLabels })
+const defaults = Object.entries({
+  ...defaultLabels,
+  ...cardLabels,
+  ...editLabels,
+  ...pickerLabels,
+  ...queryLabels,
+})
 
 /** English: the kit's defaults, for a language picker or as the start of a translation. */
 export const en = Object.fromEntries([

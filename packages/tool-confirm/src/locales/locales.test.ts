@@ -4,12 +4,20 @@ import { cardLabels } from '../react/labels/card-labels.ts'
 import { defaultLabels } from '../react/labels/default-labels.ts'
 import { createTranslate } from '../react/labels/labels.ts'
 import { editLabels } from '../react/labels/edit-labels.ts'
+import { pickerLabels } from '../react/labels/picker-labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { reasonLabels } from '../react/labels/reason-labels.ts'
 import * as entry from './index.ts'
 
 const locales = { ...entry }
-const defaults = { ...defaultLabels, ...cardLabels, ...editLabels, ...queryLabels, ...reasonLabels }
+const defaults = {
+  ...defaultLabels,
+  ...cardLabels,
+  ...editLabels,
+  ...pickerLabels,
+  ...queryLabels,
+  ...reasonLabels,
+}
 const placeholdersOf = (text) => [...new Set<string>(text.match(/{\w+}/g))].sort()
 
 describe.each(Object.entries(locales))('%s', (tag, labels) => {

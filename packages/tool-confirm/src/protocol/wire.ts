@@ -1,5 +1,5 @@
 import type { AskReason } from '../core/rules/covered-part.ts'
-import type { Choice, Declaration, FinalStatus, Outcome } from '../core/types.ts'
+import type { Choice, Declaration, FinalStatus, Outcome, PickOffer } from '../core/types.ts'
 import { isRecord } from '../core/values.ts'
 import type { Why } from '../core/why.ts'
 
@@ -51,6 +51,8 @@ export interface ToolStartFrame {
   message?: string
   repeat?: boolean
   choices?: Choice[]
+  /** A remembering allow may be posted with a `reach` and `times`. */
+  picks?: PickOffer
   expires_in_ms?: number
   args_digest?: string
   accepts?: { reason?: boolean; editedArgs?: boolean }

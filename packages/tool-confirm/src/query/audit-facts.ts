@@ -51,5 +51,5 @@ export function factsOf(row: AuditRow, t: Say, readOnly: boolean): [heading: str
 export function reachOf({ type, rule, decision: choice, session }: LogEvent, t: Say): string {
   const isRevoked = type === 'rule_revoked'
   if (rule?.always || choice === 'allow_always' || (isRevoked && !session)) return t('inEveryChat')
-  return choice || isRevoked ? t('inOneChat') : ''
+  return choice || isRevoked || rule?.createdAt ? t('inOneChat') : ''
 }

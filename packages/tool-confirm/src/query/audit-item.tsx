@@ -7,12 +7,13 @@ import { useLabels } from '../react/labels/use-labels.ts'
 import { useReasonText } from '../react/labels/use-reason-text.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Verbatim } from '../react/text/names.tsx'
-import { ruleText } from '../react/text/part-text.ts'
+import { RuleNote } from '../react/text/rule-note.tsx'
 import { repeatsPattern } from '../react/text/status-text.ts'
 import { useKit } from '../react/provider/context.ts'
 import { AuditCall } from './audit-call.tsx'
 import { factsOf, reachOf } from './audit-facts.ts'
 import type { AuditRow } from './audit-rows.ts'
+import { useListedWords } from './use-listed-words.ts'
 
 /** One row of the audit log: what happened, and why. */
 export function AuditItem({ row }: { row: AuditRow }): ReactElement {
@@ -24,6 +25,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   const { pattern, receipt } = decided ?? {}
   const ending = row.withdrawn ?? decided ?? row.first
   const reason = useReasonText(ending.reason, ending.why)
+  const words = useListedWords(row.first, decided?.rule?.parts)
   const time = new Date(at).toLocaleString(wording.locale, {
     dateStyle: 'short',
     timeStyle: 'medium',
@@ -40,12 +42,12 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
         ))}
       </div>
       {decided?.rule && (
-        <div className="tc-row tc-note">
-          <span translate="no">
-            {ruleText(decided.rule, decided.effect === 'deny' ? 'denied' : decided.status, t)}
-          </span>
-          <span>{reachOf(decided, t)}</span>
-        </div>
+        <RuleNote
+          rule={decided.rule}
+          status={decided.effect === 'deny' ? 'denied' : decided.status}
+          where={reachOf(decided, t)}
+          words={words}
+        />
       )}
       {pattern && <Verbatim>{t('pattern', { pattern: quotable(pattern) })}</Verbatim>}
       {reason && !repeatsPattern(ending) && <Copyable prose text={reason} />}

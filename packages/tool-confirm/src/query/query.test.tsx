@@ -313,10 +313,12 @@ describe('AuditLog', () => {
     }
     show(<AuditLog {...server.source} />)
     expect(await rowTexts()).toEqual([
-      'DecisionRevokedBlocks every terminal callin one chat',
-      'DecisionRevokedRule: git log …in every chat',
-      expect.stringMatching(/^DecisionDenied by you.*Blocks every terminal callin one chat$/),
-      expect.stringMatching(/^DecisionAllowed by you.*Rule: git log …in every chat$/),
+      expect.stringMatching(/^DecisionRevokedBlocks every terminal callin one chat · since /),
+      expect.stringMatching(/^DecisionRevokedRule: git log …in every chat · since /),
+      expect.stringMatching(
+        /^DecisionDenied by you.*Blocks every terminal callin one chat · since /,
+      ),
+      expect.stringMatching(/^DecisionAllowed by you.*Rule: git log …in every chat · since /),
     ])
   })
 

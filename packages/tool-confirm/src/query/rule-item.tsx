@@ -5,15 +5,18 @@ import type { Rule } from '../core/types.ts'
 import { Alert } from '../react/internal/alert.tsx'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../core/words/clip.ts'
+import type { LabelName } from '../react/labels/labels.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Fields } from '../react/fields/fields.tsx'
 import { coversText, partTexts } from '../react/text/part-text.ts'
+import { RuleFacts } from '../react/text/rule-note.tsx'
 import { useKit } from '../react/provider/context.ts'
 import { Names } from '../react/text/names.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
+import { useListedWords } from './use-listed-words.ts'
 
 interface RuleItemProps {
   rule: Rule
@@ -21,7 +24,7 @@ interface RuleItemProps {
   revoke: (id: string) => unknown
 }
 
-function lifetimeOf(rule: Rule, session?: string): keyof typeof queryLabels | 'inEveryChat' {
+function lifetimeOf(rule: Rule, session?: string): keyof typeof queryLabels | LabelName {
   if (rule.session === undefined) return 'inEveryChat'
   if (session === undefined) return 'inOneChat'
   return rule.session === session ? 'inThisChat' : 'inAnotherChat'
@@ -42,10 +45,16 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const isRetired = hasParts && match.parts.every(({ kind }) => kind === 'retired')
   const text = isWholeTool ? t('everyCall') : covers
   const pinned = pinnedArgumentsOf(rule)
+  const words = useListedWords(rule, match.parts, pinned)
   // A sentence cuts a long command short, and here all of it must be within reach.
   const fits = match.parts.every((part) => clip(part.text ?? '') === (part.text ?? ''))
   const inWords = hasParts && fits && !isWholeTool ? match.parts : undefined
-  const name = inWords ? coversText({ ...rule, parts: inWords }, t) : text
+  const titles = Object.entries(match.parts[0]?.titles ?? {}).map(([key, title]) => [
+    key,
+    { title },
+  ])
+  const declaration = { inputSchema: { properties: Object.fromEntries(titles) } }
+  const name = inWords ? coversText({ ...rule, parts: inWords }, t, words) : text
 
   return (
     <li className="tc-stack">
@@ -54,7 +63,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
         {!readOnly && (
           <Button
             className="tc-end"
-            about={`${clip(toolName)}, ${clip(name)}, ${lifetime}`}
+            about={[clip(toolName), clip(name), lifetime].filter(Boolean).join(', ')}
             busy={busy}
             onClick={() => void start(revoke)}
           >
@@ -64,23 +73,25 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
       </div>
       {inWords ? (
         <div translate="no">
-          {partTexts(inWords, t).map((part, index) => (
+          {partTexts(inWords, t, words).map((part, index) => (
             <div key={index}>{part}</div>
           ))}
         </div>
       ) : (
         <Copyable text={text} prose={isWholeTool} />
       )}
-      {pinned !== undefined && <Fields args={pinned} />}
+      {pinned !== undefined && (
+        <Fields args={pinned} declaration={declaration} fields={words.fields} />
+      )}
       <div className="tc-row">
-        {isRetired ? (
+        {isRetired || rule.times === 0 ? (
           <span className="tc-status">{t('ruleRetired')}</span>
         ) : (
           <span className={`tc-status ${allows ? 'tc-allowed' : 'tc-denied'}`}>
             {t(allows ? 'ruleAllows' : 'ruleBlocks')}
           </span>
         )}
-        <span className="tc-note">{lifetime}</span>
+        <RuleFacts rule={rule} where={lifetime} />
       </div>
       <Alert>{error}</Alert>
     </li>

@@ -1,6 +1,14 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CryptoKey, JWK, KeyObject } from 'jose'
-import type { ApprovalRequest, Choice, Declaration, Reach, Rule, ToolCall } from '../core/types.ts'
+import type {
+  ApprovalRequest,
+  Choice,
+  Declaration,
+  Reach,
+  Rule,
+  RulePick,
+  ToolCall,
+} from '../core/types.ts'
 import type { Why } from '../core/why.ts'
 import type {
   ApprovalReply,
@@ -209,6 +217,7 @@ export interface ApprovalState
       | 'deliberate'
       | 'alwaysAsks'
       | 'approvers'
+      | 'picks'
     > {
   /** The run that made the call, as `gate.stop` takes it. */
   scope?: string
@@ -261,7 +270,7 @@ export interface ApprovalKey {
 }
 
 /** A person's answer. */
-export interface Resolution extends ApprovalKey {
+export interface Resolution extends ApprovalKey, RulePick {
   decision: string
   reason?: string
   editedArgs?: unknown

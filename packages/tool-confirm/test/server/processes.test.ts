@@ -86,6 +86,20 @@ describe.each([
     expect(executions()).toEqual(range(100))
   })
 
+  test('twelve calls that race for three uses run three times', options, async () => {
+    const { processes, executions, gate } = await startFleet(kind, gates)
+    const { approvalId } = await gate.openRun(ANA).request({ toolName: 'job', args: { n: 0 } })
+    const pick = { reach: { any: ['n'] }, times: 3 }
+    await gate.resolve({ ...ANA, approvalId, decision: 'allow_session', ...pick })
+    const share = 12 / gates
+    await Promise.all(processes.map(({ ask }, n) => ask('guard', range(share, n * share))))
+    // Each call has asked or been allowed by now, so a Stop of those that asked leaves the rest.
+    const [, { pending }] = await routesOf(gate)('GET', 'pending')
+    for (const { approval_id } of pending) await gate.cancel({ ...ANA, approvalId: approval_id })
+    await Promise.all(processes.map(({ ask }) => ask('results')))
+    expect([executions().length, pending.length]).toEqual([3, 9])
+  })
+
   test(
     'a call for a second person runs once, whichever process is killed when',
     options,

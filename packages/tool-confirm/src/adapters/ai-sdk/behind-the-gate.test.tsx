@@ -233,3 +233,37 @@ it('passes a field that it does not know from the gate to the card, but no recei
   expect(tab.chat.store.list()).toMatchObject([{ status: 'allowed', cost: 3, paid: true }])
   expect(JSON.stringify(tab.stored())).not.toContain('receipt')
 })
+
+it.each([
+  ['behind the gate, with no confirmUrl', () => testGate()],
+  ['with no gate', () => undefined],
+])('a pick with a count answers the rest of its step and later steps, %s', async (_how, gate) => {
+  const steps = [[call('b.txt'), call('a.txt', 'call_1')], [call('c.txt')], [call('d.txt')]]
+  const backend = createBackend({ gate: gate(), steps })
+  const tab = await waitingTab(backend)
+  const { store } = tab.chat
+  const pick = { reach: { any: ['path'] }, times: 2 }
+  await act(async () => void store.decide(store.list().at(-1), 'allow_session', pick))
+  await tab.expectStatus('c.txt', 'allowed')
+  await tab.expectStatus('d.txt', 'pending')
+  expect(tab.card('d.txt')).toHaveTextContent('used up')
+  expect(backend.executed.map(String).sort()).toEqual(['a.txt', 'b.txt', 'c.txt'])
+})
+
+it('asks again with the cause, when the gate refuses a pick that came in the history', async () => {
+  const backend = createBackend({ gate: testGate() })
+  const tab = await waitingTab(backend)
+  backend.faults.push((_send, body) =>
+    backend.post(JSON.parse(JSON.stringify(body).replace('[\\"path\\"]', '[\\"nope\\"]'))),
+  )
+  const { store } = tab.chat
+  await act(
+    async () => void store.decide(store.list()[0], 'allow_session', { reach: { any: ['path'] } }),
+  )
+  await tab.expectFailure('a.txt')
+  expect(tab.card('a.txt')).toHaveTextContent('nothing named “nope”')
+  expect(backend.executed).toEqual([])
+  await tab.click('a.txt', 'allow_once')
+  await tab.expectFinished()
+  expect(backend.executed).toEqual(['a.txt'])
+})

@@ -1,5 +1,5 @@
 import type { ToolCall } from '../types.ts'
-import { stableJson } from '../values.ts'
+import { isRecord, stableJson } from '../values.ts'
 import type { ShellLine } from './shell/line-parts.ts'
 import { quote } from './shell/words.ts'
 import { Unsure } from './unsure.ts'
@@ -38,6 +38,16 @@ function isExact(digits: string): boolean {
 export function argumentsOf({ args }: Pick<ToolCall, 'args'>): unknown {
   if (typeof args !== 'string') return args
   return JSON.parse(MAY_BE_ROUNDED.test(args) ? args.replace(STRING_OR_NUMBER, keepDigits) : args)
+}
+
+/** A call's arguments, if they can be read and have names. */
+export function namedArguments(call: Pick<ToolCall, 'args'>): Fields | undefined {
+  try {
+    const args = argumentsOf(call)
+    return isRecord(args) ? args : undefined
+  } catch {
+    return undefined
+  }
 }
 
 /** Whether any of these arguments is there. */

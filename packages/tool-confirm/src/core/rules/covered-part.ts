@@ -12,6 +12,7 @@ export const PART_KINDS = [
   'read',
   'reads',
   'new-text',
+  'picked',
   'exact-arguments',
   'tool',
   'retired',
@@ -40,8 +41,14 @@ export interface CoveredPart {
   pinned?: string[]
   /** A read's addresses must stay at the same host. */
   sameSite?: boolean
-  /** The names of the arguments whose text may change. */
+  /** The names of the arguments whose text may change or, if they were picked, whose value may. */
   free?: string[]
+  /** The picked limits, by the names of their arguments. */
+  upTo?: Record<string, number>
+  /** The title that the tool in `text` declares. */
+  title?: string
+  /** The titles that the tool declares for the arguments that are named here. */
+  titles?: Record<string, string>
   /** It would be a read, but is exact because it may reach a secret. */
   secret?: boolean
 }
@@ -57,9 +64,10 @@ export type AskReason = (typeof ASK_REASONS)[number]
 
 function isPart(value: unknown): value is CoveredPart {
   if (!isRecord(value)) return false
-  const { kind, text = '', folders = [], pinned = [], free = [] } = value
-  const lists = [[text], folders, pinned, free]
+  const { kind, text = '', title = '', folders = [], pinned = [], free = [] } = value
+  const lists = [[text, title], folders, pinned, free, Object.values(value.titles ?? {})]
   return (
+    Object.values(value.upTo ?? {}).every(Number.isFinite) &&
     PART_KINDS.some((known) => known === kind) &&
     lists.every((list) => Array.isArray(list) && list.every((item) => typeof item === 'string'))
   )

@@ -11,7 +11,17 @@ const WITHHELD: Partial<Record<CoveredPart['kind'], string>> = {
   file: 'one file',
 }
 
-function partText({ kind, text, folders, free }: CoveredPart): string {
+function pickedText({ free = [], upTo = {}, pinned = [] }: CoveredPart): string {
+  const terms = [
+    ...free.map((name) => `any ${name}`),
+    ...Object.entries(upTo).map(([name, limit]) => `${name} up to ${limit}`),
+    ...pinned.map((name) => `the same ${name}`),
+  ]
+  return `calls with ${terms.join(', ') || 'no arguments'}`
+}
+
+function partText(part: CoveredPart): string {
+  const { kind, text, folders, free } = part
   const place = folders?.join(' or ')
   if (kind === 'read-only') return 'read-only commands'
   if (kind === 'reads') return text ? `read-only tools of ${text}` : 'read-only tools'
@@ -19,6 +29,7 @@ function partText({ kind, text, folders, free }: CoveredPart): string {
   if (kind === 'folder') return `${text}…`
   if (kind === 'origin') return `${text}/…`
   if (kind === 'new-text') return `one call with any ${free?.join(', ')}`
+  if (kind === 'picked') return pickedText(part)
   if (kind === 'retired') return `${text} (no longer answers)`
   const what = kind === 'command' ? `${text} …` : (text ?? WITHHELD[kind])
   return place ? `${what} in ${place}` : `${what}`

@@ -4,6 +4,7 @@ import { argumentsOf, COMMAND_NAMES, type Fields, fieldsIn } from './call-argume
 import {
   isEditorCall,
   MAX_TEXT,
+  namedArguments,
   namesIn,
   PATH_NAMES,
   shellLineOf,
@@ -39,6 +40,8 @@ export interface Grant extends Partial<Offered> {
   /** The host itself declares it a read, and nothing is pinned, so `reads: 'allow'` lets it run. */
   isFreeRead?: boolean
   hostReach?: Reach
+  /** Its arguments, if they have names. Unlike the rest, this is no copy. */
+  fields?: Fields
 }
 
 /** What says how much of a page to fetch, and what to look for in it. */
@@ -46,7 +49,7 @@ const PAGING =
   /^(prompt|raw|format|page|(per|page) (page|size|token)|offset|limit|cursor|start (index|cursor)|max (length|chars|bytes|tokens|results))$/
 
 /** Pinned values as JSON. A whole number this large may have been rounded from any of its neighbours. */
-function pinnedJson(pins: unknown): string {
+export function pinnedJson(pins: unknown): string {
   const json = stableJson(pins)
   const isRounded = (value: unknown): boolean =>
     typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
@@ -173,11 +176,7 @@ function grantByReach(call: DeclaredCall, hostReach: Reach | undefined): Grant {
   return grant
 }
 
-/**
- * What "Always allow" would remember of a call. It has no `match` if that is not certain. It keeps
- * nothing of the object that holds the arguments, which the host may yet change.
- */
-export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
+function usualGrant(call: DeclaredCall, hostReach: Reach | undefined): Grant {
   const { toolName, server, declaration, hostDeclared } = call
   if (hostReach === 'tool') {
     const { match, covers } = wholeTool(toolName)
@@ -193,4 +192,11 @@ export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
   } catch (error) {
     return { alwaysAsks: reasonOf(error), needs: [], hostReach, names }
   }
+}
+
+/** What "Always allow" would remember of a call. It has no `match` if that is not certain. */
+export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
+  const grant = usualGrant(call, hostReach)
+  grant.fields = namedArguments(call)
+  return grant
 }

@@ -7,7 +7,7 @@ export interface RuleBook {
   /** The same array until the rules change. */
   list: () => readonly Rule[]
   save: (rule: Rule) => void
-  /** Drops a rule, and puts each of `narrowed` in the place of the rule with its id. */
+  /** Puts each of `narrowed` in the place of the rule with its id, and otherwise drops this one. */
   revoke: (id: string, narrowed?: Rule[]) => void
   /** Drops a rule whose answer lost. It never throws: the rule stops holding whatever storage says. */
   withdraw: (id: string) => void
@@ -18,8 +18,9 @@ export interface RuleBook {
 
 /** The rules that are left once one is revoked. */
 export function withoutRule(rules: readonly Rule[], id: string, narrowed: Rule[] = []): Rule[] {
-  const kept = rules.filter((rule) => rule.id !== id)
-  return kept.map((rule) => narrowed.find((one) => one.id === rule.id) ?? rule)
+  return rules.flatMap(
+    (rule) => narrowed.find((one) => one.id === rule.id) ?? (rule.id === id ? [] : rule),
+  )
 }
 
 /** Keeps rules until the page is left. */

@@ -4,6 +4,7 @@ import { type CoveredPart, isSamePart, type Need } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import type { Grant } from './grants.ts'
 import { applies, hasPart, type RuleSubject } from './matching.ts'
+import { pickCovers } from './picked.ts'
 import { suggests } from './vocabulary.ts'
 
 export { grantOf } from './grants.ts'
@@ -30,7 +31,7 @@ function coversCall(
 }
 
 /** Whether a rule is about a call's tool, or about the declared reads of its server. */
-function bearsOn(rule: Rule, subject: RuleSubject): boolean {
+export function bearsOn(rule: Rule, subject: RuleSubject): boolean {
   if (rule.toolName !== '') return applies(rule, subject)
   const isForReads = rule.match.parts.every(({ kind }) => kind === 'reads' || kind === 'read')
   return isForReads && applies(rule, { ...subject, toolName: '' })
@@ -40,35 +41,41 @@ function takesLine({ match: { verbatim, lines } }: Rule, { line }: Grant): boole
   return !verbatim && (!lines || (line !== undefined && new RegExp(lines, 'u').test(line)))
 }
 
-/** A rule with a count or a picked reach must not answer as if it had neither. */
-function isPlainAllow({ effect, times, match }: Rule): boolean {
-  return effect === 'allow' && times === undefined && !match.picked
-}
-
 /**
- * The remembered allow for a call, if any. Several rules can cover a line between them. The newest
- * is then the one that is named, since broad ones, such as for read-only commands, are saved early.
+ * Several rules can cover a line between them. The newest is then the one that is named, since broad
+ * ones, such as for read-only commands, are saved early.
  */
-export function findAllow(
-  rules: readonly Rule[],
-  subject: RuleSubject,
-  grant: Grant | undefined,
-): Rule | undefined {
-  const allows = rules.filter((rule) => isPlainAllow(rule) && bearsOn(rule, subject))
-  if (!grant || allows.length === 0) return undefined
+function coveringRule(allows: Rule[], grant: Grant): Rule | undefined {
   const { needs, match } = grant
   const covers = (rule: Rule, need: Need): boolean =>
     rule.match.parts.some((part) => coversNeed(part, need))
   const useful = allows.filter(
     (rule) =>
+      !rule.match.picked &&
       rule.match.pinned === match?.pinned &&
       needs.some((need) => covers(rule, need)) &&
       takesLine(rule, grant),
   )
   const isCovered = match && needs.every((need) => useful.some((rule) => covers(rule, need)))
-  if (!isCovered) return allows.find((rule) => coversCall(rule, grant))
+  if (!isCovered)
+    return allows.find((rule) => (rule.match.picked ? pickCovers : coversCall)(rule, grant))
   const whole = useful.find((rule) => needs.every((need) => covers(rule, need)))
   return whole ?? useful.sort((a, b) => a.createdAt - b.createdAt).at(-1)
+}
+
+/** The remembered allow for a call, if any. A rule with a count answers only where no other does. */
+export function findAllow(
+  rules: readonly Rule[],
+  subject: RuleSubject,
+  grant: Grant | undefined,
+): Rule | undefined {
+  const allows = rules.filter((rule) => rule.effect === 'allow' && bearsOn(rule, subject))
+  if (!grant || allows.length === 0) return undefined
+  const uncounted = allows.filter(({ times }) => times === undefined)
+  return (
+    coveringRule(uncounted, grant) ??
+    allows.find((rule) => rule.times && coveringRule([...uncounted, rule], grant))
+  )
 }
 
 /**

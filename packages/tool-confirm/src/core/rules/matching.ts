@@ -1,6 +1,6 @@
 // What can be done with rules without reading a call. Pages load this before the matcher.
 import type { Choice, Rule } from '../types.ts'
-import { randomId } from '../values.ts'
+import { randomId, stableJson } from '../values.ts'
 import { type CoveredPart, isSamePart } from './covered-part.ts'
 
 /** Who calls which tool, and where. Every name is compared exactly. */
@@ -17,6 +17,11 @@ export function applies(rule: Rule, subject: RuleSubject): boolean {
     rule.user === subject.user &&
     (rule.session === subject.session || rule.session === undefined)
   )
+}
+
+/** Whether a choice allows, and saves a rule. */
+export function remembersAllow({ effect, remember }: Choice): boolean {
+  return effect === 'allow' && !!remember
 }
 
 /** The remembered deny that blocks a tool, if any. */
@@ -58,6 +63,7 @@ export function hasPart({ parts }: Rule['match'], part: CoveredPart): boolean {
 /** Whether two rules cover the same calls. */
 export function isSameMatch(one: Rule['match'], other: Rule['match']): boolean {
   if (one.pinned !== other.pinned || one.except !== other.except) return false
+  if (stableJson(one.picked) !== stableJson(other.picked)) return false
   return one.parts.length === other.parts.length && one.parts.every((part) => hasPart(other, part))
 }
 

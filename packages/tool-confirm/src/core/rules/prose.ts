@@ -31,7 +31,8 @@ function isTarget({ name, value }: Field): boolean {
   )
 }
 
-function withoutProse(value: unknown, name = ''): unknown {
+/** Arguments with `ANY_TEXT` in place of their prose. */
+export function withoutProse(value: unknown, name = ''): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutProse(item, name))
   if (!isRecord(value)) return isProse(name, value) ? ANY_TEXT : value
   return Object.fromEntries(

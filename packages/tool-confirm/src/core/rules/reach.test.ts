@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { call, edit, passes, rulesFor, runs, seeded, sh } from '../../../test/rule-helpers.ts'
+import { call, edit, passes, rulesFor, seeded, sh } from '../../../test/rule-helpers.ts'
 import { stableJson } from '../values.ts'
 import { readParts } from './covered-part.ts'
 import { pinnedArgumentsOf, withoutArguments } from './describe.ts'
@@ -251,13 +251,6 @@ describe('a number that parsing would round', () => {
   it('is not remembered once it has been parsed', () => {
     expect(grantOf(call('refund', { id: 2 ** 53 })).alwaysAsks).toBe('unreadable')
   })
-})
-
-it.each([{ times: 3 }, { match: { picked: 'tool' } }])('a rule with %j answers nothing', (more) => {
-  const [rule] = rulesFor([sh('ls')])
-  expect(runs([{ ...rule, ...more, match: { ...rule.match, ...more.match } }], sh('ls'))).toBe(
-    false,
-  )
 })
 
 it('does not remember very long arguments, unless the host asks for that', () => {

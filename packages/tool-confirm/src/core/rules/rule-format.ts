@@ -18,6 +18,15 @@ function isPattern(value: unknown): boolean {
   }
 }
 
+function isNumbers(value: unknown): boolean {
+  return isRecord(value) && Object.values(value).every(number)
+}
+
+const FREED: Record<string, Check> = {
+  any: optional((value) => Array.isArray(value) && value.every(text)),
+  upTo: optional(isNumbers),
+}
+
 const RULE: Record<string, Check> = {
   id: text,
   effect: (value) => value === 'allow' || value === 'deny',
@@ -28,7 +37,8 @@ const RULE: Record<string, Check> = {
   match: isRecord,
   covers: text,
   createdAt: number,
-  times: optional(number),
+  times: optional((value) => Number.isInteger(value) && Number(value) >= 0),
+  held: optional(isNumbers),
 }
 
 const MATCH: Record<string, Check> = {
@@ -37,7 +47,7 @@ const MATCH: Record<string, Check> = {
   except: optional(isPattern),
   lines: optional(isPattern),
   verbatim: optional((value) => value === true),
-  picked: optional((value) => value === 'tool' || isRecord(value)),
+  picked: optional((value) => value === 'tool' || (isRecord(value) && !wrongField(value, FREED))),
 }
 
 /** An unknown field counts, because it could be the one that narrows the rule. */

@@ -4,6 +4,7 @@ import { FINAL_STATUSES } from '../approval/status.ts'
 import type { Answer, Outcome } from '../types.ts'
 import { checkOneOf, isRecord } from '../values.ts'
 import { errorBecause } from '../why.ts'
+import { countUses, lessFollowers } from './counting.ts'
 import { isBegun } from './drafts.ts'
 import { dispatch, EXPIRED, markChanged, membersIn } from './entry.ts'
 import { isAutomatic } from './rule-answers.ts'
@@ -17,11 +18,14 @@ function isHeldBack({ progress, denyTried, draft }: Entry): boolean {
 }
 
 function answerOf(entry: Entry): Answer {
-  const { by: _by, rule: _rule, ...chosen } = entry.progress.answer!
+  const { by: _by, rule: _rule, ...chosen } = lessFollowers(entry)
   const answer: Answer = { approvalId: entry.question.approvalId, ...chosen }
   // A call that was left waiting under a block would have an Allow that cannot work.
   if (!chosen.choice.remember || chosen.choice.effect === 'deny') return answer
-  const others = [...entry.context.open].filter((other) => other !== entry && isHeldBack(other))
+  // The rest of its batch has answers of its own, which must not use up a count.
+  const isApart = (other: Entry): boolean =>
+    isHeldBack(other) || (!!chosen.times && other.batch === entry.batch)
+  const others = [...entry.context.open].filter((other) => other !== entry && isApart(other))
   if (others.length > 0) answer.keepWaiting = others.map(({ question }) => question.approvalId)
   return answer
 }
@@ -81,6 +85,12 @@ function holdRuleAnswers(batch: Batch, staged: Entry[]): boolean {
 
 /** Sends a batch if it is ready, and publishes. After a failure, only a click sends it again. */
 export async function advance(batch: Batch, cause?: 'click' | 'timer'): Promise<void> {
+  const counting = countUses(batch)
+  if (counting) {
+    batch.context.notifier.publish()
+    await counting
+    return advance(batch, cause ?? 'timer')
+  }
   if (membersIn(batch, 'pending').length === 0) {
     for (const entry of membersIn(batch, 'staged')) {
       // The clock may be ahead of the timers, as just after a computer wakes.

@@ -1,7 +1,7 @@
 import { checkOptions } from '../check-options.ts'
 import { checkDeclare } from '../declaration.ts'
 import { createRuleBook } from '../rules/local-rules.ts'
-import { findAllow, grantOf, narrowedBy } from '../rules/matcher.ts'
+import * as pageMatcher from '../rules/page-matcher.ts'
 import { openRuleStorage } from '../rules/rule-storage.ts'
 import { createStoredRuleBook } from '../rules/stored-rules.ts'
 import { reachFor } from '../rules/tool-names.ts'
@@ -42,9 +42,8 @@ export function createConfirmationStore(options: ConfirmationStoreOptions = {}):
   checkStoreOptions(options)
   const declared = checkDeclare(CALLER, options.declare)
   const matcher: Matcher = {
-    findAllow,
-    narrowedBy,
-    grantOf: (call) => grantOf(call, reachFor(options.tools, call.toolName)),
+    ...pageMatcher,
+    grantOf: (call) => pageMatcher.grantOf(call, reachFor(options.tools, call.toolName)),
   }
   const { storage, user } = options
   const ruleBook =

@@ -4,10 +4,11 @@ import { declarationOver, readDeclaration, statesEffect } from '../declaration.t
 import type { Grant } from '../rules/grants.ts'
 import type { ApprovalRequest, Choice } from '../types.ts'
 import { markChanged } from './entry.ts'
+import { localPicks } from './rule-answers.ts'
 import type { Entry, StoreContext } from './state.ts'
 
 /** What a request offers, and what its remembering allow would match. */
-interface Offer extends Pick<ApprovalRequest, 'alwaysAsks' | 'declaration'> {
+interface Offer extends Pick<ApprovalRequest, 'alwaysAsks' | 'declaration' | 'picks'> {
   choices: Choice[]
   untilReload?: boolean
   grant?: Grant
@@ -15,10 +16,11 @@ interface Offer extends Pick<ApprovalRequest, 'alwaysAsks' | 'declaration'> {
 
 /** A request's own choices, or else the store's. Without the matcher, no allow is remembered. */
 export function offerFor(
-  { matcher, askTests, ruleBook, declared }: StoreContext,
+  context: StoreContext,
   request: ApprovalRequest,
   session: string | undefined,
 ): Offer {
+  const { matcher, askTests, ruleBook, declared } = context
   const { toolName, choices } = request
   const own = declared()?.get(toolName)
   const declaration = declarationOver(readDeclaration(request.declaration), own)
@@ -36,9 +38,11 @@ export function offerFor(
   const canRemember = toolName ? { session: !!session, always: ruleBook.isDurable() } : {}
   // Where nothing could be remembered anyway, the call is not the reason.
   const alwaysAsks = canRemember.session || canRemember.always ? reason : undefined
-  const offered = standardChoices(toolName, grant, canRemember)
-  const untilReload = !canRemember.always || undefined
-  return { choices: offered, alwaysAsks, untilReload, declaration, grant }
+  const offer = { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, declaration }
+  const picks = request.outcome
+    ? undefined
+    : localPicks(context, { ...request, ...offer, session }, grant)
+  return { ...offer, picks, untilReload: !canRemember.always || undefined, grant }
 }
 
 function completeOffers(context: StoreContext): void {

@@ -1,10 +1,12 @@
 import { findChoice } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
+import type { Question } from '../approval/view.ts'
 import { isSamePart } from '../rules/covered-part.ts'
+import type { Grant } from '../rules/grants.ts'
 import { findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
-import type { Choice, Outcome, Rule } from '../types.ts'
+import type { Outcome, PickOffer, Rule } from '../types.ts'
 import { isBegun } from './drafts.ts'
-import type { Entry } from './state.ts'
+import type { Entry, StoreContext } from './state.ts'
 
 function subjectOf({ context, question }: Entry): RuleSubject {
   const { session, server, toolName } = question
@@ -12,8 +14,23 @@ function subjectOf({ context, question }: Entry): RuleSubject {
 }
 
 /** The rule that a choice would make. A protocol's own choice that names no cover makes none. */
-export function ruleMadeBy(entry: Entry, choice: Choice): Rule | undefined {
-  return choice.covers ? ruleFor(choice, subjectOf(entry), entry.grant) : undefined
+export function ruleMadeBy(entry: Entry, answer: Chosen): Rule | undefined {
+  const { context, question, grant } = entry
+  const { choice } = answer
+  if (!choice.covers) return undefined
+  const subject = { ...subjectOf(entry), declaration: question.declaration }
+  const usual = ruleFor(choice, subject, grant)
+  return grant ? context.matcher.loaded!.pickedRule(choice, subject, grant, answer, usual) : usual
+}
+
+/** What a person may pick on a call whose rules the store keeps. */
+export function localPicks(
+  { matcher, options, ruleBook }: StoreContext,
+  call: Omit<Question, 'scope'>,
+  grant: Grant | undefined,
+): PickOffer | undefined {
+  const subject = { ...call, user: options.user }
+  return grant && matcher.loaded!.pickOffer(subject, call.choices, grant, ruleBook.list())
 }
 
 /** A rule as a record names it. */
@@ -23,6 +40,8 @@ export function nameRule(rule: Rule): Outcome['rule'] {
     covers: rule.covers,
     parts: rule.match.parts,
     always: rule.session === undefined || undefined,
+    createdAt: rule.createdAt,
+    times: rule.times,
   }
 }
 
@@ -57,15 +76,19 @@ export function localRuleAnswer(entry: Entry): Chosen | undefined {
   const { rulePauses, viewers, ruleBook } = entry.context
   if (!entry.isLocal || entry.question.needsClick) return undefined
   if (rulePauses.size > 0 || viewers.size > 0) return undefined
-  return answerFrom(entry, ruleBook.list()) ?? freeReadAnswer(entry)
+  // The use that it has taken may have been the last.
+  const asPaid = (rule: Rule): Rule => (rule.id === entry.countedBy ? { ...rule, times: 1 } : rule)
+  const rules = entry.countedBy ? ruleBook.list().map(asPaid) : ruleBook.list()
+  return answerFrom(entry, rules) ?? freeReadAnswer(entry)
 }
 
 /**
  * A server may keep a narrower rule than the store would make, so its call follows only where the
  * server makes the very same offer for it, or one for the same server's reads.
  */
-function hasSameOffer(entry: Entry, chosen: Choice): boolean {
+function hasSameOffer(entry: Entry, { choice: chosen, reach }: Chosen): boolean {
   const own = findChoice(entry.question.choices, chosen.effect, chosen.remember)
+  if (reach) return !!own && !!entry.question.picks
   const [part] = own?.parts ?? []
   if (part?.kind === 'reads') return !!chosen.parts?.some((other) => isSamePart(part, other))
   return own !== undefined && own.covers === chosen.covers
@@ -77,7 +100,5 @@ export function followerAnswer(entry: Entry, leader: Entry): Chosen | undefined 
   if (!newRule || !progress.answer || entry.isLocal !== leader.isLocal) return undefined
   const answer = answerFrom(entry, [newRule])
   if (!answer || entry.isLocal) return answer
-  return hasSameOffer(entry, progress.answer.choice)
-    ? { choice: answer.choice, by: 'user' }
-    : undefined
+  return hasSameOffer(entry, progress.answer) ? { choice: answer.choice, by: 'user' } : undefined
 }

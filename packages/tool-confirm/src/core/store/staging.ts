@@ -18,10 +18,13 @@ const MAX_COUNTED_CHATS = 100
 export function stage(entry: Entry, answer: Chosen, leader?: Entry): void {
   dispatch(entry, { type: 'chosen', answer })
   entry.leader = leader
-  entry.newRule = ruleMadeBy(entry, answer.choice)
+  entry.newRule = ruleMadeBy(entry, answer)
   for (const other of entry.newRule ? entry.batch.members : []) {
     const following = isUntouched(other) && followerAnswer(other, entry)
-    if (following) stage(other, following, entry)
+    if (!following) continue
+    if (answer.times) entry.newRule!.times! -= 1
+    if (following.rule) following.rule.times = entry.newRule!.times
+    stage(other, following, entry)
   }
 }
 
@@ -59,5 +62,8 @@ export function stageWaitingCalls({ context, isLocal, newRule, progress }: Entry
 export function unstageIfRevoked(entry: Entry): void {
   const { answer } = entry.progress
   if (!isAutomatic(answer) || entry.leader) return
-  if (localRuleAnswer(entry)?.choice.id !== answer!.choice.id) dispatch(entry, { type: 'undone' })
+  const now = localRuleAnswer(entry)
+  // Another rule with a count would answer without being counted.
+  const isUncounted = now?.rule?.times !== undefined && now.rule.id !== answer!.rule?.id
+  if (now?.choice.id !== answer!.choice.id || isUncounted) dispatch(entry, { type: 'undone' })
 }

@@ -9,7 +9,7 @@ import type { Notice, Notifier } from './notifier.ts'
 import type { ConfirmationRun, ConfirmationStoreOptions } from './store-api.ts'
 
 /** Reads what a rule made from a call would cover, and finds the rule that allows a call. */
-export type Matcher = typeof import('../rules/matcher.ts')
+export type Matcher = typeof import('../rules/page-matcher.ts')
 
 /** The store's record of one approval. */
 export interface Entry {
@@ -28,6 +28,8 @@ export interface Entry {
   newRule?: Rule
   /** The batch member whose remembering choice staged this one. */
   leader?: Entry
+  /** The id of the counted rule of which it has taken a use. */
+  countedBy?: string
   /** The person has sent a denial, whatever became of it. */
   denyTried?: boolean
   /** Called once, when it ends. */
@@ -48,6 +50,8 @@ export interface Batch {
   shown: { waitingFor: number; retryOn?: Entry }
   /** Set while the answer of a rule waits to leave. */
   hold?: ReturnType<typeof setTimeout>
+  /** Set while its members take their uses of counted rules. */
+  counting?: Promise<void>
 }
 
 /** A run and its records. */

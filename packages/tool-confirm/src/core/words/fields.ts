@@ -70,6 +70,11 @@ export function memberField(
   return { key, label, value, hint, schema, root }
 }
 
+/** The title that a tool declares for one of its arguments. Empty if there is none. */
+export function declaredLabel(declaration: DeclaredArgs['declaration'], key: string): string {
+  return oneLine(memberField(wholeCall({ args: {}, declaration }), key, undefined).schema.title, 60)
+}
+
 /** One item of a list. */
 export function itemField(list: Field, value: unknown): Field {
   return { ...list, value, schema: resolved(list.schema.items, list.root) }

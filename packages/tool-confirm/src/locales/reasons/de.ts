@@ -67,6 +67,19 @@ export const reasons: Record<ReasonCode, string> = {
     'Nur eine andere Person mit der Rolle {roles} kann diesen Aufruf erlauben.',
   'This call cannot be remembered. Use allow_once.':
     'Für diesen Aufruf lässt sich keine Regel speichern. Erlauben Sie ihn einmalig.',
+  'The rule that allowed it is used up.':
+    'Die Regel, die den Aufruf erlaubt hat, ist aufgebraucht.',
+  'This answer takes no reach and no times.':
+    'Diese Antwort lässt sich nicht mit einem Umfang oder einer Anzahl speichern.',
+  'reach must be "tool" or "exact", or name arguments once under any or upTo.':
+    'Es ist unklar, wofür die Regel gelten soll.',
+  'This call has no argument "{name}".': 'Dieser Aufruf enthält nichts mit dem Namen „{name}“.',
+  '"{name}" and its limit must be numbers, and the limit 0 or more.':
+    '„{name}“ kann diese Grenze nicht haben. Eine Grenze gilt für eine Zahl und ist mindestens 0.',
+  'This app does not let a rule for this tool reach that far.':
+    'Diese App lässt für dieses Tool keine so weite Regel zu.',
+  'times must be a whole number from 1 to {max}.':
+    'Die Anzahl muss eine ganze Zahl von 1 bis {max} sein.',
   'This chat has moved on. Reload it.': 'Dieser Chat ist inzwischen weiter. Laden Sie ihn neu.',
   'The answer is for another tool or other arguments than the approval.':
     'Ihre Antwort passt nicht zu dem Aufruf, der wartet.',

@@ -67,6 +67,18 @@ export const reasons: Record<ReasonCode, string> = {
     'Solo otra persona, con el rol {roles}, puede permitir esta llamada.',
   'This call cannot be remembered. Use allow_once.':
     'Esta llamada no se puede recordar. Permítela una sola vez.',
+  'The rule that allowed it is used up.': 'La regla que la permitió se ha agotado.',
+  'This answer takes no reach and no times.':
+    'Esta respuesta no se puede recordar con un alcance ni con un número de veces.',
+  'reach must be "tool" or "exact", or name arguments once under any or upTo.':
+    'No está claro qué debe abarcar la regla.',
+  'This call has no argument "{name}".': 'Esta llamada no tiene nada llamado «{name}».',
+  '"{name}" and its limit must be numbers, and the limit 0 or more.':
+    '«{name}» no puede tener ese límite. Un límite es para un número, y es 0 o más.',
+  'This app does not let a rule for this tool reach that far.':
+    'Esta aplicación no permite una regla tan amplia para esta herramienta.',
+  'times must be a whole number from 1 to {max}.':
+    'El número de veces debe ser un entero de 1 a {max}.',
   'This chat has moved on. Reload it.': 'Este chat ha avanzado. Vuelve a cargarlo.',
   'The answer is for another tool or other arguments than the approval.':
     'Tu respuesta no corresponde a la llamada en espera.',

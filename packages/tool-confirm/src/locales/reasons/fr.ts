@@ -66,6 +66,19 @@ export const reasons: Record<ReasonCode, string> = {
     'Seule une autre personne, avec le rôle {roles}, peut autoriser cet appel.',
   'This call cannot be remembered. Use allow_once.':
     'Cet appel ne peut pas être mémorisé. Autorisez-le une seule fois.',
+  'The rule that allowed it is used up.': 'La règle qui l’a autorisé est épuisée.',
+  'This answer takes no reach and no times.':
+    'Cette réponse ne peut pas être mémorisée avec une portée ou un nombre de fois.',
+  'reach must be "tool" or "exact", or name arguments once under any or upTo.':
+    'Ce que la règle doit couvrir n’est pas clair.',
+  'This call has no argument "{name}".':
+    'Cet appel ne contient rien qui s’appelle «\u00a0{name}\u00a0».',
+  '"{name}" and its limit must be numbers, and the limit 0 or more.':
+    '«\u00a0{name}\u00a0» ne peut pas avoir cette limite. Une limite porte sur un nombre, et vaut 0 ou plus.',
+  'This app does not let a rule for this tool reach that far.':
+    'Cette application n’autorise pas une règle aussi large pour cet outil.',
+  'times must be a whole number from 1 to {max}.':
+    'Le nombre de fois doit être un entier de 1 à {max}.',
   'This chat has moved on. Reload it.': 'Cette discussion a avancé. Rechargez-la.',
   'The answer is for another tool or other arguments than the approval.':
     'Votre réponse ne correspond pas à l’appel en attente.',

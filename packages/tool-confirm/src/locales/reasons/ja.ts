@@ -66,6 +66,16 @@ export const reasons: Record<ReasonCode, string> = {
     'この呼び出しを許可できるのは、ロール {roles} を持つ別の人だけです。',
   'This call cannot be remembered. Use allow_once.':
     'この呼び出しは記憶できません。今回のみ許可してください。',
+  'The rule that allowed it is used up.': 'この呼び出しを許可したルールは、回数を使い切りました。',
+  'This answer takes no reach and no times.': 'この回答は、範囲や回数を付けて記憶できません。',
+  'reach must be "tool" or "exact", or name arguments once under any or upTo.':
+    'ルールの対象がはっきりしません。',
+  'This call has no argument "{name}".': 'この呼び出しに「{name}」という項目はありません。',
+  '"{name}" and its limit must be numbers, and the limit 0 or more.':
+    '「{name}」にその上限は設定できません。上限は数値の項目に、0 以上で設定します。',
+  'This app does not let a rule for this tool reach that far.':
+    'このアプリでは、このツールにそこまで広いルールを設定できません。',
+  'times must be a whole number from 1 to {max}.': '回数は 1 から {max} までの整数にしてください。',
   'This chat has moved on. Reload it.': 'このチャットは先に進んでいます。再読み込みしてください。',
   'The answer is for another tool or other arguments than the approval.':
     '回答が承認待ちの呼び出しと一致しません。',

@@ -55,6 +55,16 @@ export const reasons: Record<ReasonCode, string> = {
   'Only someone else, with the role {roles}, can allow this call.':
     '只有具有 {roles} 角色的其他人才能允许此调用。',
   'This call cannot be remembered. Use allow_once.': '无法记住此调用。请仅允许一次。',
+  'The rule that allowed it is used up.': '允许此调用的规则次数已用完。',
+  'This answer takes no reach and no times.': '此回答不能附带范围或次数来记住。',
+  'reach must be "tool" or "exact", or name arguments once under any or upTo.':
+    '不清楚此规则应适用于什么。',
+  'This call has no argument "{name}".': '此调用中没有名为“{name}”的项。',
+  '"{name}" and its limit must be numbers, and the limit 0 or more.':
+    '“{name}”不能使用该上限。上限只适用于数字，且不小于 0。',
+  'This app does not let a rule for this tool reach that far.':
+    '此应用不允许为该工具设置范围这么大的规则。',
+  'times must be a whole number from 1 to {max}.': '次数必须是 1 到 {max} 之间的整数。',
   'This chat has moved on. Reload it.': '此对话已有新进展。请重新加载。',
   'The answer is for another tool or other arguments than the approval.':
     '你的答复与等待中的调用不符。',

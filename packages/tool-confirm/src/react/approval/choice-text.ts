@@ -3,7 +3,7 @@ import { defaultLabels } from '../labels/default-labels.ts'
 import type { LabelName, Translate } from '../labels/labels.ts'
 import { quotable } from '../text/call-text.ts'
 import { spelledOut } from '../../core/words/hidden.ts'
-import { partTexts } from '../text/part-text.ts'
+import { partTexts, type RuleWords } from '../text/part-text.ts'
 import { needsApprover } from '../text/status-text.ts'
 import { mainChoices } from './main-choices.ts'
 
@@ -23,10 +23,15 @@ export function choiceText(choice: Choice, approval: Approval, t: Translate): st
   return t(`${choice.effect}_${choice.remember || 'once'}`)
 }
 
-function reachTexts({ effect, covers, parts }: Choice, approval: Approval, t: Translate): string[] {
+function reachTexts(
+  { effect, covers, parts }: Choice,
+  approval: Approval,
+  t: Translate,
+  words: RuleWords,
+): string[] {
   const [only] = parts?.length === 1 ? parts : []
   if (only?.kind === 'exact-command' && !only.folders) return [t('thisCommand')]
-  if (parts) return partTexts(parts, t)
+  if (parts) return partTexts(parts, t, words)
   if (!covers) return [t('matchingCalls')]
   // A server that sends no parts names a whole tool by its name, and the wider reading is the safe one.
   if (effect === 'deny' || covers === approval.toolName) {
@@ -40,11 +45,12 @@ export function coverageOf(
   choice: Choice,
   approval: Approval,
   t: Translate,
+  words: RuleWords,
   subject: string = choiceText(choice, approval, t),
 ): Coverage | undefined {
   // An agent's own option says what it covers, and the kit knows no more than that.
   if (!choice.remember || (choice.label && !choice.covers)) return undefined
-  const texts = reachTexts(choice, approval, t)
+  const texts = reachTexts(choice, approval, t, words)
   const isList = texts.length > 1
   const covers = isList ? t('coversList') : texts[0]!
   const sentence = t(`covers_${choice.remember}`, { choice: subject, covers })

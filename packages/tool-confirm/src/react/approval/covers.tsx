@@ -6,6 +6,7 @@ import { useApprovalContext } from './approval-context.ts'
 import { type Coverage, coverageOf, whyItAsks } from './choice-text.ts'
 import { mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
+import { useRuleWords } from './use-rule-words.ts'
 
 /** What one choice covers. */
 export function CoverageNote({ sentence, items }: Coverage): ReactElement {
@@ -27,10 +28,12 @@ export function CoverageNote({ sentence, items }: Coverage): ReactElement {
 export const Covers = forwardRef<HTMLDivElement, PartProps>(function Covers(props, ref) {
   const { approval, takesAnswer } = useApprovalContext()
   const { t } = useKit()
-  if (!takesAnswer) return null
+  const words = useRuleWords()
+  // What a staged pick covers is for the picker to say.
+  if (!takesAnswer || approval.reach) return null
   const { always, deny } = mainChoices(approval.choices)
   const notes = [always, deny].flatMap(
-    (choice) => (choice && coverageOf(choice, approval, t)) ?? [],
+    (choice) => (choice && coverageOf(choice, approval, t, words)) ?? [],
   )
   const why = whyItAsks(approval, t)
   if (notes.length === 0 && !why) return null

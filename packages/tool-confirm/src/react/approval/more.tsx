@@ -21,6 +21,7 @@ import { otherChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 import { placeOfRefusal } from './place-of-refusal.ts'
 import { Reason, reasonChoiceId } from './reason.tsx'
+import { useRuleWords } from './use-rule-words.ts'
 
 /** Any child counts, except a `Reason` on a call that takes none. */
 function drawsSomething(children: ReactNode, approval: Approval): boolean {
@@ -45,6 +46,7 @@ export function MoreOptions({
   const kit = useKit()
   const { store, t, slots } = kit
   const { approval, takesAnswer } = useApprovalContext()
+  const words = useRuleWords()
   // A reason that was typed before the card last unmounted would be sent, so it must be seen.
   const [isOpened, setUnfolded] = useState(() => store.drafts.get(approval).reason !== '')
   if (!takesAnswer) return null
@@ -58,7 +60,7 @@ export function MoreOptions({
       <Expander text={t('more')} unfolded={unfolded} onChange={setUnfolded} />
       <div className="tc-more" hidden={!unfolded}>
         {others.map((choice) => {
-          const coverage = coverageOf(choice, approval, t, t('thisChoice'))
+          const coverage = coverageOf(choice, approval, t, words, t('thisChoice'))
           return (
             <div key={choice.id} className="tc-option">
               <Choice id={choice.id} />

@@ -6,10 +6,11 @@ import { useKit } from '../provider/context.ts'
 import { quotable } from '../text/call-text.ts'
 import { Folded } from '../text/folded.tsx'
 import { Verbatim } from '../text/names.tsx'
-import { ruleText } from '../text/part-text.ts'
+import { RuleNote } from '../text/rule-note.tsx'
 import { executionText, repeatsPattern, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
+import { useRuleWords } from './use-rule-words.ts'
 
 /** Once the call has ended: who decided what and why, what became of it, and its rule, with Revoke. */
 export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(props, ref) {
@@ -17,10 +18,13 @@ export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(prop
   const { approval } = useApprovalContext()
   const { status, by, rule, pattern, choice } = approval
   const reason = useReasonText(approval.reason, approval.why)
+  const words = useRuleWords()
   if (isOpen(status)) return null
   const execution = executionText(approval, t)
   // Only an agent's own words can say what it will remember.
   const option = choice?.remember && choice.label
+  // A mention with no date may not say that its rule is for every chat either.
+  const where = rule?.always ? t('inEveryChat') : rule?.createdAt ? t('inThisChat') : undefined
   return (
     <PartElement name="record" look="tc-row tc-record" given={props} givenRef={ref}>
       <span className={`tc-status ${statusLook(approval)}`}>
@@ -32,11 +36,9 @@ export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(prop
         <Verbatim>{t('pattern', { pattern: quotable(pattern) })}</Verbatim>
       )}
       {rule && (
-        <div className="tc-row tc-note">
-          <span translate="no">{ruleText(rule, status, t)}</span>
-          {rule.always && <span>{t('inEveryChat')}</span>}
+        <RuleNote rule={rule} status={status} where={where} words={words}>
           {!readOnly && <slots.Revoke rule={rule} />}
-        </div>
+        </RuleNote>
       )}
       {reason && !repeatsPattern(approval) && <Folded prose text={reason} />}
     </PartElement>

@@ -85,6 +85,7 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
  *   <Approval.Notices />
  *   <Approval.Choices />
  *   <Approval.Covers />
+ *   <Approval.Picker />
  *   <Approval.Progress />
  *   <Approval.Record />
  * </Approval.Root>

@@ -7,6 +7,7 @@ import type { Translate } from '../labels/labels.ts'
 import { useKit } from '../provider/context.ts'
 import { useDescription } from '../provider/describe.ts'
 import { spokenCall } from '../text/call-text.ts'
+import type { RuleWords } from '../text/part-text.ts'
 import { executionText, statusText } from '../text/status-text.ts'
 import { choiceText, coverageOf } from './choice-text.ts'
 import { useCall } from './use-call.ts'
@@ -35,8 +36,8 @@ interface ApprovalHandle {
   ref: (element: HTMLElement | null) => void
 }
 
-function worded(choice: Choice, approval: Approval, t: Translate): WordedChoice {
-  const coverage = coverageOf(choice, approval, t)
+function worded(choice: Choice, approval: Approval, t: Translate, words: RuleWords): WordedChoice {
+  const coverage = coverageOf(choice, approval, t, words)
   const coversText = coverage && [coverage.sentence, ...coverage.items].join('\n')
   return { ...choice, text: choiceText(choice, approval, t), coversText }
 }
@@ -50,7 +51,8 @@ export function useApproval(call: CallRef): ApprovalHandle {
   const { store, registry, t, readOnly } = useKit()
   const approval = useCall(call)
   const description = useDescription(approval)
-  const { danger } = description
+  const { danger, fields } = description
+  const words = { ...approval, fields }
   const [element, ref] = useState<HTMLElement | null>(null)
   const { scope } = call
   const approvalId = approval?.approvalId
@@ -63,7 +65,7 @@ export function useApproval(call: CallRef): ApprovalHandle {
   const own = readOnly ? undefined : approval
   return {
     approval,
-    choices: own && waits ? own.choices.map((choice) => worded(choice, own, t)) : [],
+    choices: own && waits ? own.choices.map((choice) => worded(choice, own, t, words)) : [],
     statusText: approval ? fullStatus(approval, t, readOnly) : '',
     warnings: approval ? spokenCall(approval, t, description).warnings : [],
     decide: async (choiceId, details) => own && store.decide(own, choiceId, details),

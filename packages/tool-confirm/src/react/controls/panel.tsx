@@ -39,7 +39,14 @@ function Actions({ details }: { details?: ReactNode }): ReactElement {
     <div className={isPassive ? 'tc-actions tc-passive' : 'tc-actions'} {...guard.props}>
       {edits ? <FieldEditor offered>{choices}</FieldEditor> : choices}
       <div className={approval.alwaysLate ? 'tc-foot tc-late' : 'tc-foot'}>
-        <Approval.Covers />
+        {takesAnswer && approval.picks ? (
+          <div className="tc-covered">
+            <Approval.Covers />
+            <Approval.Picker />
+          </div>
+        ) : (
+          <Approval.Covers />
+        )}
         {details}
       </div>
       <MoreOptions editsInPlace given={{ children: <Approval.Reason /> }} />

@@ -58,7 +58,11 @@ export const defaultLabels = {
   toolMayHaveRun: 'The tool may have run.',
   rule: 'Rule: {covers}',
   blockRule: 'Blocks {covers}',
+  inThisChat: 'in this chat',
   inEveryChat: 'in every chat',
+  ruleSince: 'since {date}',
+  timesLeft: '{count} time(s) left',
+  usedUp: 'used up',
   pattern: 'Policy: {pattern}',
   moreLines: 'Show {count} more line(s)',
   moreCharacters: 'Show {count} more character(s)',
@@ -104,6 +108,16 @@ export const defaultLabels = {
     'This call may read a secret, such as a password or a key, so no rule for reading covers it.',
   partInFolders: '{part} in {folders}',
   either: '{first} or {second}',
+
+  // A reach that the person picks
+  partPicked: 'calls with {terms}',
+  pickedAny: 'any {name}',
+  pickedUpTo: '{name} up to {limit}',
+  pickedSame: 'the same {names}',
+  ruleDiffers: 'This call differs from your rule in {names}.',
+  ruleUsedUp: 'Your rule for calls like this is used up.',
+  change: 'Change',
+  pickerFailed: 'The options could not be loaded. Reload the page to change this.',
 
   // Why there is no Always allow
   alwaysAsks: '{choice} is not offered: {why}.',

@@ -2,6 +2,7 @@ import type { ReasonCode } from '../../core/reasons.ts'
 import type { cardLabels } from './card-labels.ts'
 import { defaultLabels } from './default-labels.ts'
 import type { editLabels } from './edit-labels.ts'
+import type { pickerLabels } from './picker-labels.ts'
 import type { queryLabels } from './query-labels.ts'
 
 /** Text with `{name}` placeholders, or a function for text that depends on a count. */
@@ -13,7 +14,12 @@ export type LabelName = keyof typeof defaultLabels
 /** Replacements for any text of the kit, that of `/cards`, `/query` and the hooks included. */
 export type Labels = {
   [
-    Name in LabelName | keyof typeof cardLabels | keyof typeof editLabels | keyof typeof queryLabels
+    Name in
+      | LabelName
+      | keyof typeof cardLabels
+      | keyof typeof editLabels
+      | keyof typeof pickerLabels
+      | keyof typeof queryLabels
   ]?: Label
 } & { [Code in ReasonCode]?: string }
 

@@ -5,7 +5,6 @@ export const queryLabels = {
   ruleAllows: 'Allowed',
   ruleBlocks: 'Blocked',
   ruleRetired: 'No longer answers',
-  inThisChat: 'in this chat',
   inOneChat: 'in one chat',
   inAnotherChat: 'in another chat',
   everyCall: 'Every call',

@@ -36,6 +36,15 @@ const PLAINER: Partial<Record<ReasonCode, string>> = {
   'The server is shutting down.': 'The server was shutting down.',
   'This call cannot be remembered. Use allow_once.':
     'This call cannot be remembered. Allow it just once.',
+  'This answer takes no reach and no times.':
+    'This answer cannot be remembered with a reach or a count.',
+  'reach must be "tool" or "exact", or name arguments once under any or upTo.':
+    'It is not clear what the rule should cover.',
+  'This call has no argument "{name}".': 'This call has nothing named “{name}”.',
+  '"{name}" and its limit must be numbers, and the limit 0 or more.':
+    '“{name}” cannot have that limit. A limit is for a number, and is 0 or more.',
+  'times must be a whole number from 1 to {max}.':
+    'The count must be a whole number from 1 to {max}.',
   'The answer is for another tool or other arguments than the approval.':
     'Your answer does not match the call that is waiting.',
   'The reason is longer than {limit}.': 'Your reason is too long. Use at most {limit} characters.',

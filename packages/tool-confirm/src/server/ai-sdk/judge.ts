@@ -40,12 +40,12 @@ export function isUnused(state: ApprovalState | undefined): boolean {
 function postedAnswer({
   response,
   record,
-}: PostedCall): Pick<Resolution, 'decision' | 'editedArgs'> {
+}: PostedCall): Pick<Resolution, 'decision' | 'editedArgs' | 'reach' | 'times'> {
   const effect = response?.approved === true ? 'allow' : 'deny'
-  const { choiceId, editedArgs } = record?.answer ?? {}
+  const { choiceId, editedArgs, reach, times } = record?.answer ?? {}
   const agrees = isText(choiceId) && choiceId.startsWith(`${effect}_`)
   const decision = agrees ? choiceId : `${effect}_once`
-  return effect === 'allow' ? { decision, editedArgs } : { decision }
+  return effect === 'allow' ? { decision, editedArgs, reach, times } : { decision }
 }
 
 /** Whether an allow that came from elsewhere would run what this person has denied or changed. */

@@ -1,6 +1,6 @@
 import { declareCall } from '../declarations/declared-call.ts'
 import { StoreError } from '../errors.ts'
-import { isStop, type WriteResult } from '../ledger/ledger.ts'
+import { isStop, type RuleChange, type WriteResult } from '../ledger/ledger.ts'
 import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import { denialFor, HIDDEN, MAX_ATTEMPTS, policyDenial, UNSETTLED } from '../ledger/verdicts.ts'
@@ -11,6 +11,7 @@ import type { Settings } from '../settings.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallRequest, Review } from '../types.ts'
 import { checkCall } from './check-options.ts'
+import { COUNTED_ATTEMPTS, holdUse } from './count.ts'
 import { abandonLater, heedStop } from './ending.ts'
 import { endLapsedCalls } from './lookup.ts'
 import { deadlineMs } from './new-record.ts'
@@ -87,13 +88,13 @@ async function storeJudged(
   { ledger }: GateContext,
   { draft, wait }: Arrival,
   judged: Verdict | StoredApproval,
-  { revision }: RuleSet,
+  rules: RuleChange,
   room: number,
 ): Promise<{ record: StoredApproval; result: WriteResult }> {
   const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
   if (!record.verdict) await wait?.prepare(record)
   // So a rule saved meanwhile either shows up here, or finds this call pending.
-  return { record, result: await ledger.create(record, revision, room) }
+  return { record, result: await ledger.create(record, rules, room) }
 }
 
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
@@ -103,7 +104,8 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   const facts = readFacts(settings, draft, call, run.options.confirm)
   let reviewing: Promise<Review | undefined> | undefined
   let room = assumedRoom(settings.limits, draft)
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+  let attempts = MAX_ATTEMPTS
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
     const found = ledger.rulesFor(draft, facts.tags)
@@ -112,13 +114,14 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
     if (block) return block
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
     const review = reviewing && (await reviewing)
-    const ruling =
-      run.endingOf(call.signal) ?? applyPolicy(settings, draft, facts, rules.rules, review)
+    const ruling = run.endingOf(call.signal) ?? applyPolicy(settings, draft, facts, rules, review)
     const judged = 'status' in ruling ? ruling : askingRecord(settings, arrival, ruling, review)
+    const hold = 'status' in judged ? holdUse(draft, judged, rules) : undefined
+    if (hold) attempts = COUNTED_ATTEMPTS
     const { record, result } = await run.lines.write.join(
-      storeJudged(context, arrival, judged, rules, room),
+      storeJudged(context, arrival, judged, hold ?? { revision: rules.revision }, room),
     )
-    if (result === 'ok') return { record, rules }
+    if (result === 'ok') return hold ? { record } : { record, rules }
     if (isStop(result)) return heedStop(context, result)
     if (result !== 'full') continue
     if (room < settings.limits.pendingPerUser) room = await measuredRoom(context, record)

@@ -49,7 +49,7 @@ const callSchema = v.strictObject({
 const SPREADABLE = new Set([
   ...Object.keys(runSchema.entries),
   ...Object.keys(callSchema.entries),
-  ...`approvalId status choices expiresInMs expiresAt repeat accepts alwaysAsks approvers pattern
+  ...`approvalId status choices picks expiresInMs expiresAt repeat accepts alwaysAsks approvers pattern
     by approver decision reason why rule editedArgs receipt outcome delegated unattended`.split(
     /\s+/,
   ),

@@ -1,6 +1,6 @@
 // The one place that marks runs as stopped, cancels waiting calls and withdraws allows.
 import { because, type Why } from '../../core/why.ts'
-import { StoreError } from '../errors.ts'
+import { logFailure, StoreError } from '../errors.ts'
 import { withApprovers } from '../ledger/approvers.ts'
 import { isStop, type RuleChange, type Stop } from '../ledger/ledger.ts'
 import { EXPIRED, ORPHANED, STOPPED, UNUSED } from '../ledger/verdicts.ts'
@@ -9,6 +9,7 @@ import type { GateContext } from '../runtime/context.ts'
 import { LEASE_MS } from '../runtime/presence.ts'
 import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ApprovalKey } from '../types.ts'
+import { releaseUse } from './count.ts'
 
 /** Aborts the runs whose Stop a write ran into, and gives the verdict on its call. */
 export function heedStop({ lifetime }: GateContext, { stopped }: Stop): Verdict {
@@ -40,11 +41,13 @@ export async function endPending(
 
 /** Closes an allowed call that will not run. Resolves with whether it was still as given. */
 export async function withdraw(
-  { ledger }: GateContext,
+  context: GateContext,
   record: StoredApproval,
   verdict: Verdict,
 ): Promise<boolean> {
-  return (await ledger.withdraw(record, verdict)) === 'ok'
+  if ((await context.ledger.withdraw(record, verdict)) !== 'ok') return false
+  await releaseUse(context, record).catch((error) => logFailure('a held use was not freed', error))
+  return true
 }
 
 /** Records that a call which this process started was never run. Never rejects. */

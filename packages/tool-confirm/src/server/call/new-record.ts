@@ -65,6 +65,7 @@ export function newRecord(
     editable: policy.validate !== undefined && policy.editable !== false,
     editSchema: undefined,
     choices: [],
+    picks: undefined,
     verdict: undefined,
     outcome: undefined,
   }

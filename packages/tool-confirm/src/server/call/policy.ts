@@ -2,13 +2,15 @@ import { standardChoices } from '../../core/approval/choices.ts'
 import { type Grant, grantOf } from '../../core/rules/grants.ts'
 import { findAllow } from '../../core/rules/matcher.ts'
 import { findDeny } from '../../core/rules/matching.ts'
+import { pickOffer, RULES_COMPARED } from '../../core/rules/pick-offer.ts'
 import type { Rule } from '../../core/types.ts'
 import { ASKER_CHOICES } from '../ledger/approvers.ts'
-import { callTags } from '../ledger/rule-tags.ts'
+import { callTags, type NarrowedRules } from '../ledger/rule-tags.ts'
 import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallOptions, Review, RunOptions, ToolPolicy } from '../types.ts'
+import { lessHeld } from './count.ts'
 import { matchPatterns, type PatternMatch } from './patterns/index.ts'
 
 /** What is known of a call before the user's rules are read. */
@@ -24,7 +26,7 @@ export interface Facts extends Pick<CallOptions, 'ask' | 'remember'> {
 /** What a person is asked about a call. */
 export type Question = Pick<
   StoredApproval,
-  'choices' | 'approvers' | 'pattern' | 'alwaysAsks' | 'tags'
+  'choices' | 'picks' | 'approvers' | 'pattern' | 'alwaysAsks' | 'tags'
 >
 
 const BY_POLICY: Verdict = { status: 'allowed', by: 'policy' }
@@ -119,7 +121,7 @@ export function applyPolicy(
   settings: Settings,
   record: StoredApproval,
   facts: Facts,
-  rules: readonly Rule[],
+  read: NarrowedRules,
   review: Review | undefined,
 ): Verdict | Question {
   const { matched, ask, remember, isUnasked, tags } = facts
@@ -144,6 +146,8 @@ export function applyPolicy(
   if (review?.effect === 'allow') return { ...BY_POLICY, reason: review.message }
   if (matched?.effect === 'allow') return { ...BY_POLICY, pattern: matched.pattern }
 
+  // A call that would run anyway uses up no count.
+  const rules = isUnasked ? read.rules.filter(({ times }) => !times) : lessHeld(read.rules)
   // With no rule to match and no button to offer, the arguments need not be read.
   if (isUnasked && rules.length === 0) return BY_POLICY
   const grant = facts.grant ?? grantFor(record)
@@ -152,5 +156,9 @@ export function applyPolicy(
   if (isUnasked) return BY_POLICY
   if (remember === false) return askEachTime(record)
   const choices = standardChoices(toolName, grant, CAN_REMEMBER)
-  return { choices, alwaysAsks: grant.alwaysAsks, tags }
+  const near = [...(read.whole?.slice(-RULES_COMPARED) ?? []), ...rules]
+  const offer = pickOffer(record, choices, grant, near)
+  // An empty one follows from the choices, and would only add to every waiting record.
+  const picks = offer && Object.keys(offer).length > 0 ? offer : undefined
+  return { choices, picks, alwaysAsks: grant.alwaysAsks, tags }
 }

@@ -21,9 +21,18 @@ import { checkKey } from './check-options.ts'
 import { isSameCall, OTHER_CALL } from './consume.ts'
 import { checkEdit } from './edit.ts'
 import { decidePending, refresh } from './ending.ts'
-import { releaseMatching, ruleChange } from './remember.ts'
+import { checkPick, releaseMatching, ruleChange } from './remember.ts'
 
-const ANSWER_NAMES = ['decision', 'reason', 'editedArgs', 'keepWaiting', 'call', 'actor']
+const ANSWER_NAMES = [
+  'decision',
+  'reason',
+  'editedArgs',
+  'reach',
+  'times',
+  'keepWaiting',
+  'call',
+  'actor',
+]
 
 const NOT_OFFERED = because('The decision is unknown, or is not one that this request offers.')
 
@@ -105,10 +114,11 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
 
   const approver = other?.user
   const choice = readChoice(settings, record, decision, approver)
+  checkPick(record, choice, answer)
   const status = choice.effect === 'allow' ? 'allowed' : 'denied'
   const edits = status === 'allowed' && hasEdit(record, answer)
   const edit = edits ? await checkEdit(context, record, answer.editedArgs) : undefined
-  const rules = choice.remember && (await ruleChange(context, record, choice, edit))
+  const rules = choice.remember && (await ruleChange(context, record, choice, answer, edit))
   const added = rules?.addRule
   const rule = added && ruleMention(added)
   const verdict: Verdict = { status, by: 'user', decision, reason, edit, rule, approver }

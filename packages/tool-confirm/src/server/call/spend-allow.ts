@@ -12,6 +12,7 @@ import type { RunState } from '../runtime/run-state.ts'
 import type { Settings } from '../settings.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
+import { COUNTED_ATTEMPTS, rulesForStart, spendUse } from './count.ts'
 import { heedStop, withdraw } from './ending.ts'
 import { findBlock, grantFor, patternFor } from './policy.ts'
 
@@ -40,7 +41,7 @@ function findObstacle(
   record: StoredApproval,
   rules: Rule[],
 ): Verdict | undefined {
-  const { by, approver } = record.verdict ?? {}
+  const { by, approver, rule } = record.verdict ?? {}
   // `guard` uses its allow as soon as it hears of it, so only a requested call can go stale.
   if (!record.owner && isOverdue(record)) return UNUSED
   const matched = patternFor(settings, record)
@@ -56,10 +57,12 @@ function findObstacle(
   if (matched?.effect === 'ask') {
     return { ...policyDenial('This call now needs approval.'), pattern: matched.pattern }
   }
-  if (by === 'rule' && !findAllow(rules, record, grantFor(record))) {
-    return policyDenial('The rule that allowed it was revoked.')
+  if (by !== 'rule' || findAllow(rulesForStart(record, rules), record, grantFor(record))) {
+    return undefined
   }
-  return undefined
+  return rules.some(({ id, times }) => id === rule?.id && times === 0)
+    ? policyDenial('The rule that allowed it is used up.')
+    : policyDenial('The rule that allowed it was revoked.')
 }
 
 /** Only an allow by rule depends on rules that allow. */
@@ -78,17 +81,20 @@ async function startOrWithdraw(
   // A rule newer than those of the admission may be the very one that allowed the call.
   let known = waited && record.verdict?.by === 'rule' ? undefined : allowed.rules
   let stopped: Verdict | undefined
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const { rules, revision } = known ?? (await ledger.rulesFor(record, tagsToCheck(record)))
+  const attempts = record.verdict?.rule?.times === undefined ? MAX_ATTEMPTS : COUNTED_ATTEMPTS
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const read = known ?? (await ledger.rulesFor(record, tagsToCheck(record)))
     // Policy has just allowed it under these very rules.
     const isCleared = known !== undefined && !waited
     const obstacle =
       stopped ??
       findEnding(context, allowed) ??
-      (isCleared ? undefined : findObstacle(settings, record, rules))
+      (isCleared ? undefined : findObstacle(settings, record, read.rules))
     if (obstacle && (await withdraw(context, record, obstacle))) return notRun(obstacle)
     const runner = { gate: presence.gate, scope: run.scope }
-    const result = obstacle ? 'conflict' : await ledger.start(record, revision, runner)
+    const result = obstacle
+      ? 'conflict'
+      : await ledger.start(record, spendUse(record, read), runner)
     if (result === 'ok') return undefined
     if (isStop(result)) stopped = heedStop(context, result)
     if (result === 'conflict') {

@@ -49,6 +49,8 @@ function readAnswer(
     decision: readName(context, 'decision', body.decision),
     reason: body.reason as string | undefined,
     editedArgs: body.edited_args,
+    reach: body.reach as Resolution['reach'],
+    times: body.times as Resolution['times'],
     keepWaiting: body.keep_waiting as string[] | undefined,
   }
 }

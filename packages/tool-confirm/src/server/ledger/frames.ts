@@ -14,7 +14,7 @@ import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { GuardResult } from '../types.ts'
 import { APPROVER_CHOICES } from './approvers.ts'
-import { copyChoices, copyVerdict, executionOutcome, timeLeft, whyEnded } from './views.ts'
+import { copyChoices, copyVerdict, executionOutcome, picksOf, timeLeft, whyEnded } from './views.ts'
 
 /** The `tool_start` frame of a record. */
 export function startFrame(record: StoredApproval, args = record.args): ToolStartFrame {
@@ -44,6 +44,8 @@ export function startFrame(record: StoredApproval, args = record.args): ToolStar
   if (record.approvers) frame.approvers = [...record.approvers]
   if (record.expiresAt !== undefined) frame.expires_in_ms = timeLeft(record)
   frame.choices = copyChoices(record.choices)
+  const picks = picksOf(record)
+  if (picks) frame.picks = picks
   frame.accepts = { reason: true, editedArgs: record.editable === true }
   frame.cancellable = true
   return frame

@@ -21,7 +21,7 @@ import type { ApprovalKey } from '../types.ts'
 import { auditEvent, decidedEvent, revokedEvent } from './audit.ts'
 import { currentRecord, currentRules } from './older-data.ts'
 import { signReceipt } from './receipt.ts'
-import { narrowRules } from './rule-tags.ts'
+import { type NarrowedRules, narrowRules } from './rule-tags.ts'
 import { askedCall } from './views.ts'
 
 /** The rule changes, and the condition on rules, that go with a decision. */
@@ -111,7 +111,7 @@ export class Ledger {
   }
 
   /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */
-  rulesFor({ user, session, toolName }: StoredApproval, tags?: number[]): Awaitable<RuleSet> {
+  rulesFor({ user, session, toolName }: StoredApproval, tags?: number[]): Awaitable<NarrowedRules> {
     return andThen(this.rules(user, session, toolName), (rules) => narrowRules(rules, tags))
   }
 
@@ -124,6 +124,7 @@ export class Ledger {
       expiresAt: allowed && record.timeoutMs ? Date.now() + record.timeoutMs : undefined,
       message: undefined,
       tags: undefined,
+      picks: undefined,
       declaration: record.declaration && forDecidedCard(record.declaration),
       editSchema: undefined,
       args: allowed ? record.args : undefined,
@@ -141,13 +142,13 @@ export class Ledger {
   }
 
   /** Stores a new record, pending or already decided. `room` is how many may wait with it. */
-  create(approval: StoredApproval, revision?: string, room?: number): Awaitable<WriteResult> {
+  create(approval: StoredApproval, rules?: RuleChange, room?: number): Awaitable<WriteResult> {
     const { user, scope, phase, verdict } = approval
     const events = [auditEvent(approval, 'requested')]
     if (verdict) events.push(decidedEvent(approval, verdict))
     const maxPending = verdict ? undefined : room
     const unlessStopped = phase === 'closed' ? undefined : [scope]
-    return this.#commit({ user, approval, unlessStopped, revision, maxPending, events })
+    return this.#commit({ user, approval, unlessStopped, maxPending, events, ...rules })
   }
 
   /** Stores what `judged` made of a pending record, unless another decision came first. */
@@ -164,7 +165,7 @@ export class Ledger {
    */
   start(
     record: StoredApproval,
-    revision: string,
+    rules: RuleChange,
     { gate, scope }: { gate: string; scope: string },
   ): Awaitable<WriteResult> {
     const { user, phase: from } = record
@@ -172,7 +173,7 @@ export class Ledger {
     const approval: StoredApproval = { ...record, phase: 'started', args: undefined, runner }
     const unlessStopped = scope === record.scope ? [scope] : [record.scope, scope]
     const events = from === 'started' ? [] : [auditEvent(record, 'execution_started')]
-    return this.#commit({ user, approval, from, unlessStopped, revision, events })
+    return this.#commit({ user, approval, from, unlessStopped, events, ...rules })
   }
 
   /** Stores a started call's closed copy, with its outcome. */

@@ -47,12 +47,12 @@ export function callTags({ match, needs, line, exact, reads }: Grant): number[] 
 }
 
 /** The tags of a rule, or `undefined` if it could bear on any call of its tool. */
-export function ruleTags({ effect, match: { parts, pinned } }: Rule): number[] | undefined {
+export function ruleTags({ effect, match: { parts, pinned, picked } }: Rule): number[] | undefined {
   // A host may seed a rule for a part of a folder's name, which no call has a tag for.
   const isUntagged = parts.some(
     ({ kind, text }) => kind === 'tool' || (kind === 'folder' && !text?.endsWith('/')),
   )
-  if (effect !== 'allow' || isUntagged || parts.length > MAX_TAGS) return undefined
+  if (effect !== 'allow' || picked || isUntagged || parts.length > MAX_TAGS) return undefined
   const texts = parts.map(({ text }) => text)
   // It covers those of a server's reads that pin nothing, too.
   const reads = parts.filter(({ kind }) => kind === 'reads').map(({ text }) => text)
@@ -89,8 +89,18 @@ function search(rules: Rule[], wanted: (number | undefined)[]): Rule[] {
   return [...places].sort((a, b) => a - b).map((at) => rules[at]!)
 }
 
+/** The rules that could cover a call. */
+export interface NarrowedRules extends RuleSet {
+  /** The list that they were taken from, unless they are all of it. */
+  whole?: Rule[]
+}
+
 /** The rules that have one of `tags`, or none. A list that the store does not keep is passed on whole. */
-export function narrowRules(all: RuleSet, tags: number[] | undefined): RuleSet {
+export function narrowRules(all: RuleSet, tags: number[] | undefined): NarrowedRules {
   if (!tags || !isKept(all.rules)) return all
-  return { rules: search(all.rules, [undefined, ...tags]), revision: all.revision }
+  return {
+    rules: search(all.rules, [undefined, ...tags]),
+    revision: all.revision,
+    whole: all.rules,
+  }
 }

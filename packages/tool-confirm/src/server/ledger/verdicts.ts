@@ -63,12 +63,19 @@ export const UNSETTLED = policyDenial("The user's rules kept changing while it w
 
 /** How a verdict names a rule. It outlives the call, so it holds none of the call's arguments. */
 export function ruleMention(rule: Rule): NonNullable<Verdict['rule']> {
-  const mention = { id: rule.id, ...withoutArguments(rule.match.parts) }
-  return rule.session === undefined ? { ...mention, always: true } : mention
+  const { id, match, createdAt, session, times } = rule
+  const mention: NonNullable<Verdict['rule']> = { id, ...withoutArguments(match.parts), createdAt }
+  if (session === undefined) mention.always = true
+  if (times !== undefined) mention.times = times
+  return mention
 }
 
-/** A rule's verdict. */
+/** A rule's verdict. It says how many uses are left after this one. */
 export function ruleVerdict(rule: Rule): Verdict {
   const status = rule.effect === 'allow' ? 'allowed' : 'denied'
-  return { status, by: 'rule', rule: ruleMention(rule) }
+  return {
+    status,
+    by: 'rule',
+    rule: ruleMention(rule.times ? { ...rule, times: rule.times - 1 } : rule),
+  }
 }

@@ -1,4 +1,5 @@
-import type { Choice } from '../../core/types.ts'
+import { remembersAllow } from '../../core/rules/matching.ts'
+import type { Choice, PickOffer } from '../../core/types.ts'
 import type { Why } from '../../core/why.ts'
 import { plainText } from '../../core/words/plain-text.ts'
 import type { AuditEvent, ToolDecisionFrame } from '../../protocol/wire.ts'
@@ -40,6 +41,12 @@ export function copyChoices(choices: Choice[]): Choice[] {
   return choices.map(copyCovered)
 }
 
+/** What a person may pick on a waiting call, if anything. */
+export function picksOf({ choices, picks }: StoredApproval): PickOffer | undefined {
+  if (!choices.some(remembersAllow)) return undefined
+  return picks ? JSON.parse(JSON.stringify(picks)) : {}
+}
+
 /** Writes what a frame and an audit event both say of a verdict. What it lacks stays out. */
 export function copyVerdict(verdict: Verdict, to: ToolDecisionFrame | AuditEvent): void {
   const { reason, why, rule, pattern, approver, decision, edit } = verdict
@@ -70,7 +77,15 @@ export function stateOf(record: StoredApproval): ApprovalState {
   if (!verdict) {
     const { message, pattern, alwaysAsks } = record
     const accepts = { reason: true, editedArgs: record.editable === true }
-    const asking = { message, pattern, alwaysAsks, repeat, deliberate, accepts }
+    const asking = {
+      message,
+      pattern,
+      alwaysAsks,
+      repeat,
+      deliberate,
+      accepts,
+      picks: picksOf(record),
+    }
     const { turn } = record
     return { ...always, ...asking, status: 'pending', expiresInMs: timeLeft(record), turn }
   }

@@ -1,5 +1,5 @@
 import type { AskReason } from '../../core/rules/covered-part.ts'
-import type { Choice, Declaration, Reach } from '../../core/types.ts'
+import type { Choice, PickOffer, Declaration, Reach } from '../../core/types.ts'
 import type { Ruling } from '../../protocol/wire.ts'
 
 /** An approval only moves forward through these, though it may skip some. */
@@ -70,6 +70,8 @@ export interface StoredApproval {
   editSchema?: string
   /** What the asker can answer. */
   choices: Choice[]
+  /** While it waits: what its picker needs to know, if anything. */
+  picks?: PickOffer
   /** The roles of which a second person must hold one. */
   approvers?: string[]
   /** The key of `tools` that named those roles. Absent if `review` did. */

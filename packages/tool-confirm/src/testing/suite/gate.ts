@@ -46,6 +46,28 @@ export const gateChecks: Check[] = [
       }),
   },
   {
+    name: 'runs three of twelve calls that race through three gates for a count of three',
+    run: async (store, connect) =>
+      withGates([store, await connect(), await connect()], async (gates) => {
+        const { approvalId } = await gates[0]!
+          .openRun(WHO)
+          .request({ toolName: 'job', args: { n: 0 } })
+        const pick = { reach: { upTo: { n: 12 } }, times: 3 }
+        await gates[0]!.resolve({ ...WHO, approvalId, decision: 'allow_session', ...pick })
+        let runs = 0
+        async function race(n: number): Promise<string> {
+          const run = gates[n % 3]!.openRun(WHO)
+          const call = { toolName: 'job', args: { n } }
+          const state = await run.request(call)
+          if (state.status !== 'allowed') return state.status
+          return (await run.consume({ ...call, approvalId: state.approvalId }, () => ++runs)).status
+        }
+        const ends = await Promise.all(Array.from({ length: 12 }, (_, n) => race(n)))
+        assert.equal(runs, 3)
+        assert.equal(ends.filter((status) => status === 'pending').length, 9)
+      }),
+  },
+  {
     name: 'runs an allowed call once when two gates consume it together',
     run: async (store, connect) =>
       withGates([store, await connect()], async (gates) => {

@@ -1,0 +1,106 @@
+// What a waiting call says about picks: how far one may go, and why a rule did not answer.
+import type { Choice, DeclaredCall, PickOffer, Rule } from '../types.ts'
+import { isRecord, parsed, stableJson } from '../values.ts'
+import { COMMAND_NAMES, type Fields, fieldsIn, PATH_NAMES } from './call-arguments.ts'
+import type { CoveredPart } from './covered-part.ts'
+import type { Grant } from './grants.ts'
+import { bearsOn, findAllow } from './matcher.ts'
+import { remembersAllow, type RuleSubject } from './matching.ts'
+import { hostFrees, isBound, outsideLimits, pinnedUnder } from './picked.ts'
+import { isForAMachine, withoutProse } from './prose.ts'
+import { runsCode } from './read-pins.ts'
+import { effectOf } from './tool-traits.ts'
+import { suggests } from './vocabulary.ts'
+
+/** A call that asks is compared with only so many of its tool's rules, the newest. */
+export const RULES_COMPARED = 32
+
+/** The most arguments that an offer names. */
+const MAX_NAMES = 32
+
+const SHELL_TOOL = /shell|\b(bash|pwsh|terminal|exec|eval|repl)\b/
+
+/** The argument that a command's, a folder's or an origin's rule is about, by the kind of its part. */
+const SUBJECTS: Partial<Record<CoveredPart['kind'], string[]>> = {
+  'read-only': COMMAND_NAMES,
+  cd: COMMAND_NAMES,
+  command: COMMAND_NAMES,
+  'exact-command': COMMAND_NAMES,
+  folder: PATH_NAMES,
+  file: PATH_NAMES,
+  origin: ['url'],
+}
+
+function differingNames(one: unknown, other: unknown): string[] {
+  if (!isRecord(one) || !isRecord(other)) return []
+  const textOf = (fields: Fields, name: string): string | undefined =>
+    Object.hasOwn(fields, name) ? stableJson(fields[name]) : undefined
+  const names = new Set([...Object.keys(one), ...Object.keys(other)])
+  return [...names].filter((name) => textOf(one, name) !== textOf(other, name))
+}
+
+/** The arguments that keep a rule from covering a call. Empty where no argument can be named. */
+function differences({ toolName, match }: Rule, grant: Grant): string[] {
+  const { fields = {}, needs, reads } = grant
+  const { picked } = match
+  const { kind } = match.parts[0]!
+  const pins = parsed(match.pinned)
+  if (isRecord(picked)) {
+    return [...outsideLimits(picked, fields), ...differingNames(pinnedUnder(picked, fields), pins)]
+  }
+  if (kind === 'exact-arguments') return differingNames(fields, pins)
+  if (kind === 'new-text') {
+    const names = differingNames(withoutProse(fields), pins)
+    const hasLink = (name: string): boolean =>
+      fieldsIn({ [name]: fields[name] }).some(isForAMachine)
+    return names.length > 0 ? names : Object.keys(fields).filter(hasLink)
+  }
+  if (!(toolName === '' ? reads : SUBJECTS[kind] || kind === needs[0]?.kind)) return []
+  const names = differingNames(parsed(grant.match?.pinned), pins)
+  return names.length > 0 ? names : (SUBJECTS[kind]?.filter((name) => name in fields) ?? [])
+}
+
+/** The rule that came closest to answering a call: one that is used up, or else the least different. */
+function nearestMiss(
+  rules: readonly Rule[],
+  subject: RuleSubject,
+  grant: Grant,
+): PickOffer['missed'] {
+  const allows = rules.filter((rule) => rule.effect === 'allow' && bearsOn(rule, subject))
+  let nearest: PickOffer['missed']
+  for (const { times, ...rule } of allows.slice(-RULES_COMPARED)) {
+    const covers = !!findAllow([rule], subject, grant)
+    const differs = covers ? [] : differences(rule, grant).slice(0, MAX_NAMES)
+    const isMiss = times === 0 ? covers : differs.length > 0
+    if (isMiss && differs.length <= (nearest?.differs.length ?? Infinity)) {
+      nearest = { differs, reach: rule.match.picked, times }
+    }
+  }
+  return nearest
+}
+
+function riskOf(call: DeclaredCall, { fields }: Grant): PickOffer['warns'] {
+  if (suggests(call.toolName, SHELL_TOOL) || runsCode({ ...call, args: fields })) return 'shell'
+  return effectOf(call) === 'destructive' ? 'destructive' : undefined
+}
+
+/** What a person may pick on a call with these choices, if anything. `rules` come oldest first. */
+export function pickOffer(
+  call: Omit<DeclaredCall, 'args'> & RuleSubject,
+  choices: Choice[],
+  grant: Grant,
+  rules: readonly Rule[] = [],
+): PickOffer | undefined {
+  if (!choices.some(remembersAllow)) return undefined
+  const { toolName, server, declaration } = call
+  const offer: PickOffer = {}
+  if (isBound(grant.hostReach)) {
+    const names = Object.keys(grant.fields ?? {}).slice(0, MAX_NAMES)
+    offer.only = names.filter((name) => hostFrees(toolName, grant, name))
+  }
+  const warns = riskOf({ toolName, server, declaration, args: {} }, grant)
+  if (warns) offer.warns = warns
+  const missed = nearestMiss(rules, call, grant)
+  if (missed) offer.missed = missed
+  return offer
+}

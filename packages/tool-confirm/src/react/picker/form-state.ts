@@ -1,0 +1,132 @@
+// What the picker's form holds, and the answer that this comes to.
+import type { CoveredPart } from '../../core/rules/covered-part.ts'
+import { pickedPart } from '../../core/rules/picked-part.ts'
+import type { Approval, Choice, FreedArguments, PickedReach } from '../../core/types.ts'
+import { isRecord } from '../../core/values.ts'
+import { amountText } from '../../core/words/converted.ts'
+import type { Field } from '../../core/words/fields.ts'
+
+/** A waiting call, its Always allow, and its arguments. */
+export interface Subject {
+  approval: Approval
+  usual: Choice
+  args: object
+  rows: Field[]
+}
+
+/** Which calls a rule is for: those of Always allow, those that fit the rows, or all. */
+export type Calls = 'usual' | 'arguments' | 'tool'
+
+/** What one argument must be. `limit` is as typed, in the unit that the card shows. */
+export interface Condition {
+  is: 'same' | 'any' | 'upTo'
+  limit: string
+}
+
+/** All that the person has chosen. `times` is 0 for no count. */
+export interface Form {
+  calls: Calls
+  conditions: ReadonlyMap<string, Condition>
+  choiceId: string
+  times: number
+}
+
+/** What a form comes to. Without a `reach`, it is that of Always allow. */
+export interface Picked {
+  reach?: PickedReach
+  parts?: CoveredPart[]
+}
+
+/** How many of a number's own units make one that the card shows. */
+function scaleOf(field: Field): number {
+  return amountText(field) === undefined ? 1 : (field.hint.divideBy ?? 1)
+}
+
+/** 19.99 × 100 is not quite 1999. */
+function tidy(scaled: number, scale: number): number {
+  return scale === 1 ? scaled : Number(scaled.toPrecision(15))
+}
+
+/** A typed limit in the argument's own unit, if it is one. */
+export function limitOf(field: Field, { limit }: Condition): number | undefined {
+  const scale = scaleOf(field)
+  const value = tidy(Number.parseFloat(limit) * scale, scale)
+  return value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value : undefined
+}
+
+/** Whether the host lets an argument be freed. */
+export function isFreeable({ picks }: Approval, { key }: Field): boolean {
+  return picks?.only?.includes(key) ?? true
+}
+
+/** Whether an argument can be held to a limit. */
+export function takesLimit({ value }: Field): boolean {
+  return typeof value === 'number' && value >= 0
+}
+
+/** The arguments that Always allow frees, where the rows can say all that it covers. */
+function usuallyFree({ usual, rows }: Subject): string[] | undefined {
+  const { kind, free = [] } = usual.parts?.[0] ?? {}
+  const hasRows = free.every((name) => rows.some(({ key }) => key === name))
+  return hasRows && (kind === 'exact-arguments' || kind === 'new-text') ? free : undefined
+}
+
+/** The kinds of reach that differ for this call, and that the host lets a person pick. */
+export function callsOffered(subject: Subject): Calls[] {
+  const { approval, usual, rows } = subject
+  const hasRows = rows.some((row) => isFreeable(approval, row))
+  const offered: Record<Calls, boolean> = {
+    usual: !hasRows || !usuallyFree(subject),
+    arguments: hasRows,
+    tool: !approval.picks?.only && usual.parts?.[0]?.kind !== 'tool',
+  }
+  return (Object.keys(offered) as Calls[]).filter((calls) => offered[calls])
+}
+
+function firstCondition(field: Field, { any, upTo = {} }: FreedArguments): Condition {
+  const hasLimit = takesLimit(field) && Object.hasOwn(upTo, field.key)
+  const limit = hasLimit ? upTo[field.key]! : takesLimit(field) ? Number(field.value) : 0
+  const scale = scaleOf(field)
+  const is = hasLimit ? 'upTo' : any?.includes(field.key) ? 'any' : 'same'
+  return { is, limit: `${tidy(limit / scale, scale)}` }
+}
+
+/** The form as it opens: the staged pick, else the rule that came close, else what Always allow does. */
+export function firstForm(subject: Subject): Form {
+  const { approval, usual, rows } = subject
+  const isStaged = !!(approval.reach ?? approval.times)
+  const { reach, times } = (isStaged ? approval : approval.picks?.missed) ?? {}
+  const offered = callsOffered(subject)
+  const wanted = reach === 'tool' ? 'tool' : reach ? 'arguments' : 'usual'
+  const freed = isRecord(reach) ? reach : { any: reach === 'exact' ? [] : usuallyFree(subject) }
+  const conditions = rows.map((row): [string, Condition] => [
+    row.key,
+    firstCondition(row, isFreeable(approval, row) ? freed : {}),
+  ])
+  return {
+    calls: offered.includes(wanted) ? wanted : offered[0]!,
+    conditions: new Map(conditions),
+    choiceId: (isStaged && approval.choice?.id) || usual.id,
+    // A rule that had a count is never renewed without one by an oversight.
+    times: times === 0 ? 1 : (times ?? 0),
+  }
+}
+
+/** The reach of a form, or nothing while one of its limits is no number. */
+export function pickOf({ calls, conditions }: Form, subject: Subject): Picked | undefined {
+  const { approval, usual, rows } = subject
+  if (calls === 'usual') return { parts: usual.parts }
+  if (calls === 'tool') return { reach: 'tool', parts: [{ kind: 'tool', text: approval.toolName }] }
+  const rowsThatAre = (is: Condition['is']): Field[] =>
+    rows.filter(({ key }) => conditions.get(key)!.is === is)
+  const any = rowsThatAre('any').map(({ key }) => key)
+  const limits = rowsThatAre('upTo').map((row) => [row.key, limitOf(row, conditions.get(row.key)!)])
+  if (limits.some(([, limit]) => limit === undefined)) return undefined
+  // Always allow keeps links out of free text, so rows that were left alone must not widen it.
+  const free = usuallyFree(subject)
+  const isUsual = free?.length === any.length && free.every((name) => any.includes(name))
+  if (isUsual && limits.length === 0) return { parts: usual.parts }
+  const freed = { any, upTo: Object.fromEntries(limits) }
+  const parts = [pickedPart(freed, Object.keys(subject.args))]
+  return { reach: any.length + limits.length > 0 ? freed : 'exact', parts }
+}
