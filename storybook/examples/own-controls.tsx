@@ -42,7 +42,10 @@ export default function Example(settings: ToolConfirmationProviderProps): ReactE
           <Approval.Choice id="allow_session" render={<Pill />} />
           <Approval.Choice id="deny_once" render={<Pill />} />
         </div>
-        <Approval.Covers />
+        <div>
+          <Approval.Covers />
+          <Approval.Picker />
+        </div>
         <Approval.Progress />
         <Approval.Record />
       </Approval.Root>

@@ -6,6 +6,7 @@ import {
   confirmUrl,
   gateWithEndings,
   gateWithHistory,
+  gateWithPicks,
   newGate,
 } from './support/gates.ts'
 
@@ -42,3 +43,5 @@ export const OneItemForEachCall = Filled.extend({
     await expect(await canvas.findAllByRole('listitem')).toHaveLength(4)
   },
 })
+
+export const Picked = meta.story({ parameters: { server: gateWithPicks, shows: '9 times left' } })

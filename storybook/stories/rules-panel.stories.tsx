@@ -6,6 +6,7 @@ import {
   confirmUrl,
   gateWithHistory,
   gateWithOldRule,
+  gateWithPicks,
   newGate,
 } from './support/gates.ts'
 import { gitLog } from './support/calls.ts'
@@ -22,6 +23,8 @@ const meta = preview.meta({
 export const Filled = meta.story({ parameters: { server: gateWithHistory, shows: 'git log' } })
 
 export const Dark = Filled.extend({ globals: { theme: 'dark' } })
+
+export const Picked = meta.story({ parameters: { server: gateWithPicks, shows: '9 times left' } })
 
 /** A stored rule that would be too wide today stays in the list until it is revoked. */
 export const NoLongerAnswers = meta.story({

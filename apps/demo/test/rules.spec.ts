@@ -95,3 +95,36 @@ test('coding-session: twelve commands run on four answers', async ({ page }) => 
   await expect(page.getByText(/^Committed/)).toBeVisible()
   await expectFinished(page, 12)
 })
+
+for (const backend of ['MSW', 'the Node server']) {
+  test(`support-desk on ${backend}: one answer for reads, a limit, a count, and what differs`, async ({
+    page,
+    startServer,
+  }) => {
+    await openScenario(
+      page,
+      'support-desk',
+      1,
+      backend === 'MSW' ? './' : (await startServer()).url,
+    )
+    await answer(page, 'allow_session')
+    await expect(waiting(cards(page).filter({ hasText: 'Refund an order' }))).toBeVisible()
+    await expectRuns(page, 3)
+
+    const first = waiting(page)
+    await press(button(first, /^Change/))
+    await first.getByLabel('Order', { exact: true }).selectOption('is anything')
+    await first.getByLabel('Amount', { exact: true }).selectOption('is at most')
+    await first.getByLabel('Limit for Amount').fill('50')
+    await first.getByLabel('How often').selectOption('2 more times')
+    await press(button(first, /^Allow and remember/))
+
+    await expect(waiting(page)).toContainText('differs from your rule in “Amount”')
+    await expect(page.getByRole('region', { name: 'Rules' })).toContainText('up to $50.00')
+    await answer(page, 'deny_once')
+    await expect(waiting(page)).toContainText('is used up')
+    await answer(page, 'deny_once')
+    await expect(controls(page, 'denied').last()).toContainText('*@press.example')
+    await expectFinished(page, 7)
+  })
+}

@@ -4,6 +4,7 @@ import { createChatRoute, readChat } from './chat-route.ts'
 import { createFaults, type Fault, FaultRequest } from './faults.ts'
 import { createJob } from './job.ts'
 import { errorReply, readBody } from './json-body.ts'
+import { deskDeclarations } from './support-desk.ts'
 import { type Execution, hasApprovers, policy, review } from './tools.ts'
 import { createTranscripts, type TurnArchive } from './transcripts.ts'
 import { type Person, signedIn } from './users.ts'
@@ -53,7 +54,7 @@ export function createMockBackend(options: MockBackendOptions = {}): MockBackend
     store,
     signingKey,
     tools: policy,
-    declare: billingDeclarations,
+    declare: { ...billingDeclarations, ...deskDeclarations },
     editable: true,
     review,
     summarize: true,

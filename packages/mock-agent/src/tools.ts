@@ -2,6 +2,7 @@ import type { GateOptions } from 'tool-confirm/server'
 import * as v from 'valibot'
 import { billingTools } from './billing.ts'
 import { paintDunes } from './paint-dunes.ts'
+import { deskPolicy, deskTools } from './support-desk.ts'
 
 /** One run of a tool's body. */
 export interface Execution {
@@ -84,6 +85,7 @@ export const tools = new Map<string, SimulatedTool>(
     export_customers: { run: () => 'Exported 1,204 customers.' },
     refund: { run: ({ order, amount }) => `Refunded ${String(amount)} on order ${String(order)}` },
     deploy: { run: ({ environment }) => `Deployed to ${String(environment)}` },
+    ...deskTools,
   } satisfies Record<string, SimulatedTool>),
 )
 
@@ -107,6 +109,7 @@ export const policy = {
   edit_file: { mode: 'ask', validate: (args: unknown): Args => v.parse(FileEdit, args) },
   deploy: { mode: 'always-ask' },
   refund: { approvers: ['finance'] },
+  ...deskPolicy,
 } as const
 
 /** Whether a tool's calls wait for a second person, and so are run by the job. */

@@ -16,7 +16,7 @@ const CALLS: Record<string, number> = {
 }
 
 const answeredByAsker = scenarios.filter(
-  ({ id }) => id !== 'second-person' && id !== 'review-fails',
+  ({ id }) => !['second-person', 'review-fails', 'support-desk'].includes(id),
 )
 
 describe.each(answeredByAsker)('the scenario $id', ({ id, prompt }) => {

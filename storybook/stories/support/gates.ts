@@ -29,6 +29,28 @@ export async function gateWithHistory(): Promise<Server> {
   return fetch
 }
 
+/** A real gate with two rules that a person picked, one of which is used up. */
+export async function gateWithPicks(): Promise<Server> {
+  const { gate, fetch } = createMockBackend()
+  const owner = { user: 'demo', session: 'chat' }
+  const run = gate.openRun(owner)
+  const reach = { any: ['order_id'], upTo: { amount_cents: 5000 } }
+  for (const [method, times] of [
+    ['voucher', 1],
+    ['card', 10],
+  ] as const) {
+    const call = {
+      toolName: 'refund_order',
+      args: { order_id: 'A-1041', amount_cents: 1200, method },
+    }
+    const { approvalId } = await run.request(call)
+    await gate.resolve({ ...owner, approvalId, decision: 'allow_session', reach, times })
+    await run.consume({ ...call, approvalId }, () => 'ok')
+    await run.guard(call.toolName, () => 'ok')(call.args)
+  }
+  return fetch
+}
+
 /** A real gate whose calls ended in several ways without running, and whose one rule was revoked. */
 export async function gateWithEndings(): Promise<Server> {
   const { gate, fetch } = createMockBackend()

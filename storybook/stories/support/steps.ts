@@ -39,12 +39,15 @@ export function ask(requests: ApprovalRequest | ApprovalRequest[], send: Send = 
 }
 
 /** The person answers. */
-export function decide(request: ApprovalRequest, choiceId: string): Step {
-  const args = [refOf(request), choiceId] as const
+export function decide(
+  request: ApprovalRequest,
+  choiceId: string,
+  details?: Parameters<ConfirmationStore['decide']>[2],
+): Step {
   return {
-    apply: (_, store) => store.decide(...args),
+    apply: (_, store) => store.decide(refOf(request), choiceId, details),
     callee: 'void store.decide',
-    args: [...args],
+    args: [refOf(request), choiceId, ...(details ? [details] : [])],
   }
 }
 

@@ -2,11 +2,12 @@ import type { Scenario } from '../turn.ts'
 import { basics } from './basics.ts'
 import { cards } from './cards.ts'
 import { improvise } from './improvise.ts'
+import { supportDesk } from './support-desk.ts'
 import { trouble } from './trouble.ts'
 
 /** The scenarios under the headings by which the demo lists them. */
 export const scenarioGroups: Record<string, Scenario[]> = {
-  Deciding: basics,
+  Deciding: [...basics, supportDesk],
   'Seeing what will run': cards,
   'When it goes wrong': trouble,
 }
