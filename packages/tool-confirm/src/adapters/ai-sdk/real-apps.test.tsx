@@ -434,6 +434,15 @@ describe('with no gate', () => {
     return { ...backend, refused, transport: new DefaultChatTransport({ fetch }) }
   }
 
+  it("shows an approval's descriptor", async () => {
+    const descriptor = { prompt: 'Remove it for good?', account: 'acme-prod' }
+    const part = { type: 'tool-remove', toolCallId: 'call_0', state: 'approval-requested' }
+    const parts = [{ ...part, input: { path: 'a.txt' }, approval: { id: 'one', descriptor } }]
+    const tab = openTab(createBackend(), { messages: [{ id: 'reply', role: 'assistant', parts }] })
+    await tab.expectStatus('a.txt', 'pending')
+    for (const text of Object.values(descriptor)) expect(tab.card('a.txt')).toHaveTextContent(text)
+  })
+
   async function loseAllow(tab, backend) {
     backend.faults.push(lostReply)
     await tab.click('a.txt', 'allow_once')

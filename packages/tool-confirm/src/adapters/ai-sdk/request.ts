@@ -1,5 +1,6 @@
 import { readAskReason, readParts } from '../../core/rules/covered-part.ts'
 import type { ApprovalRequest, Choice, Declaration } from '../../core/types.ts'
+import { isRecord, isText } from '../../core/values.ts'
 import { approvalIdOf, recordOn } from '../../protocol/call-record/codec.ts'
 import {
   MAY_HAVE_RUN,
@@ -24,6 +25,18 @@ function declarationIn({ title, toolMetadata }: Part, isLive: boolean): Declarat
   return title || annotations ? { title, annotations } : undefined
 }
 
+/** What a server adds to an approval. assistant-ui's servers put their question in its `prompt`. */
+function describedIn({ approval }: Part): Pick<ApprovalRequest, 'message' | 'facts'> {
+  const { descriptor } = approval ?? {}
+  const { prompt, ...rest } = isRecord(descriptor) ? descriptor : { prompt: descriptor }
+  const facts = isText(prompt) || prompt == null ? rest : { ...rest, prompt }
+  const said = [approval?.requestReason, prompt].filter(isText)
+  return {
+    message: [...new Set(said)].join('\n') || undefined,
+    facts: Object.keys(facts).length > 0 ? facts : undefined,
+  }
+}
+
 /**
  * The store's request for a part. It `isLive` if it has just come in a reply that this page asked
  * for. Any other may have been answered elsewhere, so no rule here answers it.
@@ -31,6 +44,7 @@ function declarationIn({ title, toolMetadata }: Part, isLive: boolean): Declarat
 export function requestFromPart(part: Part, isLive: boolean): ApprovalRequest {
   const { expiresAt, ...offer } = recordOn(part).offer ?? {}
   const outcome = outcomeInPart(part)
+  const { message = offer.message, facts = offer.facts } = describedIn(part)
   const isUnsure = !outcome && mayHaveRun(part)
   return {
     accepts: { reason: true },
@@ -41,7 +55,8 @@ export function requestFromPart(part: Part, isLive: boolean): ApprovalRequest {
     toolName: toolNameOf(part),
     needsClick: !isLive,
     args: part.input,
-    message: part.approval?.requestReason ?? offer.message,
+    message,
+    facts,
     alwaysAsks: readAskReason(offer.alwaysAsks),
     choices: offer.choices?.map(checked) ?? (isUnsure ? [ALLOW_ONCE, DENY_ONCE] : undefined),
     expiresInMs: (isLive && offer.expiresInMs) || (expiresAt && expiresAt - Date.now()),

@@ -16,7 +16,10 @@ export function hostOutcome({
   result,
   isError,
   isPreliminary,
+  responseDeliveryStatus,
 }: Asking): Outcome | undefined {
+  // The runtime still holds the answer, so no server has taken it.
+  if (responseDeliveryStatus === 'queued') return undefined
   const { id: approvalId, approved, resolution, reason, optionId, isAutomatic } = approval!
   const ending = {
     approvalId,
@@ -55,11 +58,12 @@ export function requestFromThreadPart(part: Asking): ApprovalRequest {
     choices.push(DENY_ONCE)
   const confirms = options?.flatMap(({ confirm }) => confirm || []) ?? []
   const warnings = confirms.flatMap((one) => (one === true ? [] : [one.title, one.description]))
-  const { toolCallId, toolName, args } = part
+  const { toolCallId, toolName, args, mcp } = part
   return {
     approvalId,
     toolCallId,
     toolName,
+    server: mcp?.app?.serverId,
     args,
     message: [prompt, ...warnings].filter(Boolean).join('\n') || undefined,
     deliberate: confirms.length > 0,

@@ -296,3 +296,21 @@ it.each([false, true])(
     await waitFor(() => expect(executed).toEqual(['b.txt']))
   },
 )
+
+it("names an MCP app's server, and claims nothing while the runtime holds the answer", async () => {
+  const part = {
+    ...asking('a.txt'),
+    mcp: { app: { resourceUri: 'ui://files', serverId: 'eu-files' } },
+  }
+  const host = hostWith(part)
+  const thread = openThread(host.useRuntime)
+  await thread.expectStatus('a.txt', 'pending')
+  expect(thread.card('a.txt')).toHaveTextContent('eu-files')
+  await thread.click('a.txt', 'allow_once')
+  const allowed = { ...part, approval: { ...part.approval, approved: true } }
+  const show = (one) => act(async () => host.state.setState({ messages: reply(one) }))
+  await show({ ...allowed, responseDeliveryStatus: 'queued' })
+  expect(thread.card('a.txt').dataset.status).toBe('sending')
+  await show(allowed)
+  await thread.expectStatus('a.txt', 'allowed')
+})

@@ -82,6 +82,7 @@ export interface Part {
     approved?: boolean
     reason?: string
     requestReason?: string
+    descriptor?: unknown
     isAutomatic?: boolean
     signature?: string
   }
