@@ -359,6 +359,9 @@ importers:
       '@ai-sdk/react':
         specifier: ^4.0.192
         version: 4.0.192(react@19.3.1)(zod@4.6.7)
+      '@tanstack/react-query':
+        specifier: ^5.108.9
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)

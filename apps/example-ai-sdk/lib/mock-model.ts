@@ -17,15 +17,37 @@ function say(text: string): Chunk[] {
   return [{ type: 'text-start', id: 'text' }, ...words, { type: 'text-end', id: 'text' }]
 }
 
-function replyTo(message: Message | undefined): Chunk[] {
+/** What the model has been told of the last refund, in its own words. */
+function refundNews(prompt: Message[]): string | undefined {
+  const told = prompt
+    .flatMap(({ role, content }) => (role === 'tool' ? content : []))
+    .findLast((part) => part.type === 'tool-result' && part.toolName === 'refund')
+  if (told?.type !== 'tool-result') return undefined
+  const { value, reason } = told.output as { value?: string; reason?: string }
+  if (value?.startsWith('Refunded')) return `Finance said yes. ${value}`
+  if (value?.includes('waits')) return 'The refund still waits for finance, and has not run.'
+  return `About the refund: ${value ?? reason}`
+}
+
+function replyTo(prompt: Message[]): Chunk[] {
+  const message = prompt.at(-1)
+  const text = JSON.stringify(message?.content)
   if (message?.role === 'tool') {
+    if (text.includes('"toolName":"refund"')) return say(refundNews(prompt)!)
     const sent = message.content.filter(
       (part) => part.type === 'tool-result' && part.output.type === 'text',
     )
     return say(`Done: ${sent.length} of ${message.content.length} sent.`)
   }
-  const addresses = JSON.stringify(message?.content).match(/[\w.+-]+@[\w-]+(\.[\w-]+)+/g) ?? []
-  if (addresses.length === 0) return say('Give me an address, and I will email it the report.')
+  const [, order] = /refund\D*(\d+)/i.exec(text) ?? []
+  if (order) {
+    const input = JSON.stringify({ order, dollars: 250 })
+    return [{ type: 'tool-call', toolCallId: 'call_0', toolName: 'refund', input }]
+  }
+  const addresses = text.match(/[\w.+-]+@[\w-]+(\.[\w-]+)+/g) ?? []
+  if (addresses.length === 0) {
+    return say(refundNews(prompt) ?? 'Give me an address to email, or an order number to refund.')
+  }
   return addresses.map((to, index) => ({
     type: 'tool-call',
     toolCallId: `call_${index}`,
@@ -38,12 +60,12 @@ function replyTo(message: Message | undefined): Chunk[] {
   }))
 }
 
-/** Emails every address in the last message, then says how that went. */
+/** Emails every address in the last message, or refunds its order, then says how that went. */
 export function mockModel(): MockLanguageModelV4 {
   return new MockLanguageModelV4({
     modelId: 'Mock model',
     async doStream({ prompt }) {
-      const chunks = replyTo(prompt.at(-1))
+      const chunks = replyTo(prompt)
       const unified = chunks[0]?.type === 'tool-call' ? 'tool-calls' : 'stop'
       chunks.push({ type: 'finish', usage, finishReason: { unified, raw: undefined } })
       return { stream: simulateReadableStream({ chunks, chunkDelayInMs: 20 }) }

@@ -248,6 +248,34 @@ test('a call waits through a visit to another chat, and its rule stays revoked',
   await expectSent(page, 1)
 })
 
+for (const isOpen of [false, true]) {
+  test(`finance allows a refund later, with the chat ${isOpen ? 'open' : 'closed'}`, async ({
+    page,
+    context,
+  }) => {
+    await page.goto(app.url)
+    await say(page, 'Refund order 1042')
+    await expectStatus(page, 'pending')
+    await say(page, 'Any news?')
+    await expectReply(page, 'still waits for finance')
+    const chat = page.url()
+    const link = await page.getByRole('link', { name: 'Review the refund' }).getAttribute('href')
+    if (!isOpen) await page.getByRole('link', { name: 'New chat' }).click()
+
+    const finance = await context.newPage()
+    await finance.goto(app.url + link)
+    await choose(finance, 'allow_once')
+    await expect(finance.getByRole('main')).toContainText('The tool ran.')
+    const stored = chat.replace(/\/([^/]+)$/, '/api/chat?id=$1')
+    await expect.poll(async () => (await page.request.get(stored)).text()).toContain('said yes')
+
+    if (!isOpen) await page.goto(chat)
+    await expectReply(page, 'Refunded $250 on order 1042')
+    await expect(card(page)).toContainText('finance-lead')
+    await expectSent(page, 1)
+  })
+}
+
 test('the environment can name an OpenAI-compatible endpoint', async ({ page }) => {
   const requests = []
   const input = JSON.stringify({ to: 'team@example.com', subject: 'Hi', body: 'Hello' })

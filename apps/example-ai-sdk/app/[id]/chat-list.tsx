@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import type { ReactElement } from 'react'
-import { chats, type Saved } from '../../lib/state.ts'
+import { chats, type Saved } from '../../lib/chats.ts'
 
 function titleOf({ messages }: Saved): string {
   return messages[0]?.parts.find((part) => part.type === 'text')?.text ?? 'Untitled'

@@ -11,6 +11,7 @@ import { useStoredChat } from './use-stored-chat.ts'
 const SUGGESTIONS = [
   'Email the report to team@example.com',
   'Email sales@example.com and press@example.com',
+  'Refund order 1042, which finance must allow',
 ]
 
 const confirmUrl = '/api/tool-confirm'
@@ -87,7 +88,7 @@ export function Chat({ id, messages }: { id: string; messages: UIMessage[] }): R
         <form action={() => send(text)}>
           <input
             aria-label="Message"
-            placeholder="Ask for an email…"
+            placeholder="Ask for an email or a refund…"
             value={text}
             onChange={(event) => setText(event.target.value)}
           />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
+import { chats } from '../../lib/chats.ts'
 import { pickModel } from '../../lib/model.ts'
-import { chats } from '../../lib/state.ts'
 import { ChatList } from './chat-list.tsx'
 import { Chat } from './chat.tsx'
 
@@ -10,7 +10,7 @@ export default async function Page({
   params: Promise<{ id: string }>
 }): Promise<ReactElement> {
   const { id } = await params
-  const { messages = [], outbox = [] } = chats.get(id) ?? {}
+  const { messages = [], outbox = [], approvalIds = [] } = chats.get(id) ?? {}
   return (
     <div className="page">
       <header>
@@ -21,7 +21,7 @@ export default async function Page({
       <Chat key={id} id={id} messages={messages} />
       <aside>
         <h2>Outbox</h2>
-        <p className="muted">Each run of the tool adds a line here. No real email is sent.</p>
+        <p className="muted">Each run of a tool adds a line here. Nothing real is sent.</p>
         <ol>
           {outbox.map(({ to, subject }, index) => (
             <li key={index} data-sent={to}>
@@ -30,6 +30,24 @@ export default async function Page({
             </li>
           ))}
         </ol>
+        {approvalIds.length > 0 && (
+          <>
+            <h2>Approvals</h2>
+            <p className="muted">
+              Finance would get these links by mail. Close this chat, or go on with it, and then
+              answer as finance.
+            </p>
+            <ol>
+              {approvalIds.map((approvalId) => (
+                <li key={approvalId}>
+                  <a href={`/approvals?id=${approvalId}`} target="_blank">
+                    Review the refund
+                  </a>
+                </li>
+              ))}
+            </ol>
+          </>
+        )}
       </aside>
     </div>
   )

@@ -2,7 +2,7 @@ import { isToolUIPart, type UIMessage } from 'ai'
 import type { ReactNode } from 'react'
 import { ToolConfirmationControls } from 'tool-confirm'
 
-/** A piece of text, or the app's own card for an email, with the kit's controls inside it. */
+/** A piece of text, the kit's card for a refund, or the app's own for an email, with the controls inside. */
 export function Part({
   scope,
   part,
@@ -12,6 +12,9 @@ export function Part({
 }): ReactNode {
   if (part.type === 'text') return part.text && <p>{part.text}</p>
   if (!isToolUIPart(part)) return null
+  if (part.type === 'tool-refund') {
+    return <ToolConfirmationControls scope={scope} approvalId={part.approval?.id} variant="card" />
+  }
   const { to, subject, body } = (part.input ?? {}) as Record<string, string | undefined>
   return (
     <div className="tool">

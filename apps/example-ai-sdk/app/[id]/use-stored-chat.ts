@@ -5,11 +5,13 @@ import { useEffect, useEffectEvent } from 'react'
 
 const countParts = (messages: UIMessage[]): number => messages.flatMap(({ parts }) => parts).length
 
-/** Keeps a chat up with the server's history, to which other tabs and devices add. */
+/** Keeps a chat up with the server's history, to which other tabs, devices and jobs add. */
 export function useStoredChat(chat: UseChatHelpers<UIMessage>): void {
   const { id, status } = chat
   const router = useRouter()
   const isAtRest = status === 'ready' || status === 'error'
+  // A job writes its reply whenever finance answers, and no event says so.
+  const polls = chat.messages.some(({ parts }) => parts.some(({ type }) => type === 'tool-refund'))
   const show = useEffectEvent((stored: UIMessage[]) => {
     // Otherwise this tab may know more, such as a message that it could not send.
     if (countParts(stored) <= countParts(chat.messages)) return
@@ -32,10 +34,12 @@ export function useStoredChat(chat: UseChatHelpers<UIMessage>): void {
     const tabs = new BroadcastChannel(`chat ${id}`)
     tabs.addEventListener('message', read)
     tabs.postMessage('This tab has come to rest, so the server may have a new reply.')
+    const timer = polls ? setInterval(read, 2000) : undefined
     read()
     return () => {
+      clearInterval(timer)
       ended.abort()
       tabs.close()
     }
-  }, [id, isAtRest])
+  }, [id, isAtRest, polls])
 }

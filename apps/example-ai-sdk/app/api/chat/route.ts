@@ -1,19 +1,13 @@
-import {
-  convertToModelMessages,
-  generateId,
-  safeValidateUIMessages,
-  stepCountIs,
-  streamText,
-  tool,
-} from 'ai'
-import { addMessage, addReply, withGate } from 'tool-confirm/server/ai-sdk'
+import { generateId, safeValidateUIMessages } from 'ai'
+import { addMessage, addReply } from 'tool-confirm/server/ai-sdk'
 import { z } from 'zod'
-import { pickModel } from '../../../lib/model.ts'
-import { chats, gate, USER } from '../../../lib/state.ts'
+import { chats } from '../../../lib/chats.ts'
+import { gate, USER } from '../../../lib/gate.ts'
+import { reply } from '../../../lib/turn.ts'
 
 const bodySchema = z.object({ id: z.string().min(1), message: z.unknown() })
 
-/** A chat's history, for a tab that another has overtaken. */
+/** A chat's history, for a tab that another tab or a job has overtaken. */
 export function GET(request: Request): Response {
   const id = new URL(request.url).searchParams.get('id') ?? ''
   return Response.json(chats.get(id)?.messages ?? [])
@@ -26,30 +20,14 @@ export async function POST(request: Request): Promise<Response> {
   if (!body || !message || message.role === 'system') {
     return new Response('Expected JSON with a chat id and its last message.', { status: 400 })
   }
-  const chat = chats.get(body.id) ?? { messages: [], outbox: [] }
+  const chat = chats.get(body.id) ?? { messages: [], outbox: [], approvalIds: [] }
   const { messages, response } = addMessage(chat.messages, message)
   if (response) return response
   chat.messages = messages
   chats.set(body.id, chat)
 
-  const send_email = tool({
-    description: 'Sends an email.',
-    inputSchema: z.object({ to: z.string(), subject: z.string(), body: z.string() }),
-    execute({ to, subject }) {
-      chat.outbox.push({ to, subject })
-      return `Sent to ${to}.`
-    },
-  })
-
-  const who = { user: USER, session: body.id }
-  const options = await withGate(gate, who, {
-    model: pickModel(),
-    tools: { send_email },
-    messages: await convertToModelMessages(messages),
-    stopWhen: stepCountIs(5),
-    abortSignal: request.signal,
-  })
-  return streamText(options).toUIMessageStreamResponse({
+  const who = { user: USER, session: body.id, signal: request.signal }
+  return (await reply(gate, who, messages)).toUIMessageStreamResponse({
     originalMessages: messages,
     generateMessageId: generateId,
     onFinish({ responseMessage }) {

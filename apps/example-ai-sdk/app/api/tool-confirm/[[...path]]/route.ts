@@ -1,4 +1,4 @@
-import { gate, USER } from '../../../../lib/state.ts'
+import { gate, USER } from '../../../../lib/gate.ts'
 
 /** The gate's own routes: Stop and Revoke go here, and the page asks here what other tabs have done. */
 const handle = gate.handler({ authenticate: () => USER })
