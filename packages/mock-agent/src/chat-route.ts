@@ -58,7 +58,7 @@ export function createChatRoute(
     liveTurns.set(thread, turn)
     faults.prepare(session, scenario)
     // A server does not see a stream close while the network is down, and the job needs the turn kept.
-    const outlivesPage = scenario.trap === 'stop-offline' || scenario.id === 'second-person'
+    const outlivesPage = scenario.trap === 'stop-offline' || scenario.leavesCall
     const onDisconnect = outlivesPage ? 'wait' : context.onDisconnect
 
     const timeoutMs = scenario.timeoutMs && (context.deadlineMs ?? scenario.timeoutMs)

@@ -62,6 +62,11 @@ function failToConnect(): never {
   throw new Error('Simulated: could not connect to postgres://shop:hunter2@db.example/orders')
 }
 
+function refund({ order, amount }: Args): string {
+  if (order === 'A-1099') throw new Error('Simulated: the card of this order has expired')
+  return `Refunded ${String(amount)} on order ${String(order)}`
+}
+
 /** Every tool of the agent, by name. */
 export const tools = new Map<string, SimulatedTool>(
   Object.entries({
@@ -83,7 +88,7 @@ export const tools = new Map<string, SimulatedTool>(
     send_email: { run: ({ to }) => `Sent to ${String(to)}` },
     count_orders: { run: failToConnect },
     export_customers: { run: () => 'Exported 1,204 customers.' },
-    refund: { run: ({ order, amount }) => `Refunded ${String(amount)} on order ${String(order)}` },
+    refund: { run: refund },
     deploy: { run: ({ environment }) => `Deployed to ${String(environment)}` },
     ...deskTools,
   } satisfies Record<string, SimulatedTool>),

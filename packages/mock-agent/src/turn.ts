@@ -44,6 +44,8 @@ export interface Scenario {
   timeoutMs?: number
   /** The turn's first answer gets a 500, or its first Stop meets a network cut of four seconds. */
   trap?: 'answer-fails' | 'stop-offline'
+  /** It ends with `leave`. */
+  leavesCall?: boolean
   play: (turn: Turn) => Promise<void>
 }
 

@@ -16,7 +16,7 @@ const CALLS: Record<string, number> = {
 }
 
 const answeredByAsker = scenarios.filter(
-  ({ id }) => !['second-person', 'review-fails', 'support-desk'].includes(id),
+  ({ id, leavesCall }) => !leavesCall && !['review-fails', 'support-desk'].includes(id),
 )
 
 describe.each(answeredByAsker)('the scenario $id', ({ id, prompt }) => {
@@ -59,15 +59,16 @@ test('coding-session asks four times when each answer is Always allow', async ()
 })
 
 test.each([
-  ['allow_once', 1, 'on its way'],
-  ['deny_once', 0, 'did not run'],
+  ['second-person', 'allow_once', 1, 'on its way'],
+  ['second-person', 'deny_once', 0, 'did not run'],
+  ['refund-fails', 'allow_once', 1, 'ran, and failed'],
 ])(
-  'second-person takes %s from the approver, and no allow from the asker',
-  async (decision, runs, words) => {
+  '%s takes %s from the approver, and no allow from the asker',
+  async (id, decision, runs, words) => {
     const { chat, decide, send, ran } = setUp({
       authenticate: ({ headers }) => ({ user: headers.get('x-user')!, roles: ['finance'] }),
     })
-    const turn = await chat('second-person')
+    const turn = await chat(id)
     const ask = await turn.ask()
     expect(await decide(ask, 'allow_once')).toBe(403)
     const answer = { user: 'ada', session_id: 's1', decision }

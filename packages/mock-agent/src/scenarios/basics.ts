@@ -90,6 +90,7 @@ export const basics: Scenario[] = [
     id: 'second-person',
     title: 'Someone else must approve',
     prompt: 'Refund order A-1042.',
+    leavesCall: true,
     async play(turn) {
       await turn.say(
         'A refund needs someone from finance, so I have sent it to their inbox. ' +

@@ -75,6 +75,17 @@ export const trouble: Scenario[] = [
     },
   },
   {
+    id: 'refund-fails',
+    title: 'Approved, and then it fails',
+    prompt: 'Refund order A-1099.',
+    leavesCall: true,
+    async play(turn) {
+      await turn.say('Allow this in the inbox. The refund will fail, and the inbox will say so.')
+      const args = { order: 'A-1099', amount: '80.00 EUR', cause: 'Never arrived' }
+      await turn.leave({ tool: 'refund', args }, 'Refunded.')
+    },
+  },
+  {
     id: 'expiry',
     title: 'Nobody answers in time',
     prompt: 'Quick, how big is node_modules?',

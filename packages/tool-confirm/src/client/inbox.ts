@@ -113,7 +113,7 @@ function pathTo(approvalId: string): string {
   return `inbox/${encodeURIComponent(approvalId)}`
 }
 
-/** The next page of a list that has any calls on it. */
+/** One page of a list. */
 export async function getInboxPage(
   endpoint: GateEndpoint,
   list: InboxListName,
@@ -124,8 +124,9 @@ export async function getInboxPage(
   // A backend of the host's own may have only the inbox.
   if (reply.status === 404 && list !== 'inbox') return { calls: [] }
   const { calls, next } = readOkBody(inboxSchema, reply, list)
-  // The gate ends a page early once it has passed over many calls that have lapsed.
-  if (calls.length === 0 && next && next !== cursor) return getInboxPage(endpoint, list, next)
+  // The gate ends a page once it has passed over many lapsed calls, and they must hide no live one.
+  const isCutShort = calls.length === 0 && next && next !== cursor
+  if (isCutShort && list === 'inbox') return getInboxPage(endpoint, list, next)
   return { calls: calls.map(itemOf), next }
 }
 
