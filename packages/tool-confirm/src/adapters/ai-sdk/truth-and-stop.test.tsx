@@ -1,6 +1,6 @@
 import { act, waitFor } from '@testing-library/react'
 import { tool } from 'ai'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import {
   call,
   createBackend,
@@ -460,6 +460,27 @@ it.each([
     expect(backend.executed).toEqual(['a.txt'])
   },
 )
+
+it("keeps a message's files, metadata and id when it names the turn", async () => {
+  const backend = createBackend({ gate: testGate() })
+  const tab = openTab(backend, { settings: backend.endpoint })
+  const file = { type: 'file', mediaType: 'text/plain', filename: 'a.txt' }
+  const list = [new File(['A'], file.filename, { type: file.mediaType })]
+  // jsdom cannot make a `FileList`.
+  vi.stubGlobal('FileList', Set)
+  onTestFinished(() => vi.unstubAllGlobals())
+  const metadata = { mood: 'calm' }
+  await act(() => tab.chat.sendMessage({ text: 'hello', files: new Set(list), metadata }))
+  const [first] = backend.bodies[0].messages
+  expect(first).toMatchObject({ role: 'user', metadata, parts: [file, { text: 'hello' }] })
+  await act(() => tab.chat.sendMessage({ text: 'hi', messageId: first.id }))
+  const tag = { toolConfirmV1: { session: 'chat', attempt: 2 } }
+  expect(backend.bodies[1].messages).toMatchObject([
+    { parts: [{ text: 'hi', providerMetadata: tag }] },
+  ])
+  expect(backend.bodies[1].messages[0].id).toBe(first.id)
+  await tab.expectFinished()
+})
 
 describe('a slow model whose call needs no answer', () => {
   async function start({ opening = THINKING, withUrl = true, ...settings } = {}) {

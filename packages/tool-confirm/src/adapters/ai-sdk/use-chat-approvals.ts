@@ -22,10 +22,10 @@ interface Options extends ChatSettings, StoreOptions {
  * Stop and a new message also close the calls that wait. A card's scope is its message's id. With
  * `confirmUrl`, Stop reaches the gate at once, and the chat learns of answers given elsewhere.
  */
-export function useChatApprovals<Message extends UIMessage>(
-  chat: UseChatHelpers<Message>,
+export function useChatApprovals<Message extends UIMessage, More = unknown>(
+  chat: UseChatHelpers<Message> & More,
   options: Options = {},
-): UseChatHelpers<Message> & { store: ConfirmationStore } {
+): UseChatHelpers<Message> & More & { store: ConfirmationStore } {
   checkOptions('useChatApprovals', options, { ...CHAT_OPTIONS, queue: 'boolean' })
   const store = useOwnStore('useChatApprovals', options)
   const { store: _store, declare: _declare, queue: hasQueue = false, ...settings } = options

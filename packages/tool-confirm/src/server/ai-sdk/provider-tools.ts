@@ -112,6 +112,11 @@ export function forProvider(
       return part.type === 'tool-result' && message.role === 'tool' ? restateResult(part) : part
     })
     const endsStep = messages[at + 1]?.role !== 'tool'
-    return [{ ...message, content } as ModelMessage, ...(endsStep ? notes.splice(0) : [])]
+    // The SDK knows a steering message by its identity.
+    const isSame = content.every((part, index) => part === message.content[index])
+    return [
+      isSame ? message : ({ ...message, content } as ModelMessage),
+      ...(endsStep ? notes.splice(0) : []),
+    ]
   })
 }
