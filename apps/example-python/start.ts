@@ -29,8 +29,9 @@ const page = vite.resolvedUrls!.local[0]!
 console.log(`
 Open ${page}
 
-To check its backend, run this in another terminal:
+To check its backend, run this in another terminal. It is what npx tool-confirm runs:
 
-  npx tool-confirm check ${page}api/chat ${page}api/tool-confirm \\
+  node packages/tool-confirm/bin/tool-confirm.js check \\
+    ${page}api/chat ${page}api/tool-confirm \\
     --prompt "Mail ada@example.com" --history ${page}api/chat --witness ${page}api/outbox
 `)

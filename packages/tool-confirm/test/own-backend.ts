@@ -68,7 +68,7 @@ export function ownBackend({ bug = '', change = (frame) => frame, deadlines = {}
     const own = rules.filter((rule) => rule.session === session || bug === 'shares rules')
     const isRuled = own.some(({ toolName }) => toolName === 'mail')
     const turn = {
-      id: `call-${turns.length}`,
+      id: `call-${bug === 'numbers calls by turn' ? 0 : turns.length}`,
       session,
       scope,
       status: isRuled ? 'allowed' : 'pending',
@@ -86,7 +86,7 @@ export function ownBackend({ bug = '', change = (frame) => frame, deadlines = {}
 
   async function answer({ approval_id, session_id, decision }) {
     const turn =
-      bug === 'ignores the id' ? turns.at(-1) : turns.find(({ id }) => id === approval_id)
+      bug === 'ignores the id' ? turns.at(-1) : turns.findLast(({ id }) => id === approval_id)
     if (!turn || (turn.session !== session_id && bug !== 'ignores the chat')) {
       return json({ resolved: false }, 404)
     }

@@ -93,6 +93,13 @@ async function checkTarget(trial: Trial): Promise<void> {
     if (isTaken) throw new Broken(`An answer that named ${what} was taken.`)
   }
   await call.decide('deny')
+  await call.untilDone()
+  const next = await trial.ask(call.turn.session)
+  if (next.start.approval_id === call.start.approval_id) {
+    throw new Broken(
+      "The chat's next call has the same approval_id, so a late answer would reach it.",
+    )
+  }
 }
 
 /** Most of it has been seen by now, since every check reads the wire as the page does. */

@@ -156,6 +156,7 @@ describe('a broken backend', () => {
     ['race', 'looks, then writes', 'Of three answers sent together, 3 were taken'],
     ['target', 'ignores the id', 'An answer that named another call was taken'],
     ['target', 'ignores the chat', 'An answer that named another chat was taken'],
+    ['target', 'numbers calls by turn', 'next call has the same approval_id'],
     ['reload', 'lists nothing', 'The call waits, yet GET pending lacks it'],
     ['reload', 'lists other arguments', 'another tool or other arguments in GET pending'],
     ['reload', 'lists the first frame', 'The countdown starts again'],

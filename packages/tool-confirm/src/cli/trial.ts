@@ -44,8 +44,8 @@ export class Trial {
   }
 
   /** Sends the prompt, and gives the first call that asks. */
-  async ask(): Promise<AskedCall> {
-    const turn = await this.send(this.line.settings.sessions[0])
+  async ask(session: string | undefined = this.line.settings.sessions[0]): Promise<AskedCall> {
+    const turn = await this.send(session)
     const { stream } = turn
     const seen = await stream.until(() =>
       stream.calls.find((one) => one.start.awaiting_confirmation),
@@ -127,7 +127,7 @@ export class Trial {
     }
     // A tool that fails may not get as far as its witness.
     if (runs === 0 && ends[0]?.status !== 'failed') {
-      throw new Broken(`${lead}, yet the witness saw no run.`)
+      throw new Broken(`${lead}, yet the witness saw no run. Does --witness count this tool?`)
     }
   }
 

@@ -7,7 +7,7 @@ const ADVICE = '--witness takes a file, or a URL that replies with a number or a
 
 async function countLines(path: string): Promise<number> {
   try {
-    return (await readFile(path, 'utf8')).match(/.+/g)?.length ?? 0
+    return (await readFile(path, 'utf8')).match(/\S.*/g)?.length ?? 0
   } catch (error) {
     // The tool's first run may make the file.
     if (isRecord(error) && error.code === 'ENOENT') return 0

@@ -24,6 +24,7 @@ const listedRuleSchema = v.looseObject({
   session: maybeText,
   server: maybeText,
   createdAt: maybe(v.number()),
+  times: maybe(v.number()),
   match: maybe(v.looseObject({})),
 })
 
