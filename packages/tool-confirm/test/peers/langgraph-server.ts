@@ -15,7 +15,7 @@ import { MODES } from './langgraph.ts'
  */
 function nextReply(messages) {
   const turn = messages.findLastIndex(({ type }) => type === 'human')
-  const script = messages[turn].content
+  const script = messages[turn].text
   const step = messages.slice(turn).filter(({ type }) => type === 'ai').length
   const paths = script.endsWith('.') ? [] : (script.split(', ')[step]?.split(' ') ?? [])
   const tool_calls = paths.map((path) => ({ id: `call_${path}`, name: 'rm', args: { path } }))

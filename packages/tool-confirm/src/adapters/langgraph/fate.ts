@@ -8,6 +8,9 @@ import { findSequel, isAi, type Place } from './messages.ts'
 /** What `per_call` mode writes in front of an edited call's result. */
 const EDIT_NOTICE = /^[^\n]*? Executed instead: \S+ with arguments (\{[^\n]*\})\.(?:\n|$)/
 
+/** The id of a result that LangChain's chat UI makes up for a call that a new message leaves behind. */
+const STAND_IN = 'do-not-render-'
+
 const UNKNOWN: Fate = { status: 'unknown' }
 
 function contentText({ content }: Fields): string {
@@ -47,7 +50,7 @@ export function readFate(
   const { call, next } = findSequel(result, place) ?? {}
   if (!call || !next) return undefined
   // The thread has gone on without it. A tool that throws, or is stopped, leaves no message either.
-  if (isAi(next)) return { status: 'cancelled', confirmed: false }
+  if (isAi(next) || String(next.id).startsWith(STAND_IN)) return { status: 'cancelled', confirmed: false }
   const { decision } = recordOf(recordOf(next.additional_kwargs).lc_data)
   if (decision === 'reject' || decision === 'respond') return { status: 'denied' }
   const text = contentText(next)

@@ -15,9 +15,9 @@ export interface Calls {
   during: <Result>(call: McpCall, work: () => Promise<Result>) => Promise<Result>
   /**
    * What a request that arrives now is about. It names no call, so `call` is given only if there
-   * is just one. `over` aborts once all that it could be about have ended.
+   * is just one. `signal` aborts with the request's own, or once all those calls have ended.
    */
-  current: () => { call?: McpCall; over?: AbortSignal }
+  current: (own?: AbortSignal) => { call?: McpCall; signal?: AbortSignal }
 }
 
 /** Follows the calls of one adapter. */
@@ -30,14 +30,15 @@ export function trackCalls(): Calls {
       open.set(result, call)
       return result.finally(() => open.delete(result))
     },
-    current() {
-      if (open.size === 0) return {}
+    current(own) {
+      if (open.size === 0 || own?.aborted) return { signal: own }
       const over = new AbortController()
+      own?.addEventListener('abort', () => over.abort(own.reason))
       void Promise.allSettled(open.keys()).then(([first]) =>
         over.abort(first?.status === 'rejected' ? first.reason : undefined),
       )
       const [call] = open.values()
-      return { call: open.size === 1 ? call : undefined, over: over.signal }
+      return { call: open.size === 1 ? call : undefined, signal: over.signal }
     },
   }
 }

@@ -126,9 +126,7 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
   }
 
   function replyTo(params: Params, context: RequestContext): Promise<McpReply | undefined> {
-    const { call, over } = calls.current()
-    const signal =
-      over && context.signal ? AbortSignal.any([over, context.signal]) : (over ?? context.signal)
+    const { call, signal } = calls.current(context.signal)
     // A host that draws forms of its own gets every question that has a field.
     const question = readYesOrNo(params)
     if (other && (!question || question.field)) {
