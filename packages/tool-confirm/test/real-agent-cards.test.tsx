@@ -6,7 +6,7 @@ import { ToolCard } from '../src/cards/index.ts'
 import { ToolConfirmationProvider } from '../src/index.ts'
 import { canUseTool } from '../src/server/claude/index.ts'
 import { replayAcp } from './peers/acp.ts'
-import { openBench } from './peers/bench.ts'
+import { openBench, until } from './peers/bench.ts'
 import { replayCodex } from './peers/codex.ts'
 import { recordedCase } from './peers/recordings.ts'
 import { ANA, setup } from './server/harness.ts'
@@ -104,6 +104,17 @@ describe('Claude behind the gate', () => {
   const [ask, result] = ['ask', 'user'].map((wanted) =>
     recordedCase('claude-agent-sdk.jsonl', 'allow').find(({ dir }) => dir === wanted),
   )
+
+  it('has the path that made it ask on its card', async () => {
+    const { run, frames } = setup().open()
+    void canUseTool(run)(ask.toolName, ask.input, { ...ask.options, signal: run.signal })
+    await until(() => expect(frames).toHaveLength(1))
+    const bench = openBench()
+    const part = sseAdapter(bench.run, { confirmUrl: 'http://app.test/tool-confirm' }).push(
+      frames[0],
+    )
+    expect(draw(bench, part).text).toContain('Blocked path/w/scratch/marker')
+  })
 
   it.each([
     ['no outcome where it was told none', false, /Done|Running|Failed|did not run/],

@@ -98,6 +98,7 @@ const askedSchema = v.object({
   server: optionalText,
   declaration: lenient(declarationSchema),
   agent: optionalText,
+  facts: lenient(v.looseObject({})),
   message: optionalText,
   repeat: optionalFlag,
   choices: maybe(v.array(choiceSchema)),

@@ -49,6 +49,8 @@ export interface ToolStartFrame {
   declaration?: Declaration
   agent?: string
   message?: string
+  /** What else the agent says of the call, shown as plain fields. */
+  facts?: Record<string, unknown>
   repeat?: boolean
   choices?: Choice[]
   /** A remembering allow may be posted with a `reach` and `times`. */

@@ -139,6 +139,8 @@ export interface ToolLabels {
   declaration?: Declaration
   /** @internal A declaration that an adapter found by itself. It may be malformed, or untrue. */
   found?: unknown
+  /** @internal What else an agent says of the call, for its card. */
+  facts?: Record<string, string>
 }
 
 /** What holds for one call, and not for its tool. */

@@ -64,6 +64,7 @@ function startTurn(calls, { other, abortOnStop } = {}) {
 it('runs a command once allowed, and audits what Claude says became of it', async () => {
   const turn = startTurn([bash('touch marker')])
   expect((await turn.asked()).arguments.command).toBe('touch marker')
+  expect((await turn.asked()).facts).toEqual({ blockedPath: join(turn.cwd, 'marker') })
   expect(turn.markers()).toEqual([])
   await turn.answer(0, 'allow_once')
   expect(await turn.ended).toBe('success')

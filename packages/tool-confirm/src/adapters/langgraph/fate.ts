@@ -50,7 +50,8 @@ export function readFate(
   const { call, next } = findSequel(result, place) ?? {}
   if (!call || !next) return undefined
   // The thread has gone on without it. A tool that throws, or is stopped, leaves no message either.
-  if (isAi(next) || String(next.id).startsWith(STAND_IN)) return { status: 'cancelled', confirmed: false }
+  if (isAi(next) || String(next.id).startsWith(STAND_IN))
+    return { status: 'cancelled', confirmed: false }
   const { decision } = recordOf(recordOf(next.additional_kwargs).lc_data)
   if (decision === 'reject' || decision === 'respond') return { status: 'denied' }
   const text = contentText(next)

@@ -75,7 +75,12 @@ describe("Python's spelling", () => {
 
   it('takes no success that a chat UI made up for a run', async () => {
     const ai = { type: 'ai', tool_calls: [{ id: 'call_0', name: 'rm', args }] }
-    const madeUp = { id: 'do-not-render-1', type: 'tool', tool_call_id: 'call_0', status: 'success' }
+    const madeUp = {
+      id: 'do-not-render-1',
+      type: 'tool',
+      tool_call_id: 'call_0',
+      status: 'success',
+    }
     const turn = start({ ...pausedBy(python()), messages: [ai] }, { messages: [ai, madeUp] })
     await turn.decide(0, 'deny_once')
     expect(claimOf(await turn.asked())).toBe('ended-here')

@@ -38,8 +38,10 @@ function batchedActions(value: Fields): Fields[] {
     )
     const allowed = listOf(config?.allowedDecisions ?? config?.allowed_decisions)
     const argsSchema = config?.argsSchema ?? config?.args_schema
+    // The hooks add the name again, in Python's spelling.
+    const facts = fieldsBut(rest, /^action_name$/)
     const hidesRespond = allowed.includes('respond') && !value.actionRequests
-    return { name, args, description, allowed, argsSchema, hidesRespond, facts: fieldsBut(rest) }
+    return { name, args, description, allowed, argsSchema, hidesRespond, facts }
   })
 }
 

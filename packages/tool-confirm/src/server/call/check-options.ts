@@ -31,6 +31,7 @@ const labelsSchema = v.strictObject({
   message: text,
   declaration: v.optional(v.unknown()),
   found: v.optional(v.unknown()),
+  facts: v.optional(v.record(v.string(), v.string())),
 })
 
 const callSchema = v.strictObject({

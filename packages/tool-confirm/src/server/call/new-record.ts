@@ -48,6 +48,7 @@ export function newRecord(
     server: call.server === '' ? '' : labelText(call.server, nameLength),
     agent: labelText(call.agent, labelLength),
     message: labelText(call.message, labelLength),
+    facts: call.facts,
     repeat: undefined,
     deliberate: call.deliberate ? true : undefined,
     args: undefined,

@@ -107,12 +107,18 @@ describe('a flag', () => {
 
   it('names the server, the sub-agent and the reason on the card', async () => {
     const flags = {
-      mcpServer: { name: 'files' },
+      mcpServer: { name: 'files', source: 'project' },
+      description: 'It will write to your Downloads',
       agentID: 'a1',
       decisionReason: 'Outside the folder',
     }
     const { start } = await openClaude().ask('allow', flags)
-    expect(start).toMatchObject({ server: 'files', agent: 'a1', message: 'Outside the folder' })
+    expect(start).toMatchObject({
+      server: 'files',
+      agent: 'a1',
+      message: 'It will write to your Downloads\nOutside the folder',
+      facts: { blockedPath: '/w/scratch/marker', serverSource: 'project' },
+    })
   })
 })
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { isRecord, isText } from '../../core/values.ts'
 import { because, type Why } from '../../core/why.ts'
+import { clip } from '../../core/words/clip.ts'
 import { GateError } from '../errors.ts'
 import { checkShape } from '../schemas.ts'
 import type { CallRequest, GateRun, Permit } from '../types.ts'
@@ -29,8 +30,27 @@ const NO_QUESTIONS = 'This app cannot show that question. Ask the user in your r
 const UNUSABLE_EDIT = 'The edited arguments are not an object with fields, so the tool did not run.'
 const STOPPED = 'The call was cancelled, so the tool did not run.'
 
-function gateCall(toolName: string, args: unknown, ask: ClaudeAsk): CallRequest {
+/** As long as a path can be. */
+const FACT_LENGTH = 4096
+
+/** What Claude says of a call besides its words: what it would touch, and why it must ask. */
+function factsOf({ blockedPath, mcpServer, matchedAskRule }: ClaudeAsk): CallRequest['facts'] {
+  const rule = isRecord(matchedAskRule) ? matchedAskRule : {}
+  const said = {
+    blockedPath,
+    serverSource: mcpServer?.source,
+    askRule: rule.ruleContent ?? rule.toolName,
+  }
+  const texts = Object.entries(said).flatMap(([name, value]) =>
+    isText(value) ? [[name, clip(value, FACT_LENGTH)]] : [],
+  )
+  return texts.length > 0 ? Object.fromEntries(texts) : undefined
+}
+
+function gateCall(toolName: string, args: Record<string, unknown>, ask: ClaudeAsk): CallRequest {
   const needsPerson = Boolean(ask.matchedAskRule) || ask.autoModeUnchecked === true
+  // For a command, it only repeats the model's own `description`.
+  const description = ask.description === args?.description ? undefined : ask.description
   return {
     toolName,
     args,
@@ -39,7 +59,8 @@ function gateCall(toolName: string, args: unknown, ask: ClaudeAsk): CallRequest 
     agent: ask.agentID,
     // Claude's `title` and `description` are about this call, and may be in the model's words.
     found: { title: ask.displayName === toolName ? undefined : ask.displayName },
-    message: [ask.title, ask.decisionReason].filter(isText).join('\n'),
+    message: [ask.title, description, ask.decisionReason].filter(isText).join('\n'),
+    facts: factsOf(ask),
     signal: ask.signal,
     ask: needsPerson ? 'always' : undefined,
     remember: ask.suppressAlwaysAllowRule ? false : undefined,

@@ -3,11 +3,14 @@ export interface ClaudeAsk {
   signal: AbortSignal
   toolUseID: string
   agentID?: string
-  mcpServer?: { name: string }
+  mcpServer?: { name: string; source?: string }
   /** The tool's name for people. */
   displayName?: string
   title?: string
+  description?: string
   decisionReason?: string
+  /** The path that made Claude ask. */
+  blockedPath?: string
   /** Offer no Always allow. */
   suppressAlwaysAllowRule?: boolean
   /** Offer no shortcut that allows. */

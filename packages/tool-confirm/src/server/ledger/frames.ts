@@ -36,6 +36,7 @@ export function startFrame(record: StoredApproval, args = record.args): ToolStar
   if (record.delegated) frame.delegated = true
   if (!waits) return frame
   if (record.message) frame.message = record.message
+  if (record.facts) frame.facts = { ...record.facts }
   if (record.alwaysAsks) frame.always_asks = record.alwaysAsks
   if (record.pattern) frame.pattern = record.pattern
   if (record.repeat) frame.repeat = true

@@ -123,6 +123,7 @@ export class Ledger {
       phase: allowed ? 'allowed' : 'closed',
       expiresAt: allowed && record.timeoutMs ? Date.now() + record.timeoutMs : undefined,
       message: undefined,
+      facts: undefined,
       tags: undefined,
       picks: undefined,
       declaration: record.declaration && forDecidedCard(record.declaration),

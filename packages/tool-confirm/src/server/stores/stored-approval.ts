@@ -44,6 +44,7 @@ export interface StoredApproval {
   server?: string
   agent?: string
   message?: string
+  facts?: Record<string, string>
   /** The host's `ask` pattern that the call matched. */
   pattern?: string
   repeat?: boolean

@@ -125,6 +125,7 @@ describe.each([
   it("puts the buttons on the call's card, and a second approval gets its own", async () => {
     const chat = await asking('a, b')
     expect([chat.now.taken, chat.now.others]).toEqual([chat.now.stream.interrupts, []])
+    expect(chat.card('a').facts).toBeUndefined()
     await user.click(screen.getByTestId('call_a').querySelector('[data-choice="allow_once"]'))
     await chat.reads('a', 'done')
     await chat.decide('b', 'deny_once', { reason: 'Keep it' })
