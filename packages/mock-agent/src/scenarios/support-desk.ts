@@ -16,6 +16,7 @@ export const supportDesk: Scenario = {
   async play(turn) {
     await turn.say('First I’ll read up. One Always allow covers all of the shop’s reads.')
     await turn.call({ tool: 'get_ticket', args: { ticket_id: 'T-318' } })
+    await turn.say('These two are other tools of the shop, which also only read.')
     await turn.call({ tool: 'order_history', args: { customer: 'C-77' } })
     await turn.call({ tool: 'delivery_status', args: { order_id: 'A-1041' } })
     await turn.say(
@@ -23,14 +24,17 @@ export const supportDesk: Scenario = {
         'dollars, 2 more times.',
     )
     await turn.call(refund('A-1041', 1200))
+    await turn.say('This one fits such a rule.')
     await turn.call(refund('A-1042', 4800))
     await turn.say('The next one is larger.')
     await turn.call(refund('A-1043', 24_900))
-    await turn.say('Two small ones are left.')
+    await turn.say('This one fits again.')
     await turn.call(refund('A-1044', 1990))
+    await turn.say('The last one is small too, but a count of two would be used up.')
     await turn.call(refund('A-1045', 750))
-    await turn.say('The app lets me write to colleagues without asking, and never to the press.')
+    await turn.say('The app never lets me write to the press.')
     await turn.call(note('news@press.example'))
+    await turn.say('Colleagues need no approval.')
     await callAndReport(turn, note('logistics@shop.example'), 'Logistics knows. That is all.')
   },
 }

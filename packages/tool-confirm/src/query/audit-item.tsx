@@ -13,7 +13,7 @@ import { useKit } from '../react/provider/context.ts'
 import { AuditCall } from './audit-call.tsx'
 import { factsOf, reachOf } from './audit-facts.ts'
 import type { AuditRow } from './audit-rows.ts'
-import { useListedWords } from './use-listed-words.ts'
+import { usePartialDescription } from './use-partial-description.ts'
 
 /** One row of the audit log: what happened, and why. */
 export function AuditItem({ row }: { row: AuditRow }): ReactElement {
@@ -25,7 +25,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   const { pattern, receipt } = decided ?? {}
   const ending = row.withdrawn ?? decided ?? row.first
   const reason = useReasonText(ending.reason, ending.why)
-  const words = useListedWords(row.first, decided?.rule?.parts)
+  const { fields } = usePartialDescription(row.first, decided?.rule?.parts?.[0]?.upTo ?? {})
   const time = new Date(at).toLocaleString(wording.locale, {
     dateStyle: 'short',
     timeStyle: 'medium',
@@ -46,7 +46,7 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
           rule={decided.rule}
           status={decided.effect === 'deny' ? 'denied' : decided.status}
           where={reachOf(decided, t)}
-          words={words}
+          words={{ fields, locale: wording.locale }}
         />
       )}
       {pattern && <Verbatim>{t('pattern', { pattern: quotable(pattern) })}</Verbatim>}

@@ -1,7 +1,8 @@
 'use client'
 import type { ReactElement } from 'react'
 import { pinnedArgumentsOf } from '../core/rules/describe.ts'
-import type { Rule } from '../core/types.ts'
+import type { Declaration, Rule } from '../core/types.ts'
+import { isRecord } from '../core/values.ts'
 import { Alert } from '../react/internal/alert.tsx'
 import { Button } from '../react/internal/button.tsx'
 import { clip } from '../core/words/clip.ts'
@@ -16,7 +17,7 @@ import { useKit } from '../react/provider/context.ts'
 import { Names } from '../react/text/names.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
-import { useListedWords } from './use-listed-words.ts'
+import { usePartialDescription } from './use-partial-description.ts'
 
 interface RuleItemProps {
   rule: Rule
@@ -30,10 +31,17 @@ function lifetimeOf(rule: Rule, session?: string): keyof typeof queryLabels | La
   return rule.session === session ? 'inThisChat' : 'inAnotherChat'
 }
 
+/** The titles that a rule has kept of its tool's declaration. */
+function declarationIn({ toolName, match }: Rule): Declaration {
+  const { title, titles = {} } = match.parts[0] ?? {}
+  const properties = Object.entries(titles).map(([key, label]) => [key, { title: label }])
+  return { title: toolName && title, inputSchema: { properties: Object.fromEntries(properties) } }
+}
+
 /** One rule: what it covers, where it holds, and its Revoke button. */
 export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement {
   const t = useLabels(queryLabels)
-  const { readOnly } = useKit()
+  const { readOnly, wording } = useKit()
   const { busy, error, start } = useRevoke(rule.id)
   const guard = usePressGuard(rule.id)
   const { effect, toolName, server, covers, match } = rule
@@ -45,21 +53,25 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const isRetired = hasParts && match.parts.every(({ kind }) => kind === 'retired')
   const text = isWholeTool ? t('everyCall') : covers
   const pinned = pinnedArgumentsOf(rule)
-  const words = useListedWords(rule, match.parts, pinned)
+  const declaration = declarationIn(rule)
+  const { fields } = usePartialDescription(rule, {
+    ...(isRecord(pinned) && pinned),
+    ...match.parts[0]?.upTo,
+  })
+  const words = { fields, locale: wording.locale }
   // A sentence cuts a long command short, and here all of it must be within reach.
   const fits = match.parts.every((part) => clip(part.text ?? '') === (part.text ?? ''))
   const inWords = hasParts && fits && !isWholeTool ? match.parts : undefined
-  const titles = Object.entries(match.parts[0]?.titles ?? {}).map(([key, title]) => [
-    key,
-    { title },
-  ])
-  const declaration = { inputSchema: { properties: Object.fromEntries(titles) } }
   const name = inWords ? coversText({ ...rule, parts: inWords }, t, words) : text
 
   return (
     <li className="tc-stack">
       <div className="tc-row" {...guard.props}>
-        <Names toolName={clip(toolName)} server={server && clip(server)} />
+        <Names
+          toolName={clip(toolName)}
+          server={server && clip(server)}
+          declaration={declaration}
+        />
         {!readOnly && (
           <Button
             className="tc-end"
@@ -80,9 +92,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
       ) : (
         <Copyable text={text} prose={isWholeTool} />
       )}
-      {pinned !== undefined && (
-        <Fields args={pinned} declaration={declaration} fields={words.fields} />
-      )}
+      {pinned !== undefined && <Fields args={pinned} declaration={declaration} fields={fields} />}
       <div className="tc-row">
         {isRetired || rule.times === 0 ? (
           <span className="tc-status">{t('ruleRetired')}</span>

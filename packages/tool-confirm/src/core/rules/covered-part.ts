@@ -45,7 +45,7 @@ export interface CoveredPart {
   free?: string[]
   /** The picked limits, by the names of their arguments. */
   upTo?: Record<string, number>
-  /** The title that the tool in `text` declares. */
+  /** The title that its tool declares. */
   title?: string
   /** The titles that the tool declares for the arguments that are named here. */
   titles?: Record<string, string>

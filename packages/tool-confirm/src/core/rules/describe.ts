@@ -13,8 +13,8 @@ const WITHHELD: Partial<Record<CoveredPart['kind'], string>> = {
 
 function pickedText({ free = [], upTo = {}, pinned = [] }: CoveredPart): string {
   const terms = [
-    ...free.map((name) => `any ${name}`),
     ...Object.entries(upTo).map(([name, limit]) => `${name} up to ${limit}`),
+    ...free.map((name) => `any ${name}`),
     ...pinned.map((name) => `the same ${name}`),
   ]
   return `calls with ${terms.join(', ') || 'no arguments'}`

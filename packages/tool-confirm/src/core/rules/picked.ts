@@ -74,8 +74,8 @@ function offerFor(reach: PickedReach, toolName: string, grant: Grant): Offered |
 
 /** A part with the titles that are declared for what it names, since a list of rules knows no tool. */
 function withTitles(part: CoveredPart, declaration: Declaration | undefined): CoveredPart {
-  if (!declaration) return part
-  const title = ['tool', 'read'].includes(part.kind) && oneLine(declaration.title)
+  if (!declaration || part.kind === 'reads') return part
+  const title = oneLine(declaration.title)
   const names = [...(part.pinned ?? []), ...freedNames({ any: part.free, upTo: part.upTo })]
   const titles = names
     .map((name) => [name, declaredLabel(declaration, name)])

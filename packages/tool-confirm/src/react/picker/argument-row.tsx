@@ -36,7 +36,8 @@ export function ArgumentRow({ field, condition, onChange }: ArgumentRowProps): R
   const limit = limitOf(field, condition)
   const isWrong = condition.is === 'upTo' && limit === undefined
   const { value, hint } = field
-  const plain = typeof value === 'string' || typeof value === 'number' ? `${value}` : undefined
+  const isPlain = typeof value === 'string' || typeof value === 'number'
+  const plain = isPlain && quotable(clip(`${value}`, VALUE_LENGTH))
   const shown = {
     same: amountText(field, locale) ?? plain,
     upTo: amountText({ value: limit, hint }, locale),
@@ -65,7 +66,7 @@ export function ArgumentRow({ field, condition, onChange }: ArgumentRowProps): R
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       )}
-      {shown && <Verbatim>{quotable(clip(shown, VALUE_LENGTH))}</Verbatim>}
+      {shown && <Verbatim>{shown}</Verbatim>}
       <Alert id={errorId}>{isWrong && t('pickBadLimit')}</Alert>
     </SelectRow>
   )

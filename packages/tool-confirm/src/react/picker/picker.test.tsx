@@ -25,7 +25,7 @@ const refund = (approvalId, more = {}) => ({
   args: { ...ARGS, ...more },
   declaration,
 })
-const RULE = 'calls with any “Order”, “Amount” up to $50.00 (5000) and the same “Method”'
+const RULE = 'calls with “Amount” up to $50.00 (5000), any “Order” and the same “Method”'
 
 const cards = ['a', 'b', 'c'].map((id) => (
   <ToolConfirmationControls key={id} scope={scope} approvalId={id} />

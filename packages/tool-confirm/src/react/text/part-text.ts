@@ -13,8 +13,6 @@ export interface RuleWords {
   declaration?: Declaration
   fields?: FieldHints
   locale?: string
-  /** `fields` was given without the values that the rule pins. */
-  lacksPins?: boolean
 }
 
 function quoted(text: string, t: Translate): string {
@@ -48,15 +46,15 @@ function namesText(names: string[], t: Translate, words: RuleWords, part?: Cover
 function pickedText(part: CoveredPart, t: Translate, words: RuleWords): string {
   const { free = [], upTo = {}, pinned = [] } = part
   const nameOf = (name: string): string => namesText([name], t, words, part)
-  // A limit is money only while its currency is known.
-  const lacksUnit = [...free, ...(words.lacksPins ? pinned : [])].some((name) => UNIT.test(name))
+  // A limit is money only while its currency is pinned.
+  const lacksUnit = free.some((name) => UNIT.test(name))
   const limits = Object.entries(upTo).map(([name, raw]) => {
     const field = fieldOf(name, words, part)
     const amount = !lacksUnit && amountText(field, words.locale)
     const limit = amount && field.hint.divideBy ? `${amount} (${raw})` : amount || `${raw}`
     return t('pickedUpTo', { name: nameOf(name), limit })
   })
-  const terms = [...free.map((name) => t('pickedAny', { name: nameOf(name) })), ...limits]
+  const terms = [...limits, ...free.map((name) => t('pickedAny', { name: nameOf(name) }))]
   if (terms.length === 0) return t('partSameArguments')
   if (pinned.length > 0) terms.push(t('pickedSame', { names: namesText(pinned, t, words, part) }))
   return t('partPicked', { terms: allOf(terms, t) })

@@ -55,7 +55,7 @@ test('a posted pick answers the calls that fit, as often as it says, and others 
   ])
   const rules = (await trail()).flatMap(({ rule }) => rule ?? [])
   expect(rules.map(({ times }) => times)).toEqual([2, 1, 0])
-  expect(rules[0].covers).toBe('calls with any order, amount up to 50, the same to')
+  expect(rules[0].covers).toBe('calls with amount up to 50, any order, the same to')
   expect(await timesLeft()).toEqual([0])
 })
 
