@@ -67,11 +67,13 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   return (
     <li className="tc-stack">
       <div className="tc-row" {...guard.props}>
-        <Names
-          toolName={clip(toolName)}
-          server={server && clip(server)}
-          declaration={declaration}
-        />
+        <div className="tc-row tc-names">
+          <Names
+            toolName={clip(toolName)}
+            server={server && clip(server)}
+            declaration={declaration}
+          />
+        </div>
         {!readOnly && (
           <Button
             className="tc-end"

@@ -22,9 +22,12 @@ function claim(book: RuleBook, id: string, use: number): Promise<boolean> {
     async function hold(lock: Lock | null): Promise<void> {
       resolve(lock !== null && lower(book, id, use - 1))
       if (!lock) return
+      // The taker of an earlier use may write later, and so raise the count again.
+      const mend = (): void => void lower(book, id, use - 1)
+      globalThis.addEventListener?.('storage', mend)
       await new Promise((wake) => setTimeout(wake, HOLD_MS))
-      // The taker of an earlier use may have written later.
-      lower(book, id, use - 1)
+      globalThis.removeEventListener?.('storage', mend)
+      mend()
     }
     navigator.locks.request(`tool-confirm:${id}:${use}`, { ifAvailable: true }, hold).catch(reject)
   })

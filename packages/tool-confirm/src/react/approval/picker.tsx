@@ -41,7 +41,7 @@ export const Picker = forwardRef<HTMLDivElement, PartProps>(function Picker(prop
   const failure = <Alert>{t('pickerFailed')}</Alert>
   return (
     <PartElement name="picker" look="tc-picker" given={props} givenRef={ref}>
-      {missed && <Verbatim look="tc-note tc-missed">{missedText(missed, t, words)}</Verbatim>}
+      {missed && <Verbatim look="tc-note tc-missed">{missedText(missed, t, words)}</Verbatim>}{' '}
       <Button
         intent="quiet"
         about={name}
