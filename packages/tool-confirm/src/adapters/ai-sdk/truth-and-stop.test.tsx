@@ -461,6 +461,19 @@ it.each([
   },
 )
 
+it('takes an edit that the app makes with setMessages, after a regenerate', async () => {
+  const backend = createBackend({ gate: testGate(), keeper: guideKeeper() })
+  const tab = openTab(backend, { settings: backend.endpoint })
+  await act(() => tab.chat.sendMessage({ text: 'hello' }))
+  await act(() => tab.chat.regenerate())
+  await act(async () =>
+    tab.chat.setMessages(([first]) => [{ ...first, parts: [{ type: 'text', text: 'go' }] }]),
+  )
+  await act(() => tab.chat.regenerate())
+  expect(tab.chat.error).toBeUndefined()
+  await tab.expectStatus('a.txt', 'pending')
+})
+
 it("keeps a message's files, metadata and id when it names the turn", async () => {
   const backend = createBackend({ gate: testGate() })
   const tab = openTab(backend, { settings: backend.endpoint })
@@ -474,7 +487,7 @@ it("keeps a message's files, metadata and id when it names the turn", async () =
   const [first] = backend.bodies[0].messages
   expect(first).toMatchObject({ role: 'user', metadata, parts: [file, { text: 'hello' }] })
   await act(() => tab.chat.sendMessage({ text: 'hi', messageId: first.id }))
-  const tag = { toolConfirmV1: { session: 'chat', attempt: 2 } }
+  const tag = { toolConfirmV1: { session: 'chat', askedAt: expect.any(Number) } }
   expect(backend.bodies[1].messages).toMatchObject([
     { parts: [{ text: 'hi', providerMetadata: tag }] },
   ])
@@ -534,7 +547,7 @@ describe('a slow model whose call needs no answer', () => {
     expect(backend.executed).toEqual([])
     await act(() => tab.chat.regenerate())
     expect(backend.executed).toEqual(['a.txt'])
-    expect(backend.lastPrompt()).not.toContain('attempt')
+    expect(backend.lastPrompt()).not.toContain('askedAt')
   })
 
   it('lets a regenerate run, where the route answers it from its own copy of the message', async () => {

@@ -22,7 +22,8 @@ function named(parts: Parts, before: UIMessage[], chatId: string, earlier?: Part
   const tag = {
     session: sessions.findLast((session) => session.includes(chatId)) ?? chatId,
     scope: placeOf([...before, { role: 'user', parts }]) + generateId(),
-    attempt: (turnNamedIn(earlier)?.attempt ?? 0) + 1,
+    // The earlier name may be from a device whose clock is ahead.
+    askedAt: Math.max(Date.now(), (turnNamedIn(earlier)?.askedAt ?? 0) + 1),
   }
   const first = parts.find((part) => part.type === 'text' || part.type === 'file')
   if (!first) return parts

@@ -55,8 +55,8 @@ export interface Tag extends Partial<RunName> {
   approvalId?: string
   /** That approval's record. */
   note?: string
-  /** On a user's message, whose turn the page has named: how often a reply to it was asked for. */
-  attempt?: number
+  /** On a user's message, whose turn the page has named: when it asked for that reply. */
+  askedAt?: number
   /** The tools that the call's tool could call in its step, as code mode does. */
   reaches?: string[]
   /** A list of words about calls in earlier messages, as JSON. */

@@ -110,8 +110,8 @@ export function addMessage<Message extends UIMessage>(
   if (posted.role === 'user') {
     // A stopped request that comes late must not discard the reply that was asked for since.
     const isLate =
-      (turnNamedIn(posted.parts)?.attempt ?? Infinity) <
-      (turnNamedIn(stored[at]?.parts)?.attempt ?? 0)
+      (turnNamedIn(posted.parts)?.askedAt ?? Infinity) <
+      (turnNamedIn(stored[at]?.parts)?.askedAt ?? 0)
     if (isLate) return { messages: stored, response: tellEndings([]) }
     return { messages: [...closeAll(at < 0 ? stored : stored.slice(0, at)), posted] }
   }
