@@ -402,3 +402,11 @@ it.each(['job', 'tab'])(
     expect(backend.executed).toEqual(['a.txt', 'b.txt'])
   },
 )
+
+it('a job calls no model where the route has cut the call out of the history', async () => {
+  const prepare = ({ messages }) => messages.length > 4 && messages.splice(0, 3)
+  const { keeper, backend, decide } = await movedOn({ prepare })
+  await decide('allow_once')
+  await backend.job()
+  expect([backend.model.doStreamCalls.length, keeper.stored.length]).toEqual([2, 4])
+})

@@ -2,6 +2,7 @@ import { useLocalRuntime } from '@assistant-ui/react'
 import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
 import { call, createBackend, lostReply, testGate } from '../../../test/ai-sdk-backend.ts'
+import { refocus } from '../../../test/ai-sdk-chat.tsx'
 import {
   aiSdkRuntime,
   asking,
@@ -61,8 +62,7 @@ it.each([
 })
 
 async function onAiSdk(settings = {}) {
-  const gate = testGate()
-  const backend = createBackend({ gate, ...settings })
+  const backend = createBackend({ gate: testGate(), ...settings })
   const thread = openThread(aiSdkRuntime(backend), { settings: backend.endpoint })
   await thread.say('go')
   await thread.expectStatus('a.txt', 'pending')
@@ -89,6 +89,22 @@ it('cancels a waiting call at the gate, on the AI SDK runtime', async () => {
   await press('Stop waiting')
   await expectClaim(thread, 'not-run')
   expect(backend.executed).toEqual([])
+})
+
+it("leaves a second person's call waiting through a message, and runs it once allowed", async () => {
+  const gate = testGate({ tools: { remove: { approvers: ['finance'] } } })
+  const { backend, thread } = await onAiSdk({ gate })
+  await thread.say('Any news?')
+  await waitFor(() => expect(thread.container).toHaveTextContent('Finished.'))
+  await thread.expectStatus('a.txt', 'pending')
+  expect(backend.lastPrompt()).toContain('waits for a second person')
+  const { approvalId } = thread.store.list()[0]
+  const actor = { user: 'bo', roles: ['finance'] }
+  await gate.resolve({ user: 'user', session: thread.chat.id, approvalId, decision: 'allow', actor })
+  await refocus()
+  await expectClaim(thread, 'done')
+  expect(backend.lastPrompt()).toContain('Removed a.txt')
+  expect(backend.executed).toEqual(['a.txt'])
 })
 
 it('cancels at the gate when the reply is regenerated', async () => {

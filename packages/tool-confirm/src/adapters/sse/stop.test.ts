@@ -326,3 +326,16 @@ describe('a call for a second person', () => {
     expect([await scene.allow(), scene.app.executed]).toMatchObject([{ resolved: false }, []])
   })
 })
+
+it("a message leaves a background job's call waiting, on a page that shows it", async () => {
+  const app = startApp(() => {})
+  const who = { user: 'ana', session: 'chat' }
+  await app.gate.openRun(who).request({ toolName: 'terminal', args: { command: 'report' } })
+  const tab = app.openTab()
+  await tab.sync()
+  await tab.reads('report', 'waiting')
+  tab.say()
+  await app.ended()
+  await tab.decide('report', 'allow_once')
+  expect((await app.gate.listAllowed()).calls).toMatchObject([{ args: { command: 'report' } }])
+})

@@ -185,7 +185,9 @@ export async function settleHistory(
     await resume(call)
   }
   const messages = rewrite.finish(resumes)
-  const isFollowUp = resumes && open.length === 0 && lasting.size > 0
+  // `addAnswers` opens a blank reply. The route may have cut the call itself out of the history.
+  const isFollowUp =
+    resumes && open.length === 0 && (lasting.size > 0 || isBlank(history.messages[lastStep]!))
   const news = [...lasting].flatMap(([call, isNews]) => (isNews ? [call] : []))
   if (isFollowUp && news.length > 0) messages.push({ role: 'user', content: newsOf(news) })
   const waits = turn.tickets.some(({ state }) => state.status === 'pending')
