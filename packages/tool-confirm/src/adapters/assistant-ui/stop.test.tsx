@@ -100,7 +100,13 @@ it("leaves a second person's call waiting through a message, and runs it once al
   expect(backend.lastPrompt()).toContain('waits for a second person')
   const { approvalId } = thread.store.list()[0]
   const actor = { user: 'bo', roles: ['finance'] }
-  await gate.resolve({ user: 'user', session: thread.chat.id, approvalId, decision: 'allow', actor })
+  await gate.resolve({
+    user: 'user',
+    session: thread.chat.id,
+    approvalId,
+    decision: 'allow',
+    actor,
+  })
   await refocus()
   await expectClaim(thread, 'done')
   expect(backend.lastPrompt()).toContain('Removed a.txt')
