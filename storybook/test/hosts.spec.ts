@@ -13,6 +13,7 @@ test.beforeAll(async () => {
 
 async function open(page: Page, sheets: string[], attributes?: string) {
   await openHost(page, sheets, attributes)
+  await page.locator('.tc-form').waitFor()
   await page.waitForFunction(() => !document.querySelector('[data-arming]'))
 }
 

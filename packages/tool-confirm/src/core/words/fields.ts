@@ -3,6 +3,7 @@ import { isRecord, parsed } from '../values.ts'
 import { oneLine } from './clip.ts'
 import { memberOf, resolved, type Schema } from './schema.ts'
 import { inWords } from './titles.ts'
+import { valuesIn } from './values-in.ts'
 
 /** What a host says about one argument. On a list, it holds for each item. */
 export interface FieldHint {
@@ -40,6 +41,8 @@ export interface DeclaredArgs {
 
 /** A longer text gets the card's whole width. */
 const LINE_LENGTH = 80
+/** How many of an argument's values are searched for such a text. */
+const SEARCHED = 200
 
 /** Whether a value is a text that does not fit beside its label. */
 export function isLongText(value: unknown): boolean {
@@ -91,7 +94,7 @@ export function toldApart(fields: Field[]): Field[] {
 }
 
 function rankOf({ key, value }: Field): number {
-  return (isProse(key, value) ? 2 : 0) + (isLongText(value) ? 1 : 0)
+  return (isProse(key, value) ? 2 : 0) + (valuesIn(value, SEARCHED).some(isLongText) ? 1 : 0)
 }
 
 /**

@@ -79,6 +79,16 @@ test('shows what a typed amount is worth', async () => {
   expect(field('Cents').parentElement).toHaveTextContent('$12.50')
 })
 
+test('is not offered for a tool that takes no arguments', async () => {
+  const declaration = { inputSchema: { type: 'object', properties: {} } }
+  const { ask } = setUp(<ToolConfirmationControls scope={scope} approvalId="a" />)
+  await ask(command('a', '', { args: {}, declaration, accepts: { editedArgs: true } }))
+  expect([screen.queryByText('Allow'), screen.queryByText('Edit')].map(Boolean)).toEqual([
+    true,
+    false,
+  ])
+})
+
 test('Cancel discards the edit', async () => {
   await edit(email)
   type('Body', 'Cancelled')

@@ -2,6 +2,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { findChoice } from '../../core/approval/choices.ts'
 import { type OnDemand, onDemand } from '../../core/on-demand.ts'
+import type { Approval } from '../../core/types.ts'
+import { hasArguments, wholeCall } from '../../core/words/fields.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
 import { useDraft } from '../approval/use-draft.ts'
 import { Alert } from '../internal/alert.tsx'
@@ -20,6 +22,12 @@ interface FieldEditorProps {
   offered: boolean
   /** Go between the inputs and the Edit button. */
   children?: ReactNode
+}
+
+/** A tool that declares no fields, and was given none, leaves nothing to edit. */
+function takesNoArguments(approval: Approval): boolean {
+  const { value, schema } = wholeCall(approval)
+  return schema.type === 'object' && !hasArguments(value) && !hasArguments(schema.properties)
 }
 
 /** The kit's editor. The stylesheet hides the call's fields while its inputs stand in for them. */
@@ -47,7 +55,7 @@ export function FieldEditor({ offered, children }: FieldEditorProps): ReactEleme
         </Boundary>
       )}
       {children}
-      {allow && (offered || editing) && (
+      {allow && (editing || (offered && !takesNoArguments(approval))) && (
         <Button
           intent="quiet"
           className="tc-edit"

@@ -6,9 +6,9 @@ const PROGRAM = /\b(commands?|cmd|script|patch|diff|function|expression)$|^(sour
 /** Names of what must be read letter by letter, with its words in the order that they run. */
 const EXACT =
   /path|\b(id|arg[sv]?|file|filename|dir|cwd|sql|sku|code|user|username|owner|repo|branch|account)s?$/
-/** One word with more than plain letters, a text around an address, JSON, or SQL. */
+/** One word with more than plain letters, a text around an address, a path, JSON, or SQL. */
 const LOOKS_EXACT =
-  /^(?=\S*$).*([\d_/\\.:#=]|[a-z][A-Z])|^.{0,80}(@|:\/\/)\S+$|^\s*(\{|\[\s*[[{"])|^(SELECT|INSERT|UPDATE|DELETE|WITH|CREATE|ALTER|DROP) /
+  /^(?=\S*$).*([\d_/\\.:#=]|[a-z][A-Z])|^.{0,80}(@|:\/\/)\S+$|^[\w.~]*\/.*\.\w+$|^\s*(\{|\[\s*[[{"])|^(SELECT|INSERT|UPDATE|DELETE|WITH|CREATE|ALTER|DROP) /
 /** A date or a time of day, which has no letter to mistake. */
 const DIGITS = /^[\d:.-]+$/
 
