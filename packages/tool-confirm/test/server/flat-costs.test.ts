@@ -110,6 +110,8 @@ test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', a
       FROM tool_confirm_rules, generate_series(1, 10000) AS n WHERE id = 'r0'`)
   const sending = vi.spyOn(pg.Client.prototype, 'query')
   await expectOneOfEach(store)
+  // The first of a long list, which the planner must not read whole in order to sort it.
+  await store.inbox({ roles: ['other'], exceptUser: 'bo', limit: 1 })
   const statements = [...sending.mock.calls] as unknown as [string, unknown[]][]
   sending.mockRestore()
 
@@ -120,7 +122,7 @@ test.skipIf(skipPostgres)('PostgreSQL reads a few pages beside 10,000 others', a
     const roots = (await Promise.all(plans)).map(([row]) => row['QUERY PLAN'][0].Plan)
     return Math.max(...roots.map((plan) => plan['Shared Hit Blocks'] + plan['Shared Read Blocks']))
   }
-  expect(statements).toHaveLength(5)
+  expect(statements).toHaveLength(6)
   expect(await mostPages()).toBeLessThan(20)
   await server.sql('ANALYZE')
   expect(await mostPages()).toBeLessThan(20)

@@ -2,8 +2,10 @@ import { decode } from '../codec.ts'
 import type { GateStore, InboxQuery, StoredInboxPage } from '../contract.ts'
 import { pageOf } from '../inbox-order.ts'
 import { inDecisionLists } from '../listing.ts'
-import type { Connection } from './connection.ts'
+import type { Connection, Row } from './connection.ts'
 import { columnKey, type Names } from './names.ts'
+
+type Entry = Row<'position' | 'id' | 'due' | 'data'>
 
 /** The reads that find a second person's calls. */
 export function postgresLists(
@@ -17,23 +19,32 @@ export function postgresLists(
     await write(`DELETE FROM ${inbox} WHERE ctid = ANY (ARRAY(${overdue}))`, [now]).catch(() => {})
   }
 
-  async function readLists(query: InboxQuery): Promise<StoredInboxPage> {
+  /** The first entries of some lists that are not due by then, and one more. */
+  function readEntries(query: InboxQuery, dueBy: number): Promise<Entry[]> {
     const { roles, exceptUser, limit, cursor = '' } = query
-    const now = Date.now()
-    // A row with no id says that some entry is overdue.
-    const rows = await read<'position' | 'id' | 'data'>(
-      `SELECT place AS position, id, data FROM (
+    // Given `role_key = role` and no statistics, the planner would read and sort a whole list.
+    return read(
+      `SELECT place AS position, id, coalesce(expires_at, 'Infinity')::text AS due,
+         (SELECT data FROM ${approvals} WHERE user_key = page.user_key AND id = page.id) AS data
+       FROM (
          SELECT DISTINCT entry.* FROM unnest($1::text[]) AS role, LATERAL (
-           SELECT place, user_key, id FROM ${inbox} WHERE role_key = role AND place > $2
-           AND user_key <> $3 AND coalesce(expires_at > $5, true) ORDER BY place LIMIT $4
+           SELECT place, user_key, id, expires_at FROM ${inbox}
+           WHERE (role_key, place) > (role, $2) AND role_key <= role AND user_key <> $3
+           AND coalesce(expires_at > $5, true) ORDER BY role_key, place LIMIT $4
          ) AS entry ORDER BY place LIMIT $4
-       ) AS page JOIN ${approvals} USING (user_key, id)
-       UNION ALL SELECT '', '', '' WHERE (SELECT min(expires_at) FROM ${inbox}) <= $5`,
-      [roles.map(columnKey), cursor, columnKey(exceptUser), limit + 1, now],
+       ) AS page`,
+      [roles.map(columnKey), cursor, columnKey(exceptUser), limit + 1, dueBy],
     )
-    const entries = rows.filter(({ id }) => id)
-    if (entries.length < rows.length) await dropOverdue(now)
-    const { page, ...more } = pageOf(entries, limit)
+  }
+
+  async function readLists(query: InboxQuery): Promise<StoredInboxPage> {
+    const now = Date.now()
+    let entries = await readEntries(query, 0)
+    if (entries.some(({ due }) => Number(due) <= now)) {
+      await dropOverdue(now)
+      entries = await readEntries(query, now)
+    }
+    const { page, ...more } = pageOf(entries, query.limit)
     return { approvals: page.map(({ id, data }) => decode('approval', id, data)), ...more }
   }
 
