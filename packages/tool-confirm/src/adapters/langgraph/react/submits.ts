@@ -108,6 +108,12 @@ export function createSubmits(): Submits {
     Promise.resolve(running).then(forget, forget)
   }
 
+  function submitted(stream: LangGraphStream): Fields | undefined {
+    const isOwn =
+      last?.thread === keyOf(stream) || (last?.thread && last.thread === threadIdOf(stream))
+    return isOwn ? last?.options : undefined
+  }
+
   return {
     watch(stream) {
       shown = keyOf(stream)
@@ -116,14 +122,19 @@ export function createSubmits(): Submits {
       watched.add(stream)
       // Neither hook shows the options of a run, and the host already calls this function.
       const submit = stream.submit.bind(stream)
-      stream.submit = (input, options) => {
+      const noting: LangGraphStream['submit'] = (input, options) => {
         const running = submit(input, options)
-        if (options?.command?.resume === undefined) note(recordOf(options), running)
+        const given = recordOf(options)
+        if (options?.command?.resume === undefined) note(given, running)
+        // The host's answer to an interrupt of its own may bring new options.
+        else Object.assign(submitted(stream) ?? {}, fieldsBut(forResume(given), /^onError$/))
         return running
       }
+      Reflect.set(stream, 'submit', noting)
     },
     async pausedRun(stream) {
-      return last && last.thread === keyOf(stream) ? last : recordedRun(stream)
+      const options = submitted(stream)
+      return options ? { options } : recordedRun(stream)
     },
   }
 }
