@@ -46,7 +46,9 @@ function askForCommand(run: ConfirmationRun): void {
 function askDuringCall(run: ConfirmationRun): void {
   const tools = [{ name: 'rm', title: 'Remove a file', annotations: { destructiveHint: true } }]
   const mcp = mcpAdapter(run, { server: 'files', tools })
-  const form = { properties: { folder: { type: 'string' } } }
+  const form = {
+    properties: { folder: { type: 'string', description: 'Any folder on this disk' } },
+  }
   void mcp.elicit({ message: 'Where should the backup go?', requestedSchema: form })
   void mcp.callTool({ name: 'rm', arguments: { path: 'old-prices.csv' } }, () =>
     mcp.elicit({ message: 'It has no backup. Go on?', requestedSchema: { properties: {} } }),

@@ -135,7 +135,7 @@ export interface ApprovalRequest {
   message?: string
   /** Beside a `message` in the kit's own words. */
   messageWhy?: Why
-  /** What else the agent says of the call, such as where it runs. Shown as fields, and never matched. */
+  /** What else the agent says of the call, such as where it runs. Shown as fields, and never matched. Ask again to replace them. */
   facts?: Record<string, unknown>
   /** The same call was denied earlier in this run. */
   repeat?: boolean

@@ -64,6 +64,7 @@ export async function connectAcp(version, { run, execute }) {
   return {
     replies,
     remove,
+    tell,
     replay: () => seen.forEach((again) => again()),
     cancel: () => connection.agent.notify('session/cancel', { sessionId }),
     close: () => connection.close(),

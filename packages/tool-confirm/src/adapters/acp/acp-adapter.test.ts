@@ -239,6 +239,21 @@ describe('beside the input, the card has', () => {
     })
   })
 
+  it('what the agent says while it waits', async () => {
+    const bench = openBench()
+    const { remove, tell } = await connectAcp(2, bench)
+    const turn = remove(call('a.txt', 'a'))
+    await bench.asked()
+    const content = { type: 'content', content: { type: 'text', text: 'It has no backup.' } }
+    const input = { path: 'a.txt', recursive: true }
+    await tell({ sessionUpdate: 'tool_call_content_chunk', ...toolCall, content })
+    await tell({ sessionUpdate: 'tool_call_update', ...toolCall, rawInput: input })
+    const facts = { update: { input, text: 'It has no backup.' } }
+    await until(() => expect(bench.store.list()).toMatchObject([{ status: 'pending', facts }]))
+    await Promise.all([turn, bench.decide(0, 'o1')])
+    expect(bench.executed).toEqual(['a.txt'])
+  })
+
   it('a long title whole', () => {
     const title = 'Remove it\nand all of its backups'
     const { message, declaration } = ask({ toolCall }, { ...known, title }).approval

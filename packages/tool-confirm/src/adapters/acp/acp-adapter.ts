@@ -1,10 +1,10 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { askAndReply, oncePerRequest, type RequestContext } from '../shared/ask-and-reply.ts'
-import { describePermission, namedCall } from './describe-permission.ts'
+import { describePermission, namedCall, newsSince } from './describe-permission.ts'
 import { optionOffers } from './options.ts'
 import { reportProgress } from './progress.ts'
 import type { AcpPermissionReply, AcpPermissionRequest, AcpSessionUpdate } from './protocol.ts'
-import { isToolCall, trackCalls } from './tool-calls.ts'
+import { isToolCall, type KnownCall, trackCalls } from './tool-calls.ts'
 
 /** The two handlers of an ACP client, for one turn. */
 export interface AcpAdapter {
@@ -24,9 +24,15 @@ export function acpAdapter(run: ConfirmationRun): AcpAdapter {
   function sessionUpdate({ sessionId, update }: AcpSessionUpdate): void {
     if (!isToolCall(update)) return
     const source = update.sessionUpdate
-    if (source === 'tool_call_content_chunk') merge(sessionId, update, source)
-    if (source !== 'tool_call' && source !== 'tool_call_update') return
-    reportProgress(merge(sessionId, update, source).requests, update.status)
+    if (
+      source !== 'tool_call' &&
+      source !== 'tool_call_update' &&
+      source !== 'tool_call_content_chunk'
+    )
+      return
+    const call = merge(sessionId, update, source)
+    for (const request of call.requests) request.follow(call)
+    reportProgress(call.requests, update.status)
   }
 
   async function requestPermission(
@@ -36,8 +42,12 @@ export function acpAdapter(run: ConfirmationRun): AcpAdapter {
     const offers = optionOffers(params?.options)
     const named = namedCall(params)
     const known = named && merge(params.sessionId, named, 'request')
-    const asked = askAndReply(run, { ...describePermission(params, known), offers }, signal)
-    known?.requests.push(asked)
+    const shown = describePermission(params, known)
+    const asked = askAndReply(run, { ...shown, offers }, signal)
+    const follow = (call: KnownCall): void => {
+      if (!asked.sent()) asked.show(newsSince(shown, describePermission(params, call)))
+    }
+    known?.requests.push({ ...asked, follow })
     return (await asked.reply) ?? { outcome: { outcome: 'cancelled' } }
   }
 

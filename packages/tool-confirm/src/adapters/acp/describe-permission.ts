@@ -1,5 +1,5 @@
 import type { Declaration } from '../../core/types.ts'
-import { isText } from '../../core/values.ts'
+import { isText, stableJson } from '../../core/values.ts'
 import type { ShownCall } from '../shared/ask-and-reply.ts'
 import { type Fields, fieldsBut, firstText, lines, recordOf } from '../shared/fields.ts'
 import { type CallInput, readCallInput } from './call-input.ts'
@@ -56,4 +56,22 @@ export function describePermission(request: AcpPermissionRequest, known?: KnownC
     occurrence: known?.occurrence,
     message: lines(title, heading ? undefined : callTitle, description, note),
   }
+}
+
+/** A waiting card's facts, with whatever the agent has said since it asked. */
+export function newsSince(shown: ShownCall, now: ShownCall): ShownCall['facts'] {
+  const changed = (value: unknown, before: unknown): unknown =>
+    stableJson([value]) === stableJson([before]) ? undefined : value
+  const seen = shown.message?.split('\n') ?? []
+  const update = fieldsBut({
+    name: changed(now.toolName, shown.toolName),
+    title: changed(now.declaration?.title, shown.declaration?.title),
+    input: changed(now.args, shown.args),
+    text:
+      now.message
+        ?.split('\n')
+        .filter((line) => !seen.includes(line))
+        .join('\n') || undefined,
+  })
+  return fieldsBut({ ...now.facts, update })
 }

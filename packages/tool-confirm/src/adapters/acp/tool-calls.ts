@@ -9,7 +9,7 @@ export interface KnownCall {
   v2: AcpToolCall
   occurrence: number
   /** The permission requests that have named it. */
-  requests: AskedRequest[]
+  requests: (AskedRequest & { follow: (call: KnownCall) => void })[]
 }
 
 /** A `tool_call` describes a call whole; the others add to what is known. */

@@ -269,7 +269,7 @@ describe('what is not an approval', () => {
     const url = 'http://127.0.0.1/'
     void mcpAdapter(run).elicit(question('a', form))
     void mcpAdapter(run).elicit({ mode: 'url', message: 'Sign in', url, elicitationId: '1' })
-    expect((await asked(0)).facts).toEqual({ asksFor: form.requestedSchema.properties })
+    expect((await asked(0)).facts).toEqual({ name: 'string' })
     expect(await asked(1)).toMatchObject({
       facts: { url },
       message: expect.stringMatching(/: Sign in$/),

@@ -10,7 +10,7 @@ import {
   type ShownCall,
 } from '../shared/ask-and-reply.ts'
 import { cannotAnswer } from '../shared/cannot-answer.ts'
-import { fieldsBut, recordOf } from '../shared/fields.ts'
+import { fieldsBut, lines, recordOf } from '../shared/fields.ts'
 import { DENY_ONCE } from '../shared/once-choices.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
 import {
@@ -75,12 +75,17 @@ export interface McpAdapter<Params = McpElicitation> {
 /** A card that shows what a request asks for, and declines it. */
 function onlyDeclined(params: McpElicitation, shown: ShownCall): OpenRequest<McpReply> {
   const { requestedSchema, ...rest } = params
-  const asksFor = fieldsBut(recordOf(requestedSchema).properties)
-  const more = fieldsBut({ ...rest, asksFor }, /^(mode|message|_meta|serverName|\w+Id)$/)
+  const form = Object.entries(recordOf(recordOf(requestedSchema).properties)).map(
+    ([name, field]) => {
+      const { title, description, type } = recordOf(field)
+      return [name, lines(title, description) ?? type ?? '']
+    },
+  )
+  const more = fieldsBut(rest, /^(mode|message|_meta|serverName|\w+Id)$/)
   return {
     ...shown,
     ...cannotAnswer(shown.message),
-    facts: fieldsBut({ ...shown.facts, ...more }),
+    facts: fieldsBut({ ...shown.facts, ...Object.fromEntries(form), ...more }),
     offers: [{ choice: DENY_ONCE, reply: { action: 'decline' } }],
     exclusive: false,
   }

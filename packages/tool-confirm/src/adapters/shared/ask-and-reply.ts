@@ -1,5 +1,5 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import type { ApprovalRequest, Choice, FinalStatus, Outcome } from '../../core/types.ts'
+import type { Answer, ApprovalRequest, Choice, FinalStatus, Outcome } from '../../core/types.ts'
 import { isRecord, randomId } from '../../core/values.ts'
 
 /** What a connection knows about one request. */
@@ -32,6 +32,8 @@ export interface AskedRequest<Reply = unknown> {
   sent: () => Choice['effect'] | undefined
   /** Reports what the peer says became of the call. */
   settle: (outcome: Omit<Outcome, 'approvalId'>) => void
+  /** Replaces the facts on a card that still waits. */
+  show: (facts: ApprovalRequest['facts']) => void
 }
 
 function withRefusal<Reply>(offers: Offer<Reply>[]): Offer<Reply>[] {
@@ -51,7 +53,10 @@ export function askAndReply<Reply>(
   // A peer's request ids recur, so an approval keyed by one could be given an old answer.
   const approvalId = randomId()
   const offers = withRefusal(given)
+  const choices = offers.map(({ choice }) => choice)
+  const request = { ...shown, approvalId, choices, accepts: { reason: false }, exclusive }
   let chosen: Offer<Reply> | undefined
+  let waits = true
 
   function settle(outcome: Omit<Outcome, 'approvalId'>): void {
     run.settle({ ...outcome, approvalId })
@@ -62,22 +67,18 @@ export function askAndReply<Reply>(
     settle({ status: withdrawn ?? (timedOut ? 'expired' : 'cancelled'), confirmed: exclusive })
   }
 
+  async function send([answer]: Answer[]): Promise<Outcome[]> {
+    chosen = offers.find(({ choice }) => choice.id === answer?.choice.id)
+    if (!chosen?.reply) return [{ approvalId, status: 'cancelled' }]
+    const stands = exclusive || chosen.choice.effect === 'allow'
+    return stands ? [] : [{ approvalId, status: 'denied', confirmed: false }]
+  }
+
   async function waitForReply(): Promise<Reply | undefined> {
     if (signal?.aborted) withdraw()
     signal?.addEventListener('abort', withdraw)
-    const request: ApprovalRequest = {
-      ...shown,
-      approvalId,
-      choices: offers.map(({ choice }) => choice),
-      accepts: { reason: false },
-      exclusive,
-    }
-    await run.ask([request], async ([answer]) => {
-      chosen = offers.find(({ choice }) => choice.id === answer?.choice.id)
-      if (!chosen?.reply) return [{ approvalId, status: 'cancelled' }]
-      const stands = exclusive || chosen.choice.effect === 'allow'
-      return stands ? [] : [{ approvalId, status: 'denied', confirmed: false }]
-    })
+    await run.ask([request], send)
+    waits = false
     signal?.removeEventListener('abort', withdraw)
     if (signal?.aborted) chosen = undefined
     return chosen?.reply
@@ -87,6 +88,9 @@ export function askAndReply<Reply>(
     reply: waitForReply(),
     sent: () => (chosen?.reply ? chosen.choice.effect : undefined),
     settle,
+    show(facts) {
+      if (waits) void run.ask([{ ...request, facts }], send)
+    },
   }
 }
 

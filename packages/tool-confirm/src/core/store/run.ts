@@ -82,12 +82,21 @@ export function createRunRecord(
     return entry
   }
 
+  /** All else of a request stays as the person first saw it. */
+  function updateFacts({ approvalId, facts }: ApprovalRequest): void {
+    const entry = find(approvalId)
+    if (!entry || !facts) return
+    entry.question = { ...entry.question, facts }
+    markChanged(entry)
+  }
+
   async function ask(requests: ApprovalRequest[], send: Send): Promise<Outcome[]> {
     if (!requests.every(({ approvalId }) => isText(approvalId))) {
       throw new Error('Every request needs an approvalId string.')
     }
     const known = requests.flatMap(({ approvalId }) => find(approvalId) ?? [])
     for (const entry of known) entry.batch.send = send
+    requests.forEach(updateFacts)
     const joined = known.find(({ progress }) => isOpen(progress.status))?.batch
     const batch = joined ?? { context, send, members: [], shown: { waitingFor: 0 } }
     const countBefore = entries.length
