@@ -155,6 +155,16 @@ describe('@ag-ui/langgraph', () => {
   beforeAll(async () => void (server = await startLangGraph((...given) => execute(...given))))
   afterAll(() => server.close())
 
+  it('takes no further answer once a tool has thrown, which would run it again', async () => {
+    const bench = openBench()
+    execute = (path) => (bench.execute(path), Promise.reject(new Error('The disk is full')))
+    const agent = new LangGraphAgent({ deploymentUrl: server.apiUrl, graphId: 'per_call' })
+    const { decide, done, claims, executed } = await start(bench, agent, 'a')
+    await Promise.all([decide(0, 'allow_once'), expect(done).rejects.toThrow(Error)])
+    await decide(0, 'deny_once')
+    expect([claims(), executed]).toEqual([['may-have-run'], ['a']])
+  })
+
   describe.each([
     ['batched', false],
     ['batched', true],
