@@ -137,8 +137,8 @@ export class Turn {
       this.isLive = false
       throw new RequestError('turn-gone', { status: 404 })
     }
-    // A turn goes on behind a proxy's 5xx, and when only reading it again is refused.
-    if (request.method === 'POST' && response.status < 500) this.#end()
+    // A turn goes on behind a proxy's 5xx, a 409 to a repeated request, and a refusal to read it again.
+    if (request.method === 'POST' && response.status < 500 && response.status !== 409) this.#end()
     throw replyError(await readReply(response))
   }
 
