@@ -1,4 +1,5 @@
 import { createCheck } from '../../src/client/watch.ts'
+import { isClosed } from '../../src/core/approval/claim.ts'
 import { framesOf } from '../sse-helpers.ts'
 import { pickFrom, World } from './world.ts'
 
@@ -25,10 +26,13 @@ export class ChatWorld extends World {
     return Object.assign(tab, { chat, options, watch })
   }
 
-  /** A message ends every turn that its tab shows, as Stop does. */
-  #noteStop(tab) {
+  /** A message or Stop ends every turn that its tab shows. One with a payout needs its own Stop. */
+  #noteStop(tab, isPressed = false) {
     const shown = tab.chat.state.getState().messages.map(({ id }) => id)
     for (const run of this.runs) {
+      const lasts = tab.store.list(run.scope).some((card) => card.approvers && !isClosed(card))
+      if (lasts && !(isPressed && run.scope === shown.at(-1))) continue
+      run.mayEnd = true
       if (run.tab === tab && shown.includes(run.scope)) run.wasStopped = true
     }
   }
@@ -44,7 +48,7 @@ export class ChatWorld extends World {
 
   stop(tabPick) {
     const tab = pickFrom(this.tabs, tabPick)
-    this.#noteStop(tab)
+    this.#noteStop(tab, true)
     tab.chat.stop()
   }
 

@@ -27,10 +27,12 @@ export function checkNeverWrong(world: World) {
       `call ${n} got another card's answer`,
     )
     const isAllowed = winners[0]?.startsWith('allow') ?? isRemembered(world, call)
-    const mayRun = isAllowed || call.kind === 'clock'
+    const mayRun = isAllowed || call.isApproved || call.kind === 'clock'
     hold(mayRun || executions === 0, 'never wrong', `call ${n} ran without a winning allow`)
     const isRefused = executions === 0 && winners.length === 0
     hold(call.kind !== 'refund' || isRefused, 'never wrong', `call ${n} got past a failed review`)
+    const wasCutShort = call.kind === 'payout' && call.result?.status === 'cancelled'
+    hold(!wasCutShort || call.run.mayEnd, 'waits last', `nobody ended the wait of call ${n}`)
     hold(!call.startedAfterStop, 'Stop stops', `call ${n} started after the gate heard Stop`)
   }
   for (const { store, cards } of world.tabs) {
@@ -61,6 +63,7 @@ export function checkNeverMisreported(world: World) {
     const actual = world.recordOf(call).verdict?.status
     const reads = `call ${call.n} reads ${card.status}, and is ${actual}`
     hold(card.status === actual, 'never misreported', reads)
+    if (card.approver) continue
     const claimed = card.choice?.id ?? call.winners[0]
     const shows = `call ${call.n} shows ${claimed}, which did not win`
     hold(claimed === call.winners[0], 'never misreported', shows)
@@ -145,7 +148,8 @@ export async function checkNeverHidden(world: World, drain: () => Promise<void>)
       `call ${call.n} waits with no buttons`,
     )
     call.clicks.push('allow_once')
-    void world.tabs[call.n % 2].store.decide(cards[call.n % 2], 'allow_once')
+    if (call.kind === 'payout') await world.approve(call)
+    else void world.tabs[call.n % 2].store.decide(cards[call.n % 2], 'allow_once')
     await drain()
     hold(call.executions === 1, 'never hidden', `Allow did not run call ${call.n}`)
   }

@@ -189,3 +189,13 @@ it.each([
   },
   300_000,
 )
+
+it('catches a message that ends a wait for a second person', async () => {
+  const steps = [['burst'], ['burst'], ['payout', 0, 0], ['burst'], ['start', 0]]
+  const plan = { setup: { page: 'chat', sync: true }, steps }
+  const stopsFirst = altering('createChat', (chat) => ({
+    send: (...message) => (chat.stop(), chat.send(...message)),
+  }))
+  await play(plan)
+  await expect(play(plan, stopsFirst)).rejects.toThrow('nobody ended the wait')
+})

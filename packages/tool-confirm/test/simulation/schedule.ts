@@ -14,6 +14,7 @@ import {
   checkStopStops,
   checkTabsFollow,
 } from './promises.ts'
+import { pickFrom } from './world.ts'
 
 /** Each action and its weight. */
 const ACTIONS = {
@@ -38,12 +39,26 @@ const ACTIONS = {
   wait: [4, (_world, a) => void vi.advanceTimersByTime(a * 500)],
 }
 
+const payouts = ({ calls }) => calls.filter(({ kind }) => kind === 'payout')
+
+/** With these, some calls wait for a second person. */
+const WITH_WAITS = {
+  ...ACTIONS,
+  payout: [14, (world, a, b) => world.call(a, b, 'payout')],
+  approve: [
+    6,
+    (world, a, b) => world.approve(pickFrom(payouts(world), a), b % 4 ? 'allow_once' : 'deny_once'),
+  ],
+}
+
 /** A page takes a Stop with no reply for this long to be in doubt. */
 const PATIENCE_MS = 2000
 
-const name = fc.constantFrom(
-  ...Object.entries(ACTIONS).flatMap(([action, [weight]]) => Array(weight).fill(action)),
-)
+function stepsOf(actions) {
+  const names = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name))
+  const step = fc.tuple(fc.constantFrom(...names), fc.nat(59), fc.nat(59))
+  return fc.array(step, { maxLength: 60, size: 'max' })
+}
 
 /** A set-up, and what then happens in it. */
 export const schedule = fc.record({
@@ -53,8 +68,13 @@ export const schedule = fc.record({
     sync: fc.constantFrom(true, true, false),
     twoProcesses: fc.boolean(),
   }),
-  steps: fc.array(fc.tuple(name, fc.nat(59), fc.nat(59)), { maxLength: 60, size: 'max' }),
+  steps: stepsOf(ACTIONS),
 })
+
+/** The same with a second person, on the ready chat. */
+export const waitsSchedule = fc
+  .tuple(schedule, stepsOf(WITH_WAITS))
+  .map(([{ setup }, steps]) => ({ setup: { ...setup, page: 'chat' }, steps }))
 
 /** Takes the clock and the thread pool out of a test file, so that a seed replays. */
 export function makeRepeatable() {
@@ -108,7 +128,7 @@ export async function play({ setup, steps }, sabotage?) {
     await drain()
     world.start(0, 0)
     for (const [action, a, b] of steps) {
-      await ACTIONS[action][1](world, a, b)
+      await WITH_WAITS[action][1](world, a, b)
       await judgeStep()
     }
     vi.advanceTimersByTime(PATIENCE_MS)

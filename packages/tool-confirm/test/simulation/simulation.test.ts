@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { makeRepeatable, play, schedule } from './schedule.ts'
+import { makeRepeatable, play, schedule, waitsSchedule } from './schedule.ts'
 
 const RUNS = Number(process.env.RUNS ?? 300)
 const SEED = Number(process.env.SEED ?? 1)
@@ -39,4 +39,18 @@ it(`keeps the three promises through ${RUNS} random schedules`, async () => {
   )
   console.log(`${RUNS} schedules, seed ${SEED}. Calls by ending:`, endings, seen)
   expect(Math.min(...Object.values({ ...endings, ...seen }))).toBeGreaterThan(0)
+}, 0)
+
+it(`keeps them through ${RUNS / 3} schedules with a second person`, async () => {
+  let ranTurnsLater = 0
+  await fc.assert(
+    fc.asyncProperty(waitsSchedule, async (plan) => {
+      const { calls, runs } = await play(plan)
+      const ran = calls.filter(({ kind, executions }) => kind === 'payout' && executions > 0)
+      ranTurnsLater += ran.filter(({ run }) => run !== runs.at(-1)).length
+    }),
+    { numRuns: Math.ceil(RUNS / 3), seed: SEED },
+  )
+  console.log(`Seed ${SEED}: ${ranTurnsLater} payouts ran in a turn that was not the last.`)
+  expect(ranTurnsLater).toBeGreaterThan(0)
 }, 0)

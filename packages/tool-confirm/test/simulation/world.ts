@@ -83,7 +83,11 @@ export abstract class World {
     const options = {
       store,
       timeoutMs: TIMEOUT_MS,
-      tools: { deploy: { mode: 'always-ask' }, clock: { mode: 'allow' } },
+      tools: {
+        deploy: { mode: 'always-ask' },
+        clock: { mode: 'allow' },
+        payout: { approvers: ['finance'] },
+      },
       review: ({ toolName }) => (toolName === 'refund' ? fail() : undefined),
       onAsk: fail,
       onAudit: (event) => {
@@ -157,7 +161,10 @@ export abstract class World {
     const response = gate.stream({ user: USER, session, scope, onDisconnect }, (handle) => {
       run.handle = handle
       return new Promise((resolve, reject) => {
-        run.end = (throws) => (throws ? reject(new Error(SECRET)) : resolve(undefined))
+        run.end = (throws) => {
+          run.mayEnd = true
+          return throws ? reject(new Error(SECRET)) : resolve(undefined)
+        }
       })
     })
     run.store = store
@@ -191,7 +198,7 @@ export abstract class World {
     // Rules ignore `timeout`, so it can number the calls without narrowing what a rule covers.
     const args = { command: kind, timeout: n }
     const toolName = kind.startsWith('git') ? 'terminal' : kind
-    const isDelegated = pick % 7 === 3
+    const isDelegated = pick % 7 === 3 && kind !== 'payout'
     const call = { n, run, session: run.session, kind, finish, isDelegated, digest: digestOf(args) }
     this.calls.push(Object.assign(call, { executions: 0, winners: [], clicks: [] }))
     if (pick < 40) finish()
@@ -220,6 +227,16 @@ export abstract class World {
     const guarded = run.handle.guard(toolName, (given) => (noteStart(), execute(given)))
     const result = isDelegated ? delegate() : guarded(args, { toolCallId: 'call_0' })
     void result.then((ending) => (call.result = ending))
+  }
+
+  /** A second person answers a payout, whether or not it still waits. */
+  async approve(call, decision = 'allow_once') {
+    if (!call?.approvalId) return
+    const { session, approvalId } = call
+    const actor = { user: 'bo', roles: ['finance'] }
+    // Noted first, since the tool may run before the reply is back.
+    call.isApproved ||= decision === 'allow_once'
+    await this.server.front.resolve({ user: USER, session, approvalId, decision, actor })
   }
 
   finishTools() {
@@ -256,6 +273,7 @@ export abstract class World {
   /** The server goes down with its streams, and comes back with its data or with none. */
   restart(pick) {
     this.runs.forEach((_run, index) => this.cut(index))
+    for (const run of this.runs) run.mayEnd ||= run.store !== undefined
     this.close()
     this.server = this.#startServer(pick % 2 ? this.server.store : this.kit.memoryStore())
     this.start(pick, pick)
