@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { createConfirmationStore } from '../../../core/index.ts'
 import { createStreamBridge } from './stream-bridge.ts'
 import { createSubmits } from './submits.ts'
@@ -50,4 +50,39 @@ it('lets no rule answer an interrupt that a run reaches after Stop', async () =>
   show([human, ai('a'), result('a'), ai('b')], [interrupt('b')])
   expect(store.rules.list()).toHaveLength(1)
   expect(store.list().map(({ status }) => status)).toEqual(['allowed', 'pending'])
+})
+
+describe("a paused run's options", () => {
+  const failing = (status, more = {}) => {
+    const getState = vi.fn(() => Promise.reject(Object.assign(new Error('No'), { status })))
+    return { threadId: 't', messages: [], client: { threads: { getState, ...more } } }
+  }
+
+  it('are worth a retry where the server cannot be read, unless it has no such route', async () => {
+    const { pausedRun } = createSubmits()
+    await expect(pausedRun(failing(503))).rejects.toMatchObject({
+      name: 'Refusal',
+      retryable: true,
+    })
+    expect(await pausedRun(failing(404))).toEqual({ options: {} })
+  })
+
+  it("are not looked up beside a transport of the host's own", async () => {
+    const stream = { ...failing(503, { apiUrl: 'http://localhost:8123' }), respondAll() {} }
+    expect(await createSubmits().pausedRun(stream)).toEqual({ options: {} })
+    expect(stream.client.threads.getState).not.toHaveBeenCalled()
+  })
+
+  it("follow the host's own resume, without what is for one run only", async () => {
+    const { watch, pausedRun } = createSubmits()
+    const stream = { threadId: 't', messages: [], submit() {} }
+    watch(stream)
+    const once = { checkpoint: { checkpoint_id: 'c' }, multitaskStrategy: 'rollback' }
+    stream.submit({}, { context: { tenant: 'a' }, durability: 'sync', ...once })
+    stream.submit(null, { command: { resume: 'b' }, context: { tenant: 'b' } })
+    expect((await pausedRun(stream)).options).toEqual({
+      context: { tenant: 'b' },
+      durability: 'sync',
+    })
+  })
 })
