@@ -9,8 +9,7 @@ export const MAX_TIMES = 1000
 const MALFORMED = 'reach must be "tool" or "exact", or name arguments once under any or upTo.'
 const TOO_WIDE = 'This app does not let a rule for this tool reach that far.'
 
-/** Whether a value can be a limit. */
-export function isLimit(value: unknown): value is number {
+function isLimit(value: unknown): boolean {
   return typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER
 }
 

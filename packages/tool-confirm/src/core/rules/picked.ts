@@ -38,6 +38,7 @@ export function isBound(hostReach: Reach | undefined): boolean {
 export function hostFrees(toolName: string, grant: Grant, name: string): boolean {
   const { hostReach, fields, match } = grant
   if (!isBound(hostReach)) return true
+  if (hostReach === 'exact') return false
   // An object is no command, path, URL or method, so only an argument that is ignored can take one.
   const args = { ...fields, [name]: { unlike: fields?.[name] ?? null } }
   const changed = grantOf({ toolName, args }, hostReach).match
