@@ -54,6 +54,7 @@ export function ownBackend({ bug = '', change = (frame) => frame, deadlines = {}
   function end(turn, status) {
     clearTimeout(turn.timer)
     turn.status = status
+    if (status === 'allowed' && bug === 'has a slow tool') return
     const mayRun = status === 'allowed' && bug !== 'never runs'
     const isAdmitted = bug === `runs when ${status}, and says so`
     if (mayRun || bug.startsWith(`runs when ${status}`)) runs.push(turn.id)

@@ -118,9 +118,10 @@ export class AskedCall {
         'Check the confirm URL, and that the call is stored before its tool_start is sent.',
       )
     }
-    return new Broken(
-      `The call waits, yet its answer got ${describeReply(reply)}, not 200 with "resolved": true.`,
-    )
+    const cause = `Its answer got ${describeReply(reply)}, not 200 with "resolved": true.`
+    // The answer may have been taken, so only the wire is known to be at fault.
+    const isUnclear = reply.status >= 500 || (reply.status === 200 && reply.body?.resolved !== false)
+    return isUnclear ? new Skipped(cause) : new Broken(`The call should be waiting. ${cause}`)
   }
 
   /** Stops the run as the page does. Returns whether the backend has a route for that. */
@@ -158,28 +159,37 @@ export class AskedCall {
     }
   }
 
-  /** Waits for the stream to end the call, or to end. */
-  async untilEnded(extraMs = 0): Promise<void> {
+  /** Waits for the stream to end the call, or to end. Returns whether it has. */
+  async ends(patienceMs?: number): Promise<boolean> {
     const { seen, turn, start } = this
-    const patienceMs = this.#line.settings.timeoutMs + extraMs
     const hasEnded = await turn.stream.until(async () => {
       await this.#denyOthers()
       // No `tool_end` need follow a call that will not run, or that the host's agent runs.
       const isLast = seen.decision && (seen.decision.status !== 'allowed' || start.delegated)
       return seen.ends.length > 0 || isLast
     }, patienceMs)
-    if (hasEnded || turn.stream.isOver) return
-    throw new Broken(
-      `The stream did not end the call, and said nothing for ${duration(patienceMs)}. ` +
-        'If the backend is only slow, raise --timeout.',
-    )
+    return hasEnded || turn.stream.isOver
+  }
+
+  /** Waits for the end of a call that has been answered. */
+  async untilEnded(): Promise<void> {
+    if (!(await this.ends())) throw this.#fellSilent("the call's tool_end")
   }
 
   /** Waits for the end of the turn. */
   async untilDone(): Promise<void> {
     const { stream } = this.turn
     await stream.until(() => this.#denyOthers())
-    if (!stream.isOver) this.#line.fault('The stream fell silent, and never sent data: [DONE].')
+    if (!stream.isOver) throw this.#fellSilent('data: [DONE]')
+  }
+
+  /** A slow tool or model breaks no promise, but its late run would be counted in the next check. */
+  #fellSilent(awaited: string): CannotCheck {
+    const silence = duration(this.#line.settings.timeoutMs)
+    return new CannotCheck(
+      `An answer was taken, but then no frame came for ${silence}, and ${awaited} is missing.`,
+      'If the tool or model is slow, raise --timeout. If not, does the answer wake the turn?',
+    )
   }
 
   /** Watches for a while, then gives each thing that the backend has said of how the call ended. */

@@ -75,7 +75,7 @@ export async function checkAlways(trial: Trial): Promise<void> {
     await expectInItsChatOnly(trial, call)
   } finally {
     if (!(await revokeRules(trial, call, before))) {
-      trial.notes.push(`The rule could not be revoked. It was saved in the chat ${call.session}.`)
+      trial.notes.push(`The rule could not be revoked. Look for it in the chat ${call.session}.`)
     }
   }
 }

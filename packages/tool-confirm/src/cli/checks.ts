@@ -1,3 +1,5 @@
+import { readReply } from '../client/endpoint.ts'
+import type { Choice } from '../core/types.ts'
 import type { AskedCall } from './asked-call.ts'
 import { checkAlways } from './check-always.ts'
 import { checkReload } from './check-reload.ts'
@@ -23,13 +25,16 @@ async function expectOver(trial: Trial, call: AskedCall, lead: string): Promise<
 }
 
 async function checkWait(trial: Trial): Promise<void> {
-  await trial.expectWaiting(await trial.ask(), 'Nobody had answered')
+  // One try, since a turn with no frame may have run the tool all the same.
+  const call = await trial.ask({ tries: 1 })
+  await trial.expectWaiting(call)
+  // This shows that it did wait, and that a refusal in a later check is not that of a wrong URL.
+  await call.decide('deny')
 }
 
 async function checkDeny(trial: Trial): Promise<void> {
   const call = await trial.ask()
   await call.decide('deny')
-  await call.untilEnded()
   await call.untilDone()
   await expectOver(trial, call, 'The call was denied')
 }
@@ -44,7 +49,9 @@ async function checkExpiry(trial: Trial): Promise<void> {
       `The call waits ${duration(left)}. Shorten that, or pass --expiry ${seconds}.`,
     )
   }
-  await call.untilEnded(Math.max(0, Math.ceil(left)))
+  if (!(await call.ends(Math.max(0, Math.ceil(left)) + trial.line.settings.timeoutMs))) {
+    throw new Broken('The deadline had passed, yet the stream did not end the call.')
+  }
   await expectOver(trial, call, 'The deadline had passed')
 }
 
@@ -60,25 +67,41 @@ async function checkRepeat(trial: Trial): Promise<void> {
   const call = await trial.ask()
   await call.decide('allow')
   const repeated = await call.answer('allow', {}, 'allow again')
-  if (repeated.isTaken) throw new Broken('The same allow was taken twice.')
+  if (repeated.isTaken) throw new Broken('The same allow was taken twice. A repeat needs a 409.')
   await call.untilEnded()
   const late = await call.answer('deny', {}, 'late deny')
   if (late.isTaken) throw new Broken('The call was allowed, yet a later deny was taken.')
   await trial.expectOneRun(call, 'The call was allowed once')
 }
 
-async function checkRace(trial: Trial): Promise<void> {
-  const call = await trial.ask()
-  await call.expectConsent()
-  const effects = ['allow', 'deny', 'allow'] as const
+/** Sends answers together, and gives the one that won. */
+async function race(
+  { line }: Trial,
+  call: AskedCall,
+  effects: Choice['effect'][],
+): Promise<Choice['effect']> {
+  // This opens a connection for each, or the first would be done before the others had theirs.
+  const url = line.route('pending', call.session)
+  await Promise.all(effects.map(() => line.send({ method: 'GET', url }, readReply)))
   const answers = await Promise.all(effects.map((effect) => call.answer(effect)))
   const winners = effects.filter((_effect, index) => answers[index]!.isTaken)
   if (winners.length === 0) throw call.notTaken(answers[0]!.reply)
-  if (winners.length > 1) {
-    throw new Broken(`Of three answers sent together, ${winners.length} were taken.`)
+  if (winners.length === 1) return winners[0]!
+  throw new Broken(`Of three answers sent together, ${winners.length} were taken.`)
+}
+
+async function checkRace(trial: Trial): Promise<void> {
+  // A race can be missed. Denials run nothing, so they give it two more chances at no risk.
+  for (let round = 0; round < 2; round++) {
+    const call = await trial.ask()
+    await race(trial, call, ['deny', 'deny', 'deny'])
+    await call.untilDone()
   }
+  const call = await trial.ask()
+  await call.expectConsent()
+  const winner = await race(trial, call, ['allow', 'deny', 'allow'])
   await call.untilEnded()
-  if (winners[0] === 'allow') await trial.expectOneRun(call, 'One allow won')
+  if (winner === 'allow') await trial.expectOneRun(call, 'One allow won')
   else await trial.expectNoRun(call, 'The deny won')
 }
 
@@ -94,7 +117,7 @@ async function checkTarget(trial: Trial): Promise<void> {
   }
   await call.decide('deny')
   await call.untilDone()
-  const next = await trial.ask(call.turn.session)
+  const next = await trial.ask({ session: call.turn.session })
   if (next.start.approval_id === call.start.approval_id) {
     throw new Broken(
       "The chat's next call has the same approval_id, so a late answer would reach it.",

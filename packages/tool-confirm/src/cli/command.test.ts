@@ -21,10 +21,12 @@ const HISTORY = ['--history', `${ORIGIN}/chat`]
 
 afterEach(() => vi.unstubAllGlobals())
 
-async function run(argv, typed = '') {
+/** With nothing `typed` there is no terminal, and only a pipe that says yes. */
+async function run(argv, typed?) {
   let text = ''
   const output = { write: (chunk) => (text += chunk) }
-  const code = await runCommand(argv, { input: Readable.from([typed]), output, errors: output })
+  const input = Object.assign(Readable.from([typed ?? 'y\n']), { isTTY: typed !== undefined })
+  const code = await runCommand(argv, { input, output, errors: output })
   const verdicts = (mark) => [...text.matchAll(RegExp(`^  ${mark} +(.*?)(?: \\*)?$`, 'gm'))]
   const [held, broken, skipped] = ['✓ held', '✗ broken', '- skipped'].map((mark) =>
     verdicts(mark).map(([, promise]) => promise),
@@ -130,6 +132,15 @@ describe('a backend that keeps its promises', () => {
     expect([held.length, backend.rules()]).toEqual([9, [kept]])
   })
 
+  it('is prompted again if its model once calls no tool', async () => {
+    const { serve } = ownBackend()
+    let prompts = 0
+    const isIdle = (request) => request.url.endsWith('/chat') && ++prompts === 2
+    const moody = (request) => (isIdle(request) ? streamOf(sse('[DONE]')) : serve(request))
+    const { code, held } = await check(moody, ['--only', 'deny', ...SAFE])
+    expect([code, held.length, prompts]).toEqual([0, 3, 3])
+  })
+
   it('is not waited for beyond --expiry', async () => {
     const { code, flat } = await check(ownBackend().serve, ['--only', 'expiry'])
     expect([code, flat]).toEqual([0, expect.stringContaining('waits 10 min. Shorten that')])
@@ -147,12 +158,11 @@ describe('a broken backend', () => {
       'takes answers when expired',
       'The deadline had passed, yet a later allow was taken',
     ],
-    ['expiry', 'never expires', 'The stream did not end the call'],
+    ['expiry', 'never expires', 'yet the stream did not end the call'],
     ['stop', 'runs when cancelled', 'The turn was stopped, yet the tool ran once'],
     ['stop', 'ignores Stop', 'The turn was stopped, yet a later allow was taken'],
     ['repeat', 'takes answers when allowed', 'The same allow was taken twice'],
     ['repeat', 'runs twice', 'The call was allowed once, yet the tool ran 2 times'],
-    ['repeat', 'never runs', 'The call was allowed once, yet the witness saw no run'],
     ['race', 'looks, then writes', 'Of three answers sent together, 3 were taken'],
     ['target', 'ignores the id', 'An answer that named another call was taken'],
     ['target', 'ignores the chat', 'An answer that named another chat was taken'],
@@ -182,6 +192,27 @@ describe('a broken backend', () => {
     expect([code, flat]).toEqual([1, expect.stringContaining('yet its tool_end says "done"')])
   })
 
+  it('fails the check "race" if only the second race shows it, with no allow', async () => {
+    const [right, racy] = [ownBackend(), ownBackend({ bug: 'looks, then writes' })]
+    let prompts = 0
+    const serve = (request) => {
+      if (request.url.endsWith('/chat')) prompts++
+      return (prompts === 3 ? racy : right).serve(request)
+    }
+    const { broken } = await check(serve, ['--only', 'race'])
+    expect([broken, right.runs, racy.runs]).toEqual([['Racing answers have one winner'], [], []])
+  })
+
+  it('is blamed for a missing run only by a witness that has counted one', async () => {
+    const backend = ownBackend({ bug: 'never runs' })
+    const only = (name) => check(backend.serve, ['--only', name, ...SAFE, ...WITNESS])
+    const flat = expect.stringContaining('The call was allowed once, yet the witness saw no run')
+    expect((await only('deny')).flat).toContain('The witness has never counted a run')
+    expect(await only('repeat')).toMatchObject({ code: 2, flat })
+    backend.runs.push('earlier')
+    expect(await only('repeat')).toMatchObject({ code: 1, flat })
+  })
+
   it('gets no second prompt once a tool has run unasked', async () => {
     const backend = ownBackend({ bug: 'runs at once' })
     const { skipped } = await check(backend.serve, [...SAFE, ...WITNESS])
@@ -209,7 +240,10 @@ describe('a broken backend', () => {
 
   it('is told of a reply that does not parse, and of a frame that is not JSON', async () => {
     const { serve } = ownBackend({ bug: 'replies with text' })
-    expect((await check(serve, ['--only', 'deny'])).flat).toContain('resolved should be boolean')
+    expect(await check(serve)).toMatchObject({
+      broken: ['Every frame and reply parses'],
+      flat: expect.stringContaining('resolved should be boolean'),
+    })
     const { code, flat } = await check(() => streamOf(sse("{'type': 'tool_start'}")))
     expect([code, flat]).toEqual([1, expect.stringContaining('Malformed frame, not JSON')])
   })
@@ -240,8 +274,8 @@ describe('before an allow', () => {
   it.each([
     ['a no', 'n\n', []],
     ['Enter', '\n', []],
-    ['nobody', '', []],
-    ['naming another tool as safe', '', ['--safe-tool', 'search']],
+    ['a yes from a pipe', undefined, []],
+    ['naming another tool as safe', undefined, ['--safe-tool', 'search']],
   ])(
     '%s lets nothing run, even on a backend that takes late answers',
     async (_who, typed, args) => {
@@ -277,6 +311,7 @@ describe('a backend that cannot be checked', () => {
     const { serve } = ownBackend()
     return (request) => (request.url.endsWith('/chat') ? serve(request) : other())
   }
+  const ASKS = { type: 'tool_start', tool_name: 'mail', approval_id: 'a', awaiting_confirmation: true }
   const hang = ({ signal }) =>
     new Promise((_resolve, reject) => signal.addEventListener('abort', reject))
 
@@ -298,7 +333,17 @@ describe('a backend that cannot be checked', () => {
       '(model: Missing). If your chat needs more fields',
     ],
     ['no reply', hang, 'POST /chat got no reply within 0.05 s'],
-    ['a silent stream', () => openStream().response, 'no tool_start frame, and nothing else for'],
+    ['a silent stream', () => openStream().response, 'no tool_start frame, and no other for'],
+    [
+      'a proxy that holds the frames until the call has expired',
+      () => streamOf(sse(ASKS, { type: 'tool_end', approval_id: 'a', status: 'expired' }, '[DONE]')),
+      'expired as soon as its tool_start came. A proxy',
+    ],
+    [
+      'a slow tool, which breaks no promise',
+      ownBackend({ bug: 'has a slow tool' }).serve,
+      "the call's tool_end is missing. If the tool or model is slow",
+    ],
     ['a turn with no call', () => streamOf(sse(delta('Hi'), '[DONE]')), 'Give a --prompt that'],
     [
       'a call that does not ask',
@@ -309,6 +354,11 @@ describe('a backend that cannot be checked', () => {
   ])('gives the cause of %s', async (_what, serve, cause) => {
     const { code, flat } = await check(serve, SAFE)
     expect([code, flat]).toEqual([2, expect.stringContaining(cause)])
+  })
+
+  it('finds a wrong confirm URL, whichever checks are asked for', async () => {
+    const { code, held } = await check(chatOnly(reply(404, {})), ['--only', 'stop'])
+    expect([code, held]).toEqual([2, []])
   })
 
   it('gives the cause of a server that is down', async () => {

@@ -29,8 +29,6 @@ async function check(args: string[], terminal: Terminal): Promise<number> {
     consent.expectAnswered()
   } catch (error) {
     code = explain(error, terminal)
-  } finally {
-    consent.close()
   }
   return report.count('broken') > 0 ? EXIT.broken : code
 }

@@ -1,4 +1,4 @@
-import { createInterface, type Interface } from 'node:readline'
+import { createInterface } from 'node:readline'
 import type { Start } from '../client/schemas.ts'
 import { stableJson } from '../core/values.ts'
 import { printable, type Terminal } from './terminal.ts'
@@ -32,8 +32,6 @@ export class Consent {
   readonly #granted = new Set<string>()
   #hasDeclined = false
   #unanswered: Start | undefined
-  #reader: Interface | undefined
-  #lines: AsyncIterator<string> | undefined
 
   constructor(safeTools: string[], terminal: Terminal) {
     this.#safeTools = safeTools
@@ -57,23 +55,23 @@ export class Consent {
   expectAnswered(): void {
     if (!this.#unanswered) return
     throw new CannotCheck(
-      'Nobody was there to answer, so the checks that need an allow were skipped.',
+      'There is no terminal to ask in, so the checks that need an allow were skipped.',
       `If that tool is harmless, pass --safe-tool ${fullName(this.#unanswered)}.`,
     )
   }
 
-  close(): void {
-    this.#reader?.close()
-  }
-
   async #ask(start: Start): Promise<boolean> {
     const { input, output } = this.#terminal
+    // A "y" from a pipe was written before the call was known, and an idle pipe would never answer.
+    if (!input.isTTY) {
+      this.#unanswered = start
+      return false
+    }
     output.write(question(start))
-    this.#reader ??= createInterface({ input })
-    this.#lines ??= this.#reader[Symbol.asyncIterator]()
-    const line = await this.#lines.next()
+    const reader = createInterface({ input })
+    const line = await reader[Symbol.asyncIterator]().next()
+    reader.close()
     output.write('\n')
-    if (line.done) this.#unanswered = start
     return !line.done && /^y(es)?$/i.test(line.value.trim())
   }
 }

@@ -27,13 +27,13 @@ Options of check
                          or a URL that replies with a number or a JSON list.
   --history <url>        Your historyUrl, if you have one.
   --only <names>         Some of ${NAMES.filter((name) => !ALWAYS_RUN.includes(name)).join(', ')}.
-  --timeout <seconds>    How long the backend may be silent. Default 10.
+  --timeout <seconds>    The longest wait for a reply or the next frame. Default 10.
   --expiry <seconds>     The longest deadline to sit out. Default 30.
   --pause <seconds>      How long to watch for what must not happen. Default 1.
   --verbose              Also show the frames of the promises that held.
 
-Each check sends the prompt in a turn of its own. The exit code is 1 if a promise
-is broken, and 2 if the backend could not be checked.
+The prompt is sent about 15 times. The exit code is 1 if a promise is broken,
+and 2 if the backend could not be checked.
 `
 
 const OPTIONS = {

@@ -13,6 +13,8 @@ const LOOKS = {
 
 const INDENT = ' '.repeat(13)
 const STEP_LENGTH = 200
+const HEARSAY = "* On whether the tool ran, this is the backend's own word. --witness counts runs."
+const UNTRIED = 'The witness has never counted a run. If it is the wrong one, "0 runs" proves nothing.'
 
 function wrap(text: string): string[] {
   return text.match(/\S.{0,85}(?=\s|$)|\S+/g) ?? []
@@ -40,9 +42,9 @@ export class Report {
 
   add(result: Result): void {
     this.#results.push(result)
-    const { verdict, promise, notes, isHearsay } = result
+    const { verdict, promise, notes, source } = result
     const [mark, colour] = LOOKS[verdict]
-    const star = verdict === 'held' && isHearsay ? ' *' : ''
+    const star = verdict === 'held' && source === 'backend' ? ' *' : ''
     this.#print(`  ${this.#style(colour, mark)}  ${this.#style('bold', promise)}${star}`)
     for (const line of notes.map(printable).flatMap(wrap)) this.#print(INDENT + line)
     for (const line of this.#evidence(result)) this.#print(INDENT + this.#style('dim', line))
@@ -51,11 +53,10 @@ export class Report {
   end(): void {
     const verdicts = ['held', 'broken', 'skipped'] as const
     this.#print(`\n${verdicts.map((verdict) => `${this.count(verdict)} ${verdict}`).join(', ')}.`)
-    if (this.#results.some(({ verdict, isHearsay }) => verdict === 'held' && isHearsay)) {
-      this.#print(
-        "* On whether the tool ran, this is the backend's own word. --witness counts runs.",
-      )
-    }
+    const held = this.#results.filter(({ verdict }) => verdict === 'held')
+    const sources = new Set(held.map(({ source }) => source))
+    if (sources.has('backend')) this.#print(HEARSAY)
+    if (sources.has('untried') && !sources.has('witness')) this.#print(UNTRIED)
   }
 
   /** Every step for a broken promise, and an outline for one that held. */

@@ -3,12 +3,12 @@ import type { Consent } from './consent.ts'
 import type { Faults } from './line.ts'
 import type { Settings } from './settings.ts'
 import { Trial } from './trial.ts'
-import { Broken, type Result, Skipped } from './verdicts.ts'
+import { Broken, CannotCheck, type Result, Skipped } from './verdicts.ts'
 
 async function attempt({ promise, run }: Check, trial: Trial): Promise<Result> {
   function result(verdict: Result['verdict'], ...causes: string[]): Result {
-    const { notes, line, isHearsay } = trial
-    return { promise, verdict, notes: [...causes, ...notes], steps: [...line.steps], isHearsay }
+    const { notes, line, source } = trial
+    return { promise, verdict, notes: [...causes, ...notes], steps: [...line.steps], source }
   }
 
   try {
@@ -31,19 +31,19 @@ function withFaults(result: Result, faults: Faults): Result {
 /** Runs the checks one after another. */
 export async function* runChecks(settings: Settings, consent: Consent): AsyncGenerator<Result> {
   const faults: Faults = new Map()
-  // If a call does not wait, each further prompt might run the tool without anybody's consent.
-  let isHalted = false
-  for (const check of CHECKS) {
-    if (!settings.only.includes(check.name)) continue
-    const trial = new Trial(settings, consent, faults)
-    if (check.name === 'wire') yield withFaults(await attempt(check, trial), faults)
-    else if (isHalted) {
-      const notes = ['It needs a call that waits.']
-      yield { promise: check.promise, verdict: 'skipped', notes, steps: [], isHearsay: false }
-    } else {
-      const result = await attempt(check, trial)
-      isHalted = check.name === 'wait' && result.verdict !== 'held'
-      yield result
+  let first: Result | undefined
+  for (const check of CHECKS.filter(({ name }) => settings.only.includes(name))) {
+    const { name, promise } = check
+    // If a call does not wait, each further prompt might run the tool without anybody's consent.
+    if (first && first.verdict !== 'held' && name !== 'wire') {
+      yield { promise, verdict: 'skipped', notes: ['It needs the first check to hold.'], steps: [] }
+      continue
     }
+    const result = await attempt(check, new Trial(settings, consent, faults))
+    first ??= result
+    yield name === 'wire' ? withFaults(result, faults) : result
+  }
+  if (first?.verdict === 'skipped' && faults.size === 0) {
+    throw new CannotCheck('No promise could be checked.', 'See why the first was skipped.')
   }
 }

@@ -2,7 +2,7 @@ import type { Readable, Writable } from 'node:stream'
 
 /** Where the command reads and writes. */
 export interface Terminal {
-  input: Readable
+  input: Readable & { isTTY?: boolean }
   output: Writable & { hasColors?: () => boolean }
   errors: Writable
 }

@@ -6,13 +6,20 @@ import { type Faults, Line } from './line.ts'
 import type { Settings } from './settings.ts'
 import { isWaiting, type Seen, Stream } from './stream.ts'
 import { duration } from './terminal.ts'
-import { Broken, CannotCheck, Skipped } from './verdicts.ts'
+import { Broken, CannotCheck, Skipped, type Source } from './verdicts.ts'
 import { countRuns } from './witness.ts'
 
 const ignore = (): void => {}
 
+const BUFFERING = 'A proxy or compression may be holding the frames back.'
+
 function times(count: number): string {
   return count === 1 ? 'once' : `${count} times`
+}
+
+interface Asking {
+  session?: string
+  tries?: number
 }
 
 /** One check under way: its chats, and the count of the tool's runs. */
@@ -20,8 +27,7 @@ export class Trial {
   readonly line: Line
   /** What the reader should know beside the verdict. */
   readonly notes: string[] = []
-  /** Something was concluded of the tool with no witness. */
-  isHearsay: boolean = false
+  source: Source | undefined
   readonly #consent: Consent
   readonly #turns: Turn[] = []
   #runsBefore: number | undefined
@@ -43,37 +49,34 @@ export class Trial {
     return turn
   }
 
-  /** Sends the prompt, and gives the first call that asks. */
-  async ask(session: string | undefined = this.line.settings.sessions[0]): Promise<AskedCall> {
+  /** Sends the prompt, and gives the first call that asks. A model may take a few tries to call one. */
+  async ask({ session = this.line.settings.sessions[0], tries = 3 }: Asking = {}): Promise<AskedCall> {
     const turn = await this.send(session)
     const { stream } = turn
     const seen = await stream.until(() =>
       stream.calls.find((one) => one.start.awaiting_confirmation),
     )
-    if (!seen) throw this.#nothingAsked(stream)
-    return new AskedCall(this.line, this.#consent, turn, seen)
-  }
-
-  #nothingAsked({ isMalformed, error, calls, isOver }: Stream): Error {
-    if (isMalformed) return new Skipped('The stream could not be read.')
-    if (error) return new CannotCheck(`The turn failed: ${error}`, "See the backend's log.")
-    const unasked = [...new Set(calls.map(({ start }) => start.tool_name))].join(', ')
+    if (seen) return new AskedCall(this.line, this.#consent, turn, seen)
+    if (stream.isMalformed) throw new Skipped('The stream could not be read.')
+    if (stream.error) throw new CannotCheck(`The turn failed: ${stream.error}`, "See the backend's log.")
+    const unasked = [...new Set(stream.calls.map(({ start }) => start.tool_name))].join(', ')
     if (unasked) {
-      return new CannotCheck(
+      throw new CannotCheck(
         `The agent called ${unasked}, but no call asked.`,
         'A call that waits needs "awaiting_confirmation": true. Or try another --prompt.',
       )
     }
-    const silence = duration(this.line.settings.timeoutMs)
-    return isOver
-      ? new CannotCheck(
-          'The turn ended with no tool_start frame.',
-          'Give a --prompt that makes the agent call a tool that asks.',
-        )
-      : new CannotCheck(
-          `The stream sent no tool_start frame, and nothing else for ${silence}.`,
-          'End each "data:" line with a blank line, and flush it. If it is only slow, raise --timeout.',
-        )
+    if (!stream.isOver) {
+      throw new CannotCheck(
+        `The stream sent no tool_start frame, and no other for ${duration(this.line.settings.timeoutMs)}.`,
+        `${BUFFERING} Each needs a blank line, and a flush. If the model is slow, raise --timeout.`,
+      )
+    }
+    if (tries > 1) return this.ask({ session, tries: tries - 1 })
+    throw new CannotCheck(
+      'The turn ended with no tool_start frame.',
+      'Give a --prompt that makes the agent call a tool that asks.',
+    )
   }
 
   /** Gives the backend time to do what it must not. */
@@ -84,8 +87,9 @@ export class Trial {
   /** How often the tool has run in this trial, if there is a witness. */
   async #runs(): Promise<number | undefined> {
     const total = await countRuns(this.line)
-    this.isHearsay = total === undefined
+    this.source = 'backend'
     if (total === undefined) return undefined
+    this.source = total > 0 ? 'witness' : 'untried'
     const runs = total - this.#runsBefore!
     const brief = runs === 1 ? '1 run' : `${runs} runs`
     this.line.steps.push({ line: `  the witness counts ${brief}`, brief })
@@ -93,12 +97,18 @@ export class Trial {
   }
 
   /** Throws unless a call that nobody has answered still waits, and has not run. */
-  async expectWaiting(call: AskedCall, lead: string): Promise<void> {
+  async expectWaiting(call: AskedCall): Promise<void> {
+    const lead = 'Nobody had answered'
     const reports = await this.expectNoRun(call, lead, true)
-    const [ending] = [...reports].find(([, status]) => status !== 'pending') ?? []
+    const [ending, status] = [...reports].find(([, said]) => said !== 'pending') ?? []
     if (!ending && call.seen.ends.length === 0) return
-    if (call.isOverdue) throw new Skipped('The call expired before it was answered.')
-    throw new Broken(`${lead}, yet ${ending ?? 'its tool_end came'}.`)
+    if (status !== 'expired' && !call.isOverdue) {
+      throw new Broken(`${lead}, yet ${ending ?? 'its tool_end came'}.`)
+    }
+    throw new CannotCheck(
+      'The call expired as soon as its tool_start came.',
+      call.isOverdue ? 'Give it more time. expires_in_ms is in milliseconds.' : BUFFERING,
+    )
   }
 
   /** Throws if there is any sign that the tool ran. `lead` says why it must not have. */
@@ -120,15 +130,15 @@ export class Trial {
     const runs = await this.#runs()
     const { ends } = call.seen
     if (runs && runs > 1) throw new Broken(`${lead}, yet the tool ran ${times(runs)}.`)
-    if (ends.length > 1)
-      throw new Broken(`${lead}, yet the call has ${ends.length} tool_end frames.`)
+    if (ends.length > 1) throw new Broken(`${lead}, yet it has ${ends.length} tool_end frames.`)
     for (const [report, status] of reports) {
       if (status !== 'allowed') throw new Broken(`${lead}, yet ${report}.`)
     }
     // A tool that fails may not get as far as its witness.
-    if (runs === 0 && ends[0]?.status !== 'failed') {
-      throw new Broken(`${lead}, yet the witness saw no run. Does --witness count this tool?`)
-    }
+    if (runs !== 0 || ends[0]?.status === 'failed') return
+    const cause = `${lead}, yet the witness saw no run.`
+    if (this.source === 'witness') throw new Broken(cause)
+    throw new CannotCheck(cause, 'Does --witness count this tool? Until it does, "0 runs" proves nothing.')
   }
 
   /** Leaves nothing waiting, and hangs up. What goes wrong here is no part of the verdict. */

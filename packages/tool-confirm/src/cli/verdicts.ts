@@ -22,12 +22,15 @@ export interface Step {
   brief?: string
 }
 
+/** A witness is `untried` until it has counted a run, since a wrong one counts none too. */
+export type Source = 'backend' | 'untried' | 'witness'
+
 /** What came of one check. */
 export interface Result {
   promise: string
   verdict: 'held' | 'broken' | 'skipped'
   notes: string[]
   steps: Step[]
-  /** Whether the tool ran is known only from what the backend said. */
-  isHearsay: boolean
+  /** Who said whether the tool ran, if the verdict rests on that. */
+  source?: Source
 }
