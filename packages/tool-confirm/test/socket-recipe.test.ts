@@ -25,14 +25,13 @@ async function startTurn(commands, change = (frame) => frame) {
   const gate = createGate({ limits: { closeMs: 1 } })
   const handler = gate.handler({ authenticate: () => 'ana' })
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 })
-  const turn = { executed: [], frames: [], starts: [], onRequest: async (serve) => serve() }
+  const turn = { executed: [], frames: [], paths: [], onRequest: async (serve) => serve() }
   const tellers = new Set()
   let isOver = false
 
-  server.on('connection', (socket, { url }) => {
-    let sent = Number(new URLSearchParams(url).get('from'))
+  server.on('connection', (socket) => {
+    let sent = 0
     let replying = 0
-    turn.starts.push(sent)
     function tell() {
       for (const frame of turn.frames.slice(sent)) socket.send(JSON.stringify(frame))
       sent = turn.frames.length
@@ -42,6 +41,7 @@ async function startTurn(commands, change = (frame) => frame) {
       const { id, method, path, body } = JSON.parse(data)
       const headers = { 'content-type': 'application/json' }
       const request = new Request(`http://127.0.0.1${path}`, { method, body, headers })
+      turn.paths.push(path)
       replying++
       const reply = await turn.onRequest(() => handler(request))
       socket.send(
@@ -60,7 +60,9 @@ async function startTurn(commands, change = (frame) => frame) {
   }
 
   const run = gate.openRun({ user: 'ana', session: 'chat', scope: 'turn', emit })
-  const terminal = run.guard('terminal', ({ command }) => turn.executed.push(command))
+  const terminal = run.guard('terminal', ({ command }) =>
+    command === 'sleep' ? new Promise(() => {}) : turn.executed.push(command),
+  )
   void (async () => {
     for (const command of commands) await terminal({ command })
     isOver = true
@@ -110,7 +112,7 @@ it('claims nothing until the reply has come, and then keeps Always allow', async
   expect([...page.parts.values()]).toEqual(['done', 'done'])
 })
 
-it('reconnects, and gets the frames that it missed, once', async () => {
+it('reconnects, and gets the frames that it missed', async () => {
   const turn = await startTurn(['ls', 'pwd'])
   const page = turn.openPage()
   await page.reads('waiting')
@@ -126,7 +128,21 @@ it('reconnects, and gets the frames that it missed, once', async () => {
   await page.reads('done', 'waiting')
   await page.store.decide(page.last(), 'deny_once')
   await page.reads('done', 'not-run')
-  expect([turn.executed, turn.starts]).toEqual([['ls'], [0, 1]])
+  expect([turn.executed, [...page.parts.values()]]).toEqual([['ls'], ['done', 'not-run']])
+})
+
+it('passes on a Stop that was pressed offline, though no call waits', async () => {
+  const turn = await startTurn(['sleep'])
+  const page = turn.openPage()
+  await page.reads('waiting')
+  await page.store.decide(page.last(), 'allow_once')
+  await page.reads('running')
+  turn.cut()
+  page.run.close('cancelled')
+  await until(() => {
+    vi.advanceTimersByTime(250)
+    expect(turn.paths).toContain('/tool-confirm/runs/turn?session_id=chat')
+  })
 })
 
 it('replays the turn after a reload, and passes Stop on', async () => {

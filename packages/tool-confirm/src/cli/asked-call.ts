@@ -120,7 +120,8 @@ export class AskedCall {
     }
     const cause = `Its answer got ${describeReply(reply)}, not 200 with "resolved": true.`
     // The answer may have been taken, so only the wire is known to be at fault.
-    const isUnclear = reply.status >= 500 || (reply.status === 200 && reply.body?.resolved !== false)
+    const isUnclear =
+      reply.status >= 500 || (reply.status === 200 && reply.body?.resolved !== false)
     return isUnclear ? new Skipped(cause) : new Broken(`The call should be waiting. ${cause}`)
   }
 

@@ -311,7 +311,12 @@ describe('a backend that cannot be checked', () => {
     const { serve } = ownBackend()
     return (request) => (request.url.endsWith('/chat') ? serve(request) : other())
   }
-  const ASKS = { type: 'tool_start', tool_name: 'mail', approval_id: 'a', awaiting_confirmation: true }
+  const ASKS = {
+    type: 'tool_start',
+    tool_name: 'mail',
+    approval_id: 'a',
+    awaiting_confirmation: true,
+  }
   const hang = ({ signal }) =>
     new Promise((_resolve, reject) => signal.addEventListener('abort', reject))
 
@@ -336,7 +341,8 @@ describe('a backend that cannot be checked', () => {
     ['a silent stream', () => openStream().response, 'no tool_start frame, and no other for'],
     [
       'a proxy that holds the frames until the call has expired',
-      () => streamOf(sse(ASKS, { type: 'tool_end', approval_id: 'a', status: 'expired' }, '[DONE]')),
+      () =>
+        streamOf(sse(ASKS, { type: 'tool_end', approval_id: 'a', status: 'expired' }, '[DONE]')),
       'expired as soon as its tool_start came. A proxy',
     ],
     [

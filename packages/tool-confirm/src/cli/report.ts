@@ -14,7 +14,8 @@ const LOOKS = {
 const INDENT = ' '.repeat(13)
 const STEP_LENGTH = 200
 const HEARSAY = "* On whether the tool ran, this is the backend's own word. --witness counts runs."
-const UNTRIED = 'The witness has never counted a run. If it is the wrong one, "0 runs" proves nothing.'
+const UNTRIED =
+  'The witness has never counted a run. If it is the wrong one, "0 runs" proves nothing.'
 
 function wrap(text: string): string[] {
   return text.match(/\S.{0,85}(?=\s|$)|\S+/g) ?? []

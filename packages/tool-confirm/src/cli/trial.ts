@@ -50,7 +50,10 @@ export class Trial {
   }
 
   /** Sends the prompt, and gives the first call that asks. A model may take a few tries to call one. */
-  async ask({ session = this.line.settings.sessions[0], tries = 3 }: Asking = {}): Promise<AskedCall> {
+  async ask({
+    session = this.line.settings.sessions[0],
+    tries = 3,
+  }: Asking = {}): Promise<AskedCall> {
     const turn = await this.send(session)
     const { stream } = turn
     const seen = await stream.until(() =>
@@ -58,7 +61,8 @@ export class Trial {
     )
     if (seen) return new AskedCall(this.line, this.#consent, turn, seen)
     if (stream.isMalformed) throw new Skipped('The stream could not be read.')
-    if (stream.error) throw new CannotCheck(`The turn failed: ${stream.error}`, "See the backend's log.")
+    if (stream.error)
+      throw new CannotCheck(`The turn failed: ${stream.error}`, "See the backend's log.")
     const unasked = [...new Set(stream.calls.map(({ start }) => start.tool_name))].join(', ')
     if (unasked) {
       throw new CannotCheck(
@@ -138,7 +142,10 @@ export class Trial {
     if (runs !== 0 || ends[0]?.status === 'failed') return
     const cause = `${lead}, yet the witness saw no run.`
     if (this.source === 'witness') throw new Broken(cause)
-    throw new CannotCheck(cause, 'Does --witness count this tool? Until it does, "0 runs" proves nothing.')
+    throw new CannotCheck(
+      cause,
+      'Does --witness count this tool? Until it does, "0 runs" proves nothing.',
+    )
   }
 
   /** Leaves nothing waiting, and hangs up. What goes wrong here is no part of the verdict. */

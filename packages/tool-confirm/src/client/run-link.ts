@@ -62,11 +62,15 @@ export class RunLink {
   /** A hello or a call has come, which would have named the run if the server could stop one. */
   #hasHeard = false
   #giveUpStop: (() => void) | undefined
+  #isStopInDoubt = false
 
   /** The link of a run to a server, which the stream and sync share. */
   static open(run: ConfirmationRun, endpoint: GateEndpoint): RunLink {
     const link = RunLink.find(run, endpoint) ?? new RunLink(run, endpoint)
+    const isNew = link.#endpoint !== endpoint
     link.#endpoint = endpoint
+    // The old one may be a socket that has closed for good.
+    if (isNew && link.#isStopInDoubt) link.#stop()
     run.links ??= new Map()
     run.links.set(endpoint.confirmUrl, link)
     return link
@@ -195,7 +199,10 @@ export class RunLink {
     // The new Stop takes over, at once and with the calls that have come since.
     this.#giveUpStop?.()
     this.#giveUpStop = stopRun(this.#endpoint, target, {
-      onDoubt: (isInDoubt) => this.#run.doubtStop?.(isInDoubt),
+      onDoubt: (isInDoubt) => {
+        this.#isStopInDoubt = isInDoubt
+        this.#run.doubtStop?.(isInDoubt)
+      },
       onOutcome: (outcome) => this.settle(outcome),
       onUnseen: this.view?.onStopped,
     })
