@@ -118,11 +118,8 @@ async function poll(world) {
 /** Lets all that is under way come to its end. */
 async function comeToRest(world) {
   const { network, server } = world
-  for (
-    let round = 0;
-    round < 2 || network.messages.length + server.provider.stalled.length > 0;
-    round++
-  ) {
+  const isBusy = () => [network.messages, server.provider.stalled, server.running].flat().length > 0
+  for (let round = 0; round < 2 || isBusy(); round++) {
     if (round > MAX_ROUNDS) throw new Error('the chat does not come to rest')
     if (round < 2) network.goOnline()
     server.provider.goOn()

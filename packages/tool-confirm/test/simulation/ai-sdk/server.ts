@@ -35,7 +35,8 @@ export class Server {
   #askedIn = new Map()
   /** The requests that are inside `withGate`. */
   #entering = []
-  #running = []
+  /** The slow tools that have yet to end. */
+  running = []
   #latest
 
   constructor(kit, setup, judge) {
@@ -94,7 +95,7 @@ export class Server {
   }
 
   finishTools() {
-    for (const finish of this.#running.splice(0)) finish()
+    for (const finish of this.running.splice(0)) finish()
   }
 
   #run(input, needsLeave, takesRules = true) {
@@ -110,7 +111,7 @@ export class Server {
   #tool(needsLeave, takesRules?) {
     const execute = async (input) => {
       this.#run(input, needsLeave, takesRules)
-      if (this.setup.slowTools) await new Promise((resolve) => this.#running.push(resolve))
+      if (this.setup.slowTools) await new Promise((resolve) => this.running.push(resolve))
       this.#mayThrow(input, 0)
       return `Removed ${input.path}`
     }

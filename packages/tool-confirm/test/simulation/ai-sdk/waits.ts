@@ -1,4 +1,6 @@
 import { readUIMessageStream } from 'ai'
+import { recordOn } from '../../../src/protocol/call-record/codec.ts'
+import { toolParts } from '../../../src/protocol/call-record/history.ts'
 
 const WHO = { user: 'user', session: 'chat' }
 const FINANCE = { user: 'bo', roles: ['finance'] }
@@ -14,6 +16,7 @@ export class Waits {
   seen = { allowedLater: 0, lateAnswers: 0, jobs: 0, deploys: 0 }
   #server
   #lasting = new Map()
+  #stoppedUnseen = new Set()
 
   constructor(server) {
     this.#server = server
@@ -24,11 +27,20 @@ export class Waits {
     this.#lasting = new Map(this.asked)
   }
 
+  /** A message stops a reply that is still on its way, if its page has yet to see that it waits. */
+  noteStop(url, { messages }) {
+    const [, scope] = /\/runs\/([^?]+)/.exec(url) ?? []
+    const records = messages.flatMap(toolParts).map(recordOn)
+    const isSeen = records.some(({ run, offer }) => run?.scope === scope && offer?.approvers)
+    if (scope && !isSeen) this.#stoppedUnseen.add(scope)
+  }
+
   /** Hears the gate's log. Nothing but the person or the deadline takes a call from its approver. */
-  hear({ type, status, approvalId, why }) {
+  hear({ type, status, approvalId, scope, why }) {
     const path = this.#lasting.get(approvalId)
     if (!path || type !== 'decided' || status !== 'cancelled') return
-    if (this.mayHaveEnded || this.withdrawn.has(approvalId)) return
+    if (this.mayHaveEnded || this.withdrawn.has(approvalId) || this.#stoppedUnseen.has(scope))
+      return
     this.#server.faults.push(`the wait of ${path} did not last: ${why?.code}`)
   }
 
@@ -59,7 +71,9 @@ export class Waits {
     const history = await kit.addAnswers(gate, WHO, stored)
     if (history === stored) return
     this.seen.jobs++
-    const stream = (await server.reply(WHO.session, history)).toUIMessageStream({ onError: () => 'An error occurred.' })
+    const stream = (await server.reply(WHO.session, history)).toUIMessageStream({
+      onError: () => 'An error occurred.',
+    })
     let message = structuredClone(history.at(-1))
     for await (message of readUIMessageStream({ message, stream }));
     server.save(message)

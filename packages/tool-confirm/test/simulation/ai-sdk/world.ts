@@ -77,8 +77,11 @@ export class World {
         root.unmount()
       },
     }
-    const whileOpen = (fetch) => (url, init) =>
-      tab.isClosed ? new Promise(() => {}) : fetch(url, init)
+    const whileOpen = (fetch) => (url, init) => {
+      if (tab.isClosed) return new Promise(() => {})
+      if (init.method === 'DELETE') server.waits.noteStop(url, tab.chat)
+      return fetch(url, init)
+    }
     const options = {
       id: 'chat',
       messages: asStored(server.stored),
