@@ -15,8 +15,6 @@ import { answerReplySchema, approvalSchema, stopReplySchema } from './wire-schem
 export interface Turn {
   session: string
   stream: Stream
-  /** The calls that have been sent an answer. */
-  answered: Set<Seen>
 }
 
 /** What came of an answer. */
@@ -66,15 +64,16 @@ export class AskedCall {
     return choices?.length ? findChoice(choices, effect)?.id : effect
   }
 
-  /** Ends the check unless the person lets the tool run. */
-  async expectConsent(): Promise<void> {
-    if (await this.#consent.covers(this.start)) return
-    throw new Skipped('It needs an allow, which you have not agreed to.')
-  }
-
   /** Whether the call has an Allow, and the person lets its tool run. */
   async mayAllow(): Promise<boolean> {
     return this.#decisionFor('allow') !== undefined && this.#consent.covers(this.start)
+  }
+
+  /** Ends the check unless it may. */
+  async expectConsent(): Promise<void> {
+    if (!this.#decisionFor('allow')) throw new Skipped('The call offers no plain allow.')
+    if (await this.#consent.covers(this.start)) return
+    throw new Skipped('It needs an allow, which you have not agreed to.')
   }
 
   /** Posts an answer as the page does. Every allow passes here, and needs the person's consent. */
@@ -86,15 +85,16 @@ export class AskedCall {
     const own = { session_id: this.session, approval_id: this.start.approval_id!, decision }
     const json: AnswerBody = { ...own, ...changes }
     const request = { method: 'POST', url: this.#line.settings.confirmUrl, json } as const
-    this.turn.answered.add(this.seen)
+    this.seen.isAnswered = true
     const reply = await this.#line.call(request, brief || effect)
     if (reply.status >= 500) this.#line.fault(`An answer got ${describeReply(reply)}.`)
-    else if (reply.status === 200 || reply.body?.resolved !== undefined) this.#note(reply)
+    if (reply.status === 200 || (reply.status === 409 && reply.body?.resolved !== undefined)) {
+      this.#note(reply)
+    }
     return { isTaken: reply.status === 200 && reply.body?.resolved === true, reply }
   }
 
   #note(reply: Reply): void {
-    if (reply.status !== 200 && reply.status !== 409) return
     const said = this.#line.read(answerReplySchema, reply.body, 'reply to an answer')
     const status = said?.approval?.status ?? said?.status
     if (status) this.#reports.set(`a ${reply.status} reply says "${status}"`, status)
@@ -152,9 +152,8 @@ export class AskedCall {
 
   /** Denies the turn's other calls, since an agent may not go on until all are answered. */
   async #denyOthers(): Promise<void> {
-    const { stream, answered } = this.turn
-    for (const seen of stream.calls) {
-      if (!isWaiting(seen) || seen === this.seen || answered.has(seen)) continue
+    for (const seen of this.turn.stream.calls) {
+      if (!isWaiting(seen) || seen === this.seen || seen.isAnswered) continue
       const other = new AskedCall(this.#line, this.#consent, this.turn, seen)
       if (other.#decisionFor('deny')) await other.answer('deny', {}, 'deny another call')
     }

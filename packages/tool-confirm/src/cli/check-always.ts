@@ -47,13 +47,11 @@ async function expectInItsChatOnly(trial: Trial, call: AskedCall): Promise<void>
   if (here?.start.awaiting_confirmation && isSame(here)) {
     throw new Broken('Always allow was taken, yet the same call asked again in that chat.')
   }
-  const elsewhere = await findTwin(
-    await trial.send(trial.line.settings.sessions[1], 'other chat'),
-    call,
-  )
-  const isRuled = isSame(elsewhere) || elsewhere?.decision?.by === 'rule'
-  if (!isRuled)
+  const otherChat = await trial.send(trial.line.settings.sessions[1], 'other chat')
+  const elsewhere = await findTwin(otherChat, call)
+  if (!isSame(elsewhere) && elsewhere?.decision?.by !== 'rule') {
     throw new Skipped('The agent did not make the same call again. Try a stricter prompt.')
+  }
   if (!elsewhere?.start.awaiting_confirmation) {
     throw new Broken('After Always allow in one chat, the call did not ask in another.')
   }

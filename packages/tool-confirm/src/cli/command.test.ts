@@ -294,6 +294,12 @@ describe('before an allow', () => {
     },
   )
 
+  it('a call that only a second person can allow needs no consent', async () => {
+    const change = (frame) => ({ ...frame, choices: [{ id: 'no', effect: 'deny' }] })
+    const { code, text } = await check(ownBackend({ change }).serve, ['--only', 'repeat,race'])
+    expect([code, text.match(/offers no plain allow/g).length]).toEqual([0, 2])
+  })
+
   it('a script with no safe tool does not pass', async () => {
     expect((await check(ownBackend().serve)).code).toBe(2)
   })

@@ -144,8 +144,10 @@ export class Line {
     // Some gateways answer 403 for a route that they do not know.
     if (isMissing(reply) || [403, 404].includes(reply.status)) return { isOffered: false }
     const what = `GET ${path.split('/')[0]}`
-    if (reply.status !== 200) this.fault(`${what} replied ${describeReply(reply)}.`)
-    else return { isOffered: true, body: this.read(schema, reply.body, `reply to ${what}`) }
+    if (reply.status === 200) {
+      return { isOffered: true, body: this.read(schema, reply.body, `reply to ${what}`) }
+    }
+    this.fault(`${what} replied ${describeReply(reply)}.`)
     return { isOffered: true }
   }
 }

@@ -22,7 +22,9 @@ export interface Seen {
   start: Start
   decision?: Decided
   ends: End[]
-  hasOutput: boolean
+  hasOutput?: boolean
+  /** The command has sent it an answer. */
+  isAnswered?: boolean
 }
 
 /** Whether a call has asked, and the stream has not ended it. */
@@ -149,7 +151,7 @@ export class Stream {
     const start = this.#line.noteDropped(frame, readStart(frame), 'tool_start frame')
     const call = this.#matcher.start(start)
     if (!call) return ''
-    const seen = { start, ends: [], hasOutput: false }
+    const seen = { start, ends: [] }
     this.#seen.set(call, seen)
     this.calls.push(seen)
     return start.awaiting_confirmation ? 'asks' : ''

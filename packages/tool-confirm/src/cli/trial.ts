@@ -17,11 +17,6 @@ function times(count: number): string {
   return count === 1 ? 'once' : `${count} times`
 }
 
-interface Asking {
-  session?: string
-  tries?: number
-}
-
 /** One check under way: its chats, and the count of the tool's runs. */
 export class Trial {
   readonly line: Line
@@ -44,25 +39,21 @@ export class Trial {
     const messages = [{ role: 'user', content: prompt }]
     const json = { ...chatRequest(messages, session, crypto.randomUUID()), ...body }
     const stream = await Stream.open(this.line, { method: 'POST', url, json }, brief)
-    const turn = { session, stream, answered: new Set<Seen>() }
+    const turn = { session, stream }
     this.#turns.push(turn)
     return turn
   }
 
   /** Sends the prompt, and gives the first call that asks. A model may take a few tries to call one. */
-  async ask({
-    session = this.line.settings.sessions[0],
-    tries = 3,
-  }: Asking = {}): Promise<AskedCall> {
-    const turn = await this.send(session)
+  async ask({ tries = 3, session }: { tries?: number; session?: string } = {}): Promise<AskedCall> {
+    const turn = await this.send(session ?? this.line.settings.sessions[0])
     const { stream } = turn
     const seen = await stream.until(() =>
       stream.calls.find((one) => one.start.awaiting_confirmation),
     )
     if (seen) return new AskedCall(this.line, this.#consent, turn, seen)
     if (stream.isMalformed) throw new Skipped('The stream could not be read.')
-    if (stream.error)
-      throw new CannotCheck(`The turn failed: ${stream.error}`, "See the backend's log.")
+    if (stream.error) throw new CannotCheck(`The turn failed: ${stream.error}`, 'See your log.')
     const unasked = [...new Set(stream.calls.map(({ start }) => start.tool_name))].join(', ')
     if (unasked) {
       throw new CannotCheck(
@@ -71,8 +62,9 @@ export class Trial {
       )
     }
     if (!stream.isOver) {
+      const silence = duration(this.line.settings.timeoutMs)
       throw new CannotCheck(
-        `The stream sent no tool_start frame, and no other for ${duration(this.line.settings.timeoutMs)}.`,
+        `The stream sent no tool_start frame, and no other for ${silence}.`,
         `${BUFFERING} Each needs a blank line, and a flush. If the model is slow, raise --timeout.`,
       )
     }

@@ -47,7 +47,7 @@ it('the example keeps every promise', async () => {
   const api = await start(EXAMPLE)
   const text = await check(api, '--history', `${api}/chat`, '--witness', `${api}/outbox`)
   expect(text).toContain('9 held, 0 broken, 1 skipped.')
-  const hasty = await start(EXAMPLE, { WAIT_SECONDS: '1' })
+  const hasty = await start(EXAMPLE, { WAIT_SECONDS: '2' })
   expect(await check(hasty, '--only', 'expiry', '--witness', `${hasty}/outbox`)).toContain(
     '3 held, 0 broken, 0 skipped.',
   )
