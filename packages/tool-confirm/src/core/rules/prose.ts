@@ -31,6 +31,16 @@ function isTarget({ name, value }: Field): boolean {
   )
 }
 
+/** Whether a title may say what is changed, as it does in a wiki, since no id does. */
+function goesByTitle(toolName: string, fields: Field[]): boolean {
+  const has = (meaning: RegExp): boolean => fields.some(({ name }) => suggests(name, meaning))
+  return (
+    suggests(toolName, /\b(update|append)\b/) &&
+    has(/^title$/) &&
+    !has(/\b(i?id|u?uid|gid|number|key|slug)$/)
+  )
+}
+
 /** Arguments with `ANY_TEXT` in place of their prose. */
 export function withoutProse(value: unknown, name = ''): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutProse(item, name))
@@ -49,6 +59,7 @@ export function freeProse({
   const fields = fieldsIn(args)
   const prose = fields.filter(({ name, value }) => isProse(name, value))
   if (prose.length === 0 || !fields.some(isTarget) || fields.some(isForAMachine)) return undefined
+  if (goesByTitle(toolName, fields)) return undefined
   const hasPin = (name: string): boolean =>
     fieldsIn({ [name]: args[name] }).some(
       (field) =>

@@ -58,6 +58,17 @@ describe('files', () => {
     [edit('/w/a', { patch: 'a' }), edit('/w/a', { patch: 'b' })],
   ])('%j does not cover %j', (first, second) => expect(passes([first], second)).toBe(false))
 
+  it.each([
+    ['http_patch', { body: 'a' }],
+    ['patch_resource', { headers: {} }],
+    ['write_secret', { data: { a: 1 } }],
+    ['database_write', { content: 'a' }],
+  ])('%s %j edits no file, and asks for the path next to it', (toolName, more) => {
+    const at = (path) => call(toolName, { path, ...more })
+    expect(passes([at('/users/1')], at('/users/1'))).toBe(true)
+    expect(passes([at('/users/1')], at('/users/2'))).toBe(false)
+  })
+
   it('takes an editor with a known verb for an edit tool', () => {
     const editor = (command, path) => call('str_replace_editor', { command, path })
     expect(passes([editor('create', '/w/a')], editor('str_replace', '/w/b'))).toBe(true)
@@ -75,7 +86,8 @@ describe('by its name', () => {
   it.each(
     names(`Read Grep web_search lookup_address mcp__fs__list_directory mcp__deploy__get_status
       slack_list_channels getJiraIssue get_merge_request list_deploy_keys get_commit k8s_get_pods
-      s3_list_buckets calendar.events.list API-retrieve-a-page HassGetState find_errors count get_store_hours`),
+      s3_list_buckets calendar.events.list API-retrieve-a-page HassGetState find_errors count get_store_hours
+      crm_batch_get_deals crm-batch-read-objects jobs_list_in_queue`),
   )('%s reads', (toolName) => {
     expect(passes([call(toolName, { id: 1 })], call(toolName, { id: 2 }))).toBe(true)
   })
@@ -85,7 +97,7 @@ describe('by its name', () => {
       list_archive list_add HassListCompleteItem shopping_list_add_item save_search block_list
       get_or_create_user findOneAndUpdate search_replace getdel read_write view_publish reset_count
       run_query search_index_rebuild check_in mcp__search__upload share.list get_then_close
-      mailing_list_signup get_und_loeschen enviar_correo 删除_list get_secret_value list_api_keys`),
+      mailing_list_signup inbox_batch_read get_und_loeschen enviar_correo 删除_list get_secret_value list_api_keys`),
   )('%s is remembered for one target', (toolName) => {
     const first = call(toolName, { id: 1 })
     expect([passes([first], first), passes([first], call(toolName, { id: 2 }))]).toEqual([
@@ -99,6 +111,7 @@ describe('a read', () => {
   it.each([
     ['lookup_address', { postal_code: 'A1 2B' }, { postal_code: 'C3 4D' }],
     ['web_search', { query: 'a' }, { query: 'how to select a row from a table' }],
+    ['find_docs', { file_extensions: ['md'] }, { file_extensions: ['pdf'] }],
     ['get_airport', { code: 'OSL' }, { code: 'LIM' }],
     ['read_file', { path: 'README.md' }, { path: '/w/a.ts', limit: 5 }],
     ['search_code', { query: 'a' }, { query: 'where is .env read' }],
@@ -177,6 +190,7 @@ describe('a fetch', () => {
     ['HTTPDelete', {}],
     ['http_request', { type: 'delete' }],
     ['browser_click', {}],
+    ['scrape', { actions: [{ type: 'click', selector: '#buy' }] }],
     ['shorten_url', {}],
     ['download', {}],
   ])('is not %s %j, which asks for any other address', (toolName, more) => {
@@ -218,6 +232,8 @@ describe('a write', () => {
     ['send_keys', { pane: 1 }],
     ['mcp__shell__send', { pane: 1 }],
     ['create_or_update_page', { id: 1 }],
+    ['update_page', { wiki: 'en', title: 'Main page' }],
+    ['append_to_note', { account: 'work', title: 'To do' }],
     ['update_config', { id: 1 }],
     ['create_gist', { id: 1 }],
     ['add_item', { filename: 'a' }],
@@ -225,6 +241,10 @@ describe('a write', () => {
     ['send_message', { to: 'https://a.test' }],
   ])('%s %j frees no text', (toolName, args) => {
     expect(kindOf(toolName, { ...args, text: 'Two words' })).toBe('exact-arguments')
+  })
+
+  it('frees the title of what it changes by id', () => {
+    expect(kindOf('update_page', { pageId: 1, title: 'Main page' })).toBe('new-text')
   })
 
   it('never covers a call that differs in a value that is not prose', async () => {

@@ -7,14 +7,17 @@ import { traitsOf } from './tool-traits.ts'
 import { CODE, COMMANDS, EDITING_TOOL, FILES, PATCHING_TOOL } from './vocabulary.ts'
 import { SELECTORS, suggests } from './vocabulary.ts'
 
+/** Where a `path` leads to a record or an endpoint, whose neighbours are other targets. */
+const NO_FILE_TOOL = /^(?!.*file).*\b(https?|api|rest|request|secret|db|database|kv)s?\b/
+
 /** Whether a call changes the file at its path and no other. A patch can name any file. */
 function editsOneFile(toolName: string, fields: Fields): boolean {
   // In `mcp__editor__upload`, only the last piece says what the tool does.
   const action = toolName.split('__').at(-1)!
   if (!hasAny(fields, PATH_NAMES) || !suggests(action, EDITING_TOOL)) return false
   return (
-    !suggests(action, REMOVES, PATCHING_TOOL) &&
-    !hasAny(fields, ['patch', 'diff']) &&
+    !suggests(action, REMOVES, PATCHING_TOOL, NO_FILE_TOOL) &&
+    !hasAny(fields, ['patch', 'diff', 'headers']) &&
     !namesIn(fields.edits).some((name) => suggests(name, FILES))
   )
 }
@@ -33,7 +36,7 @@ function onlyFetches(toolName: string, fields: Fields): boolean {
     if (typeof value === 'string' && /^(post|put|patch|delete)$/i.test(value)) return true
     return (
       acts(field) ||
-      suggests(name, /\b(action|method|operation|verb)$|^body$|save/, COMMANDS, CODE, FILES)
+      suggests(name, /\b(actions?|method|operation|verb)$|^body$|save/, COMMANDS, CODE, FILES)
     )
   })
 }

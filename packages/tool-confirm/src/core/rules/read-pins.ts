@@ -9,7 +9,7 @@ import { isActingChoice, isActingFlag, traitsOf } from './tool-traits.ts'
 import { CODE, COMMANDS, FILES, PAYLOAD, SELECTORS, suggests, URLS } from './vocabulary.ts'
 
 /** Names for a thing and not for its content, such as `run_id` or `file_type`. */
-const LABELS = /\b(ids?|number|types?|filter|pattern|glob|count|limit|size|status)$/
+const LABELS = /\b(ids?|number|types?|extensions?|filter|pattern|glob|count|limit|size|status)$/
 
 /** The file or folder that a read reads. Any other may be where it writes. */
 const INPUT =

@@ -38,6 +38,10 @@ const ACTS = anyOf(
     'acknowledge consume dismiss click provision',
 )
 
+/** Verbs that no read begins with, and the thing that they change. */
+const CHANGES =
+  /\b(create|add|insert|upsert|update|edit|modify|set|put|write|upload|send|reply|submit|publish|pay|buy|sell) \w/
+
 /** Verbs that act, but that name a thing in `get_merge_request` or `list_deploy_keys`. */
 const ACTS_OR_NOUNS = anyOf(
   'run post push patch merge deploy sync copy clone duplicate share archive unarchive start stop ' +
@@ -53,7 +57,8 @@ const JOINS = anyOf('and or then und oder et ou y')
 const FETCHES = /fetch\b|\b(browser?|https?|curl|scrape)\b/
 const OPENS_URL = /^(open|visit|load) (url|page)$/
 
-const SEVERAL = /s\b|\b(all|children|people|dir|directory|folder|history|data|media)\b/
+const SEVERAL =
+  /s\b|^(in|by|for) |\b(all|children|people|dir|directory|folder|history|data|media)\b/
 
 const WRITES_PROSE = anyOf('create add update send reply post comment append draft')
 
@@ -70,7 +75,10 @@ const SECRET_NOUN =
 function reads(action: string): boolean {
   // In `calendar.events.list` the verb has a piece of its own. `k8s` and `s3` are one word each.
   const piece = action.replace(/.*[./:]/, '').replace(/(?<=[a-z])\d+(?=[a-z])/g, '')
-  const words = wordsOf(piece).replace('look up', 'lookup').split(' ')
+  const words = wordsOf(piece)
+    .replace('look up', 'lookup')
+    .replace(/\bbatch (?=get\b|read \w)/, '')
+    .split(' ')
   const at = words.findIndex((word) => READ_VERBS.test(word) || READ_VERBS_OR_NOUNS.test(word))
   if (at < 0 || at > 1) return false
   const before = `${wordsOf(action.replace(/[^./:]*$/, ''))} ${words.slice(0, at).join(' ')}`
@@ -88,7 +96,7 @@ function actsBeforeReading(action: string): boolean {
   const at = words.findIndex(
     (word) => suggests(word, READ_VERBS, READ_VERBS_OR_NOUNS) && word !== 'query',
   )
-  return at > 0 && ACTS.test(words.slice(0, at).join(' '))
+  return at < 0 ? suggests(action, CHANGES) : ACTS.test(words.slice(0, at).join(' '))
 }
 
 function firstWord(text: string): string {
