@@ -41,7 +41,8 @@ function placeOf({ hostname, pathname, search }: URL): string {
 /** Whether text has what a pattern names anywhere in it: in a subdomain too, or among other words. */
 export function mentions(pattern: string, text: string): boolean {
   const named = isUrlPattern(pattern) ? placeOf(new URL(pattern)) : plain(pattern)
-  const core = named.replace('@', '*').replace(/\/\**$/, '')
+  // A channel or an order goes by its name with no `#` too.
+  const core = named.replace('@', '*').replace(/^#(?=\w)|\/\**$/g, '')
   const spellings = [plain(text).replace(/[\\/]+(\.[\\/]+)*/g, '/')]
   if (certainOrigin(text)) spellings.push(placeOf(new URL(text.trim())))
   return spellings.some((spelling) => fitsGlob(spelling, `*${core}*`))

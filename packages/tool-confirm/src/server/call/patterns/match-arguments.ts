@@ -69,18 +69,34 @@ function strays(pattern: ValuePattern, args: Fields): boolean {
   )
 }
 
+/** Whether a text is a key of an object, as `prod` is in `labels: { prod: true }`. */
+function isKeyIn(pattern: ValuePattern, found: unknown[]): boolean {
+  const keys = found.filter(isRecord).flatMap(Object.keys)
+  return typeof pattern === 'string' && keys.some((key) => fitOf(pattern, key) === 'match')
+}
+
 /** How a call compares with a deny or an ask pattern, which looks at any depth and at any item. */
-function guardFit(pattern: ArgumentPattern, args: Fields, mayLack: (name: string) => boolean): Fit {
+function guardFit(
+  pattern: ArgumentPattern,
+  args: Fields,
+  { argumentNames = [] }: PatternCall,
+  isAllowed: boolean,
+): Fit {
   const fits = spelledOut(pattern).map(([name, values]): Fit => {
     const given = fieldsIn(args).filter((field) => isSameName(field.name, name))
     const found = given.flatMap(({ value }) => fieldsIn([value]).map((inner) => inner.value))
     const leaves = given.length > 0 ? found.filter(isLeaf) : [null]
     const each = new Set(values.flatMap((value) => leaves.map((leaf) => fitOf(value, leaf))))
     if (each.has('match')) return 'match'
-    const cannotApply = given.length === 0 && !mayLack(name)
-    return each.has('near') || cannotApply || values.some((value) => strays(value, args))
-      ? 'near'
-      : 'no'
+    if (each.has('near') || values.some((value) => strays(value, args) || isKeyIn(value, found))) {
+      return 'near'
+    }
+    if (isAllowed) return 'no'
+    // An argument that the call lacks may be misspelt in the pattern, or go by another name in the call.
+    const isUnknown = given.length === 0 && !argumentNames.some((known) => isSameName(known, name))
+    // A refund with no amount is one in full.
+    const isUnbounded = values.some(isRecord) && leaves.every((leaf) => leaf === null)
+    return isUnknown || isUnbounded ? 'near' : 'no'
   })
   if (fits.includes('no')) return 'no'
   return fits.includes('near') ? 'near' : 'match'
@@ -105,10 +121,7 @@ export function matchArguments(
   const args = readArguments(call)
   if (!args) return guards[0] && { effect: 'ask', pattern: patternText(guards[0]) }
   const allowed = allow.find((pattern) => allows(pattern, args))
-  // An argument that the call lacks may be misspelt in the pattern, or go by another name in the call.
-  const mayLack = (name: string): boolean =>
-    !!allowed || !!call.argumentNames?.some((known) => isSameName(known, name))
-  const fits = new Map(guards.map((pattern) => [pattern, guardFit(pattern, args, mayLack)]))
+  const fits = new Map(guards.map((pattern) => [pattern, guardFit(pattern, args, call, !!allowed)]))
   const denied = deny.find((pattern) => fits.get(pattern) === 'match')
   if (denied) return { effect: 'deny', pattern: patternText(denied) }
   const asked =

@@ -58,6 +58,8 @@ function patternProblem(key: string, list: string, pattern: string): string | un
 
 const KINDS = 'must be text, a number, a flag, null, { min, max } with numbers, or a list of those'
 
+const NESTED = 'Deny and ask find a nested argument by its own name, and only review can allow one'
+
 /** What people write for other matchers, and which would here be compared as text. */
 const OTHER_SYNTAX: [written: RegExp, advice: string][] = [
   [/\p{Cc}/u, 'holds a line break or a control character'],
@@ -80,7 +82,7 @@ function valueProblem(list: string, name: string, value: unknown): string | unde
   if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return undefined
   const limits = isRecord(value) ? Object.entries(value) : []
   const isRange = limits.every(([end, limit]) => /^(min|max)$/.test(end) && Number.isFinite(limit))
-  if (limits.length === 0 || !isRange) return KINDS
+  if (limits.length === 0 || !isRange) return isRecord(value) ? `${KINDS}. ${NESTED}` : KINDS
   const { min = list === 'allow' ? 0 : -Infinity, max = Infinity } = value as Range
   return min > max ? `must be a range with a number in it, and ${min} is above ${max}` : undefined
 }

@@ -349,6 +349,20 @@ describe('arguments', () => {
     expect(said({ allow: [pattern] }, 'tool', args) !== undefined).toBe(isAllowed)
   })
 
+  it.each([
+    [{ amount: { min: 100 } }, { order: 'A-1' }, true],
+    [{ amount: { min: 100 } }, { amount: null }, true],
+    [{ amount: { min: 100 } }, { amount: 99 }, false],
+    [{ channel: '#general' }, { channel: 'General' }, true],
+    [{ channel: '#general' }, { channel: 'random' }, false],
+    [{ channel: '#general' }, { amount: 1 }, false],
+    [{ labels: 'prod' }, { labels: { prod: true } }, true],
+    [{ labels: 'prod' }, { labels: { test: true } }, false],
+  ])('a deny of %j nearly matches %j: %s', (pattern, args, isNear) => {
+    const call = { toolName: 'tool', args, argumentNames: Object.keys(pattern) }
+    expect(matchPatterns({ deny: [pattern] }, call)?.effect).toBe(isNear ? 'ask' : undefined)
+  })
+
   it('a deny in any folder holds in none', () => {
     const deny = [{ key: '**/.env' }]
     expect(said({ deny }, 'get_object', { key: '.env' })).toBe('deny by key: **/.env')
@@ -391,6 +405,7 @@ describe('mistakes in the set-up', () => {
     [{ bash: { deny: [{ command: 'rm:*' }] } }, '"rm *"'],
     [{ refund: { deny: [{ amount: '> 50' }] } }, 'write { min, max }'],
     [{ refund: { allow: [{ amount: { max: -5 } }] } }, '0 is above -5'],
+    [{ mail: { deny: [{ message: { to: '*@a.test' } }] } }, 'by its own name'],
     [{ refund: { deny: [{}] } }, 'names no argument'],
     [{ refund: { allow: [{ amount: { maximum: 5 } }] } }, 'amount must be'],
     [{ refund: { allow: [{ amount: { min: 9, max: 5 } }] } }, 'amount must be'],
