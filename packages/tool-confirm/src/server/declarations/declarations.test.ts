@@ -31,6 +31,8 @@ function requesting(options = {}) {
 }
 
 describe('set-up', () => {
+  const withAmount = (amount) => ({ declare: { a: { inputSchema: { properties: { amount } } } } })
+
   test.each([
     [{ declare: [READ] }, 'keyed by tool name'],
     [{ declare: { a: true } }, 'declare["a"] must be an object'],
@@ -41,6 +43,15 @@ describe('set-up', () => {
     [{ declare: { a: { inputSchema: { type: 'string' } } } }, 'JSON Schema of an object'],
     [{ declare: { a: { inputSchema: { properties: ['amount'] } } } }, 'JSON Schema of an object'],
     [{ declare: { a: { inputSchema: { required: 'amount' } } } }, 'JSON Schema of an object'],
+    [
+      withAmount({ type: 'money' }),
+      'declare["a"]: inputSchema is malformed at properties.amount.type',
+    ],
+    [withAmount({ maximum: '50' }), 'at properties.amount.maximum'],
+    [withAmount({ anyOf: [{}, 5] }), 'at properties.amount.anyOf.1'],
+    [withAmount({ $ref: '#/$defs/amount' }), 'at properties.amount.$ref'],
+    [withAmount({ pattern: '(' }), 'at properties.amount.pattern'],
+    [{ declare: { a: { inputSchema: { amount: { type: 'number' } } } } }, 'under properties'],
     [{ declare: { 'a_*': READ } }, 'must name one tool'],
     [{ reads: true }, 'reads'],
     [{ editable: 'yes' }, 'editable'],
@@ -219,10 +230,11 @@ describe('edits', () => {
     ['huge', amountIs({ enum: Array.from({ length: 100_000 }, (_, n) => n) })],
     ['slow to match', amountIs({ pattern: '^(\\w+\\s?)*$' })],
     ['no regular expression', amountIs({ pattern: '(' })],
-  ])('a schema that is %s takes no edit, and a plain allow', async (_, schema) => {
+  ])("a server's schema that is %s takes no edit, and a plain allow", async (_, schema) => {
     const warned = vi.spyOn(console, 'warn').mockImplementation(() => {})
     onTestFinished(() => warned.mockRestore())
-    const { request, ran } = requesting({ editable: true, declare: { a: { inputSchema: schema } } })
+    const listed = { name: 'a', inputSchema: schema }
+    const { request, ran } = requesting({ editable: true, declare: { a: listed } })
     expect(warned.mock.calls.join().includes('inputSchema of a')).toBe(schema !== undefined)
     const { accepts, answer } = await request('a', ARGS)
     const { why } = await answer('allow', { editedArgs: { amount: 6 } })
@@ -305,6 +317,11 @@ describe('declared reads', () => {
     ['mark_all_read', {}, {}, 0],
     ['get_or_create', {}, {}, 0],
     ['delete_user', {}, {}, 0],
+    ['send_email', { to: 'a@b.test' }, { declaration: READ }, 0],
+    ['crm-create-deal', {}, { declaration: READ }, 0],
+    ['add', { a: 1, b: 2 }, { declaration: READ }, 1],
+    ['get_update_history', {}, { declaration: READ }, 1],
+    ['generate_types', {}, { declaration: READ }, 1],
     ['get_both', {}, {}, 0],
     ['get_ticket', {}, { found: READ }, 0],
     ['get_undeclared', {}, {}, 0],

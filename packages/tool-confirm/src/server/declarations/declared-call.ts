@@ -10,9 +10,9 @@ import { because } from '../../core/why.ts'
 import { InputError } from '../errors.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
-import type { CallRequest } from '../types.ts'
+import type { CallRequest, GateOptions } from '../types.ts'
 import { cardSchemas, forWaitingCard } from './for-cards.ts'
-import { type Schema, writtenSchema } from './written-schema.ts'
+import { type Schema, schemaMistake, writtenSchema } from './written-schema.ts'
 
 interface Prepared extends ReturnType<typeof cardSchemas> {
   json?: string
@@ -51,6 +51,15 @@ export function editSchemaOf(settings: Settings, record: StoredApproval): string
   if (!editableSetting(settings, record.toolName)) return undefined
   const declared = settings.declared.get(record.toolName)?.inputSchema
   return declared ? prepare(declared).json : record.editSchema
+}
+
+/** Throws for a malformed schema. One in an entry of `listTools()` is a server's, and only of no use. */
+export function checkSchemas({ declare }: GateOptions): void {
+  for (const [name, declaration] of Object.entries(declare ?? {})) {
+    const { inputSchema } = declaration
+    const mistake = inputSchema && !('name' in declaration) && schemaMistake(inputSchema)
+    if (mistake) throw new TypeError(`createGate: declare["${name}"]: inputSchema ${mistake}.`)
+  }
 }
 
 /** Warns of the declared tools that the host wants edited, but whose schemas cannot check an edit. */

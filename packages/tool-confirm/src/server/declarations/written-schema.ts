@@ -30,7 +30,12 @@ function isSlow(pattern: string): boolean {
 }
 
 function isPattern(value: unknown): boolean {
-  return typeof value === 'string' && value.length <= 1000 && !!RegExp(value, 'u') && !isSlow(value)
+  try {
+    if (typeof value !== 'string' || !RegExp(value)) return false
+  } catch {
+    return false
+  }
+  return (value.length <= 1000 && !!RegExp(value, 'u') && !isSlow(value)) || unusable()
 }
 
 function isNames(value: unknown): boolean {
@@ -62,17 +67,25 @@ const HOLDS_LIST = /^(items|prefixItems|allOf|anyOf|oneOf)$/
 const HOLDS_NAMED = /^(properties|patternProperties|dependentSchemas)$/
 const UNSUPPORTED = /^(\$dynamicRef|\$recursiveRef|dependencies)$/
 
+/** Its message is the place in the schema. */
+class Malformed extends Error {}
+
+function malformed(place: string[]): never {
+  throw new Malformed(place.join('.'))
+}
+
+/** The schema may be valid, but the gate cannot check an edit by it. */
 function unusable(): never {
   throw new Error('The schema cannot be used.')
 }
 
 /** What a reference within the schema points to. Nothing is ever fetched. */
-function follow(root: unknown, reference: unknown): unknown {
+function follow(root: unknown, reference: unknown, place: string[]): unknown {
   if (typeof reference !== 'string' || !/^#(\/|$)/.test(reference)) unusable()
   const steps = decodeURIComponent(reference).split('/').slice(1)
   return steps.reduce((outer, step) => {
     const key = step.replaceAll('~1', '/').replaceAll('~0', '~')
-    return Object.hasOwn(Object(outer), key) ? (outer as Schema)[key] : unusable()
+    return Object.hasOwn(Object(outer), key) ? (outer as Schema)[key] : malformed(place)
   }, root)
 }
 
@@ -80,40 +93,55 @@ function writeOut(root: unknown): Schema | boolean {
   let parts = 0
 
   /** The value of a keyword, or `undefined` for one that checks nothing. */
-  function writeKeyword(keyword: string, value: unknown, depth: number): unknown {
+  function writeKeyword(keyword: string, value: unknown, place: string[], depth: number): unknown {
     if (value === undefined || (value === null && keyword !== 'const')) return undefined
     // The validator's own check of `url`, which is no standard format, can take as long.
     if (keyword === 'format' && value === 'url') return 'uri'
-    if (Object.hasOwn(PLAIN, keyword)) return PLAIN[keyword]!(value) ? value : unusable()
+    if (Object.hasOwn(PLAIN, keyword)) return PLAIN[keyword]!(value) ? value : malformed(place)
     if (HOLDS_LIST.test(keyword) && Array.isArray(value)) {
-      return value.map((item) => write(item, depth))
+      return value.map((item, at) => write(item, [...place, `${at}`], depth))
     }
-    if (HOLDS_ONE.test(keyword)) return write(value, depth)
+    if (HOLDS_ONE.test(keyword)) return write(value, place, depth)
     if (HOLDS_NAMED.test(keyword) && isRecord(value)) {
       const names = Object.keys(value)
-      if (keyword === 'patternProperties' && !names.every(isPattern)) unusable()
-      return Object.fromEntries(names.map((name) => [name, write(value[name], depth)]))
+      if (keyword === 'patternProperties' && !names.every(isPattern)) malformed(place)
+      return Object.fromEntries(
+        names.map((name) => [name, write(value[name], [...place, name], depth)]),
+      )
     }
-    const isKnown = [HOLDS_LIST, HOLDS_NAMED, UNSUPPORTED].some((kind) => kind.test(keyword))
-    return isKnown ? unusable() : undefined
+    if (UNSUPPORTED.test(keyword)) unusable()
+    // PHP writes an empty object as `[]`.
+    if (HOLDS_NAMED.test(keyword) && Array.isArray(value) && value.length === 0) return {}
+    return HOLDS_LIST.test(keyword) || HOLDS_NAMED.test(keyword) ? malformed(place) : undefined
   }
 
-  function write(schema: unknown, depth: number): Schema | boolean {
+  function write(schema: unknown, place: string[], depth: number): Schema | boolean {
     if (++parts > MAX_PARTS || depth > MAX_DEPTH) unusable()
     if (typeof schema === 'boolean') return schema
-    if (!isRecord(schema)) unusable()
+    if (!isRecord(schema)) malformed(place)
     const own: Schema = {}
     for (const [keyword, value] of Object.entries(schema)) {
-      const written = writeKeyword(keyword, value, depth + 1)
+      const written = writeKeyword(keyword, value, [...place, keyword], depth + 1)
       if (written !== undefined) own[keyword] = written
     }
     if (schema.$ref == null) return own
-    const target = write(follow(root, schema.$ref), depth + 1)
+    const target = write(follow(root, schema.$ref, [...place, '$ref']), place, depth + 1)
     const onlyNames = Object.keys(own).every((keyword) => /^(title|description)$/.test(keyword))
     return onlyNames && isRecord(target) ? { ...target, ...own } : { allOf: [own, target] }
   }
 
-  return write(root, 0)
+  return write(root, [], 0)
+}
+
+/** What keeps a schema from being a JSON Schema, if anything is found before it proves unusable. */
+export function schemaMistake(inputSchema: object): string | undefined {
+  try {
+    const isSilent = Object.keys(writeOut(inputSchema)).length === 0
+    const hasField = Object.values(inputSchema).some((part) => isRecord(part) && 'type' in part)
+    return isSilent && hasField ? 'must have its fields under properties' : undefined
+  } catch (error) {
+    return error instanceof Malformed ? `is malformed at ${error.message}` : undefined
+  }
 }
 
 /**
