@@ -10,6 +10,28 @@ interface Sizes {
 
 const FEW: Sizes = { tools: 10, rules: 10 }
 
+/** Makes rule `n` of those that the call does not need, from the one that covers it. */
+type Vary = (covering: Rule, n: number) => Partial<Rule>
+
+const EXACT: Rule['match']['parts'] = [{ kind: 'exact-arguments' }]
+
+const FILLERS: Record<string, Vary> = {
+  'rules for another tool': (_, n) => ({
+    toolName: 'refund',
+    match: { parts: EXACT, pinned: `{"id":${n}}` },
+  }),
+  "rules for the server's reads": ({ match }, n) => ({
+    match: {
+      parts: [{ kind: 'read', text: 'tool_0', pinned: ['mode'] }, ...match.parts],
+      pinned: `{"mode":${n}}`,
+    },
+  }),
+  'picks for the same tool': (_, n) => ({
+    toolName: 'tool_0',
+    match: { parts: EXACT, pinned: `{"id":${n}}`, picked: { any: ['page'], upTo: {} } },
+  }),
+}
+
 function declarationOf(n: number): Declaration {
   const properties = { id: { type: 'string', title: `Id ${n}` } }
   const inputSchema = { type: 'object', properties, required: ['id'] }
@@ -20,6 +42,7 @@ function declarationOf(n: number): Declaration {
 async function declaredRead(
   store: GateStore,
   { tools, rules }: Sizes,
+  vary: Vary,
 ): Promise<Record<'call' | 'close', () => Promise<void>>> {
   const names = Array.from({ length: tools }, (_, n) => `tool_${n}`)
   const declare = Object.fromEntries(names.map((name, n) => [name, declarationOf(n)]))
@@ -29,8 +52,7 @@ async function declaredRead(
   await gate.resolve({ ...NAMES, approvalId, decision: 'allow_session' })
   const [covering] = (await gate.listRules(NAMES)) as [Rule]
   await rate(rules - 1, 64, async (n) => {
-    const match: Rule['match'] = { parts: [{ kind: 'exact-arguments' }], pinned: `{"id":${n}}` }
-    const addRule = { ...covering, id: `rule-${n}`, toolName: 'refund', match }
+    const addRule = { ...covering, id: `rule-${n}`, ...vary(covering, n) }
     await store.commit({ user: NAMES.user, addRule })
   })
   let calls = 0
@@ -45,11 +67,15 @@ async function declaredRead(
 
 async function measure(open: OpenStore, kind: string): Promise<Figure[]> {
   const figures: Figure[] = []
-  for (const [beside, sizes] of [
-    ['1,000 declared tools', { ...FEW, tools: scaled(1000) }],
-    ['10,000 rules', { ...FEW, rules: scaled(10_000) }],
-  ] as const) {
-    const [few, many] = [await declaredRead(open(), FEW), await declaredRead(open(), sizes)]
+  const cases: [beside: string, Sizes, Vary][] = [
+    ['1,000 declared tools', { ...FEW, tools: scaled(1000) }, FILLERS['rules for another tool']!],
+  ]
+  for (const [what, vary] of Object.entries(FILLERS)) {
+    cases.push([`10,000 ${what}`, { ...FEW, rules: scaled(10_000) }, vary])
+  }
+  for (const [beside, sizes, vary] of cases) {
+    const few = await declaredRead(open(), FEW, vary)
+    const many = await declaredRead(open(), sizes, vary)
     const costs = await interleave(5, {
       large: () => costMs(many.call),
       small: () => costMs(few.call),

@@ -11,7 +11,8 @@ import { type Grant, grantOf, pinnedJson } from './grants.ts'
 import { isSameMatch, type Offered, ruleFor, type RuleSubject, wholeTool } from './matching.ts'
 import { pickedPart } from './picked-part.ts'
 
-function freedNames({ any = [], upTo = {} }: FreedArguments): string[] {
+/** The arguments that a pick frees, wholly or up to a limit. */
+export function freedNames({ any = [], upTo = {} }: FreedArguments): string[] {
   return [...any, ...Object.keys(upTo)]
 }
 

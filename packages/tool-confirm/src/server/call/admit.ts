@@ -108,7 +108,7 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   for (let attempt = 0; attempt < attempts; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
-    const found = ledger.rulesFor(draft, facts.tags)
+    const found = ledger.rulesFor(draft, facts.sought)
     const rules = found instanceof Promise ? await run.lines.rules.join(found) : found
     const block = findBlock(settings, draft, rules.rules, facts.matched)
     if (block) return block

@@ -5,7 +5,7 @@ import { findDeny } from '../../core/rules/matching.ts'
 import { pickOffer, RULES_COMPARED } from '../../core/rules/pick-offer.ts'
 import type { Rule } from '../../core/types.ts'
 import { ASKER_CHOICES } from '../ledger/approvers.ts'
-import { callTags, type NarrowedRules } from '../ledger/rule-tags.ts'
+import { BLOCKS_ONLY, callTags, type NarrowedRules, type Sought } from '../ledger/rule-tags.ts'
 import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
@@ -20,7 +20,8 @@ export interface Facts extends Pick<CallOptions, 'ask' | 'remember'> {
   matched?: PatternMatch
   /** Only for a call that is likely to ask unless a rule spares it. Others need not be read yet. */
   grant?: Grant
-  tags?: number[]
+  /** Which of the user's rules could bear on it. */
+  sought: Sought
 }
 
 /** What a person is asked about a call. */
@@ -75,7 +76,8 @@ export function readFacts(
   const isRuledOut = modeOf(policy) === 'deny' || modeOf(policy) === 'always-ask'
   const grant = isRuledOut || isUnasked ? undefined : grantFor(record)
   const matched = patternFor(settings, record)
-  return { ask, remember, isUnasked, matched, grant, tags: grant && callTags(grant) }
+  const sought = isRuledOut ? BLOCKS_ONLY : () => grant ?? grantFor(record)
+  return { ask, remember, isUnasked, matched, grant, sought }
 }
 
 /** What the host's patterns say about the arguments that would run. */
@@ -124,7 +126,7 @@ export function applyPolicy(
   read: NarrowedRules,
   review: Review | undefined,
 ): Verdict | Question {
-  const { matched, ask, remember, isUnasked, tags } = facts
+  const { matched, ask, remember, isUnasked } = facts
   const { toolName } = record
   const policy = settings.policyOf(toolName)
   if (review?.effect === 'deny') {
@@ -160,5 +162,5 @@ export function applyPolicy(
   const offer = pickOffer(record, choices, grant, near)
   // An empty one follows from the choices, and would only add to every waiting record.
   const picks = offer && Object.keys(offer).length > 0 ? offer : undefined
-  return { choices, picks, alwaysAsks: grant.alwaysAsks, tags }
+  return { choices, picks, alwaysAsks: grant.alwaysAsks, tags: callTags(grant) }
 }

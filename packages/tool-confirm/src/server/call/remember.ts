@@ -126,7 +126,7 @@ export async function releaseMatching(
 
   /** Resolves with `false` if the rules changed before a use could be held. */
   async function release(record: StoredApproval, read: RuleSet): Promise<boolean> {
-    const rules = lessHeld(narrowRules(read, record.tags).rules)
+    const rules = lessHeld(narrowRules(read, () => grantFor(record)).rules)
     const rule =
       findDeny(rules, record) ?? (mayAllow(record) && findAllow(rules, record, grantFor(record)))
     if (!rule) return true

@@ -3,7 +3,7 @@ import type { Rule } from '../../core/types.ts'
 import { approversOf } from '../ledger/approvers.ts'
 import { isStop } from '../ledger/ledger.ts'
 import { notRun, whyNotStarted } from '../ledger/messages.ts'
-import { BLOCKS_ONLY, callTags } from '../ledger/rule-tags.ts'
+import { BLOCKS_ONLY, type Sought } from '../ledger/rule-tags.ts'
 import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from '../ledger/verdicts.ts'
 import { isOverdue } from '../ledger/views.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -66,8 +66,8 @@ function findObstacle(
 }
 
 /** Only an allow by rule depends on rules that allow. */
-function tagsToCheck(record: StoredApproval): number[] | undefined {
-  return record.verdict?.by === 'rule' ? callTags(grantFor(record)) : BLOCKS_ONLY
+function rulesToCheck(record: StoredApproval): Sought {
+  return record.verdict?.by === 'rule' ? () => grantFor(record) : BLOCKS_ONLY
 }
 
 async function startOrWithdraw(
@@ -83,7 +83,7 @@ async function startOrWithdraw(
   let stopped: Verdict | undefined
   const attempts = record.verdict?.rule?.times === undefined ? MAX_ATTEMPTS : COUNTED_ATTEMPTS
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const read = known ?? (await ledger.rulesFor(record, tagsToCheck(record)))
+    const read = known ?? (await ledger.rulesFor(record, rulesToCheck(record)))
     // Policy has just allowed it under these very rules.
     const isCleared = known !== undefined && !waited
     const obstacle =

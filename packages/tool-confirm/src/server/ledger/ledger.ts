@@ -21,7 +21,7 @@ import type { ApprovalKey } from '../types.ts'
 import { auditEvent, decidedEvent, revokedEvent } from './audit.ts'
 import { currentRecord, currentRules } from './older-data.ts'
 import { signReceipt } from './receipt.ts'
-import { type NarrowedRules, narrowRules } from './rule-tags.ts'
+import { type NarrowedRules, narrowRules, type Sought } from './rule-tags.ts'
 import { askedCall } from './views.ts'
 
 /** The rule changes, and the condition on rules, that go with a decision. */
@@ -111,8 +111,8 @@ export class Ledger {
   }
 
   /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */
-  rulesFor({ user, session, toolName }: StoredApproval, tags?: number[]): Awaitable<NarrowedRules> {
-    return andThen(this.rules(user, session, toolName), (rules) => narrowRules(rules, tags))
+  rulesFor({ user, session, toolName }: StoredApproval, sought: Sought): Awaitable<NarrowedRules> {
+    return andThen(this.rules(user, session, toolName), (rules) => narrowRules(rules, sought))
   }
 
   /** The record as it will be stored with a verdict. */

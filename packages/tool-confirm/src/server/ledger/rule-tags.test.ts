@@ -77,6 +77,30 @@ onEveryStore((storage) => {
   })
 })
 
+test.each([
+  [
+    'picks',
+    'refund',
+    (n) => ({ order: n, amount: 9 }),
+    { order: 7, amount: 3 },
+    { upTo: { amount: 9 } },
+  ],
+  ["rules for a server's reads", 'look', (n) => ({ mode: `m${n}` }), { id: 1 }, undefined],
+])('among many %s, a call meets one', async (_, toolName, argsOf, covered, reach) => {
+  const { gate, open, ran } = setup({ declare: { look: { annotations: { readOnlyHint: true } } } })
+  const { call } = open()
+  for (let n = 0; n < 20; n++) {
+    const { key, result } = await call(argsOf(n), toolName)
+    await gate.resolve({ ...key, decision: 'allow_session', reach }).then(() => result)
+  }
+  for (let n = 0; n < 12; n++) await (await call(covered, toolName)).result
+  expect([vi.mocked(findAllow).mock.lastCall[0].length, ran.length]).toEqual([1, 32])
+  await (
+    await call(argsOf(19), toolName)
+  ).result
+  expect([(await call(argsOf(20), toolName)).asks, ran.length]).toEqual([true, 33])
+})
+
 test("a seeded rule for the start of a folder's name is found", async () => {
   const store = memoryStore()
   const match = { parts: [{ kind: 'folder', text: '/w/app' }], pinned: '{}' }

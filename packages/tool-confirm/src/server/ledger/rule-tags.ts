@@ -1,9 +1,12 @@
 // A call and a rule that could cover a part of it share a tag, or one of them has none. So a call is
 // matched against few of its tool's rules, and a new rule against few of the calls that wait. The
 // matcher still decides.
+import type { Fields } from '../../core/rules/call-arguments.ts'
 import type { Grant } from '../../core/rules/grants.ts'
+import { freedNames, pinnedUnder } from '../../core/rules/picked.ts'
 import { SetMap } from '../../core/set-map.ts'
-import type { Rule } from '../../core/types.ts'
+import type { FreedArguments, Rule } from '../../core/types.ts'
+import { isRecord, stableJson } from '../../core/values.ts'
 import type { RuleSet } from '../stores/contract.ts'
 import { isKept } from '../stores/rule-reader.ts'
 
@@ -62,8 +65,15 @@ export function ruleTags({ effect, match: { parts, pinned, picked } }: Rule): nu
 /** An index costs about as much as this many searches without one. */
 const SEARCHES_BEFORE_INDEX = 8
 
-/** How often a list was searched, and then the places of its rules by tag, or by having none. */
-const searched = new WeakMap<Rule[], number | SetMap<number | undefined, number>>()
+interface Index {
+  /** The places of rules: by tag, by having none, or for a pick by what it pins. */
+  places: SetMap<number | string | undefined, number>
+  /** Each set of arguments that a pick frees, once. */
+  picks: Map<string, FreedArguments>
+}
+
+/** How often a list was searched, and then its index. */
+const searched = new WeakMap<Rule[], number | Index>()
 const knownTags = new WeakMap<Rule, (number | undefined)[]>()
 
 function keysOf(rule: Rule): (number | undefined)[] {
@@ -74,19 +84,44 @@ function keysOf(rule: Rule): (number | undefined)[] {
   return keys
 }
 
-function search(rules: Rule[], wanted: (number | undefined)[]): Rule[] {
+function indexOf(rules: Rule[]): Index {
+  const { places, picks }: Index = { places: new SetMap(), picks: new Map() }
+  const coveredServers = new Set<string>()
+  for (const [at, rule] of rules.entries()) {
+    const { picked, pinned, parts } = rule.match
+    if (rule.effect === 'allow' && isRecord(picked)) {
+      picks.set(JSON.stringify(freedNames(picked)), picked)
+      places.add(pinned, at)
+      continue
+    }
+    // The first rule with no count answers all of a server's reads that pin nothing.
+    const reads = parts.find(({ kind }) => kind === 'reads')
+    const server = reads && JSON.stringify([rule.server, rule.session, reads.text])
+    const isSpare = server && pinned !== '{}' && coveredServers.has(server)
+    const spare: unknown[] = isSpare ? tagsFor('{}', [reads.text]) : []
+    for (const key of keysOf(rule)) if (!spare.includes(key)) places.add(key, at)
+    if (server && rule.times === undefined) coveredServers.add(server)
+  }
+  return { places, picks }
+}
+
+function search(rules: Rule[], tags: number[], fields: Fields | undefined): Rule[] {
+  const wanted = [undefined, ...tags]
   let index = searched.get(rules) ?? 0
   if (typeof index === 'number') {
     if (index < SEARCHES_BEFORE_INDEX) {
       searched.set(rules, index + 1)
       return rules.filter((rule) => keysOf(rule).some((key) => wanted.includes(key)))
     }
-    index = new SetMap()
-    for (const [at, rule] of rules.entries()) for (const key of keysOf(rule)) index.add(key, at)
+    index = indexOf(rules)
     searched.set(rules, index)
   }
-  const places = new Set(wanted.flatMap((key) => [...index.get(key)]))
-  return [...places].sort((a, b) => a - b).map((at) => rules[at]!)
+  const { places, picks } = index
+  const pins = fields
+    ? [...picks.values()].map((pick) => stableJson(pinnedUnder(pick, fields)))
+    : []
+  const found = new Set([...wanted, ...pins].flatMap((key) => [...places.get(key)]))
+  return [...found].sort((a, b) => a - b).map((at) => rules[at]!)
 }
 
 /** The rules that could cover a call. */
@@ -95,12 +130,14 @@ export interface NarrowedRules extends RuleSet {
   whole?: Rule[]
 }
 
-/** The rules that have one of `tags`, or none. A list that the store does not keep is passed on whole. */
-export function narrowRules(all: RuleSet, tags: number[] | undefined): NarrowedRules {
-  if (!tags || !isKept(all.rules)) return all
-  return {
-    rules: search(all.rules, [undefined, ...tags]),
-    revision: all.revision,
-    whole: all.rules,
-  }
+/** Some tags, or a call, which is read only if there are many rules. Nothing stands for all rules. */
+export type Sought = number[] | (() => Grant) | undefined
+
+/** The rules that could bear on what is sought. A list that the store does not keep is passed on whole. */
+export function narrowRules(all: RuleSet, sought: Sought): NarrowedRules {
+  if (!sought || !isKept(all.rules)) return all
+  const grant = Array.isArray(sought) ? undefined : sought()
+  const tags = grant ? callTags(grant) : (sought as number[])
+  if (!tags) return all
+  return { rules: search(all.rules, tags, grant?.fields), revision: all.revision, whole: all.rules }
 }
