@@ -157,3 +157,13 @@ it("a hook's own store takes declare", async () => {
   const settings = { store: undefined, declare: { remove: { title: 'Tidy up' } } }
   expect(approvalOf(await waitingTab(backend, { settings })).declaration.title).toBe('Tidy up')
 })
+
+it("a hook's own store takes reads", async () => {
+  const options = { toolApproval: () => 'user-approval' }
+  const steps = stepsOf(['customer a.txt', 'get_ticket z.txt'])
+  const settings = { store: undefined, declare: listed, reads: 'allow' }
+  const tab = openTab(createBackend({ tools, options, steps }), { settings })
+  await tab.say('go')
+  await tab.expectStatus('z.txt', 'pending')
+  expect(await takeRuns()).toEqual(['customer a.txt'])
+})

@@ -32,9 +32,8 @@ function withhold(part) {
 }
 
 describe('without the matcher', () => {
-  function openPage() {
+  function openPage(store = createLightStore()) {
     const chunk = withhold(lateMatcher)
-    const store = createLightStore()
     const run = store.openRun({ scope: 'turn', session: 'chat' })
     const sent = []
     const send = async (answers) => {
@@ -81,6 +80,17 @@ describe('without the matcher', () => {
     await decide('a', 'allow_session')
     await act(flush)
     expect(sent).toEqual(['a:allow_session', 'b:allow_once'])
+  })
+
+  it("a read under reads: 'allow' waits, and is allowed once it has come", async () => {
+    const declared = new Map([['orders', { annotations: { readOnlyHint: true } }]])
+    const { chunk, sent, ask } = openPage(createLightStore(() => declared, { reads: 'allow' }))
+    await ask('a', { toolName: 'orders', args: {} })
+    expect(sent).toEqual([])
+    chunk.arrives = true
+    await ask('b')
+    await act(flush)
+    expect(sent).toEqual(['a:allow_once'])
   })
 
   it('Always allow has its place from the start, and is no button until it is offered', async () => {

@@ -87,6 +87,13 @@ export function checkDeclare(caller: string, declare: unknown): Declared {
   return new Map(checked)
 }
 
+/** Checks the option `reads`. */
+export function checkReads(caller: string, reads: string | undefined): void {
+  if (!['ask', 'allow'].includes(reads ?? 'ask')) {
+    throw new TypeError(`${caller}: reads must be ask or allow.`)
+  }
+}
+
 /** Whether a declaration says that its tool reads, or that it does not. */
 export function statesEffect(declaration: Declaration | undefined): boolean {
   const { readOnlyHint, destructiveHint } = declaration?.annotations ?? {}

@@ -28,7 +28,13 @@ export function useChatApprovals<Message extends UIMessage, More = unknown>(
 ): UseChatHelpers<Message> & More & { store: ConfirmationStore } {
   checkOptions('useChatApprovals', options, { ...CHAT_OPTIONS, queue: 'boolean' })
   const store = useOwnStore('useChatApprovals', options)
-  const { store: _store, declare: _declare, queue: hasQueue = false, ...settings } = options
+  const {
+    store: _store,
+    declare: _declare,
+    reads: _reads,
+    queue: hasQueue = false,
+    ...settings
+  } = options
   const plain = useCloudflareChat(chat as unknown as Chat)
   const bridge = useBridge(store, plain, settings)!
   useProviderCheck(store)

@@ -28,7 +28,7 @@ export function useThreadApprovals<Message extends UIMessage>(
 ): { store: ConfirmationStore; stop: () => void } {
   checkOptions('useThreadApprovals', options, { ...CHAT_OPTIONS, chat: 'object' })
   const store = useOwnStore('useThreadApprovals', options)
-  const { store: _store, declare: _declare, chat, ...settings } = options
+  const { store: _store, declare: _declare, reads: _reads, chat, ...settings } = options
   const aui = useAui()
   checkVersion(aui)
   const threadId = useAuiState((state) => state.threads.mainThreadId)

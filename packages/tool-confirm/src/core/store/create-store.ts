@@ -1,5 +1,5 @@
 import { checkOptions } from '../check-options.ts'
-import { checkDeclare } from '../declaration.ts'
+import { checkDeclare, checkReads } from '../declaration.ts'
 import { createRuleBook } from '../rules/local-rules.ts'
 import * as pageMatcher from '../rules/page-matcher.ts'
 import { openRuleStorage } from '../rules/rule-storage.ts'
@@ -22,9 +22,7 @@ function checkStoreOptions(options: ConfirmationStoreOptions): void {
     reads: 'string',
     maxAutoAnswers: 'number',
   })
-  if (!['ask', 'allow'].includes(options.reads ?? 'ask')) {
-    throw new TypeError(`${CALLER}: reads must be ask or allow.`)
-  }
+  checkReads(CALLER, options.reads)
   if (!((options.maxAutoAnswers ?? 0) >= 0)) {
     throw new TypeError(`${CALLER}: maxAutoAnswers must be a number, 0 or more.`)
   }

@@ -3,8 +3,10 @@ import { isOpen } from '../approval/status.ts'
 import { declarationOver, readDeclaration, statesEffect } from '../declaration.ts'
 import type { Grant } from '../rules/grants.ts'
 import type { ApprovalRequest, Choice } from '../types.ts'
+import { advance } from './batch.ts'
 import { markChanged } from './entry.ts'
 import { localPicks } from './rule-answers.ts'
+import { stageArrivals } from './staging.ts'
 import type { Entry, StoreContext } from './state.ts'
 
 /** What a request offers, and what its remembering allow would match. */
@@ -46,7 +48,8 @@ export function offerFor(
 }
 
 function completeOffers(context: StoreContext): void {
-  for (const entry of context.awaitingMatcher) {
+  const late = [...context.awaitingMatcher]
+  for (const entry of late) {
     const { question, isLocal } = entry
     const request = isLocal ? { ...question, choices: undefined } : question
     const { grant, ...offer } = offerFor(context, request, question.session)
@@ -55,6 +58,12 @@ function completeOffers(context: StoreContext): void {
     markChanged(entry)
   }
   context.awaitingMatcher.clear()
+  // A read that needs no question could not be told from other calls until now.
+  const batches = context.options.reads === 'allow' ? late.map((entry) => entry.batch) : []
+  for (const batch of new Set(batches)) {
+    stageArrivals(context, batch.members[0]!.question.session, batch.members)
+    void advance(batch)
+  }
   context.notifier.publish()
 }
 
