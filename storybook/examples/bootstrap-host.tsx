@@ -23,8 +23,8 @@ export function Button({ intent, className = '', ...props }: ButtonProps): React
   return <button className={`btn btn-sm ${LOOKS[intent]} ${className}`} {...props} />
 }
 
-export function Textarea(props: TextareaProps): ReactElement {
-  return <textarea {...props} className="form-control" />
+export function Textarea({ className = '', ...props }: TextareaProps): ReactElement {
+  return <textarea className={`form-control form-control-sm ${className}`} {...props} />
 }
 
 // In your chat, an adapter such as useChatApprovals makes the store and fills it.
