@@ -20,7 +20,7 @@ export const gate: Gate = (shared.exampleGate ??= createGate({
   onAsk({ session, approvalId, approvers }) {
     if (approvers) chats.get(session)?.approvalIds.push(approvalId)
   },
-  // A real app hands this to its job runner, as docs/second-person.md shows.
+  // A real app hands this to its job runner, as docs/guides/second-person.md shows.
   async onAudit({ type, approver, user, session }) {
     if (type === 'decided' && approver) await finishTurn(gate, { user, session })
   },

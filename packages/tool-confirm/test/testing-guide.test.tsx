@@ -6,7 +6,7 @@ import { readPage } from './markdown-pages.ts'
 const folder = mkdtempSync(join(import.meta.dirname, '.snippets-'))
 try {
   const file = join(folder, 'guide.tsx')
-  writeFileSync(file, /^```tsx\n([^]*?)^```/m.exec(readPage('docs/testing.md'))![1]!)
+  writeFileSync(file, /^```tsx\n([^]*?)^```/m.exec(readPage('docs/guides/testing.md'))![1]!)
   await import(/* @vite-ignore */ file)
 } finally {
   rmSync(folder, { recursive: true })

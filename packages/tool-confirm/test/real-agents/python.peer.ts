@@ -89,7 +89,7 @@ it("the guide's least backend passes, and the page keeps its Always allow", asyn
   writeFileSync(join(folder, 'tools.py'), tool)
   writeFileSync(
     join(folder, 'main.py'),
-    /^```python\n([^]*?)^```/m.exec(readPage('docs/backend.md'))[1],
+    /^```python\n([^]*?)^```/m.exec(readPage('docs/guides/backend.md'))[1],
   )
   const api = await start(folder)
   expect(await check(api, '--witness', witness)).toContain('6 held, 0 broken, 4 skipped.')

@@ -8,9 +8,9 @@ import { tempDir } from '../server/harness.ts'
 
 /** The block of a docs page that starts with the comment `// name`. */
 export function blockOf(page: string, name: string) {
-  const blocks = [...readPage(`docs/${page}`).matchAll(/^```ts\n([^]*?)^```$/gm)]
+  const blocks = [...readPage(`docs/guides/${page}`).matchAll(/^```ts\n([^]*?)^```$/gm)]
   const block = blocks.find(([, code]) => code.startsWith(`// ${name}\n`))
-  if (!block) throw new Error(`docs/${page} has no block named ${name}.`)
+  if (!block) throw new Error(`docs/guides/${page} has no block named ${name}.`)
   return block[1]
 }
 
@@ -53,7 +53,7 @@ export async function buildGuide(gate: string, main: string, options: BuildOptio
     'app.ts': APP,
     'gate.ts': gate,
     'routes.ts': blockOf('server.md', 'routes.ts'),
-    'worker.ts': blockOf('deploy.md', 'worker.ts'),
+    'worker.ts': blockOf('production.md', 'worker.ts'),
     'main.ts': main,
   }
   for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text)

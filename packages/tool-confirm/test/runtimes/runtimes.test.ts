@@ -9,7 +9,7 @@ import { blockOf } from './guide.ts'
 import { hosts } from './hosts.ts'
 
 const ON_SQLITE = blockOf('server.md', 'gate.ts')
-const ON_POSTGRES = blockOf('deploy.md', 'gate.ts')
+const ON_POSTGRES = blockOf('production.md', 'gate.ts')
 const ON_REDIS = ON_POSTGRES.replaceAll('postgres', 'redis')
 const IN_MEMORY = ON_SQLITE.replace(/^.*sqliteStore.*\n/gm, '')
 const timeout = 120_000

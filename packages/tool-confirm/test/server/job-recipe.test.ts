@@ -1,4 +1,4 @@
-// The files of docs/second-person.md, as they are printed, on the real pg-boss and PostgreSQL.
+// The files of docs/guides/second-person.md, as they are printed, on the real pg-boss and PostgreSQL.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { PgBoss } from 'pg-boss'

@@ -22,7 +22,7 @@ async function startRecipe(name: string) {
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const database = JSON.stringify(join(tempDir(), 'approvals.db'))
   writeFileSync(join(folder, 'app.ts'), APP)
-  for (const [, file, code] of readPage('docs/server.md').matchAll(
+  for (const [, file, code] of readPage('docs/guides/server.md').matchAll(
     /^```ts\n\/\/ (\w+\.ts)\n([^]*?)^```$/gm,
   )) {
     const text = code!.replace('3000', '0').replace("'.data/approvals.db'", database)
