@@ -25,6 +25,7 @@ export default defineMain({
         ['AI SDK', 'assistant-ui', 'SSE'],
         'Flows',
         'Testing your chat',
+        'Shell commands',
       ],
     },
   ],

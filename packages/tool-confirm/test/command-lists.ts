@@ -32,7 +32,7 @@ function list(rows: programs.Row[]) {
   return lines.join('\n')
 }
 
-/** Each list of the table of programs, as docs/policy.md must show it. */
+/** Each list of the table of programs, as Storybook must show it. */
 export const COMMAND_LISTS = Object.fromEntries(
   Object.entries({ ...programs, SECRETS }).map(([name, items]) => [
     name,

@@ -185,6 +185,7 @@ export interface AuditEvent extends Partial<Ruling> {
   type: 'requested' | 'decided' | 'execution_started' | 'execution_finished' | 'rule_revoked'
   /** Milliseconds since the epoch. */
   at: number
+  /** Empty on `rule_revoked`, as are `scope` and `argsDigest`. */
   approvalId: string
   user: string
   session: string

@@ -84,6 +84,7 @@ export interface AskedCall extends ToolCall, ApprovalKey {
 
 /** The options of `createGate`. */
 export interface GateOptions {
+  /** In memory by default. */
   store?: GateStore
   /** By tool name. A key may end in `*`, and the entries that match a tool are merged. */
   tools?: Record<string, ToolPolicy>
@@ -93,6 +94,7 @@ export interface GateOptions {
   reads?: 'ask' | 'allow'
   /** Lets a person edit the arguments of each tool that has a schema, by which an edit is checked. */
   editable?: boolean
+  /** May allow a call, refuse it or make it ask. If it throws or times out, the call is refused. */
   review?: (call: ReviewedCall) => Awaitable<Review | undefined | void>
   /** Gets each audit event that this gate writes, once it is stored. Not awaited. */
   onAudit?: (event: AuditEvent) => unknown
@@ -100,7 +102,11 @@ export interface GateOptions {
   onAsk?: (call: AskedCall) => unknown
   /** Gets what a tool, a hook or the store threw. Only the text that it returns is shown. */
   onError?: OnError
-  /** Adds a short `summary` of the call to audit events. Well-known secrets in it are masked. */
+  /**
+   * Adds a `summary` of at most 200 characters to audit events. It masks credentials in headers,
+   * URLs and options, values named like a password, private keys, well-known token prefixes, and
+   * runs of 24 letters and digits. A secret of another shape is logged as it is.
+   */
   summarize?: boolean | ((call: ToolCall) => string | undefined)
   /** How long a call waits: one hour by default, seven days for a second person, or `Infinity`. */
   timeoutMs?: number
@@ -254,7 +260,10 @@ export interface GateRun {
     call: { approvalId: string; toolName: string; args: Args; server?: string },
     execute: (args: Args) => Value,
   ): Promise<ConsumeResult<Awaited<Value>>>
-  /** Lets `signal` stop listening for Stop, except while a call is under way. Aborts nothing. */
+  /**
+   * Lets `signal` stop listening for Stop, except while a call is under way. Aborts nothing. Without
+   * it, that happens after five idle minutes, or past 1,000 idle runs. Stop still holds every call.
+   */
   end(): void
 }
 

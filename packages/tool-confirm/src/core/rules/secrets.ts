@@ -1,4 +1,4 @@
-/** Files and folders that hold secrets wherever they are. docs/policy.md shows this list. */
+/** Files and folders that hold secrets wherever they are. Storybook shows this list. */
 export const SECRETS =
   '.env*, .ssh, .aws, .azure, .kube, .docker, .gnupg, .npmrc, .pypirc, .netrc, .pgpass, ' +
   '.git-credentials, .vault-token, *.pem, *.key, *.p12, *.pfx, *.tfstate, id_rsa, ' +

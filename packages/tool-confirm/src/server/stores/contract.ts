@@ -19,6 +19,7 @@ export interface Change {
   /** Write only if the user has fewer pending approvals than this. */
   maxPending?: number
   events?: AuditEvent[]
+  /** Takes the place of any rule with its id. */
   addRule?: Rule
   dropRules?: Rule[]
 }
@@ -70,9 +71,17 @@ export interface StoredInboxPage {
   next?: string
 }
 
-/** Where a gate keeps approvals, rules and the audit log. A method that cannot be sure throws. */
+/**
+ * Where a gate keeps approvals, rules and the audit log. A method that cannot be sure throws.
+ *
+ * Give records and rules back whole, unknown fields included. Compare names exactly: one may have
+ * 1,024 characters of any kind, a NUL too. Never forget a rule whose `effect` is `deny`.
+ */
 export interface GateStore {
-  /** A store that has to wait before it can write gives up after `withinMs`. */
+  /**
+   * Checks the change's conditions in the order of their fields, and at the first that fails writes
+   * nothing. A store that has to wait before it can write gives up after `withinMs`.
+   */
   commit(change: Change, withinMs?: number): Awaitable<CommitResult>
   get(user: string, id: string): Awaitable<StoredApproval | undefined>
   /** Pending approvals, oldest first. With `dueBy`, only those that expire by then. */
@@ -96,9 +105,13 @@ export interface GateStore {
   /** Marks a run as stopped, for `extraMs` longer than a finished call is kept: its allows last so long. */
   stopRun(run: RunKey, extraMs?: number): Awaitable<void>
   isStopped(run: RunKey): Awaitable<boolean>
-  /** Calls `wake` once the run is stopped, by whichever process and however long ago. */
+  /** Calls `wake` once the run is stopped, wherever and however long ago, but never before it returns. */
   watchRun(run: RunKey, wake: () => void): () => void
-  /** What a second person may decide, each approval once. It may leave out those that are overdue. */
+  /**
+   * What a second person may decide, each approval once. It may leave out those that are overdue.
+   * A record with `approversKey` is also listed under the role `tools[<that key>]`, which finds it
+   * after a deploy has changed its roles. A cursor outlives its record.
+   */
   inbox(query: InboxQuery): Awaitable<StoredInboxPage>
   /** For the inbox's recent decisions: newest first, each approval once. */
   decided?(query: DecidedQuery): Awaitable<StoredInboxPage>

@@ -1,5 +1,5 @@
 // All that the matcher knows about programs. A command that is not here, or that fails its row's
-// conditions, is remembered word for word. docs/policy.md shows these lists, and a test compares.
+// conditions, is remembered word for word. Storybook shows these lists, and a test compares.
 
 /** What a row's operands must be. A task's must also stay inside its folder. */
 export type Operands =
