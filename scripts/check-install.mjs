@@ -34,7 +34,7 @@ try {
   install(`tool-confirm@${source}`)
   if (existsSync(join(cwd, 'node_modules', 'react')))
     throw new Error('React was installed unasked.')
-  for (const program of ['gate.mjs', 'command.mjs'])
+  for (const program of ['gate.mjs', 'manual.mjs', 'command.mjs'])
     execFileSync(process.execPath, [program], options)
   for (const major of [18, 19]) {
     // The last jsdom that runs on Node 20.

@@ -1,4 +1,3 @@
-
 import { expect, it } from 'vitest'
 import { COMMAND_LISTS } from './command-lists.ts'
 import { readPage } from './markdown-pages.ts'

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative, sep } from 'node:path'
 import { expect, it } from 'vitest'
 import { pages, readPage, root } from './markdown-pages.ts'
 
@@ -34,6 +34,13 @@ function brokenLinks(page, markdown) {
 
 it.each(pages)('every relative link and anchor in %s resolves', (page) => {
   expect(brokenLinks(page, readPage(page))).toEqual([])
+})
+
+it("the manual's contents page, which becomes llms.txt, lists every page", () => {
+  const contents = readPage('docs/README.md')
+  const listed = (page) => contents.includes(`](${relative('docs', page).replaceAll(sep, '/')})`)
+  const manual = pages.filter((page) => page.startsWith('docs') && !page.endsWith('README.md'))
+  expect(manual.filter((page) => !listed(page))).toEqual([])
 })
 
 it('finds a missing file and a missing anchor', () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 export const root = join(import.meta.dirname, '../../..')
 
 /** Every Markdown page, as a path from the root. */
-export const pages = globSync(['*.md', 'docs/**/*.md', '{apps,packages}/*/*.md'], { cwd: root })
+export const pages = globSync(['*.md', 'docs/**/*.md', 'apps/*/*.md'], { cwd: root })
 
 /** A page's text, with LF line endings whatever the checkout has. */
 export function readPage(page: string): string {

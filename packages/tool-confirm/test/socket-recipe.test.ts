@@ -10,7 +10,10 @@ import { readPage } from './markdown-pages.ts'
 // The very text that a reader copies.
 const folder = mkdtempSync(join(import.meta.dirname, '.snippets-'))
 const file = join(folder, 'socket.ts')
-writeFileSync(file, /^```ts\n(\/\/ socket\.ts[^]*?)^```/m.exec(readPage('docs/guides/backend.md'))![1]!)
+writeFileSync(
+  file,
+  /^```ts\n(\/\/ socket\.ts[^]*?)^```/m.exec(readPage('docs/guides/backend.md'))![1]!,
+)
 const { follow } = await import(/* @vite-ignore */ file).finally(() =>
   rmSync(folder, { recursive: true }),
 )

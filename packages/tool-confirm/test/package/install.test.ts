@@ -27,6 +27,7 @@ afterAll(() => rmSync(folder, { recursive: true }))
 it('works from the tarball: the gate with no React, the command, and a card on React 18 and 19', () => {
   const output = run('node', join(root, 'scripts/check-install.mjs'), `file:${tarball}`)
   expect(output).toMatch(/1 execution of 2 calls[^]*React 18\S+ allowed[^]*React 19\S+ allowed/)
+  expect(output).toMatch(/The manual: \d\d pages/)
   expect(output).toContain('The command: 3 held, 0 broken')
 })
 
