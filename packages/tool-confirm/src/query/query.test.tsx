@@ -49,6 +49,17 @@ function show(children, store = createConfirmationStore()) {
   )
 }
 
+it('lists a rule under the title that describe gives its cards', async () => {
+  const server = createServer()
+  await (await server.call('make all')).answer('allow_session')
+  show(
+    <ToolConfirmationProvider describe={() => ({ title: 'Run a command' })}>
+      <RulesPanel {...server.source} />
+    </ToolConfirmationProvider>,
+  )
+  expect(await screen.findByRole('listitem')).toHaveTextContent(/^Run a commandterminal/)
+})
+
 describe('useApprovalSync', () => {
   function Synced(props) {
     const { error } = useApprovalSync({ session: 'chat', intervalMs: 20, ...props })

@@ -54,10 +54,10 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const text = isWholeTool ? t('everyCall') : covers
   const pinned = pinnedArgumentsOf(rule)
   const declaration = declarationIn(rule)
-  const { fields } = usePartialDescription(rule, {
-    ...(isRecord(pinned) && pinned),
-    ...match.parts[0]?.upTo,
-  })
+  const pins = isRecord(pinned) ? pinned : {}
+  // A title that quoted a limit would read as if every call had that amount.
+  const { title } = usePartialDescription(rule, pins)
+  const { fields } = usePartialDescription(rule, { ...pins, ...match.parts[0]?.upTo })
   const words = { fields, locale: wording.locale }
   // A sentence cuts a long command short, and here all of it must be within reach.
   const fits = match.parts.every((part) => clip(part.text ?? '') === (part.text ?? ''))
@@ -69,6 +69,7 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
       <div className="tc-row" {...guard.props}>
         <div className="tc-row tc-names">
           <Names
+            title={title}
             toolName={clip(toolName)}
             server={server && clip(server)}
             declaration={declaration}
