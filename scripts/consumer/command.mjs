@@ -16,12 +16,14 @@ function respond({ url, method, headers }, body) {
   return gate.stream({ user: 'user', session, scope }, (run) => run.guard('ping', () => 'pong')({}))
 }
 
-const server = createServer(async (request, reply) => {
+async function serve(request, reply) {
   const response = await respond(request, (await text(request)) || undefined)
   reply.writeHead(response.status, Object.fromEntries(response.headers))
   for await (const chunk of response.body) reply.write(chunk)
   reply.end()
-})
+}
+
+const server = createServer((request, reply) => void serve(request, reply))
 await once(server.listen(0, '127.0.0.1'), 'listening')
 const origin = `http://127.0.0.1:${server.address().port}`
 
@@ -34,4 +36,4 @@ const [report, schema] = await Promise.all([
 assert.ok(JSON.parse(schema).$defs.tool_start)
 server.close()
 await gate.close()
-console.log(`The command: ${report.match(/\d+ held.*/)}`)
+console.log(`The command: ${report.match(/\d+ held.*/)[0]}`)

@@ -165,7 +165,9 @@ export function createBackend(
     const { stored } = keeper
     const messages = await addAnswers(gate, { user: 'user', session: 'chat' }, stored)
     if (messages === stored) return false
-    const stream = (await start('chat', messages, 'user')).toUIMessageStream({ onError: () => 'An error occurred.' })
+    const stream = (await start('chat', messages, 'user')).toUIMessageStream({
+      onError: () => 'An error occurred.',
+    })
     let message = structuredClone(messages.at(-1))
     for await (message of readUIMessageStream({ message, stream, terminateOnError: true }));
     keeper.save({ responseMessage: message })

@@ -49,7 +49,8 @@ function check(serve, args = [], typed?) {
 }
 
 async function listen(serve) {
-  const server = createServer(getRequestListener(serve, { overrideGlobalObjects: false }))
+  const listener = getRequestListener(serve, { overrideGlobalObjects: false })
+  const server = createServer((request, response) => void listener(request, response))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const close = () => {
     server.closeAllConnections()
