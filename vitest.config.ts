@@ -5,7 +5,12 @@ import { sourceAlias } from './scripts/source-alias.ts'
 /** Tests of the built package. */
 const BUILT = 'packages/tool-confirm/test/package/*.test.ts'
 
-const DOM = { environment: 'jsdom', setupFiles: ['packages/tool-confirm/test/setup-dom.ts'] }
+/** jsdom, React and the SDKs load once for many files. The set-up gives each file a fresh kit. */
+const DOM = {
+  environment: 'jsdom',
+  isolate: false,
+  setupFiles: ['packages/tool-confirm/test/setup-dom.ts'],
+}
 
 /** The AI SDK adapter's tests and withGate's again, on an older release. Its packages have aliases. */
 function onOlderSdk(ai: string, react: string): TestProjectConfiguration[] {

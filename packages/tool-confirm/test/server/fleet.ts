@@ -32,12 +32,7 @@ export async function startFleet(kind: string, count: number, start = DATABASES[
 
   async function startProcess() {
     const script = new URL('gate-process.ts', import.meta.url)
-    // Most of a process's start goes to stripping types, and the cache keeps the result.
-    const env = {
-      ...process.env,
-      NODE_COMPILE_CACHE: join(process.env.TOOL_CONFIRM_SERVERS!, 'cache'),
-    }
-    const child = fork(script, [location, log], { execArgv: ['--no-warnings'], env })
+    const child = fork(script, [location, log], { execArgv: ['--no-warnings'] })
     async function kill() {
       if (child.kill('SIGKILL')) await once(child, 'exit')
     }
