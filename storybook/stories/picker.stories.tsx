@@ -85,6 +85,15 @@ export const AnArgumentDiffers = meta.story({
   parameters: scene('differs from your rule', ask(missed(['amount'], 9))),
 })
 
+/** The picker says so if the call that it would allow is itself above the limit. */
+export const AboveTheLimit = AnArgumentDiffers.extend({
+  tags: ['!autodocs'],
+  async play({ canvasElement }) {
+    await open()
+    await expect(canvasElement.querySelector('.tc-pick .tc-warning')).toBeVisible()
+  },
+})
+
 export const UsedUp = meta.story({ parameters: scene('is used up', ask(missed([], 0))) })
 
 export const Refused = meta.story({

@@ -4,14 +4,14 @@ import { answerSchema } from '../client/answer-schema.ts'
 import { inboxSchema } from '../client/inbox.ts'
 import {
   decisionSchema,
-  endingSchema,
   endSchema,
+  endingSchema,
   maybe,
+  pendingSchema,
   startSchema,
   textSchema,
 } from '../client/schemas.ts'
 import { auditSchema, rulesSchema } from '../query/gate-api.ts'
-import { pendingSchema } from '../query/sync.ts'
 
 /** The reply to an answer, and to `DELETE approvals/:id`. */
 export const answerReplySchema = v.object({

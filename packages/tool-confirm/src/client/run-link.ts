@@ -1,10 +1,12 @@
 import { isClosed } from '../core/approval/claim.ts'
 import { Refusal } from '../core/approval/refusal.ts'
+import { remembersAllow } from '../core/rules/matching.ts'
 import type { ConfirmationRun } from '../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Choice, Outcome } from '../core/types.ts'
+import { stableJson } from '../core/values.ts'
 import type { GateEndpoint } from './endpoint.ts'
 import { isFromGate, submitAnswer } from './submit-answer.ts'
-import type { Start } from './schemas.ts'
+import { getFromGate, pendingSchema, type Start } from './schemas.ts'
 import { stopRun, type StopTarget } from './stop-run.ts'
 
 /** What has been posted for one approval. A server without `tool_decision` frames leaves only this to go by. */
@@ -134,6 +136,24 @@ export class RunLink {
     return posts
   }
 
+  /** Takes from a listed call which rule comes closest to it, since rules change while it waits. */
+  renewPicks({ approval_id: id = '', picks }: Start): void {
+    const call = this.#calls.get(id)
+    if (!call || !picks || this.#decided.has(id)) return
+    if (stableJson(picks) === stableJson(call.request.picks)) return
+    call.request = { ...call.request, picks }
+    this.#show(call)
+  }
+
+  /** After a rule was saved, asks why it has left the run's other calls to its tool waiting. */
+  async #explainOthers({ tool_name, session_id }: Start): Promise<void> {
+    const isLeft = ([id, { start }]: [string, LinkedCall]): boolean =>
+      start.tool_name === tool_name && !!start.picks && !this.#decided.has(id)
+    if (![...this.#calls].some(isLeft)) return
+    const { pending } = await getFromGate(this.#endpoint, 'pending', pendingSchema, { session_id })
+    for (const frame of pending) this.renewPicks(frame)
+  }
+
   /** Reports the server's word. */
   settle(outcome: Outcome): void {
     this.#note(outcome)
@@ -170,6 +190,8 @@ export class RunLink {
       if (taken) {
         posts.taken = effect
         this.#note(outcome)
+        // If this fails, those calls only lack a hint.
+        if (remembersAllow(answer.choice)) this.#explainOthers(start).catch(() => {})
         return [withOfferedChoice(outcome, start)]
       }
       this.settle(outcome)

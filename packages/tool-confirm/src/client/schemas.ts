@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { PART_KINDS, readAskReason, readParts } from '../core/rules/covered-part.ts'
 import type { ApprovalRequest, Execution, Outcome, PickedReach } from '../core/types.ts'
-import { withoutNulls } from '../core/values.ts'
+import { isRecord, withoutNulls } from '../core/values.ts'
 import { errorBecause, whyOf } from '../core/why.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
 import { type Reply, replyError } from './errors.ts'
@@ -21,6 +21,14 @@ function lenient<T>(schema: Schema<T>): Schema<T | undefined> {
   return v.fallback(maybe(schema), undefined)
 }
 
+/** Values by the names of a tool's arguments. `v.record` would drop one such as `prototype`. */
+function byArgument<T>(schema: Schema<T>): Schema<Record<string, T> | undefined> {
+  const fits = (given: unknown): boolean =>
+    isRecord(given) && Object.values(given).every((value) => v.is(schema, value))
+  const inJsonSchema = { type: 'object', additionalProperties: { type: schema.type } }
+  return maybe(v.pipe(v.custom<Record<string, T>>(fits), v.metadata(inJsonSchema)))
+}
+
 const optionalText = maybe(v.string())
 const optionalFlag = maybe(v.boolean())
 const optionalTexts = maybe(v.array(v.string()))
@@ -32,9 +40,10 @@ export const partSchema = v.looseObject({
   folders: optionalTexts,
   pinned: optionalTexts,
   free: optionalTexts,
-  upTo: maybe(v.record(v.string(), v.number())),
+  upTo: byArgument(v.number()),
+  units: byArgument(v.string()),
   title: optionalText,
-  titles: maybe(v.record(v.string(), v.string())),
+  titles: byArgument(v.string()),
   sameSite: optionalFlag,
   secret: optionalFlag,
 })
@@ -82,7 +91,7 @@ const declarationSchema = v.object({
 /** How far a person wants a rule to reach. */
 export const reachSchema: Schema<PickedReach> = v.union([
   v.picklist(['tool', 'exact']),
-  v.object({ any: optionalTexts, upTo: maybe(v.record(v.string(), v.number())) }),
+  v.object({ any: optionalTexts, upTo: byArgument(v.number()) }),
 ])
 
 const picksSchema = v.object({
@@ -137,6 +146,9 @@ export const waitingSchema = v.object({
   scope: v.string(),
   session_id: v.string(),
 })
+
+/** The reply to `GET pending`. */
+export const pendingSchema = v.object({ pending: v.array(waitingSchema) })
 
 /** The ways in which a server ends an approval. */
 export const endingSchema = v.picklist(['allowed', 'denied', 'expired', 'cancelled'])

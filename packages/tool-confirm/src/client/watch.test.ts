@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ANA, setup } from '../../test/server/harness.ts'
+import { startApp, until } from '../../test/sse-app.ts'
 import { createConfirmationStore } from '../core/index.ts'
 import { rulesGetter } from '../query/gate-api.ts'
 import { memoryStore } from '../server/index.ts'
+import { coveredParts, readShape } from './schemas.ts'
 import { createCheck } from './watch.ts'
 
 function connect(gate, isMissing = (_url) => false) {
@@ -80,4 +82,26 @@ test('rules are read and sent again only when one is added, revoked or lapses', 
   expect(await getRules(endpoint)).toMatchObject([{ toolName: 'second' }])
   vi.setSystemTime(Date.now() + 600_000)
   expect(await getRules(endpoint)).toEqual([])
+})
+
+test('a call that was already waiting learns how it differs from a new rule, in each tab', async () => {
+  const app = startApp(({ sh }) => Promise.all([sh('git log'), sh('npm test')]))
+  const [tab, other] = [app.openTab(), app.openTab()]
+  tab.say()
+  await tab.reads('npm test', 'waiting')
+  await other.sync()
+  await tab.decide('git log', 'allow_session')
+  await other.sync()
+  for (const { card } of [other, tab]) {
+    await until(() => expect(card('npm test').picks.missed.differs).toEqual(['command']))
+  }
+  await tab.decide('npm test', 'allow_once')
+  await app.ended()
+  expect(app.executed).toEqual(['git log', 'npm test'])
+})
+
+test("keeps a limit whatever its argument's name", () => {
+  const upTo = JSON.parse('{"__proto__":1,"constructor":2,"prototype":3}')
+  const [part] = readShape(coveredParts, [{ kind: 'picked', upTo }], 'rule')
+  expect(Object.entries(part.upTo)).toEqual(Object.entries(upTo))
 })

@@ -153,7 +153,7 @@ export interface ApprovalRequest {
   exclusive?: boolean
   /** Left out, the store offers the standard choices and keeps the rules itself. */
   choices?: Choice[]
-  /** Beside `choices`: a remembering allow may come with a `reach` and `times`. */
+  /** Beside `choices`: a remembering allow may come with a `reach` and `times`. Ask again to replace it. */
   picks?: PickOffer
   expiresInMs?: number
   accepts?: { reason?: boolean; editedArgs?: boolean }

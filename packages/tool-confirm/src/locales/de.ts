@@ -128,6 +128,9 @@ export const de: Required<Labels> = {
   pickNoCount: 'unbegrenzt',
   pickTimes: plural('de', '{count} weiteres Mal', '{count} weitere Male'),
   pickRule: 'Diese Regel',
+  pickAdds: 'Ihre anderen Regeln bleiben, wie sie sind.',
+  pickAboveLimit:
+    'In diesem Aufruf liegt „{name}“ mit {value} über der Grenze. „{choice}“ führt ihn trotzdem jetzt aus.',
   pickWarns_destructive:
     'Dieses Tool kann Schaden anrichten, der schwer rückgängig zu machen ist. Mit dieser Regel läuft es in Fällen, die Sie nicht gesehen haben.',
   pickWarns_shell:

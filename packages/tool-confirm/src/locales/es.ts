@@ -120,6 +120,9 @@ export const es: Required<Labels> = {
   pickNoCount: 'sin límite',
   pickTimes: plural('es', '{count} vez más', '{count} veces más'),
   pickRule: 'Esta regla',
+  pickAdds: 'Tus otras reglas se quedan como están.',
+  pickAboveLimit:
+    'En esta llamada, «{name}» es {value} y supera el límite. «{choice}» la ejecuta ahora de todos modos.',
   pickWarns_destructive:
     'Esta herramienta puede causar daños difíciles de deshacer. Con esta regla se ejecuta en casos que no has visto.',
   pickWarns_shell:

@@ -129,6 +129,9 @@ export const fr: Required<Labels> = {
   pickNoCount: 'sans limite',
   pickTimes: plural('fr', 'encore {count} fois', 'encore {count} fois'),
   pickRule: 'Cette règle',
+  pickAdds: 'Vos autres règles restent inchangées.',
+  pickAboveLimit:
+    'Dans cet appel, «\u00a0{name}\u00a0» vaut {value}, au-dessus de la limite. «\u00a0{choice}\u00a0» l’exécute quand même maintenant.',
   pickWarns_destructive:
     'Cet outil peut causer des dommages difficiles à annuler. Avec cette règle, il s’exécute dans des cas que vous n’avez pas vus.',
   pickWarns_shell:

@@ -119,6 +119,9 @@ export const ja: Required<Labels> = {
   pickNoCount: '無制限',
   pickTimes: 'あと {count} 回',
   pickRule: 'このルール',
+  pickAdds: 'ほかのルールはそのまま残ります。',
+  pickAboveLimit:
+    'この呼び出しの「{name}」は {value} で、上限を超えています。「{choice}」を押すと、それでも今すぐ実行されます。',
   pickWarns_destructive:
     'このツールは、元に戻しにくい損害を与えることがあります。このルールでは、あなたが確認していない場合にも実行されます。',
   pickWarns_shell:

@@ -116,6 +116,8 @@ export const zh: Required<Labels> = {
   pickNoCount: '不限',
   pickTimes: '再 {count} 次',
   pickRule: '此规则',
+  pickAdds: '你的其他规则保持不变。',
+  pickAboveLimit: '此次调用的“{name}”为 {value}，超过了上限。“{choice}”仍会立即运行它。',
   pickWarns_destructive:
     '此工具可能造成难以撤销的损害。使用此规则后，它会在你未查看过的情况下运行。',
   pickWarns_shell: '此工具会运行命令或代码。使用此规则后，智能体可以用你未查看过的方式运行它们。',

@@ -1,5 +1,7 @@
 'use client'
 import { type ReactElement, useState } from 'react'
+import { pinnedArgumentsOf } from '../core/rules/describe.ts'
+import type { Rule } from '../core/types.ts'
 import { Button } from '../react/internal/button.tsx'
 import { quotable } from '../react/text/call-text.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
@@ -13,10 +15,16 @@ import { useKit } from '../react/provider/context.ts'
 import { AuditCall } from './audit-call.tsx'
 import { factsOf, reachOf } from './audit-facts.ts'
 import type { AuditRow } from './audit-rows.ts'
-import { usePartialDescription } from './use-partial-description.ts'
+import { useRuleFields } from './use-partial-description.ts'
+
+interface AuditItemProps {
+  row: AuditRow
+  /** The rules that stand, by id. They hold the pinned values, which the log does not keep. */
+  rules: ReadonlyMap<string | undefined, Rule>
+}
 
 /** One row of the audit log: what happened, and why. */
-export function AuditItem({ row }: { row: AuditRow }): ReactElement {
+export function AuditItem({ row, rules }: AuditItemProps): ReactElement {
   const t = useLabels(queryLabels)
   const { wording, readOnly } = useKit()
   const [open, setOpen] = useState(false)
@@ -25,7 +33,9 @@ export function AuditItem({ row }: { row: AuditRow }): ReactElement {
   const { pattern, receipt } = decided ?? {}
   const ending = row.withdrawn ?? decided ?? row.first
   const reason = useReasonText(ending.reason, ending.why)
-  const { fields } = usePartialDescription(row.first, decided?.rule?.parts?.[0]?.upTo ?? {})
+  const standing = rules.get(decided?.rule?.id)
+  const pins = standing && pinnedArgumentsOf(standing)
+  const fields = useRuleFields(row.first, decided?.rule?.parts?.[0], pins)
   const time = new Date(at).toLocaleString(wording.locale, {
     dateStyle: 'short',
     timeStyle: 'medium',

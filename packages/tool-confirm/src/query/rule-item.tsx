@@ -17,7 +17,7 @@ import { useKit } from '../react/provider/context.ts'
 import { Names } from '../react/text/names.tsx'
 import { usePressGuard } from '../react/internal/use-press-guard.ts'
 import { useRevoke } from '../react/revoke/use-revoke.ts'
-import { usePartialDescription } from './use-partial-description.ts'
+import { usePartialDescription, useRuleFields } from './use-partial-description.ts'
 
 interface RuleItemProps {
   rule: Rule
@@ -54,10 +54,9 @@ export function RuleItem({ rule, session, revoke }: RuleItemProps): ReactElement
   const text = isWholeTool ? t('everyCall') : covers
   const pinned = pinnedArgumentsOf(rule)
   const declaration = declarationIn(rule)
-  const pins = isRecord(pinned) ? pinned : {}
   // A title that quoted a limit would read as if every call had that amount.
-  const { title } = usePartialDescription(rule, pins)
-  const { fields } = usePartialDescription(rule, { ...pins, ...match.parts[0]?.upTo })
+  const { title } = usePartialDescription(rule, isRecord(pinned) ? pinned : {})
+  const fields = useRuleFields(rule, match.parts[0], pinned)
   const words = { fields, locale: wording.locale }
   // A sentence cuts a long command short, and here all of it must be within reach.
   const fits = match.parts.every((part) => clip(part.text ?? '') === (part.text ?? ''))

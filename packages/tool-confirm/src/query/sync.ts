@@ -1,15 +1,11 @@
-import * as v from 'valibot'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import { RunLink } from '../client/run-link.ts'
-import { getFromGate, requestFromStart, waitingSchema } from '../client/schemas.ts'
+import { getFromGate, pendingSchema, requestFromStart } from '../client/schemas.ts'
 import type { Watched } from '../client/watch-gate.ts'
 import { claimOf, isClosed } from '../core/approval/claim.ts'
 import { lasting } from '../core/approval/word.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
 import type { Approval } from '../core/types.ts'
-
-/** The reply to `GET pending`. */
-export const pendingSchema = v.object({ pending: v.array(waitingSchema) })
 
 /** What to watch to keep a store in line with a gate, for one session or for all. */
 export function syncOf(
@@ -52,6 +48,7 @@ export function syncOf(
       const run = store.openRun({ scope: known?.scope ?? frame.scope, session: frame.session_id })
       // A stopped run whose call still waits did not get its Stop through; adding it sends that again.
       if (!known || run.signal.aborted) RunLink.open(run, gate).add(frame, requestFromStart(frame))
+      else RunLink.find(run, gate)?.renewPicks(frame)
     }
   }
 

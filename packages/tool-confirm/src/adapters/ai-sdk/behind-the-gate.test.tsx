@@ -250,6 +250,21 @@ it.each([
   expect(backend.executed.map(String).sort()).toEqual(['a.txt', 'b.txt', 'c.txt'])
 })
 
+it('takes a pick after a reload, and its count outlives the next', async () => {
+  const gate = testGate()
+  const steps = [[call('a.txt')], [call('b.txt')], [call('c.txt')]]
+  const backend = createBackend({ gate, steps })
+  const reloaded = openTab(backend, { messages: (await waitingTab(backend)).stored() })
+  const { store } = reloaded.chat
+  const pick = { reach: { any: ['path'] }, times: 1 }
+  await act(async () => void store.decide(store.list()[0], 'allow_session', pick))
+  await reloaded.expectStatus('c.txt', 'pending')
+  const again = openTab(backend, { messages: reloaded.stored() }).chat.store.list()
+  expect(again.map(({ rule }) => rule?.times)).toEqual([1, 0, undefined])
+  expect(again[2].picks.missed).toMatchObject({ differs: [], times: 0 })
+  expect(backend.executed.map(String)).toEqual(['a.txt', 'b.txt'])
+})
+
 it('asks again with the cause, when the gate refuses a pick that came in the history', async () => {
   const backend = createBackend({ gate: testGate() })
   const tab = await waitingTab(backend)

@@ -45,6 +45,8 @@ export interface CoveredPart {
   free?: string[]
   /** The picked limits, by the names of their arguments. */
   upTo?: Record<string, number>
+  /** The pinned arguments that say what those limits count, such as `{ currency: 'EUR' }`. */
+  units?: Record<string, string>
   /** The title that its tool declares. */
   title?: string
   /** The titles that the tool declares for the arguments that are named here. */
@@ -65,7 +67,8 @@ export type AskReason = (typeof ASK_REASONS)[number]
 function isPart(value: unknown): value is CoveredPart {
   if (!isRecord(value)) return false
   const { kind, text = '', title = '', folders = [], pinned = [], free = [] } = value
-  const lists = [[text, title], folders, pinned, free, Object.values(value.titles ?? {})]
+  const named = [value.titles, value.units].map((texts) => Object.values(texts ?? {}))
+  const lists = [[text, title], folders, pinned, free, ...named]
   return (
     Object.values(value.upTo ?? {}).every(Number.isFinite) &&
     PART_KINDS.some((known) => known === kind) &&

@@ -39,6 +39,8 @@ export interface Grant extends Partial<Offered> {
   reads?: CoveredPart
   /** The host itself declares it a read, and nothing is pinned, so `reads: 'allow'` lets it run. */
   isFreeRead?: boolean
+  /** Its tool only reads, whatever its reach. */
+  isRead?: boolean
   hostReach?: Reach
   /** Its arguments, if they have names. Unlike the rest, this is no copy. */
   fields?: Fields
@@ -198,5 +200,6 @@ function usualGrant(call: DeclaredCall, hostReach: Reach | undefined): Grant {
 export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
   const grant = usualGrant(call, hostReach)
   grant.fields = namedArguments(call)
+  grant.isRead = effectOf(call) === 'read'
   return grant
 }

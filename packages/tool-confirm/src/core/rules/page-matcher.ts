@@ -1,12 +1,9 @@
-// All that a page needs in order to read a call or to match one. Hooks load it on demand.
+// All that a page needs in order to read a call or to match one.
 import type { DeclaredCall, Reach } from '../types.ts'
 import { type Grant, grantOf as readCall } from './grants.ts'
 
-export { pickProblem } from './check-pick.ts'
 export { findAllow, narrowedBy } from './matcher.ts'
-export { pickOffer } from './pick-offer.ts'
 export { pickedRule } from './picked.ts'
-export { takeUse } from './take-use.ts'
 
 /** A call's grant, with a copy of its arguments: the host may yet change the object that holds them. */
 export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {

@@ -67,14 +67,20 @@ function nearestMiss(
   grant: Grant,
 ): PickOffer['missed'] {
   const allows = rules.filter((rule) => rule.effect === 'allow' && bearsOn(rule, subject))
+  const newest = allows.slice(-RULES_COMPARED).reverse()
+  // Such a call waits because the person keeps it from that rule, and no rule has missed it.
+  if (findAllow(newest, subject, grant)) return undefined
+  const usedUp = newest.find(
+    (rule) => rule.times === 0 && findAllow([{ ...rule, times: 1 }], subject, grant),
+  )
+  if (usedUp) return { differs: [], reach: usedUp.match.picked, times: 0 }
   let nearest: PickOffer['missed']
-  for (const { times, ...rule } of allows.slice(-RULES_COMPARED)) {
-    const covers = !!findAllow([rule], subject, grant)
-    const differs = covers ? [] : differences(rule, grant).slice(0, MAX_NAMES)
-    const isMiss = times === 0 ? covers : differs.length > 0
-    if (isMiss && differs.length <= (nearest?.differs.length ?? Infinity)) {
-      nearest = { differs, reach: rule.match.picked, times }
+  for (const rule of newest.filter(({ times }) => times !== 0)) {
+    const differs = differences(rule, grant).slice(0, MAX_NAMES)
+    if (differs.length > 0 && differs.length < (nearest?.differs.length ?? Infinity)) {
+      nearest = { differs, reach: rule.match.picked, times: rule.times }
     }
+    if (differs.length === 1) break
   }
   return nearest
 }

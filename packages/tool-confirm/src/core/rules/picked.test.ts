@@ -3,7 +3,9 @@ import { describe, expect, it, vi } from 'vitest'
 import { call, rulesFor, runs, seeded, sh } from '../../../test/rule-helpers.ts'
 import { flush, memoryStorage, openStore, ref } from '../../../test/store-helpers.ts'
 import { stableJson } from '../values.ts'
-import { grantOf, pickedRule, pickOffer, pickProblem } from './page-matcher.ts'
+import { pickProblem } from './check-pick.ts'
+import { grantOf, pickedRule } from './page-matcher.ts'
+import { pickOffer } from './pick-offer.ts'
 import { ruleProblem } from './rule-format.ts'
 
 const ALWAYS = { id: 'allow_session', effect: 'allow', remember: 'session' } as const
@@ -112,6 +114,24 @@ it('a freed path covers no secret, and any call does', () => {
   expect(runs([pick(sh('ls'), 'tool')], sh('rm $(cat .env)'))).toBe(true)
 })
 
+it.each([
+  ['read_file', { path: '.env.example' }, '.ssh/id_rsa'],
+  ['read_file', { path: 'a.txt' }, '.env', 'tool'],
+  ['str_replace_editor', { command: 'view', path: 'a.txt' }, '.env'],
+  ['fetch', { url: 'https://a.example' }, 'file:///home/ana/.env'],
+])('%s, freed from %j, asks about %s', (toolName, args, secret, hostReach?) => {
+  const name = Object.keys(args).at(-1)!
+  const rules = [pick(call(toolName, args), { any: [name] }, hostReach)]
+  const reads = (value) => runs(rules, call(toolName, { ...args, [name]: value }), hostReach)
+  expect([reads('https://b.example/c'), reads(secret)]).toEqual([true, false])
+})
+
+it('keeps the currency of a limit in words, and no other pinned value', () => {
+  const first = refund({ currencyCode: 'EUR', unit: '12 High St', community: 'north' })
+  expect(pick(first, UP_TO_50).match.parts[0].units).toEqual({ currencyCode: 'EUR' })
+  expect(pick(first, { any: ['order'] }).match.parts[0].units).toBeUndefined()
+})
+
 describe("a host's reach", () => {
   const write = (more = {}) => call('write_file', { path: 'src/a.ts', content: 'x', ...more })
 
@@ -198,14 +218,16 @@ describe('without a gate', () => {
     const { store, ran, ask, remember } = openTab()
     ask(['first'])
     await remember('first', { reach: UP_TO_50, times: 2 })
+    const differs = []
     for (const [id, amount] of Object.entries({ a: 50, large: 51, b: 0, c: 1 })) {
       ask([id, { order: id, amount }])
       await flush()
+      differs.push(store.get(ref(id))!.picks!.missed?.differs)
     }
     expect(ran).toEqual(['first', 'a', 'b'])
-    const [first, a, large, b, c] = store.list()
+    const [first, a, , b] = store.list()
     expect([first, a, b].map(({ rule }) => rule!.times)).toEqual([2, 1, 0])
-    expect([large, c].map(({ picks }) => picks!.missed!.differs)).toEqual([['amount'], []])
+    expect(differs).toEqual([undefined, ['amount'], undefined, []])
   })
 
   it.each([
@@ -263,6 +285,45 @@ describe('without a gate', () => {
     await store.decide(ref('c'), 'deny_once')
     expect(ran).toEqual(['first', 'a', 'b'])
   })
+
+  it('a batch goes on to the second rule that fits, once the first is used up', async () => {
+    const { ran, ask, remember, statuses } = openTab()
+    ask(['small'])
+    await remember('small', { reach: UP_TO_50, times: 1 })
+    ask(['large', { amount: 60 }])
+    await remember('large', { reach: { upTo: { amount: 99 } }, times: 1 })
+    ask(['a'], ['b'])
+    await flush()
+    ask(['c'])
+    await flush()
+    expect([ran, statuses().at(-1)]).toEqual([['small', 'large', 'a', 'b'], 'pending'])
+  })
+
+  it('a call that was already waiting says how it differs, for as long as the rule stands', async () => {
+    const { store, ask, remember } = openTab()
+    ask(['large', { amount: 51 }])
+    ask(['first'])
+    await remember('first', { reach: UP_TO_50 })
+    expect(store.get(ref('large'))!.picks!.missed!.differs).toEqual(['amount'])
+    store.rules.revoke(store.rules.list()[0]!.id)
+    expect(store.get(ref('large'))!.picks).toEqual({})
+  })
+
+  it.each([[{ reach: UP_TO_50 }], [{}]])(
+    'with %j, an edit may change only what is free',
+    async (details) => {
+      const { store, run } = openTab()
+      const sent = []
+      const asked = { approvalId: 'a', ...refund(), accepts: { editedArgs: true } }
+      void run.ask([asked], async ([answer]) => void sent.push(answer.editedArgs))
+      const edit = (more, given) =>
+        store.decide(ref('a'), 'allow_session', { ...given, editedArgs: refund(more).args })
+      await edit({ to: 'cash' }, details)
+      expect([sent, store.rules.list(), store.get(ref('a'))!.refused]).toEqual([[], [], true])
+      await edit({ amount: 20 }, { reach: UP_TO_50 })
+      expect([sent, store.rules.list().length]).toEqual([[refund({ amount: 20 }).args], 1])
+    },
+  )
 
   it('a replayed call uses nothing up', async () => {
     const { store, run, ask, remember } = openTab()

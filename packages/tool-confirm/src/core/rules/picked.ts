@@ -4,12 +4,15 @@ import type { Reach, Rule, RulePick } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
 import { oneLine } from '../words/clip.ts'
 import { declaredLabel } from '../words/fields.ts'
-import { type Fields, MAX_TEXT } from './call-arguments.ts'
+import { type Fields, isEditorCall, MAX_TEXT } from './call-arguments.ts'
 import type { CoveredPart } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import { type Grant, grantOf, pinnedJson } from './grants.ts'
 import { isSameMatch, type Offered, ruleFor, type RuleSubject, wholeTool } from './matching.ts'
 import { pickedPart } from './picked-part.ts'
+import { reachesSecret } from './read-pins.ts'
+import { traitsOf } from './tool-traits.ts'
+import { namesUnit } from './units.ts'
 
 /** The arguments that a pick frees, wholly or up to a limit. */
 export function freedNames({ any = [], upTo = {} }: FreedArguments): string[] {
@@ -50,6 +53,27 @@ function mayReadSecret({ needs }: Grant): boolean {
   return needs.some(({ secret }) => secret)
 }
 
+/** Whether a read names a secret in an argument that is free. One that is pinned, the person has seen. */
+function freesSecret(toolName: string, reach: FreedArguments, grant: Grant): boolean {
+  const { fields = {}, isRead } = grant
+  const { fetches, readsSecrets } = traitsOf(toolName)
+  const views = isEditorCall(toolName, fields) && fields.command === 'view'
+  // Whoever frees an argument of `get_password` does mean secrets.
+  if (readsSecrets || !(isRead || fetches || views)) return false
+  const freed = Object.entries(fields).filter(([name]) => reach.any?.includes(name))
+  return reachesSecret({ toolName, args: Object.fromEntries(freed) })
+}
+
+/** The pinned arguments that say what a limit counts. A code is all that a log may keep of them. */
+function unitsOf({ upTo = {}, pinned = [] }: CoveredPart, fields: Fields): CoveredPart['units'] {
+  const units = pinned.flatMap((name): [string, string][] => {
+    const code = fields[name]
+    const isCode = typeof code === 'string' && /^[a-z]{1,12}$/i.test(code)
+    return isCode && namesUnit(name) ? [[name, code]] : []
+  })
+  return units.length > 0 && Object.keys(upTo).length > 0 ? Object.fromEntries(units) : undefined
+}
+
 /** The values that a pick pins, as JSON, unless they cannot be kept exactly. */
 function pinsOf(reach: FreedArguments, fields: Fields): string | undefined {
   try {
@@ -70,7 +94,10 @@ function offerFor(reach: PickedReach, toolName: string, grant: Grant): Offered |
   const pinned = grant.fields && pinsOf(picked, grant.fields)
   if (!pinned) return undefined
   const part = pickedPart(picked, Object.keys(grant.fields!))
-  const parts = [mayReadSecret(grant) ? { ...part, secret: true } : part]
+  const units = unitsOf(part, grant.fields!)
+  const parts = [
+    { ...part, ...(units && { units }), ...(mayReadSecret(grant) && { secret: true }) },
+  ]
   return { match: { parts, pinned, picked }, covers: coversText(parts) }
 }
 
@@ -111,11 +138,11 @@ export function pickCovers({ toolName, match }: Rule, grant: Grant): boolean {
   const { picked, pinned, parts } = match
   const { fields, hostReach } = grant
   if (!isRecord(picked)) return !isBound(hostReach)
-  // Whoever frees a read's path means ordinary files, unless the call before them named a secret.
   if (!fields || (mayReadSecret(grant) && !parts[0]!.secret)) return false
   return (
     outsideLimits(picked, fields).length === 0 &&
     stableJson(pinnedUnder(picked, fields)) === pinned &&
+    !freesSecret(toolName, picked, grant) &&
     freedNames(picked).every((name) => hostFrees(toolName, grant, name))
   )
 }

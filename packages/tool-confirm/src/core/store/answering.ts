@@ -4,11 +4,10 @@ import { isAnswerable, isOpen } from '../approval/status.ts'
 import { checkOptions, type OptionKinds } from '../check-options.ts'
 import type { AnswerDetails, Draft } from '../types.ts'
 import { parsed, stableJson } from '../values.ts'
-import { because, type Why, wordWhy } from '../why.ts'
+import { because, wordWhy } from '../why.ts'
 import { advance, dispatchAll } from './batch.ts'
 import { writeDraft } from './drafts.ts'
 import { dispatch } from './entry.ts'
-import { ruleMadeBy } from './rule-answers.ts'
 import { stage } from './staging.ts'
 import type { Entry } from './state.ts'
 
@@ -33,22 +32,6 @@ function areSame(args: unknown, editedArgs: unknown): boolean {
   }
 }
 
-/** Why a pick cannot be taken, if so. One that the page cannot check is left to its server. */
-function pickProblem(entry: Entry, answer: Chosen): Why | undefined {
-  const { context, question, grant, isLocal } = entry
-  // A server that knows no picks would pass over this one, and save a wider rule.
-  if (!question.picks) return because('This answer takes no reach and no times.')
-  if (!grant) return undefined
-  const why = context.matcher.loaded!.pickProblem(
-    answer,
-    answer.choice,
-    question.picks,
-    grant.fields,
-  )
-  if (why || !isLocal || ruleMadeBy(entry, answer)) return why
-  return because('This call cannot be remembered. Use allow_once.')
-}
-
 /** A person's answer. Throws if the call does not take it. */
 function readAnswer(entry: Entry, choiceId: string, details: AnswerDetails): Chosen {
   const { question, draft } = entry
@@ -67,8 +50,6 @@ function readAnswer(entry: Entry, choiceId: string, details: AnswerDetails): Cho
   const answer: Chosen = { choice, by: 'user' }
   if (reach != null) answer.reach = reach
   if (times != null) answer.times = times
-  const why = (reach ?? times) != null && pickProblem(entry, answer)
-  if (why) throw new Refusal(wordWhy(why), { why })
   // A typed reason goes with any denial, whichever button gave it.
   const reason = (details.reason ?? (choice.effect === 'deny' ? draft.reason : '')).trim()
   if (reason && accepts?.reason !== false) answer.reason = reason
@@ -78,6 +59,12 @@ function readAnswer(entry: Entry, choiceId: string, details: AnswerDetails): Cho
     throw new Refusal(message, { code: 'edit-open' })
   }
   if (editedArgs !== undefined && areSame(question.args, editedArgs)) delete answer.editedArgs
+  // A server that knows no picks would pass over this one, and save a wider rule.
+  const why =
+    (reach ?? times) != null && !question.picks
+      ? because('This answer takes no reach and no times.')
+      : entry.context.matcher.loaded?.whyNotRemembered(entry, answer)
+  if (why) throw new Refusal(wordWhy(why), { why })
   return answer
 }
 

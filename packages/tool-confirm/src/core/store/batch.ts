@@ -4,7 +4,6 @@ import { FINAL_STATUSES } from '../approval/status.ts'
 import type { Answer, Outcome } from '../types.ts'
 import { checkOneOf, isRecord } from '../values.ts'
 import { errorBecause } from '../why.ts'
-import { countUses, lessFollowers } from './counting.ts'
 import { isBegun } from './drafts.ts'
 import { dispatch, EXPIRED, markChanged, membersIn } from './entry.ts'
 import { isAutomatic } from './rule-answers.ts'
@@ -18,7 +17,8 @@ function isHeldBack({ progress, denyTried, draft }: Entry): boolean {
 }
 
 function answerOf(entry: Entry): Answer {
-  const { by: _by, rule: _rule, ...chosen } = lessFollowers(entry)
+  const leaving = entry.context.matcher.loaded?.lessFollowers(entry) ?? entry.progress.answer!
+  const { by: _by, rule: _rule, ...chosen } = leaving
   const answer: Answer = { approvalId: entry.question.approvalId, ...chosen }
   // A call that was left waiting under a block would have an Allow that cannot work.
   if (!chosen.choice.remember || chosen.choice.effect === 'deny') return answer
@@ -85,7 +85,7 @@ function holdRuleAnswers(batch: Batch, staged: Entry[]): boolean {
 
 /** Sends a batch if it is ready, and publishes. After a failure, only a click sends it again. */
 export async function advance(batch: Batch, cause?: 'click' | 'timer'): Promise<void> {
-  const counting = countUses(batch)
+  const counting = batch.context.matcher.loaded?.countUses(batch)
   if (counting) {
     batch.context.notifier.publish()
     await counting

@@ -1,13 +1,31 @@
 // What a rule's count means for the answers of a batch.
 import { findChoice } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
+import { findAllow } from '../rules/matcher.ts'
+import { takeUse } from '../rules/take-use.ts'
+import type { Rule } from '../types.ts'
 import { dispatch } from './entry.ts'
-import { localPicks } from './rule-answers.ts'
+import { renewPicks } from './picking.ts'
+import { nameRule, subjectOf } from './rule-answers.ts'
 import { type Batch, type Entry, RULES_CHANGED } from './state.ts'
 
 function owesUse({ progress: { status, answer }, leader, countedBy }: Entry): boolean {
   const rule = answer?.rule
   return status === 'staged' && rule?.times !== undefined && !leader && countedBy !== rule.id
+}
+
+/** Takes a use of the rule that has staged a call or, if others were first, of the next that covers it. */
+async function takeAnyUse(entry: Entry, id: string): Promise<Rule | undefined> {
+  const { ruleBook } = entry.context
+  let untried = ruleBook.list()
+  let rule = untried.find((one) => one.id === id)
+  while (rule?.times !== undefined) {
+    const times = await takeUse(ruleBook, rule.id)
+    if (times !== undefined) return { ...rule, times }
+    untried = untried.filter((one) => one !== rule)
+    rule = findAllow(untried, subjectOf(entry), entry.grant)
+  }
+  return undefined
 }
 
 async function countEach(batch: Batch): Promise<void> {
@@ -17,20 +35,17 @@ async function countEach(batch: Batch): Promise<void> {
   for (const entry of batch.members) {
     if (!owesUse(entry)) continue
     const answer = entry.progress.answer!
-    const rule = answer.rule!
-    const times = await context.matcher.loaded!.takeUse(context.ruleBook, rule.id)
+    const rule = await takeAnyUse(entry, answer.rule!.id)
     context.notifier.mark(RULES_CHANGED)
     if (entry.progress.answer !== answer) continue
-    if (times === undefined) {
-      entry.question = {
-        ...entry.question,
-        picks: localPicks(context, entry.question, entry.grant),
-      }
-      dispatch(entry, { type: 'undone' })
-    } else {
+    if (rule) {
       entry.countedBy = rule.id
-      dispatch(entry, { type: 'chosen', answer: { ...answer, rule: { ...rule, times } } })
+      dispatch(entry, { type: 'chosen', answer: { ...answer, rule: nameRule(rule) } })
+    } else {
+      dispatch(entry, { type: 'undone' })
+      renewPicks([entry])
     }
+    if (rule?.times === 0) renewPicks(context.open)
   }
   batch.counting = undefined
 }

@@ -5,7 +5,7 @@ import type { ConfirmationStore, ConfirmationStoreOptions } from './store-api.ts
 import { createStore } from './store.ts'
 
 /** The matcher, with its shell splitter and its table of programs. */
-export const lateMatcher: OnDemand<Matcher> = onDemand(() => import('../rules/page-matcher.ts'))
+export const lateMatcher: OnDemand<Matcher> = onDemand(() => import('./matcher.ts'))
 
 /** The store that a hook or a provider makes for itself. Its matcher loads when a call needs it. */
 export function createLightStore(

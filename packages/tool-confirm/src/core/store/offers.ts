@@ -5,7 +5,6 @@ import type { Grant } from '../rules/grants.ts'
 import type { ApprovalRequest, Choice } from '../types.ts'
 import { advance } from './batch.ts'
 import { markChanged } from './entry.ts'
-import { localPicks } from './rule-answers.ts'
 import { stageArrivals } from './staging.ts'
 import type { Entry, StoreContext } from './state.ts'
 
@@ -43,7 +42,7 @@ export function offerFor(
   const offer = { choices: standardChoices(toolName, grant, canRemember), alwaysAsks, declaration }
   const picks = request.outcome
     ? undefined
-    : localPicks(context, { ...request, ...offer, session }, grant)
+    : matcher.loaded?.localPicks(context, { ...request, ...offer, session }, grant)
   return { ...offer, picks, untilReload: !canRemember.always || undefined, grant }
 }
 

@@ -1,14 +1,13 @@
 import { findChoice } from '../approval/choices.ts'
 import type { Chosen } from '../approval/events.ts'
-import type { Question } from '../approval/view.ts'
 import { isSamePart } from '../rules/covered-part.ts'
-import type { Grant } from '../rules/grants.ts'
 import { findDeny, ruleFor, type RuleSubject } from '../rules/matching.ts'
-import type { Outcome, PickOffer, Rule } from '../types.ts'
+import type { Outcome, Rule } from '../types.ts'
 import { isBegun } from './drafts.ts'
-import type { Entry, StoreContext } from './state.ts'
+import type { Entry } from './state.ts'
 
-function subjectOf({ context, question }: Entry): RuleSubject {
+/** Whose call an entry is, to which tool, and where. */
+export function subjectOf({ context, question }: Entry): RuleSubject {
   const { session, server, toolName } = question
   return { user: context.options.user, session, server, toolName }
 }
@@ -21,16 +20,6 @@ export function ruleMadeBy(entry: Entry, answer: Chosen): Rule | undefined {
   const subject = { ...subjectOf(entry), declaration: question.declaration }
   const usual = ruleFor(choice, subject, grant)
   return grant ? context.matcher.loaded!.pickedRule(choice, subject, grant, answer, usual) : usual
-}
-
-/** What a person may pick on a call whose rules the store keeps. */
-export function localPicks(
-  { matcher, options, ruleBook }: StoreContext,
-  call: Omit<Question, 'scope'>,
-  grant: Grant | undefined,
-): PickOffer | undefined {
-  const subject = { ...call, user: options.user }
-  return grant && matcher.loaded!.pickOffer(subject, call.choices, grant, ruleBook.list())
 }
 
 /** A rule as a record names it. */

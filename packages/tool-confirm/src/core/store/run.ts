@@ -3,7 +3,7 @@ import { callKey } from '../approval/keys.ts'
 import { FINAL_STATUSES, isOpen } from '../approval/status.ts'
 import { toOutcome } from '../approval/view.ts'
 import type { ApprovalRequest, Outcome, Send } from '../types.ts'
-import { checkOneOf, isText } from '../values.ts'
+import { checkOneOf, isText, stableJson } from '../values.ts'
 import { advance, dispatchAll } from './batch.ts'
 import { watchDeadline } from './deadlines.ts'
 import { EMPTY_DRAFT } from './drafts.ts'
@@ -83,10 +83,13 @@ export function createRunRecord(
   }
 
   /** All else of a request stays as the person first saw it. */
-  function updateFacts({ approvalId, facts }: ApprovalRequest): void {
+  function update({ approvalId, facts, picks }: ApprovalRequest): void {
     const entry = find(approvalId)
-    if (!entry || !facts) return
-    entry.question = { ...entry.question, facts }
+    if (!entry) return
+    const { question, isLocal } = entry
+    const hasNewPicks = picks && !isLocal && stableJson(picks) !== stableJson(question.picks)
+    if (!facts && !hasNewPicks) return
+    entry.question = { ...question, ...(facts && { facts }), ...(hasNewPicks && { picks }) }
     markChanged(entry)
   }
 
@@ -96,7 +99,7 @@ export function createRunRecord(
     }
     const known = requests.flatMap(({ approvalId }) => find(approvalId) ?? [])
     for (const entry of known) entry.batch.send = send
-    requests.forEach(updateFacts)
+    requests.forEach(update)
     const joined = known.find(({ progress }) => isOpen(progress.status))?.batch
     const batch = joined ?? { context, send, members: [], shown: { waitingFor: 0 } }
     const countBefore = entries.length

@@ -55,7 +55,9 @@ export function stageWaitingCalls({ context, isLocal, newRule, progress }: Entry
   const waiting = [...context.open].filter(({ question }) =>
     [question.toolName, ''].includes(newRule.toolName),
   )
-  return waiting.filter(stageByRule)
+  const answered = waiting.filter(stageByRule)
+  context.matcher.loaded?.renewPicks(waiting)
+  return answered
 }
 
 /** Takes back the answer of a rule that has been revoked since it staged it. */

@@ -9,7 +9,7 @@ import type { Notice, Notifier } from './notifier.ts'
 import type { ConfirmationRun, ConfirmationStoreOptions } from './store-api.ts'
 
 /** Reads what a rule made from a call would cover, and finds the rule that allows a call. */
-export type Matcher = typeof import('../rules/page-matcher.ts')
+export type Matcher = typeof import('./matcher.ts')
 
 /** The store's record of one approval. */
 export interface Entry {

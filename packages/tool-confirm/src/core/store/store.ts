@@ -100,6 +100,7 @@ export function createStore(
         const revoked = rules.find((rule) => rule.id === id)
         // Before the matcher there are only blocks, which share no parts.
         ruleBook.revoke(id, revoked && matcher.loaded?.narrowedBy(revoked, rules))
+        matcher.loaded?.renewPicks(context.open)
         notifier.mark(RULES_CHANGED)
         notifier.publish()
       },

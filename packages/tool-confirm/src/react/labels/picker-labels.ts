@@ -15,6 +15,9 @@ export const pickerLabels = {
   pickNoCount: 'no limit',
   pickTimes: '{count} more time(s)',
   pickRule: 'This rule',
+  pickAdds: 'Your other rules stay as they are.',
+  pickAboveLimit:
+    'In this call, “{name}” is {value}, which is above the limit. “{choice}” still runs it now.',
   pickWarns_destructive:
     'This tool can do harm that is hard to undo. With this rule, it runs in cases that you have not seen.',
   pickWarns_shell:

@@ -51,7 +51,7 @@ function tidy(scaled: number, scale: number): number {
 export function limitOf(field: Field, { limit }: Condition): number | undefined {
   const scale = scaleOf(field)
   const value = tidy(Number.parseFloat(limit) * scale, scale)
-  return value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value : undefined
+  return value >= 0 && value <= Number.MAX_SAFE_INTEGER ? Math.abs(value) : undefined
 }
 
 /** Whether the host lets an argument be freed. */
@@ -129,4 +129,13 @@ export function pickOf({ calls, conditions }: Form, subject: Subject): Picked | 
   const freed = { any, upTo: Object.fromEntries(limits) }
   const parts = [pickedPart(freed, Object.keys(subject.args))]
   return { reach: any.length + limits.length > 0 ? freed : 'exact', parts }
+}
+
+/** The arguments of this very call that are above the limits which the form gives them. */
+export function rowsAboveLimit({ calls, conditions }: Form, { rows }: Subject): Field[] {
+  return rows.filter((row) => {
+    const condition = conditions.get(row.key)!
+    const hasLimit = calls === 'arguments' && condition.is === 'upTo'
+    return hasLimit && Number(row.value) > (limitOf(row, condition) ?? Infinity)
+  })
 }

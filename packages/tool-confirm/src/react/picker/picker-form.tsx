@@ -1,7 +1,8 @@
 'use client'
-import { type KeyboardEvent, type ReactElement, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react'
 import { remembersAllow } from '../../core/rules/matching.ts'
 import { isRecord, parsed } from '../../core/values.ts'
+import { amountText } from '../../core/words/converted.ts'
 import { fieldsOf } from '../../core/words/fields.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
 import { coverageOf } from '../approval/choice-text.ts'
@@ -14,8 +15,10 @@ import { usePressGuard } from '../internal/use-press-guard.ts'
 import { pickerLabels } from '../labels/picker-labels.ts'
 import { useLabels } from '../labels/use-labels.ts'
 import { useKit } from '../provider/context.ts'
+import { quotable } from '../text/call-text.ts'
 import { ArgumentRow } from './argument-row.tsx'
-import { callsOffered, firstForm, type Form, pickOf, type Subject } from './form-state.ts'
+import { callsOffered, firstForm, type Form, pickOf } from './form-state.ts'
+import { rowsAboveLimit, type Subject } from './form-state.ts'
 import { SelectRow } from './select-row.tsx'
 
 const COUNTS = [0, 1, 2, 3, 5, 10, 25, 100]
@@ -51,6 +54,13 @@ export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
   const risk = widens && (approval.picks?.warns ?? (danger ? 'destructive' : undefined))
   const isGiven = !!(approval.reach ?? approval.times) || approval.status === 'sending'
 
+  const frame = useRef<HTMLDivElement>(null)
+  const opensGiven = useRef(isGiven)
+  // On a phone the form opens below the fold, and Change would seem to do nothing.
+  useEffect(() => {
+    if (!opensGiven.current) frame.current?.scrollIntoView?.({ block: 'nearest' })
+  }, [])
+
   function save(): void {
     void store.decide(approval, choice.id, { reach: pick!.reach, times: form.times || undefined })
   }
@@ -65,7 +75,7 @@ export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- the key comes from the controls within
-    <div className="tc-more tc-pick" onKeyDown={closeOnEscape}>
+    <div ref={frame} className="tc-more tc-pick" onKeyDown={closeOnEscape}>
       <fieldset disabled={isGiven}>
         <legend className="tc-title">{t('pickTitle')}</legend>
         {calls.length > 1 && (
@@ -103,6 +113,16 @@ export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
       </fieldset>
       <div className="tc-stack" aria-live="polite">
         {coverage && <CoverageNote {...coverage} />}
+        {!!approval.picks?.missed?.differs.length && <div className="tc-note">{t('pickAdds')}</div>}
+        {rowsAboveLimit(form, subject).map((row) => (
+          <div key={row.key} className="tc-warning">
+            {t('pickAboveLimit', {
+              name: quotable(row.label),
+              value: amountText(row, words.locale) ?? String(row.value),
+              choice: t('pickSave'),
+            })}
+          </div>
+        ))}
         {risk && <div className="tc-warning">{t(`pickWarns_${risk}`)}</div>}
       </div>
       <div className="tc-row" {...guard.props}>

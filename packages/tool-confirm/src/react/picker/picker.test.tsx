@@ -39,14 +39,14 @@ async function openPicker(name = /^Change/) {
   await waitFor(() => expect(document.querySelector('fieldset')).toBeTruthy())
 }
 
-async function pickUpTo50() {
+async function pickUpTo50(rule = RULE) {
   await openPicker()
   await select('Order', 'is anything')
   await select('Amount', 'is at most')
   await userEvent.clear(screen.getByLabelText('Limit for Amount'))
   await userEvent.keyboard('50')
   await select('How often', '2 more times')
-  expect(document.body).toHaveTextContent(`This rule covers ${RULE} in this chat.`)
+  expect(document.body).toHaveTextContent(`This rule covers ${rule} in this chat.`)
   await userEvent.click(button(/^Allow and remember/))
 }
 
@@ -64,10 +64,13 @@ it('saves a rule without a gate, and a call that it misses says why and starts f
 
   await openPicker()
   expect(screen.getByLabelText('Order')).toHaveDisplayValue('is anything')
+  expect(panel('c')).toHaveTextContent('“Amount” is $50.01, which is above the limit.')
+  expect(panel('c')).toHaveTextContent('Your other rules stay')
   await userEvent.clear(screen.getByLabelText('Limit for Amount'))
   await userEvent.click(button(/^Allow and remember/))
   expect(screen.getByLabelText('Limit for Amount')).toHaveAccessibleDescription(/Enter a number/)
   await userEvent.type(screen.getByLabelText('Limit for Amount'), '79.99')
+  expect(panel('c')).not.toHaveTextContent('above the limit')
   await userEvent.click(button(/^Allow and remember/))
   expect(store.rules.list().at(-1)).toMatchObject({
     times: 1,
@@ -94,15 +97,23 @@ it('a card, the rules panel and the audit log word a rule of the gate alike', as
       </>
     )
   }
-  await gate.openRun({ user: 'ana', session: 'chat' }).request({ toolName: 'refund', args: ARGS })
+  const args = { ...ARGS, currency: 'USD' }
+  await gate.openRun({ user: 'ana', session: 'chat' }).request({ toolName: 'refund', args })
+  // It reads a free argument, a pinned one, a missing one and the currency.
+  let titleOf = ({ order_id, method, tip }) => `${order_id.trim()} to ${method} ${tip ?? ''}`
+  const readsArguments = (call) => ({
+    title: titleOf(call.args),
+    fields: { amount_cents: { label: 'Amount', currency: call.args.currency, divideBy: 100 } },
+  })
+  const rule = `${RULE} and “Currency”`
   render(
     <QueryClientProvider client={new QueryClient()}>
-      <ToolConfirmationProvider store={store} describe={describe} locale="en-US">
+      <ToolConfirmationProvider store={store} describe={readsArguments} locale="en-US">
         <Page />
       </ToolConfirmationProvider>
     </QueryClientProvider>,
   )
-  await pickUpTo50()
+  await pickUpTo50(rule)
   const date = new Date().toLocaleDateString('en-US', { dateStyle: 'medium' })
   for (const [place, chat] of [
     ['controls', 'this'],
@@ -111,10 +122,16 @@ it('a card, the rules panel and the audit log word a rule of the gate alike', as
   ]) {
     await waitFor(() => {
       const shown = document.querySelector(`[data-tool-confirm="${place}"]`)
-      expect(shown).toHaveTextContent(RULE)
+      expect(shown).toHaveTextContent(rule)
       expect(shown).toHaveTextContent(`in ${chat} chat · since ${date} · 2 times left`)
     })
   }
+
+  // The log itself keeps the currency, so that its words outlast the rule.
+  titleOf = ({ order_id }) => order_id
+  await userEvent.click(screen.getAllByRole('button', { name: /^Revoke/ })[0])
+  const log = document.querySelector('[data-tool-confirm="audit"]')
+  await waitFor(() => expect(within(log).getAllByText(`Rule: ${rule}`)).toHaveLength(2))
 })
 
 it("works by keyboard, with the host's buttons, and Escape gives focus back", async () => {

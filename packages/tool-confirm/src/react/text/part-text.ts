@@ -1,4 +1,5 @@
 import type { CoveredPart } from '../../core/rules/covered-part.ts'
+import { namesUnit } from '../../core/rules/units.ts'
 import type { Approval, Declaration, PickOffer } from '../../core/types.ts'
 import { oneLine } from '../../core/words/clip.ts'
 import { amountText } from '../../core/words/converted.ts'
@@ -22,9 +23,6 @@ function quoted(text: string, t: Translate): string {
 /** A longer list of arguments is cut short. The card shows them all. */
 const MAX_NAMES = 6
 
-/** An argument that says what a number counts. */
-const UNIT = /currenc|unit/i
-
 /** An argument, labelled as its card does. */
 function fieldOf(name: string, words: RuleWords, part?: CoveredPart): Field {
   const { declaration, fields } = words
@@ -47,7 +45,7 @@ function pickedText(part: CoveredPart, t: Translate, words: RuleWords): string {
   const { free = [], upTo = {}, pinned = [] } = part
   const nameOf = (name: string): string => namesText([name], t, words, part)
   // A limit is money only while its currency is pinned.
-  const lacksUnit = free.some((name) => UNIT.test(name))
+  const lacksUnit = free.some(namesUnit)
   const limits = Object.entries(upTo).map(([name, raw]) => {
     const field = fieldOf(name, words, part)
     const amount = !lacksUnit && amountText(field, words.locale)

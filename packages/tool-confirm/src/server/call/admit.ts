@@ -13,7 +13,7 @@ import type { CallRequest, Review } from '../types.ts'
 import { checkCall } from './check-options.ts'
 import { COUNTED_ATTEMPTS, holdUse } from './count.ts'
 import { abandonLater, heedStop } from './ending.ts'
-import { endLapsedCalls } from './lookup.ts'
+import { endLapsedCalls, freeLapsedUses } from './lookup.ts'
 import { deadlineMs } from './new-record.ts'
 import { applyPolicy, findBlock, isHidden, type Question, readFacts } from './policy.ts'
 import { consultReview } from './review.ts'
@@ -105,6 +105,7 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   let reviewing: Promise<Review | undefined> | undefined
   let room = assumedRoom(settings.limits, draft)
   let attempts = MAX_ATTEMPTS
+  let hasCheckedHolds = false
   for (let attempt = 0; attempt < attempts; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
@@ -115,6 +116,10 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
     if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
     const review = reviewing && (await reviewing)
     const ruling = run.endingOf(call.signal) ?? applyPolicy(settings, draft, facts, rules, review)
+    if (!hasCheckedHolds && 'choices' in ruling && ruling.picks?.missed?.times === 0) {
+      hasCheckedHolds = true
+      if (await freeLapsedUses(context, draft.user, rules.rules)) continue
+    }
     const judged = 'status' in ruling ? ruling : askingRecord(settings, arrival, ruling, review)
     const hold = 'status' in judged ? holdUse(draft, judged, rules) : undefined
     if (hold) attempts = COUNTED_ATTEMPTS

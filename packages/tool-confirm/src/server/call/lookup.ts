@@ -1,6 +1,11 @@
+import { remembersAllow } from '../../core/rules/matching.ts'
+import type { Rule } from '../../core/types.ts'
+import { narrowRules } from '../ledger/rule-tags.ts'
 import type { GateContext } from '../runtime/context.ts'
-import type { StoredApproval } from '../stores/contract.ts'
+import type { Awaitable, RuleSet, StoredApproval } from '../stores/contract.ts'
+import { releaseUse } from './count.ts'
 import { refresh } from './ending.ts'
+import { grantFor, picksFor } from './policy.ts'
 
 /** Those of some pending records that an answer could still reach. The others are ended. */
 export async function stillPending(
@@ -32,4 +37,47 @@ export function endLapsedCalls(context: GateContext, user: string): Promise<bool
   }
 
   return presence.searchForOrphans(user, endLapsed).then((found) => found || endLapsed(Date.now()))
+}
+
+/** A user's waiting calls, each with the rule that comes closest now, and not when it first asked. */
+export function withCurrentPicks(
+  { ledger }: GateContext,
+  waiting: StoredApproval[],
+): Promise<StoredApproval[]> {
+  const reads = new Map<string, Awaitable<RuleSet>>()
+
+  async function update(record: StoredApproval): Promise<StoredApproval> {
+    const { user, session, toolName, choices, picks } = record
+    if (!choices.some(remembersAllow)) return record
+    const place = JSON.stringify([session, toolName])
+    if (!reads.has(place)) reads.set(place, ledger.rules(user, session, toolName))
+    const read = await reads.get(place)!
+    if (read.rules.length === 0 && !picks?.missed) return record
+    const grant = grantFor(record)
+    const near = narrowRules(read, () => grant)
+    return { ...record, picks: picksFor(record, choices, grant, near) }
+  }
+
+  // Rules that cannot be read must not hide a call.
+  return Promise.all(waiting.map((record) => update(record).catch(() => record)))
+}
+
+/**
+ * Frees the uses that are held for calls which will never start, as after a Stop or a crash.
+ * Resolves with whether any holder was no longer allowed.
+ */
+export async function freeLapsedUses(
+  context: GateContext,
+  user: string,
+  rules: readonly Rule[],
+): Promise<boolean> {
+  let isAnyOver = false
+  for (const id of rules.flatMap(({ held = {} }) => Object.keys(held))) {
+    const holder = await refresh(context, await context.ledger.get({ user, id }))
+    if (!holder || holder.phase === 'allowed') continue
+    // A process can die between closing a call and freeing its use.
+    if (holder.withdrawn) await releaseUse(context, holder)
+    isAnyOver = true
+  }
+  return isAnyOver
 }

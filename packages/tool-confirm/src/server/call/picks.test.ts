@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { skipAhead } from '../../../test/server/clocks.ts'
-import { ANA, routesOf, setup, until } from '../../../test/server/harness.ts'
+import { ANA, holdable, routesOf, setup, until } from '../../../test/server/harness.ts'
 import { memoryStore } from '../index.ts'
+import { LEASE_MS } from '../runtime/presence.ts'
 
 const ARGS = { order: 'A-1', amount: 12, to: 'card' }
 const UP_TO_50 = { any: ['order'], upTo: { amount: 50 } }
@@ -144,6 +145,68 @@ test('the count goes down when a call starts, and an allow that is not used give
   const next = await request()
   await Promise.all([next.consume(), next.consume()])
   expect([ran.length, await timesLeft()]).toEqual([1, [0]])
+})
+
+test('a use that a stopped call held goes to the next call, though nobody came back for it', async () => {
+  const { gate, remember, request, ran } = desk()
+  await remember({ times: 1 })
+  const stopped = await request({ scope: 'stopped' })
+  await gate.stop({ ...ANA, scope: 'stopped' })
+  const next = await request()
+  await Promise.all([stopped.consume(), next.consume()])
+  expect([next.status, ran.length, (await request()).status]).toEqual(['allowed', 1, 'pending'])
+})
+
+test('so does one that a process held when it died, and the count outlives that process', async () => {
+  const store = memoryStore()
+  const dying = holdable(store)
+  const before = desk({ store: dying.store })
+  await before.remember({ reach: UP_TO_50, times: 1 })
+  const { reached, release } = dying.hold('started')
+  const stalled = await before.refund()
+  await reached
+  skipAhead(2 * LEASE_MS)
+  const { refund, ran } = desk({ store })
+  const next = await refund({ order: 'B' })
+  expect(next.asks).toBe(false)
+  await next.result
+  // If it had only stalled, it finds its allow gone.
+  release()
+  await stalled.result
+  expect([before.ran.length, ran.length, (await refund()).asks]).toEqual([0, 1, true])
+})
+
+test('Revoke ends an allow that holds a use, and its start does not bring the rule back', async () => {
+  const { gate, remember, request, timesLeft, ran } = desk()
+  await remember({ times: 2 })
+  const held = await request()
+  const [{ id }] = await gate.listRules({ user: ANA.user })
+  await gate.revokeRule({ user: ANA.user, ruleId: id })
+  await held.consume()
+  expect([ran, await timesLeft()]).toEqual([[], []])
+})
+
+test('a call that was already waiting is listed with how it differs, while the rule stands', async () => {
+  const { gate, refund, remember } = desk()
+  const listed = async () => (await routesOf(gate)('GET', 'pending'))[1].pending[0].picks
+  await refund({ amount: 51 })
+  await remember({ reach: UP_TO_50 })
+  expect(await listed()).toEqual({ missed: { differs: ['amount'], reach: UP_TO_50 } })
+  const [{ id }] = await gate.listRules({ user: ANA.user })
+  await gate.revokeRule({ user: ANA.user, ruleId: id })
+  expect(await listed()).toEqual({})
+})
+
+test('among many rules, counting keeps the list that is indexed, and the count holds', async () => {
+  const store = memoryStore()
+  const { refund, remember, open, ran } = desk({ store })
+  for (let n = 0; n < 20; n++) await open().answered('allow_session', { n }, 'refund')
+  await remember({ reach: UP_TO_50, times: 12 })
+  const list = async () => (await store.rules(ANA.user, ANA.session, 'refund')).rules
+  const before = await list()
+  for (let order = 0; order < 12; order++) await (await refund({ order })).result
+  expect(await list()).toBe(before)
+  expect([(await refund()).start.picks.missed.times, ran.length]).toEqual([0, 12])
 })
 
 test('an allow that nobody reads again holds its use only until it lapses', async () => {

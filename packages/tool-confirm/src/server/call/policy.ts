@@ -3,7 +3,7 @@ import { type Grant, grantOf } from '../../core/rules/grants.ts'
 import { findAllow } from '../../core/rules/matcher.ts'
 import { findDeny } from '../../core/rules/matching.ts'
 import { pickOffer, RULES_COMPARED } from '../../core/rules/pick-offer.ts'
-import type { Rule } from '../../core/types.ts'
+import type { Choice, PickOffer, Rule } from '../../core/types.ts'
 import { ASKER_CHOICES } from '../ledger/approvers.ts'
 import { BLOCKS_ONLY, callTags, type NarrowedRules, type Sought } from '../ledger/rule-tags.ts'
 import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
@@ -118,6 +118,19 @@ function askEachTime({ toolName }: StoredApproval, pattern?: string): Question {
   }
 }
 
+/** What a call's picker needs to know under these rules, if anything. */
+export function picksFor(
+  record: StoredApproval,
+  choices: Choice[],
+  grant: Grant,
+  { whole = [], rules }: NarrowedRules,
+): PickOffer | undefined {
+  const newest = whole.slice(-RULES_COMPARED).filter((rule) => !rules.includes(rule))
+  const offer = pickOffer(record, choices, grant, lessHeld([...newest, ...rules]))
+  // An empty one follows from the choices, and would only add to every waiting record.
+  return offer && Object.keys(offer).length > 0 ? offer : undefined
+}
+
 /** The policy table below the blocks: the verdict on a call, or the question to ask about it. */
 export function applyPolicy(
   settings: Settings,
@@ -158,9 +171,6 @@ export function applyPolicy(
   if (isUnasked) return BY_POLICY
   if (remember === false) return askEachTime(record)
   const choices = standardChoices(toolName, grant, CAN_REMEMBER)
-  const near = [...(read.whole?.slice(-RULES_COMPARED) ?? []), ...rules]
-  const offer = pickOffer(record, choices, grant, near)
-  // An empty one follows from the choices, and would only add to every waiting record.
-  const picks = offer && Object.keys(offer).length > 0 ? offer : undefined
+  const picks = picksFor(record, choices, grant, read)
   return { choices, picks, alwaysAsks: grant.alwaysAsks, tags: callTags(grant) }
 }

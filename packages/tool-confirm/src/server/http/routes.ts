@@ -2,7 +2,7 @@ import { isText } from '../../core/values.ts'
 import type { StopReply } from '../../protocol/wire.ts'
 import { refresh, stopCall, stopRun } from '../call/ending.ts'
 import { findCall, readDecisions, readInbox, readRequests } from '../call/inbox.ts'
-import { listPending } from '../call/lookup.ts'
+import { listPending, withCurrentPicks } from '../call/lookup.ts'
 import { readAudit, revokeRule } from '../call/records.ts'
 import { resolveAnswer } from '../call/resolve.ts'
 import { readChangedRules } from '../call/rules-since.ts'
@@ -84,8 +84,11 @@ const getPending: Route = async (context, { actor: { user }, query }) => {
   const session = query.get('session_id') ?? undefined
   checkLength('session_id', session, context.settings.limits, 'nameLength')
   const waiting = await listPending(context, user, session)
-  const onlyIds = query.get('only') === 'ids'
-  return json({ pending: waiting.map(onlyIds ? ({ id }) => ({ approval_id: id }) : pendingFrame) })
+  const pending =
+    query.get('only') === 'ids'
+      ? waiting.map(({ id }) => ({ approval_id: id }))
+      : (await withCurrentPicks(context, waiting)).map(pendingFrame)
+  return json({ pending })
 }
 
 const getRules: Route = async (context, { actor, query }) => {

@@ -1,4 +1,5 @@
 import type { Rule } from '../../core/types.ts'
+import { stableJson } from '../../core/values.ts'
 import { andThen, type Awaitable } from './awaitable.ts'
 import { nextRevision, type RuleEdit } from './change.ts'
 import type { RuleSet } from './contract.ts'
@@ -23,6 +24,8 @@ interface Kept extends RuleSet {
   until: number
   /** An edit was applied, and no read has yet shown that none of another process came before it. */
   isGuess?: boolean
+  /** Where each rule stands, by its id. Made at the first change of a count. */
+  places?: Map<string, number>
 }
 
 /** A shorter list costs no more to read than its revision does. */
@@ -32,7 +35,7 @@ const MAX_AGE_MS = 60_000
 
 const keptLists = new WeakSet<Rule[]>()
 
-/** Whether a list is in today's format, never changes, and will be given again while it is true. */
+/** Whether a list is in today's format, changes only in its counts, and is given again while it is true. */
 export function isKept(rules: Rule[]): boolean {
   return keptLists.has(rules)
 }
@@ -40,6 +43,24 @@ export function isKept(rules: Rule[]): boolean {
 function fits(rule: Rule, { session, toolName }: RuleQuery): boolean {
   const holdsThere = session === undefined || (rule.session ?? session) === session
   return holdsThere && (toolName === undefined || [toolName, ''].includes(rule.toolName))
+}
+
+function apartFromCount({ times, held: _held, ...rest }: Rule): string {
+  return stableJson([rest, times === undefined])
+}
+
+/**
+ * Applies an edit that only counts, and returns whether it was one. Every counted call makes two, so
+ * the list stays the same array, and its index stays good. A write that relies on it names a revision.
+ */
+function recount(kept: Kept, { add, drop }: RuleEdit): boolean {
+  if (add?.times === undefined || drop.length > 1) return false
+  kept.places ??= new Map(kept.rules.map(({ id }, at) => [id, at]))
+  const at = kept.places.get(add.id)
+  if (at === undefined) return !fits(add, kept.query)
+  if (apartFromCount(kept.rules[at]!) !== apartFromCount(add)) return false
+  kept.rules[at] = add
+  return true
 }
 
 /** Reads rules for a store. A long list for one tool is kept for as long as its revision is stored. */
@@ -76,6 +97,9 @@ export class RuleReader {
         this.#lists.delete(key)
         continue
       }
+      kept.isGuess = true
+      kept.revision = nextRevision(kept.revision, edit)
+      if (recount(kept, edit)) continue
       const rules = kept.rules.filter(({ id }) => !drop.includes(id))
       if (add && fits(add, kept.query)) {
         rules.splice(rules.findLastIndex(({ createdAt }) => createdAt <= add.createdAt) + 1, 0, add)
@@ -83,8 +107,7 @@ export class RuleReader {
       }
       keptLists.add(rules)
       kept.rules = rules
-      kept.isGuess = true
-      kept.revision = nextRevision(kept.revision, edit)
+      kept.places = undefined
     }
   }
 
