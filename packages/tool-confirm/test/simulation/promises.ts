@@ -47,6 +47,32 @@ export function checkNeverWrong(world: World) {
   }
 }
 
+/** The model of a pick: whether the one that won on `first` reaches a call. */
+function reaches(first, { args, session }) {
+  const { reach } = first.pick
+  if (first.winners[0] === 'allow_session' && first.session !== session) return false
+  if (reach === 'tool') return true
+  const { any = [], upTo = {} } = reach ?? {}
+  return Object.entries(args).every(([name, value]) => {
+    if (name in upTo) return typeof value === 'number' && value >= 0 && value <= upTo[name]
+    return any.includes(name) || value === first.args[name]
+  })
+}
+
+/** Holds after every step: a rule starts no more calls than its count, and none outside its reach. */
+export function checkPicksHold({ calls }: World) {
+  const byRule = calls.filter(
+    ({ kind, executions, winners }) => kind === 'credit' && executions > 0 && winners.length === 0,
+  )
+  for (const call of byRule) {
+    const first = call.startedUnder
+    hold(first && reaches(first, call), 'picks hold', `call ${call.n} ran outside its rule's reach`)
+    const ran = byRule.filter(({ startedUnder }) => startedUnder === first).length
+    const { times = Infinity } = first.pick
+    hold(ran <= times, 'picks hold', `${ran} calls ran on a count of ${times}`)
+  }
+}
+
 const cardsOf = ({ tabs }: World) => tabs.flatMap(({ store }) => store.list())
 
 /** Holds after every step: nothing said so far is false, and a verdict on a card is the server's. */

@@ -199,3 +199,22 @@ it('catches a message that ends a wait for a second person', async () => {
   await play(plan)
   await expect(play(plan, stopsFirst)).rejects.toThrow('nobody ended the wait')
 })
+
+it.each([
+  ['a count that is not kept', ({ times: _times, ...rule }) => rule, /on a count of 1/],
+  [
+    'a limit that is not kept',
+    (rule) => ({ ...rule, match: { ...rule.match, picked: 'tool' } }),
+    /outside its rule's reach/,
+  ],
+])('catches %s', async (_name, change, broken) => {
+  // A credit of 10 is picked up to 50, once more. Then come 51, 10 and 10.
+  const later = [5, 1, 1].map((amount) => ['credit', 1, amount])
+  const steps = [['credit', 1, 1], ['burst'], ['pick', 0, 0], ['burst'], ...later]
+  const plan = { setup: { page: 'frames', onDisconnect: 'wait', sync: true }, steps }
+  const storesWider = altering('memoryStore', (store) => ({
+    commit: (write) => store.commit({ ...write, addRule: write.addRule && change(write.addRule) }),
+  }))
+  await play(plan)
+  await expect(play(plan, storesWider)).rejects.toThrow(broken)
+})

@@ -10,6 +10,7 @@ import {
   checkNeverHidden,
   checkNeverMisreported,
   checkNeverWrong,
+  checkPicksHold,
   checkStopIsHonest,
   checkStopStops,
   checkTabsFollow,
@@ -51,6 +52,18 @@ const WITH_WAITS = {
   ],
 }
 
+/** With these, the model asks for credits, some of them at once, and the person picks rules for them. */
+const WITH_PICKS = {
+  ...ACTIONS,
+  call: [2, ACTIONS.call[1]],
+  credit: [10, (world, a, b) => world.call(a, b, 'credit')],
+  click: [4, ACTIONS.click[1]],
+  credits: [8, (world, a, b) => [0, 1, 2].forEach((n) => world.call(a, b + n, 'credit'))],
+  pick: [18, (world, a, b) => world.pick(a, b)],
+}
+
+const EVERY_ACTION = { ...WITH_PICKS, ...WITH_WAITS }
+
 /** A page takes a Stop with no reply for this long to be in doubt. */
 const PATIENCE_MS = 2000
 
@@ -75,6 +88,11 @@ export const schedule = fc.record({
 export const waitsSchedule = fc
   .tuple(schedule, stepsOf(WITH_WAITS))
   .map(([{ setup }, steps]) => ({ setup: { ...setup, page: 'chat' }, steps }))
+
+/** The same with picks and counts. */
+export const picksSchedule = fc
+  .tuple(schedule, stepsOf(WITH_PICKS))
+  .map(([{ setup }, steps]) => ({ setup, steps }))
 
 /** Takes the clock and the thread pool out of a test file, so that a seed replays. */
 export function makeRepeatable() {
@@ -112,6 +130,7 @@ export async function play({ setup, steps }, sabotage?) {
   async function judgeStep() {
     await nextTurn()
     checkNeverWrong(world)
+    checkPicksHold(world)
     checkNeverMisreported(world)
   }
 
@@ -128,7 +147,7 @@ export async function play({ setup, steps }, sabotage?) {
     await drain()
     world.start(0, 0)
     for (const [action, a, b] of steps) {
-      await WITH_WAITS[action][1](world, a, b)
+      await EVERY_ACTION[action][1](world, a, b)
       await judgeStep()
     }
     vi.advanceTimersByTime(PATIENCE_MS)

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { makeRepeatable, play, schedule, waitsSchedule } from './schedule.ts'
+import { makeRepeatable, picksSchedule, play, schedule, waitsSchedule } from './schedule.ts'
 
 const RUNS = Number(process.env.RUNS ?? 300)
 const SEED = Number(process.env.SEED ?? 1)
@@ -53,4 +53,20 @@ it(`keeps them through ${RUNS / 3} schedules with a second person`, async () => 
   )
   console.log(`Seed ${SEED}: ${ranTurnsLater} payouts ran in a turn that was not the last.`)
   expect(ranTurnsLater).toBeGreaterThan(0)
+}, 0)
+
+it(`keeps them, and each rule's reach and count, through ${RUNS / 3} schedules with picks`, async () => {
+  const seen = { ranByPick: 0, usedUp: 0 }
+  await fc.assert(
+    fc.asyncProperty(picksSchedule, async (plan) => {
+      const { calls } = await play(plan)
+      const ran = calls.filter(({ kind, startedUnder }) => kind === 'credit' && startedUnder)
+      const usesOf = (first) => ran.filter(({ startedUnder }) => startedUnder === first).length
+      seen.ranByPick += ran.length
+      seen.usedUp += calls.filter((call) => call.pick?.times === usesOf(call)).length
+    }),
+    { numRuns: Math.ceil(RUNS / 3), seed: SEED },
+  )
+  console.log(`Seed ${SEED}, with picks:`, seen)
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(0)
 }, 0)

@@ -16,6 +16,16 @@ const TIMEOUT_MS = 20_000
 /** `clock` needs no approval, `deploy` always does, and the review of `refund` throws. */
 const KINDS = ['git log', 'git push', 'deploy', 'git log', 'git push', 'clock', 'clock', 'refund']
 
+/** What the model asks to `credit`. */
+const AMOUNTS = [0, 10, 10, 50, 50, 51, -1, '10']
+/** What a person picks for it. Each frees the call's number. */
+const REACHES = [
+  { any: ['timeout'], upTo: { amount: 50 } },
+  { any: ['timeout', 'to'], upTo: { amount: 10 } },
+  { any: ['timeout'] },
+  'tool',
+]
+
 /** What the world is built from. A test replaces a piece to show that the checks can fail. */
 export const KIT = {
   claimOf,
@@ -59,6 +69,7 @@ export abstract class World {
   readonly leaks = []
   /** `{ store, gate, front }`. `gate` holds the runs, and `front` takes the requests. */
   server
+  readonly #pickedOn = new Map()
 
   constructor(setup: Setup, sabotage: Partial<typeof KIT> = {}) {
     this.setup = setup
@@ -94,12 +105,20 @@ export abstract class World {
         this.inspect(JSON.stringify(event))
         const call = this.calls.find(({ digest }) => digest === event.argsDigest)
         if (call) call.approvalId = event.approvalId
+        if (call) this.#noteRule(call, event)
         if (event.type === 'decided') fail()
       },
     }
     const gate = this.kit.createGate(options)
     const front = this.setup.twoProcesses ? this.kit.createGate(options) : gate
     return { store, gate, front, handle: front.handler({ authenticate: () => USER }) }
+  }
+
+  /** Notes on which call the rule was last picked under which another one starts. */
+  #noteRule(call, { type, rule, by }) {
+    if (rule && by === 'user') this.#pickedOn.set(rule.id, call)
+    if (rule && by === 'rule') call.ruleId = rule.id
+    if (type === 'execution_started') call.startedUnder = this.#pickedOn.get(call.ruleId)
   }
 
   /** Reads text that leaves the gate. */
@@ -110,8 +129,10 @@ export abstract class World {
   async serve(url, { method, headers, body }) {
     const reply = await this.server.handle(new Request(url, { method, headers, body }))
     if (method === 'POST' && reply.status === 200) {
-      const { approval_id, decision } = JSON.parse(body)
-      this.callOf(approval_id).winners.push(decision)
+      const { approval_id, decision, reach, times } = JSON.parse(body)
+      const call = this.callOf(approval_id)
+      call.winners.push(decision)
+      call.pick = { reach, times }
     }
     if (method === 'DELETE' && (reply.status === 200 || reply.status === 409)) {
       const id = new URL(url).pathname.split('/').at(-1)
@@ -196,11 +217,14 @@ export abstract class World {
     const { promise: finished, resolve: finish } = Promise.withResolvers()
     const n = this.calls.length
     // Rules ignore `timeout`, so it can number the calls without narrowing what a rule covers.
-    const args = { command: kind, timeout: n }
+    const args =
+      kind === 'credit'
+        ? { amount: pickFrom(AMOUNTS, pick), timeout: n, to: runPick % 5 ? 'card' : 'cash' }
+        : { command: kind, timeout: n }
     const toolName = kind.startsWith('git') ? 'terminal' : kind
     const isDelegated = pick % 7 === 3 && kind !== 'payout'
     const call = { n, run, session: run.session, kind, finish, isDelegated, digest: digestOf(args) }
-    this.calls.push(Object.assign(call, { executions: 0, winners: [], clicks: [] }))
+    this.calls.push(Object.assign(call, { args, executions: 0, winners: [], clicks: [] }))
     if (pick < 40) finish()
 
     const noteStart = () => (call.startedAfterStop = run.heardStop === run.store)
@@ -256,6 +280,18 @@ export abstract class World {
     const choice = pickFrom(approval.choices, tabPick >> 1)
     this.calls[(card ?? listed).args.timeout].clicks.push(choice.id)
     void store.decide(approval, choice.id)
+  }
+
+  /** Answers a waiting credit with a reach, and nearly always with a count. */
+  pick(tabPick, pick) {
+    const { store } = pickFrom(this.tabs, tabPick)
+    const isCredit = ({ status, toolName }) => status === 'pending' && toolName === 'credit'
+    const approval = pickFrom(store.list().filter(isCredit), pick)
+    if (!approval) return
+    const choiceId = tabPick & 2 ? 'allow_always' : 'allow_session'
+    const times = pickFrom([1, 1, 2, 3, undefined], tabPick)
+    this.calls[approval.args.timeout].clicks.push(choiceId)
+    void store.decide(approval, choiceId, { reach: pickFrom(REACHES, pick), times })
   }
 
   sync(tabPick) {
