@@ -10,6 +10,7 @@ import { growth } from './growth.ts'
 import { heap } from './heap.ts'
 import { lists } from './lists.ts'
 import type { Figure } from './measure.ts'
+import { picks } from './picks.ts'
 import { rules } from './rules.ts'
 import { splitting } from './splitting.ts'
 
@@ -22,6 +23,7 @@ const PARTS = new Map<string, () => Promise<Figure[]>>([
   ['postgres', gateOnPostgres],
   ['rules', rules],
   ['declarations', declarations],
+  ['picks', picks],
   ['lists', lists],
   ['growth', growth],
   ['splitting', splitting],
