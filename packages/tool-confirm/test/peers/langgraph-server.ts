@@ -4,7 +4,17 @@ import { join } from 'node:path'
 import { BaseChatModel } from '@langchain/core/language_models/chat_models'
 import { AIMessage, AIMessageChunk, ToolMessage } from '@langchain/core/messages'
 import { ChatGenerationChunk } from '@langchain/core/outputs'
-import { END, interrupt, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph'
+import {
+  END,
+  interrupt,
+  MessagesAnnotation,
+  MessagesValue,
+  ReducedValue,
+  Send,
+  START,
+  StateGraph,
+  StateSchema,
+} from '@langchain/langgraph'
 import { createAgent, humanInTheLoopMiddleware, tool } from 'langchain'
 import { z } from 'zod'
 import { MODES } from './langgraph.ts'
@@ -83,6 +93,24 @@ function humanGraph(execute) {
     .compile()
 }
 
+/** The person's message is a JSON list. Each item is the value of an interrupt, and any truthy answer runs. */
+function plainGraph(execute) {
+  async function ask({ value }) {
+    const answer = interrupt(value)
+    if (value.responseSchema?.properties ? answer.approved : answer) await execute(value)
+    return { answers: [answer] }
+  }
+  const answers = new ReducedValue(z.array(z.unknown()).default([]), {
+    reducer: (all, more) => [...all, ...more],
+  })
+  return new StateGraph(new StateSchema({ messages: MessagesValue, answers }))
+    .addNode('ask', ask)
+    .addConditionalEdges(START, ({ messages }) =>
+      JSON.parse(messages.at(-1).text).map((value) => new Send('ask', { value })),
+    )
+    .compile()
+}
+
 /** The server polls for new runs, and for the end of each, about twice a second. This hurries it. */
 function shortenPolls() {
   const { setTimeout: real } = globalThis
@@ -92,13 +120,13 @@ function shortenPolls() {
   return () => void (globalThis.setTimeout = real)
 }
 
-/** The real LangGraph server, in this process, with the graphs `batched`, `per_call` and `human`. */
+/** The real LangGraph server, in this process, with the graphs `batched`, `per_call`, `human` and `plain`. */
 export async function startLangGraph(execute: (path: string, config) => unknown) {
   process.env.LOG_LEVEL = 'silent'
   const { startServer } = await import('@langchain/langgraph-api/server')
   const restorePolls = shortenPolls()
   const built = Object.fromEntries(MODES.map((mode) => [mode, agentGraph(mode, execute)]))
-  globalThis.testGraphs = { ...built, human: humanGraph(execute) }
+  globalThis.testGraphs = { ...built, human: humanGraph(execute), plain: plainGraph(execute) }
   // The server loads its graphs from a file.
   const cwd = mkdtempSync(join(tmpdir(), 'tool-confirm-langgraph-'))
   const names = Object.keys(globalThis.testGraphs)

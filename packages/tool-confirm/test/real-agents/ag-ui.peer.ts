@@ -155,14 +155,102 @@ describe('@ag-ui/langgraph', () => {
   beforeAll(async () => void (server = await startLangGraph((...given) => execute(...given))))
   afterAll(() => server.close())
 
-  it('takes no further answer once a tool has thrown, which would run it again', async () => {
+  const bridgeTo = (graphId, config?) =>
+    new LangGraphAgent({ deploymentUrl: server.apiUrl, graphId, ...config })
+
+  /** As a page has it: only the bridge's events. */
+  function remote(graphId, config?) {
+    const { AbstractAgent } = load('@ag-ui/client')
+    class Remote extends AbstractAgent {
+      run = (input) => bridgeTo(graphId, config).run(input)
+    }
+    return new Remote()
+  }
+
+  function counting() {
+    const bench = openBench()
+    execute = (value) => bench.execute(value)
+    return bench
+  }
+
+  describe.each([false, true])("a graph's own interrupt, emitInterruptOutcome: %s", (emits) => {
+    const open = (...values) =>
+      start(counting(), remote('plain', { emitInterruptOutcome: emits }), JSON.stringify(values))
+    const answers = ({ agent }) => agent.state.answers
+    const confirmation = { reason: 'confirmation', message: 'Deploy?' }
+    const schema = { type: 'object', properties: { approved: { type: 'boolean' } } }
+    const form = { responseSchema: { type: 'object', properties: { branch: {} } } }
+
+    it.each([
+      ['Deploy?', false],
+      [confirmation, false],
+      [{ responseSchema: schema }, { approved: false }],
+      [form, { __agui_cancelled__: true, interrupt_id: expect.any(String) }],
+    ])('%j does not go ahead after Deny or Stop', async (value, answer) => {
+      for (const end of [
+        (one) => one.decide(0, 'deny_once'),
+        (one) => one.run.close('cancelled'),
+      ]) {
+        const turn = await open(value)
+        await turn.asked()
+        await Promise.all([end(turn), turn.done])
+        expect([turn.executed, answers(turn)]).toEqual([[], [answer]])
+      }
+    })
+
+    it('gets its own answer beside another', async () => {
+      const turn = await open(confirmation, { ...confirmation, message: 'Drop?' }, 'Mail?')
+      const { message } = await turn.asked()
+      await turn.decide(0, 'allow_once')
+      await turn.decide(1, 'deny_once')
+      await Promise.all([turn.decide(2, 'deny_once'), turn.done])
+      expect([turn.executed, answers(turn).length]).toEqual([[{ ...confirmation, message }], 3])
+    })
+  })
+
+  it.each([bridgeTo, remote])('refuses an adapter that has missed the run: %o', async (make) => {
+    const { run, executed } = counting()
+    const agent = make('plain')
+    agent.addMessage({ id: 'one', role: 'user', content: '["Deploy?"]' })
+    await agent.runAgent()
+    await expect(agUiAdapter(run, { agent }).answer()).rejects.toThrow('before runAgent()')
+    expect(executed).toEqual([])
+  })
+
+  it('serves an adapter that is made after the run, where the outcome lists the interrupts', async () => {
+    const { run, decide, executed } = counting()
+    const agent = remote('batched', { emitInterruptOutcome: true })
+    agent.addMessage({ id: 'one', role: 'user', content: 'a' })
+    await agent.runAgent()
+    await Promise.all([agUiAdapter(run, { agent }).answer(), decide(0, 'allow_once')])
+    expect(executed).toEqual(['a'])
+  })
+
+  it('says so when an interrupt comes without its id', async () => {
+    const { done } = await start(counting(), remote('batched', { emitRawEvents: false }), 'a')
+    await expect(done).rejects.toThrow('emitInterruptOutcome')
+  })
+
+  it.each([
+    ['the same agent', () => remote('per_call'), (agent) => agent],
+    [
+      'a new bridge',
+      () => bridgeTo('per_call'),
+      ({ threadId, messages }) => bridgeTo('per_call', { threadId, initialMessages: messages }),
+    ],
+  ])('never runs a tool again that threw, also on %s', async (_name, make, reopen) => {
     const bench = openBench()
     execute = (path) => (bench.execute(path), Promise.reject(new Error('The disk is full')))
-    const agent = new LangGraphAgent({ deploymentUrl: server.apiUrl, graphId: 'per_call' })
-    const { decide, done, claims, executed } = await start(bench, agent, 'a')
+    const { run, agent, decide, done, claims, executed } = await start(bench, make(), 'a')
     await Promise.all([decide(0, 'allow_once'), expect(done).rejects.toThrow(Error)])
     await decide(0, 'deny_once')
-    expect([claims(), executed]).toEqual([['may-have-run'], ['a']])
+    await expect(agUiAdapter(run, { agent }).answer()).rejects.toThrow('run it again')
+    const next = await start(openBench(), reopen(agent), 'Try again.')
+    await Promise.all([
+      next.decide(0, 'deny_once'),
+      expect(next.done).rejects.toThrow('run it again'),
+    ])
+    expect([claims(), next.claims(), executed]).toEqual([['may-have-run'], ['may-have-run'], ['a']])
   })
 
   describe.each([

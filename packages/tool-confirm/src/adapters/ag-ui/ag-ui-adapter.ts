@@ -1,7 +1,7 @@
 import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
-import { lastRunOf, openInterrupts } from './last-run.ts'
+import { checkNoneHidden, lastRunOf, openInterrupts } from './last-run.ts'
 import { openPause, type Pause } from './pause.ts'
 import type { AgUiAdapterOptions, AgUiAgent } from './protocol.ts'
 
@@ -34,6 +34,7 @@ export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): 
   function currentPause(): Pause | undefined {
     const last = pauses.get(agent)
     if (last?.holds()) return last
+    checkNoneHidden(agent)
     if (openInterrupts(agent).length === 0) return undefined
     const pause = openPause(run, options, last)
     pauses.set(agent, pause)

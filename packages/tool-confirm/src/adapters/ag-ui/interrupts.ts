@@ -24,6 +24,18 @@ function wantsBoolean(schema: unknown): boolean {
   return recordOf(schema).type === 'boolean'
 }
 
+/** Whether an interrupt is LangGraph's, whose graph gets the payload as the value of `interrupt()`. */
+export function isGraphs({ metadata }: AgUiInterrupt): boolean {
+  return 'langgraph' in recordOf(metadata)
+}
+
+/** The payload that says no. A graph that names no schema may ask `if (interrupt(…))`. */
+export function denialOf(interrupt: AgUiInterrupt): unknown {
+  const { responseSchema } = interrupt
+  const isBare = responseSchema ? wantsBoolean(responseSchema) : isGraphs(interrupt)
+  return isBare ? false : { approved: false }
+}
+
 /** Whether yes or no answers an interrupt in full. */
 export function isApproval(interrupt: AgUiInterrupt): boolean {
   const { reason, responseSchema } = interrupt
@@ -96,12 +108,14 @@ export function describeInterrupt(
 /** The payload of an answer. A denial resolves its interrupt too; `cancelled` means no answer. */
 export function answerPayload(interrupt: AgUiInterrupt, answer: Answer): unknown {
   const { choice, reason, editedArgs } = answer
-  const approved = choice.effect === 'allow'
-  if (wantsBoolean(interrupt.responseSchema)) return approved
-  const hasReason = reason && payloadFields(interrupt, approved).reason
+  if (choice.effect !== 'allow') {
+    const hasReason = reason && payloadFields(interrupt, false).reason
+    return hasReason ? { approved: false, reason } : denialOf(interrupt)
+  }
+  if (wantsBoolean(interrupt.responseSchema)) return true
   return {
-    approved,
-    ...(hasReason ? { reason } : {}),
+    approved: true,
+    ...(reason && payloadFields(interrupt, true).reason ? { reason } : {}),
     ...(editedArgs !== undefined && { editedArgs }),
   }
 }

@@ -3,7 +3,10 @@ import { parsed } from '../../core/values.ts'
 import { choicesForAction, resumeValueFor } from '../langgraph/decisions.ts'
 import { describeAction, type Review, reviewsOf } from '../langgraph/interrupts.ts'
 import { createLocator } from '../langgraph/messages.ts'
+import { hasThrown } from '../langgraph/rerun.ts'
 import { recordOf } from '../shared/fields.ts'
+import { denialOf, isApproval, isGraphs } from './interrupts.ts'
+import { lastRunOf } from './last-run.ts'
 import type {
   AgUiAgent,
   AgUiInterrupt,
@@ -11,6 +14,15 @@ import type {
   AgUiResumeEntry,
   Question,
 } from './protocol.ts'
+
+/** LangGraph takes a map with any other key for one answer. */
+const GRAPH_ID = /^[\da-f]{32}$/
+
+/** What the bridge has that an agent over HTTP lacks. */
+interface Bridge {
+  threadId: string
+  client?: { threads?: { getState: (threadId: string) => Promise<unknown> } }
+}
 
 const TYPES: Record<string, string> = { assistant: 'ai', user: 'human' }
 
@@ -44,24 +56,43 @@ export function reviewQuestion(interrupt: AgUiInterrupt, agent: AgUiAgent): Ques
     cards,
     // The graph would store a `cancelled` as a malformed answer, and fail on every later one.
     reply: (answers) => ({ status: 'resolved', payload: resumeValueFor(review, answers) }),
-    // In this mode a tool that throws fails the run, and the graph keeps its allow.
-    mayRepeat: review.form === 'per-call',
+    repeatsOn: review.form === 'per-call' ? 'any' : undefined,
     // It ignores an answer that comes second, so only the rejection's own message is proof.
     provesRefusal: ({ toolCallId }) =>
       !!toolCallId && !!agent.messages.findLast((one) => one.toolCallId === toolCallId)?.error,
   }
 }
 
+/** Whether a resume may run a tool again that threw. Over HTTP, any allow that failed counts. */
+export async function wouldRerun(agent: AgUiAgent, questions: Question[]): Promise<boolean> {
+  const ids = questions.filter((one) => one.repeatsOn === 'any').map((one) => one.interrupt.id)
+  if (ids.length === 0) return false
+  const { client, threadId } = agent as AgUiAgent & Bridge
+  const state = await client?.threads?.getState(threadId)
+  return ids.some((id) => (state ? hasThrown(state, id) : lastRunOf(agent).failedAllows.has(id)))
+}
+
+/** What a graph gets. The bridge's own mark for a cancel is truthy, so only a form gets that. */
+function valueFor(interrupt: AgUiInterrupt, { status, payload }: AgUiResumeEntry): unknown {
+  if (status === 'resolved') return payload ?? null
+  const isForm = interrupt.responseSchema && !isApproval({ ...interrupt, reason: 'confirmation' })
+  return isForm ? { __agui_cancelled__: true, interrupt_id: interrupt.id } : denialOf(interrupt)
+}
+
 /**
  * The entries as the bridge must get them. It hands the payload of a lone entry to the graph, but
- * wraps several in a form that the middleware refuses. So they go as one, keyed by interrupt id.
+ * wraps several in one object, which the first interrupt gets whole. So they go as one, keyed by id.
  */
 export function keyedForGraph(
   entries: AgUiResumeEntry[],
   interrupts: AgUiInterrupt[],
 ): AgUiResumeEntry[] {
-  const answered = entries.filter(({ status }) => status === 'resolved')
-  if (!answered[0] || !interrupts.some(reviewIn)) return entries
-  const payload = Object.fromEntries(answered.map((one) => [one.interruptId, one.payload]))
-  return [{ ...answered[0], payload }]
+  if (!interrupts.every(isGraphs)) return entries
+  const answers = entries.map((entry): AgUiResumeEntry => {
+    const interrupt = interrupts.find(({ id }) => id === entry.interruptId)
+    return interrupt ? { ...entry, status: 'resolved', payload: valueFor(interrupt, entry) } : entry
+  })
+  if (!answers[0] || !answers.every(({ interruptId }) => GRAPH_ID.test(interruptId))) return answers
+  const payload = Object.fromEntries(answers.map((one) => [one.interruptId, one.payload]))
+  return [{ ...answers[0], payload }]
 }

@@ -1,14 +1,16 @@
-import { Refusal } from '../../core/approval/refusal.ts'
+import { Refusal, refusalBecause } from '../../core/approval/refusal.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
 import { messageOf, stableJson } from '../../core/values.ts'
 import { errorBecause } from '../../core/why.ts'
+import { WOULD_RERUN } from '../langgraph/rerun.ts'
 import { allows, askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { freshId } from '../shared/per-run.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
 import { msUntilExpiry } from './interrupts.ts'
-import { openInterrupts } from './last-run.ts'
+import { wouldRerun } from './langgraph.ts'
+import { lastRunOf, openInterrupts } from './last-run.ts'
 import type {
   AgUiAdapterOptions,
   AgUiInterrupt,
@@ -49,6 +51,10 @@ function readCards(options: AgUiAdapterOptions): Asked[] {
       return { ...card, question, key: stableJson([approvalId, toolName, args]) }
     })
   })
+}
+
+function refuseForNow(cause: unknown): never {
+  throw new Refusal(messageOf(cause), { cause, retryable: true })
 }
 
 /** Reads the agent's open interrupts. `earlier` is the pause that came before. */
@@ -108,9 +114,7 @@ export function openPause(
   const editSchema = (approvalId: string): unknown => asked.get(approvalId)!.editSchema
 
   async function prepare(): Promise<void> {
-    await askHostAll().catch((cause: unknown) => {
-      throw new Refusal(messageOf(cause), { cause, retryable: true })
-    })
+    await askHostAll().catch(refuseForNow)
     if (!holds()) throw errorBecause('The thread has moved on.')
   }
 
@@ -161,21 +165,44 @@ export function openPause(
     }
   }
 
+  /** Ends the cards, where another try is not safe. */
+  function giveUp(error: unknown, denied: Answer[] = []): never {
+    unrepeatable = error
+    for (const approvalId of asked.keys()) {
+      const isDenied = denied.some((one) => one.approvalId === approvalId)
+      run.settle({ approvalId, status: isDenied ? 'denied' : 'unknown', confirmed: false })
+    }
+    throw error
+  }
+
+  /** `since` is how many messages the thread had before that resume. */
+  function afterFailure(error: unknown, answers: Answer[], since: number): never {
+    stage = 'waiting'
+    if (error instanceof Refusal || !answers.some(allows)) throw error
+    const results = agent.messages.slice(since).flatMap(({ toolCallId }) => toolCallId ?? [])
+    for (const { approvalId } of answers.filter(allows)) {
+      const { question, request } = asked.get(approvalId)!
+      maybeAllowed.add(approvalId)
+      if (!results.includes(request.toolCallId ?? ''))
+        lastRunOf(agent).failedAllows.add(question.interrupt.id)
+    }
+    if (![...questions.values()].some(({ repeatsOn }) => repeatsOn)) throw error
+    return giveUp(
+      error,
+      answers.filter((one) => !allows(one)),
+    )
+  }
+
   async function resume(answers: Answer[]): Promise<Resumed<AgUiResumeEntry[]>> {
+    if (await wouldRerun(agent, [...questions.values()]).catch(refuseForNow))
+      giveUp(new Error(WOULD_RERUN))
+    if (run.signal.aborted && answers.length > 0) throw refusalBecause('The turn was stopped.')
     const entries = await Promise.all(interrupts.map((one) => resumeEntry(one, answers)))
+    const since = agent.messages.length
     stage = 'resuming'
-    const report = await resumeRun(options, entries).catch((error: unknown) => {
-      stage = 'waiting'
-      if (error instanceof Refusal || !answers.some(allows)) throw error
-      for (const { approvalId } of answers.filter(allows)) maybeAllowed.add(approvalId)
-      if (![...questions.values()].some(({ mayRepeat }) => mayRepeat)) throw error
-      unrepeatable = error
-      for (const one of answers) {
-        const status = allows(one) ? 'unknown' : 'denied'
-        run.settle({ approvalId: one.approvalId, status, confirmed: false })
-      }
-      throw error
-    })
+    const report = await resumeRun(options, entries).catch((error: unknown) =>
+      afterFailure(error, answers, since),
+    )
     stage = 'over'
     for (const { request, key } of asked.values()) {
       if (!report.results.has(request.toolCallId ?? '')) unsettled.add(key)

@@ -45,6 +45,7 @@ export interface AgUiParameters {
 export interface AgUiAgent {
   messages: AgUiMessage[]
   pendingInterrupts: AgUiInterrupt[]
+  state?: unknown
   runAgent: (parameters: { resume: AgUiResumeEntry[] }) => Promise<unknown>
   /** Takes a middleware. TanStack AI and LangGraph need one. */
   use?: (middleware: never) => unknown
@@ -68,8 +69,8 @@ export interface Question {
   reply: (answers: (Answer | undefined)[]) => OtherAnswer
   /** Whether a run that took the entry, and finished, shows that a call without an allow did not run. */
   provesRefusal: (request: ApprovalRequest) => boolean
-  /** Its server may run an allowed tool again for a repeated resume. */
-  mayRepeat?: boolean
+  /** After a resume that failed, its server may run an allowed tool again for this kind of answer. */
+  repeatsOn?: 'allow' | 'any'
 }
 
 /** Options of `agUiAdapter`. */

@@ -22,7 +22,7 @@ function approvalQuestion(interrupt: AgUiInterrupt, shown: ApprovalRequest): Que
     reply: ([answer]) =>
       answer ? { status: 'resolved', payload: answerPayload(interrupt, answer) } : CANCELLED,
     provesRefusal: () => true,
-    mayRepeat: interruptedRunId([interrupt]) !== undefined,
+    repeatsOn: interruptedRunId([interrupt]) ? 'allow' : undefined,
   }
 }
 
@@ -62,6 +62,6 @@ export function readQuestion(
     ? approvalQuestion(interrupt, shown)
     : reviewQuestion(interrupt, agent)
   if (!known && other) return undefined
-  const { tools } = lastRunOf(agent).parameters
+  const tools = lastRunOf(agent).parameters?.tools
   return withDeclaration(known ?? unknownQuestion(interrupt, shown), tools)
 }

@@ -13,16 +13,13 @@ export interface RunReport {
   cancelled: boolean
 }
 
-const fitted = new WeakSet<AgUiAgent>()
-/** The agents whose run is a resume from here. One that the host makes itself is left as it is. */
-const resuming = new WeakSet<AgUiAgent>()
+/** Whether an agent's run is a resume from here. One that the host makes itself is left as it is. */
+const resuming = new WeakMap<AgUiAgent, boolean>()
 
 /** Adds the middleware that gives a resume the form that TanStack AI or LangGraph needs. */
 function fitResumes(agent: AgUiAgent): void {
-  if (fitted.has(agent)) return
-  fitted.add(agent)
   function middleware(input: RunInput, next: { run: (input: RunInput) => Events }): Events {
-    if (!input.resume || !resuming.has(agent)) return next.run(input)
+    if (!input.resume || !resuming.get(agent)) return next.run(input)
     const interrupts = openInterrupts(agent)
     const parentRunId = interruptedRunId(interrupts)
     if (parentRunId) return startedFirst(next.run({ parentRunId, ...input }), input)
@@ -36,7 +33,7 @@ export async function resumeRun(
   { agent, resume }: AgUiAdapterOptions,
   entries: AgUiResumeEntry[],
 ): Promise<RunReport> {
-  fitResumes(agent)
+  if (!resuming.has(agent)) fitResumes(agent)
   const results = new Map<string, ResultKind>()
   let outcome: string | undefined
   let problem: string | undefined
@@ -47,13 +44,13 @@ export async function resumeRun(
     onRunErrorEvent: ({ event }) => void (problem = event.message),
   })
   const parameters = { ...lastRunOf(agent).parameters, resume: entries }
-  resuming.add(agent)
+  resuming.set(agent, true)
   try {
     await (resume ? resume(entries) : agent.runAgent(parameters))
   } catch (error) {
     if (!outcome) throw results.size === 0 ? asRefusal(error) : error
   } finally {
-    resuming.delete(agent)
+    resuming.set(agent, false)
     subscription.unsubscribe()
   }
   if (!outcome) throw problem ? new Error(problem) : errorBecause('The resumed run did not finish.')

@@ -74,11 +74,15 @@ export function readCalls(
   )
 }
 
-/** Asks about calls and resumes once. Resolves with nothing if no resume got through. */
+/**
+ * Asks about calls and resumes once. Resolves with nothing if no resume got through. `seesThread`
+ * says that `resumeGraph` looks for a tool that threw before it sends, which makes a retry safe.
+ */
 export async function answerCalls<Result>(
   run: ConfirmationRun,
   calls: ReviewedCall[],
   resumeGraph: ResumeGraph<Result>,
+  { seesThread = false } = {},
 ): Promise<{ result: Result } | undefined> {
   const byId = new Map(calls.map((call) => [call.request.approvalId, call]))
 
@@ -94,11 +98,19 @@ export async function answerCalls<Result>(
   /** Once a node has thrown, the graph has stored the answers, and any resume would run it again. */
   function afterFailure(error: unknown, answers: Answer[]): Resumed<Sequel<Result>> {
     if (run.signal.aborted) throw error
-    if (!recordOf(error).pregelTaskId) throw asRefusal(error)
-    if (!isSchemaError(error, resumeValue(answers)))
-      return { result: { error }, shows: () => 'unconfirmed' }
-    // That edit is not stored, but a call that was allowed beside it may have run.
-    throw answers.length > 1 ? error : new Refusal(messageOf(error), { cause: error })
+    if (isSchemaError(error, resumeValue(answers))) {
+      // That edit is not stored, but a call that was allowed beside it may have run.
+      throw answers.length > 1 ? error : new Refusal(messageOf(error), { cause: error })
+    }
+    if (!recordOf(error).pregelTaskId) {
+      const cause = asRefusal(error)
+      const mayRerun = answers.some(
+        (one) => allows(one) && byId.get(one.approvalId)!.review.form === 'per-call',
+      )
+      // Over HTTP, a tool that threw looks like any other failure.
+      if (cause instanceof Refusal || seesThread || !mayRerun) throw cause
+    }
+    return { result: { error }, shows: () => 'unconfirmed' }
   }
 
   async function resume(answers: Answer[]): Promise<Resumed<Sequel<Result>>> {

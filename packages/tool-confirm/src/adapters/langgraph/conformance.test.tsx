@@ -11,7 +11,12 @@ for (const mode of MODES) {
       const { say, resume } = createGraph(mode, { steps, execute, carry })
       const adapter = langGraphAdapter(run, { resume })
       const paused = await say()
-      const answers = [adapter.answer(paused)]
+      // In `per_call` mode a lost reply ends the turn, since a tool may have thrown.
+      const answers = [
+        adapter.answer(paused).catch((error) => {
+          if (mode !== 'per_call' || error.message !== 'Failed to fetch') throw error
+        }),
+      ]
       return {
         replay: () => void answers.push(adapter.answer(JSON.parse(JSON.stringify(paused)))),
         stop: () => run.close('cancelled'),

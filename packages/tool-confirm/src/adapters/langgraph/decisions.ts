@@ -1,8 +1,9 @@
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
+import { messageOf } from '../../core/values.ts'
 import { errorBecause } from '../../core/why.ts'
-import { recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import type { Action, Review } from './interrupts.ts'
+import { refusesEdit } from './rerun.ts'
 
 interface EditedAction {
   name: string
@@ -81,5 +82,5 @@ export function resumeValueFor(
 /** Whether a graph's error is its refusal of an edit, which it has then not stored. */
 export function isSchemaError(error: unknown, value: LangGraphResume): boolean {
   const hasEdit = Object.values(value).some((one) => 'type' in one && one.type === 'edit')
-  return hasEdit && String(recordOf(error).name).endsWith('ZodError')
+  return hasEdit && refusesEdit(messageOf(error))
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
 import { call, faultyLine, openBench, until } from '../../../test/peers/bench.ts'
 import { createGraph, MODES } from '../../../test/peers/langgraph.ts'
 import { claimOf } from '../../core/index.ts'
@@ -137,29 +138,6 @@ describe.each(MODES)('%s mode', (mode) => {
   })
 
   it.each([
-    ['loseRequest', 'allow_session', 'deny_once', 'denied', []],
-    ['loseRequest', 'allow_once', 'allow_once', 'allowed', ['a.txt']],
-    ['loseReply', 'allow_once', 'allow_once', 'allowed', ['a.txt']],
-    ['loseReply', 'allow_once', 'deny_once', 'allowed', ['a.txt']],
-    ['loseReply', 'deny_once', 'allow_session', 'denied', []],
-  ])('after %s, %s then %s reads %s', async (fault, first, second, status, ran) => {
-    const turn = await start(mode, [[a]])
-    turn[fault]()
-    await turn.decide(0, first)
-    expect(await turn.asked()).toMatchObject({ status: 'pending', error: 'Failed to fetch' })
-    await Promise.all([turn.decide(0, second), turn.done])
-    expect([turn.statuses(), turn.executed, turn.store.rules.list()]).toEqual([[status], ran, []])
-  })
-
-  it('shows the edit that ran when its reply was lost and Deny followed', async () => {
-    const { loseReply, decide, done, asked } = await start(mode, [[a]])
-    loseReply()
-    await decide(0, 'allow_once', { editedArgs: { path: 'c.txt' } })
-    await Promise.all([decide(0, 'deny_once'), done])
-    expect(await asked()).toMatchObject({ status: 'allowed', editedArgs: { path: 'c.txt' } })
-  })
-
-  it.each([
     ['approve', 'deny_once', 'allowed', ['a.txt']],
     ['reject', 'allow_once', 'denied', []],
   ])("reports another tab's %s over a late %s", async (type, choiceId, status, ran) => {
@@ -233,6 +211,31 @@ it('reads cancelled for an allowed call that LangChain skips because its id recu
   expect(statuses()).toEqual(['allowed', 'allowed', 'cancelled'])
 })
 
+describe('only in batched mode', () => {
+  it.each([
+    ['loseRequest', 'allow_session', 'deny_once', 'denied', []],
+    ['loseRequest', 'allow_once', 'allow_once', 'allowed', ['a.txt']],
+    ['loseReply', 'allow_once', 'allow_once', 'allowed', ['a.txt']],
+    ['loseReply', 'allow_once', 'deny_once', 'allowed', ['a.txt']],
+    ['loseReply', 'deny_once', 'allow_session', 'denied', []],
+  ])('after %s, %s then %s reads %s', async (fault, first, second, status, ran) => {
+    const turn = await start('batched', [[a]])
+    turn[fault]()
+    await turn.decide(0, first)
+    expect(await turn.asked()).toMatchObject({ status: 'pending', error: 'Failed to fetch' })
+    await Promise.all([turn.decide(0, second), turn.done])
+    expect([turn.statuses(), turn.executed, turn.store.rules.list()]).toEqual([[status], ran, []])
+  })
+
+  it('shows the edit that ran when its reply was lost and Deny followed', async () => {
+    const { loseReply, decide, done, asked } = await start('batched', [[a]])
+    loseReply()
+    await decide(0, 'allow_once', { editedArgs: { path: 'c.txt' } })
+    await Promise.all([decide(0, 'deny_once'), done])
+    expect(await asked()).toMatchObject({ status: 'allowed', editedArgs: { path: 'c.txt' } })
+  })
+})
+
 describe('only in per_call mode', () => {
   it.each([
     [{ path: 3 }, 'args.path must be of type string', 0],
@@ -248,16 +251,49 @@ describe('only in per_call mode', () => {
     expect(executed).toEqual(['c.txt'])
   })
 
-  it('a tool that throws ends the card, since any further answer would run it again', async () => {
-    let runs = 0
-    function execute() {
-      runs++
-      throw new Error('The disk is full')
+  /** Its tool throws what a schema of the tool's own would. */
+  async function startThrowing(wrap) {
+    const bench = openBench()
+    function execute(path) {
+      bench.execute(path)
+      z.number().parse(path)
     }
-    const { decide, done, statuses } = await start('per_call', [[a]], { execute })
-    await Promise.all([decide(0, 'allow_once'), expect(done).rejects.toThrow('The disk is full')])
+    const graph = createGraph('per_call', { steps: [[a]], execute })
+    async function stored() {
+      const { values, tasks } = await graph.state()
+      return { ...values, tasks, __interrupt__: tasks.flatMap(({ interrupts }) => interrupts) }
+    }
+    const resume = (value) => wrap(graph.resume(value), stored)
+    const done = langGraphAdapter(bench.run, { resume }).answer(await graph.say())
+    return { ...bench, resume, stored, done }
+  }
+
+  it.each([
+    ['in process', (reply) => reply],
+    ['over HTTP', (reply) => reply.catch(() => Promise.reject(new Error('HTTP 500')))],
+    ['behind a route that replies with the state', (reply, stored) => reply.catch(stored)],
+  ])('a tool that throws %s is not run again, also after a reload', async (_name, wrap) => {
+    const { decide, done, statuses, executed, resume, stored } = await startThrowing(wrap)
+    const edit = { editedArgs: { path: 'c.txt' } }
+    await Promise.all([decide(0, 'allow_once', edit), expect(done).rejects.toThrow(Error)])
     await decide(0, 'deny_once')
-    expect([runs, statuses()]).toEqual([1, ['unknown']])
+    const reloaded = langGraphAdapter(openBench().run, { resume })
+    await expect(reloaded.answer(await stored())).rejects.toThrow('run it again')
+    expect([executed, statuses()]).toEqual([['c.txt'], ['unknown']])
+  })
+
+  it.each([
+    ['loseRequest', 'deny_once', 'allow_once', 'allowed', ['a.txt']],
+    ['loseReply', 'deny_once', 'allow_session', 'denied', []],
+    ['loseRequest', 'allow_session', 'deny_once', 'unknown', []],
+    ['loseReply', 'allow_once', 'allow_once', 'unknown', ['a.txt']],
+  ])('after %s, %s then %s reads %s', async (fault, first, second, status, ran) => {
+    const turn = await start('per_call', [[a]])
+    const ended = turn.done.catch(() => {})
+    turn[fault]()
+    await turn.decide(0, first)
+    await Promise.all([turn.decide(0, second), ended])
+    expect([turn.statuses(), turn.executed, turn.store.rules.list()]).toEqual([[status], ran, []])
   })
 
   it("an answered interrupt that the thread's state still lists gets no buttons", async () => {

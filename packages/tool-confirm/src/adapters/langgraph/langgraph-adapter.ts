@@ -1,9 +1,12 @@
 import { checkOptions } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
-import { answerCalls, readCalls } from './answer-calls.ts'
+import { recordOf } from '../shared/fields.ts'
+import { answerCalls, readCalls, type ReviewedCall } from './answer-calls.ts'
 import type { LangGraphResume } from './decisions.ts'
+import { readFate } from './fate.ts'
 import { type Review, reviewsOf } from './interrupts.ts'
+import { hasThrown, WOULD_RERUN } from './rerun.ts'
 
 /** Options of `langGraphAdapter`. */
 export interface LangGraphAdapterOptions<Result> {
@@ -15,7 +18,8 @@ export interface LangGraphAdapterOptions<Result> {
 export interface LangGraphAdapter<Result> {
   /**
    * Asks and resumes until no approval is left or the run is stopped. Gives the last result, with
-   * any interrupt that is not an approval. Rejects if the graph took the answers and then threw.
+   * any interrupt that is not an approval. Rejects if the graph took the answers and then threw,
+   * or may have in `per_call` mode. A result that is read from a thread's state must keep its `tasks`.
    */
   answer: (result: Result) => Promise<Result>
 }
@@ -25,6 +29,14 @@ type Step = Promise<{ result: unknown } | undefined>
 
 /** By interrupt key, so that a result that is handed over again follows the path that it took. */
 const historyOf = perRun(() => ({ steps: new Map<string, Step>(), repeated: new Set<string>() }))
+
+/** Whether a `per_call` interrupt is still open after an allow, as it is once its tool has thrown. */
+function outlivesAllow(call: ReviewedCall, value: LangGraphResume, result: unknown): boolean {
+  const { id, key } = call.review
+  const { type } = recordOf(value[id])
+  const isOpen = reviewsOf(result).some((review) => review.key === key)
+  return (type === 'approve' || type === 'edit') && isOpen && !readFate(result, call)
+}
 
 /** Shows the human-in-the-loop interrupts of a graph as approvals, and resumes it with the answers. */
 export function langGraphAdapter<Result>(
@@ -36,8 +48,13 @@ export function langGraphAdapter<Result>(
   const { steps, repeated } = historyOf(run)
 
   async function takeStep(paused: Result, reviews: Review[]): Step {
+    if (reviews.some(({ id }) => hasThrown(paused, id))) throw new Error(WOULD_RERUN)
     const calls = readCalls(run, paused, reviews, repeated)
-    const next = await answerCalls(run, calls, async (value) => ({ result: await resume(value) }))
+    const next = await answerCalls(run, calls, async (value) => {
+      const result = await resume(value)
+      if (calls.some((call) => outlivesAllow(call, value, result))) throw new Error(WOULD_RERUN)
+      return { result }
+    })
     const answered = new Set(reviews.map(({ key }) => key))
     // An interrupt that outlives its answer is a new question, never one to give the old answer.
     for (const { key } of reviewsOf(next?.result).filter((one) => answered.has(one.key))) {

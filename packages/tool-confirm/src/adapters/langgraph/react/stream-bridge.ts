@@ -6,6 +6,7 @@ import { answerCalls, readCalls, type ResumeGraph, type ReviewedCall } from '../
 import { readFate } from '../fate.ts'
 import { type Review, reviewsOf } from '../interrupts.ts'
 import { createLocator, isAi, threadMessages } from '../messages.ts'
+import { hasThrown } from '../rerun.ts'
 import { resumeStream, stillWaits, type StreamWatch } from './resume-stream.ts'
 import type { Submits } from './submits.ts'
 import { type LangGraphStream, shownThread, type Thread, turnIdOf } from './stream.ts'
@@ -75,7 +76,8 @@ export function createStreamBridge(
 
   /** The options to resume with. Refuses if a resume would now do harm. */
   async function checkBeforeResume({ run }: Pause, calls: ReviewedCall[]): Promise<Fields> {
-    const { options, hasThrown } = await submits.pausedRun(stream)
+    const mayRerun = calls.some(({ review }) => review.form === 'per-call')
+    const { options, state } = await submits.pausedRun(stream, mayRerun)
     if (stream.isLoading) {
       const late = new Promise((resolve) => setTimeout(resolve, REPLAY_GRACE_MS))
       await Promise.race([watch.until(({ isLoading }) => !isLoading), late])
@@ -84,7 +86,7 @@ export function createStreamBridge(
     // A resume would interrupt that run.
     if (stream.isLoading) throw refusalBecause('The thread is busy.', true)
     // The graph has kept an earlier answer, so any resume would run its tool again.
-    if (calls.some(({ review }) => hasThrown?.(review.id))) {
+    if (calls.some(({ review }) => hasThrown(state, review.id))) {
       for (const { request } of calls)
         run.settle({ approvalId: request.approvalId, status: 'unknown' })
     } else if (calls.some((call) => stillWaits(shownThread(stream), call))) return options
@@ -126,7 +128,8 @@ export function createStreamBridge(
     scopes.add(scope)
     pauses.add(pause)
     for (const { key } of reviews) asked.add(key)
-    void answerCalls(run, calls, resumerFor(pause, calls)).then(() => update(stream))
+    const resumer = resumerFor(pause, calls)
+    void answerCalls(run, calls, resumer, { seesThread: true }).then(() => update(stream))
   }
 
   /** Reports what has become of calls by any other way than an answer from here. */

@@ -1,15 +1,15 @@
 import { Refusal } from '../../../core/approval/refusal.ts'
 import { isRecord, messageOf } from '../../../core/values.ts'
 import { asRefusal } from '../../shared/ask-and-resume.ts'
-import { type Fields, fieldsBut, firstText, listOf, recordOf } from '../../shared/fields.ts'
+import { type Fields, fieldsBut, firstText, recordOf } from '../../shared/fields.ts'
 import { type LangGraphStream, threadIdOf } from './stream.ts'
 
 /** The run that a thread is paused in. */
 interface PausedRun {
   /** What its host gave it, as options of `submit`. */
   options: Fields
-  /** Whether the task of an interrupt has had its answer, and thrown. */
-  hasThrown?: (interruptId: string) => boolean
+  /** The thread's state, if it was read. */
+  state?: unknown
 }
 
 /** Knows what the host submitted, which LangGraph does not carry over to a resume. */
@@ -17,7 +17,7 @@ export interface Submits {
   /** Makes a stream's `submit` note its options. Takes each stream as it is rendered. */
   watch: (stream: LangGraphStream) => void
   /** The run that this page submitted, or else the one that the server has on record. */
-  pausedRun: (stream: LangGraphStream) => Promise<PausedRun>
+  pausedRun: (stream: LangGraphStream, needsState: boolean) => Promise<PausedRun>
 }
 
 /** The options that say where one run starts, or what it shows until it has. */
@@ -59,24 +59,16 @@ function recordedOptions(run: unknown): Fields {
   return fieldsBut(options) ?? {}
 }
 
-function threwAfterAnswer(task: unknown, interruptId: string): boolean {
-  const { error, interrupts } = recordOf(task)
-  const isOwn = listOf(interrupts).some((one) => recordOf(one).id === interruptId)
-  // An edit that fails its schema is not kept.
-  return isOwn && !!error && !JSON.stringify(error).includes('ZodError')
-}
-
-async function recordedRun(stream: LangGraphStream): Promise<PausedRun> {
+async function recordedRun(stream: LangGraphStream, known?: Fields): Promise<PausedRun> {
   const { client } = stream
   const threadId = threadIdOf(stream)
   const isUnused = stream.respondAll && recordOf(client?.threads).apiUrl === UNUSED_CLIENT
-  if (!client || !threadId || isUnused) return { options: {} }
-  const paused: PausedRun = { options: {} }
+  const paused: PausedRun = { options: known ?? {} }
+  if (!client || !threadId || isUnused) return paused
   try {
-    const { metadata, tasks } = recordOf(await client.threads.getState(threadId))
-    paused.hasThrown = (id) => listOf(tasks).some((task) => threwAfterAnswer(task, id))
-    const runId = firstText(recordOf(metadata).run_id)
-    if (runId) paused.options = recordedOptions(await client.runs.get(threadId, runId))
+    paused.state = await client.threads.getState(threadId)
+    const runId = firstText(recordOf(recordOf(paused.state).metadata).run_id)
+    if (runId && !known) paused.options = recordedOptions(await client.runs.get(threadId, runId))
   } catch (error) {
     // A proxy may not serve these routes. After any other failure, a retry can still keep it all.
     const { status } = recordOf(error)
@@ -132,9 +124,9 @@ export function createSubmits(): Submits {
       }
       Reflect.set(stream, 'submit', noting)
     },
-    async pausedRun(stream) {
+    async pausedRun(stream, needsState) {
       const options = submitted(stream)
-      return options ? { options } : recordedRun(stream)
+      return options && !needsState ? { options } : recordedRun(stream, options)
     },
   }
 }
