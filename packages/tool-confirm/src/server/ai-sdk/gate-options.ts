@@ -42,6 +42,7 @@ export async function gateOptions(
     gate,
     who,
     tools: resumedTools({ ...options, callers }, history, () => gated),
+    refinements: options.experimental_refineToolInput,
     traits: await sdkTraits(),
     run: gate.openRun({ ...who, scope: who.scope ?? named.scope ?? scopeFor(history) }),
     tickets: [],
@@ -120,13 +121,12 @@ export async function gateOptions(
     return messages === step.messages ? prepared : { ...prepared, messages }
   }
 
-  const refinements = options.experimental_refineToolInput
   const active = options.activeTools ?? Object.keys(gated)
   return {
     ...options,
     ...(posted && { [field]: settled.messages }),
     ...((who.only || who.hide) && { activeTools: active.filter((name) => !isHidden(who, name)) }),
-    ...(refinements && { experimental_refineToolInput: refinedOnce(turn, refinements) }),
+    ...(turn.refinements && { experimental_refineToolInput: refinedOnce(turn) }),
     tools: gated,
     toolApproval,
     prepareStep,

@@ -1,5 +1,5 @@
 import { isText, stableJson } from '../../core/values.ts'
-import { because, type Why } from '../../core/why.ts'
+import { because, type Why, wordWhy } from '../../core/why.ts'
 import type { CallRecord, Word } from '../../protocol/call-record/types.ts'
 import type { ApprovalKey, ApprovalState, Resolution } from '../types.ts'
 import { refusalByTool } from './declaration.ts'
@@ -7,6 +7,7 @@ import { denialOf, own, type Stance } from './host-policy.ts'
 import type { PostedCall } from './read-history.ts'
 import { endingOf } from './record.ts'
 import { type Call, refused, type Ticket, type Turn } from './ticket.ts'
+import { refinedEdit } from './tool-input.ts'
 
 /** What the gate makes of the calls in a posted history. */
 export interface Judge {
@@ -19,7 +20,13 @@ export interface Judge {
   recall: (call: PostedCall) => Promise<void>
 }
 
+interface Edit {
+  editedArgs: unknown
+  refusal?: CallRecord['refusal']
+}
+
 const NO_RECORD = 'The server has no record of this approval.'
+const UNREFINED = because('The edited arguments were refused.')
 const NOT_ANSWERED = because('It was not answered.')
 
 /** What the model is told about a call that the gate does not know. */
@@ -49,21 +56,18 @@ function postedAnswer({
 }
 
 /** Whether an allow that came from elsewhere would run what this person has denied or changed. */
-function isOverruled(call: PostedCall, state: ApprovalState): boolean {
+function isOverruled(call: PostedCall, editedArgs: unknown, state: ApprovalState): boolean {
   if (!call.response) return false
   // The end of a wait is no Deny, but it must not let a rule from another chat run the call.
   if (call.record?.answer === null) return state.by === 'rule'
   if (!call.response.approved) return true
-  const { editedArgs } = postedAnswer(call)
   if (editedArgs === undefined) return false
   return stableJson(editedArgs) !== stableJson(state.editedArgs ?? call.part.input)
 }
 
 /** Makes the judge of one request. */
-export function createJudge(
-  { gate, run, who, tools }: Turn,
-  stanceOn: (call: Call) => Promise<Stance>,
-): Judge {
+export function createJudge(turn: Turn, stanceOn: (call: Call) => Promise<Stance>): Judge {
+  const { gate, run, who, tools } = turn
   const { user, session } = who
   const stillWaiting: string[] = []
 
@@ -100,17 +104,34 @@ export function createJudge(
     if (state?.status === 'denied') await consumeUnrun(call, run)
   }
 
-  async function resolve(call: PostedCall): Promise<CallRecord['refusal']> {
+  /** An edit as its tool would get it, and why it cannot, if it cannot. */
+  async function readEdit({ part }: PostedCall, typed: unknown): Promise<Edit> {
+    const refusal = await refusalByTool(own(tools, part.toolName), typed)
+    if (refusal) return { editedArgs: typed, refusal }
+    return refinedEdit(turn, part.toolName, typed).then(
+      (editedArgs) => ({ editedArgs }),
+      () => ({ editedArgs: typed, refusal: { error: wordWhy(UNREFINED), why: UNREFINED } }),
+    )
+  }
+
+  /** An edit may have reached the gate by its own route, where the tool is not at hand. */
+  async function objectionTo(call: PostedCall, recorded: unknown): Promise<Why | undefined> {
+    const { editedArgs, refusal } = await readEdit(call, recorded)
+    if (refusal) return refusal.why ?? UNREFINED
+    return stableJson([editedArgs]) === stableJson([recorded]) ? undefined : UNREFINED
+  }
+
+  async function resolve(call: PostedCall, edit: Edit): Promise<CallRecord['refusal']> {
     const { part, record, response } = call
     if (!response) return undefined
-    const refusal = await refusalByTool(own(tools, part.toolName), postedAnswer(call).editedArgs)
-    if (refusal) return refusal
+    if (edit.refusal) return edit.refusal
     const listed = [record?.answer?.keepWaiting].flat().filter(isText)
     const { error, why } = await (record?.answer === null
       ? gate.cancel({ ...approvalKey(call), why: NOT_ANSWERED })
       : gate.resolve({
           ...approvalKey(call),
           ...postedAnswer(call),
+          editedArgs: edit.editedArgs,
           reason: response.reason,
           call: { toolName: part.toolName, args: part.input },
           keepWaiting: [...listed, ...stillWaiting],
@@ -120,9 +141,10 @@ export function createJudge(
 
   async function decide(call: PostedCall): ReturnType<Judge['decide']> {
     const { approvalId } = approvalKey(call)
-    const refusal = await resolve(call)
+    const edit = await readEdit(call, postedAnswer(call).editedArgs)
+    const refusal = await resolve(call, edit)
     let state = await lookUp(call)
-    if (isUnused(state) && isOverruled(call, state!)) state = await withdraw(call)
+    if (isUnused(state) && isOverruled(call, edit.editedArgs, state!)) state = await withdraw(call)
     if (!state) {
       const unknown = { approvalId, choices: [], reason: NO_RECORD, why: because(NO_RECORD) }
       return { state: { ...unknown, status: 'cancelled', message: NOT_KNOWN }, isUnknown: true }
@@ -150,11 +172,10 @@ export function createJudge(
     }
     await count(call, state)
     if (!isUnused(state)) return { state }
-    // An edit may have reached the gate by its own route, where the tool is not at hand.
-    const unfit = await refusalByTool(own(tools, call.part.toolName), state.editedArgs)
+    const unfit = await objectionTo(call, state.editedArgs)
     if (refusal && !unfit) return { state }
     const stance = await stanceOn({ ...call.part, input: state.editedArgs ?? call.part.input })
-    const cause = stance.type === 'denied' ? denialOf(stance) : unfit?.why
+    const cause = stance.type === 'denied' ? denialOf(stance) : unfit
     if (!cause) return { state }
     const after = await withdraw(call)
     return { state: after?.outcome === 'withdrawn' ? refused(approvalId, cause) : state }

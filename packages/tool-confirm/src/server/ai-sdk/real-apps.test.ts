@@ -188,6 +188,17 @@ describe.runIf(sdk === 'newest')('on the newest SDK', () => {
     expect(backend.executed).toEqual([path])
   })
 
+  it('does not run an edit from another page that the refinement would change', async () => {
+    const gate = createGate({ tools: { remove: { validate: () => true } } })
+    const remove = ({ path }) => ({ path: path.replaceAll('../', '') })
+    const backend = createBackend({ gate, options: { experimental_refineToolInput: { remove } } })
+    const chat = await ask(backend.transport)
+    await edit(gate, chat, { path: '../b.txt' })
+    await allowAll(chat)
+    expect(backend.executed).toEqual([])
+    expect(backend.lastPrompt()).toContain('The edited arguments were refused.')
+  })
+
   it('searches unasked, asks about what it finds, and keeps that loaded after the answer', async () => {
     const { executed, settings } = counted()
     const search = { toolCallId: 'search', toolName: 'search', input: { query: 'remove' } }

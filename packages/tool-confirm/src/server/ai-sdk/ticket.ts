@@ -14,6 +14,8 @@ export interface Turn {
   who: Who
   /** The host's own tools. */
   tools: ToolSet
+  /** The host's `experimental_refineToolInput`. */
+  refinements?: Record<string, ((input: unknown) => unknown) | undefined>
   traits: SdkTraits
   tickets: Ticket[]
   /** Until the first step, the SDK deals only with the answers in the history. */

@@ -1,5 +1,6 @@
 import { asSchema, jsonSchema, type Tool } from 'ai'
-import { stableJson } from '../../core/values.ts'
+import { isRecord, stableJson } from '../../core/values.ts'
+import { own } from './host-policy.ts'
 import type { Turn } from './ticket.ts'
 
 /** Whether a value is the same after a trip through JSON. */
@@ -25,12 +26,36 @@ function isResumed({ isResuming, tickets }: Turn, toolName: string, input: unkno
  * The option `experimental_refineToolInput`, which leaves an allowed input as it is. The SDK refines
  * a resumed call again, and would refuse an edit that this changes.
  */
-export function refinedOnce(turn: Turn, refinements: object): object {
-  const entries = Object.entries(refinements).map(([toolName, refine]) => [
+export function refinedOnce(turn: Turn): object {
+  const entries = Object.entries(turn.refinements ?? {}).map(([toolName, refine]) => [
     toolName,
     refine && ((input: unknown) => (isResumed(turn, toolName, input) ? input : refine(input))),
   ])
   return Object.fromEntries(entries)
+}
+
+/** What one pass made of a value, wherever a second pass agrees, and otherwise the value itself. */
+function settled(typed: unknown, once: unknown, twice: unknown): unknown {
+  if (stableJson([once]) === stableJson([twice])) return once
+  if (!isRecord(typed) || !isRecord(once) || !isRecord(twice)) return typed
+  return Object.fromEntries(
+    Object.keys(once).map((name) => [name, settled(typed[name], once[name], twice[name])]),
+  )
+}
+
+/**
+ * A person's edit as the host's refinement leaves it, which may trim, cap or fix a value. What they
+ * edited was refined already, so a change that adds up with each pass, such as a prefix, is left out.
+ */
+export async function refinedEdit(
+  { refinements = {} }: Turn,
+  toolName: string,
+  editedArgs: unknown,
+): Promise<unknown> {
+  const refine = own(refinements, toolName)
+  if (!refine || editedArgs === undefined) return editedArgs
+  const once = await refine(structuredClone(editedArgs))
+  return settled(editedArgs, once, await refine(structuredClone(once)))
 }
 
 /**
