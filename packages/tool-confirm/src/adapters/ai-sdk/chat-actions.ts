@@ -7,7 +7,14 @@ import { awaitsAnswer, closed } from '../../protocol/call-record/part.ts'
 import type { Part } from '../../protocol/call-record/types.ts'
 import type { Bridge, Chat } from './effects.ts'
 import { isBusy } from './reducer.ts'
-import { namedMessage, renamedAt, unansweredIn, withFilesRead } from './turn-name.ts'
+import {
+  failureOverName,
+  namedMessage,
+  renamedAt,
+  unansweredIn,
+  withFilesRead,
+  withoutNames,
+} from './turn-name.ts'
 
 /** The methods of a chat that approvals change. */
 export type ChatActions = Pick<
@@ -20,6 +27,9 @@ export type ChatActions = Pick<
   | 'addToolOutput'
   | 'addToolResult'
 >
+
+/** Makes a request. It `isRepeat` if the route has refused the first for the name in it. */
+type Start = (isRepeat?: boolean) => Promise<void>
 
 interface Surroundings {
   store: ConfirmationStore
@@ -38,6 +48,7 @@ export function createChatActions(
   { store, onScreen, hasQueue, hasGate }: Surroundings,
 ): ChatActions {
   const { state, dispatch, edit, request } = bridge
+  let namesTurns = hasGate
 
   function editLast(change: (part: Part) => Part): void {
     edit((all) =>
@@ -55,7 +66,7 @@ export function createChatActions(
 
   /** Gives a new name to the turn of a message that is about to be answered again. */
   function rename(find: (messages: UIMessage[]) => number): void {
-    if (hasGate) edit((all) => renamedAt(all, find(all), chat.id))
+    if (namesTurns) edit((all) => renamedAt(all, find(all), chat.id))
   }
 
   async function endTurn(isPressed = false): Promise<void> {
@@ -65,20 +76,40 @@ export function createChatActions(
     await Promise.allSettled([stopping, request()])
   }
 
+  /** Gives up names if the request failed over one, and says whether it is safe to send again. */
+  async function dropsName(sent: Promise<void>): Promise<boolean> {
+    await Promise.allSettled([sent])
+    await bridge.idle()
+    const { error } = state().view
+    const failure = error && request() === sent && failureOverName(edit(), error)
+    if (!failure) return false
+    // The name is needed for the last time, to stop what the route may have started.
+    if (failure === 'possible') close()
+    namesTurns = false
+    edit(withoutNames)
+    return failure === 'refused'
+  }
+
   function ask(
     isNewTurn: boolean,
     options: ChatRequestOptions | undefined,
-    start: () => Promise<void>,
+    start: Start,
   ): Promise<void> {
-    dispatch({ type: 'asked', isNewTurn, options })
-    return request(start().finally(() => dispatch({ type: 'requestEnded' })))
+    const send = (isRepeat: boolean): Promise<void> => {
+      dispatch({ type: 'asked', isNewTurn, options })
+      return request(start(isRepeat).finally(() => dispatch({ type: 'requestEnded' })))
+    }
+    const sent = send(false)
+    // Not awaited: it needs a render, which a caller inside `act()` would hold back.
+    if (namesTurns)
+      dropsName(sent)
+        .then((isSafe) => (isSafe ? send(true) : undefined))
+        .catch(console.error)
+    return sent
   }
 
   /** Two replies never stream at once: the old one would go on, and could not be stopped. */
-  async function startTurn(
-    options: ChatRequestOptions | undefined,
-    start: () => Promise<void>,
-  ): Promise<void> {
+  async function startTurn(options: ChatRequestOptions | undefined, start: Start): Promise<void> {
     if (state().posted || isBusy(state().view)) await endTurn()
     else close()
     return ask(true, options, start)
@@ -110,11 +141,14 @@ export function createChatActions(
       if (message) {
         const isQueued =
           hasQueue && isBusy(view) && held.length === 0 && message.messageId === undefined
-        const send = (): Promise<void> =>
-          chat.sendMessage(
-            hasGate && !isQueued ? namedMessage(message, edit(), chat.id) : message,
+        const send: Start = (isRepeat) => {
+          if (isRepeat && message.messageId === undefined) edit((all) => all.slice(0, -1))
+          const isNamed = namesTurns && !isQueued
+          return chat.sendMessage(
+            isNamed ? namedMessage(message, edit(), chat.id) : message,
             options,
           )
+        }
         if (!isQueued) return startTurn(options, send)
         dispatch({ type: 'supplied', ids: [], options })
         return send()
@@ -126,7 +160,10 @@ export function createChatActions(
       return ask(false, options, () => chat.sendMessage(message, state().options))
     },
     regenerate: ({ messageId, ...options } = {}) =>
-      startTurn(options, () => {
+      startTurn(options, (isRepeat) => {
+        // The first try has taken the reply out of the history.
+        if (isRepeat)
+          return chat.regenerate({ messageId: messageId && edit().at(-1)?.id, ...options })
         // At once, because the new reply may take the old one's id before React shows the gap.
         store.dropScope(messageId ?? edit().at(-1)?.id ?? '')
         rename((all) => {

@@ -3,6 +3,7 @@ import { act, render, renderHook, waitFor } from '@testing-library/react'
 import { DefaultChatTransport, lastAssistantMessageIsCompleteWithToolCalls, tool } from 'ai'
 import { Activity, useEffect } from 'react'
 import { describe, expect, it, vi } from 'vitest'
+import { z } from 'zod'
 import {
   call,
   CONTEXT,
@@ -477,6 +478,62 @@ describe('with no gate', () => {
     await expectClaim(openTab(backend, { messages: tab.stored() }), claim)
     expect(backend.refused).toEqual([])
     expect(backend.executed).toEqual(executed)
+  })
+
+  /** A gated route whose schema admits only what a plain `useChat` puts in a user's message. */
+  function strictRoute(refusal) {
+    const backend = createBackend({ gate: testGate() })
+    const parts = z.array(z.strictObject({ type: z.literal('text'), text: z.string() }))
+    const refused = []
+    async function fetch(url, init) {
+      const said = JSON.parse(init.body).messages.filter(({ role }) => role === 'user')
+      const { error } = parts.safeParse(said.flatMap((message) => message.parts))
+      if (!error) return backend.fetch(url, init)
+      refused.push(error)
+      return refusal(error)
+    }
+    return { ...backend, refused, transport: new DefaultChatTransport({ fetch }) }
+  }
+
+  it("sends a message again without the turn's name, if a strict route refuses that", async () => {
+    const backend = strictRoute(({ message }) => new Response(message, { status: 400 }))
+    const tab = await waitingTab(backend, { settings: backend.endpoint })
+    await tab.click('a.txt', 'allow_once')
+    await tab.expectFinished()
+    await tab.say('next')
+    await tab.expectFinished()
+    expect([backend.refused.length, backend.executed]).toEqual([1, ['a.txt']])
+    expect(tab.stored().map(({ role }) => role)).toEqual(['user', 'assistant', 'user', 'assistant'])
+
+    const reloaded = openTab(backend, { settings: backend.endpoint, messages: tab.stored() })
+    await act(async () => void reloaded.chat.regenerate({ messageId: tab.stored()[1].id }))
+    await reloaded.expectStatus('a.txt', 'pending')
+    expect([backend.refused.length, backend.executed]).toEqual([2, ['a.txt']])
+  })
+
+  it('leaves it to the person to try again, if the route does not say that it refused', async () => {
+    const backend = strictRoute(serverError)
+    const tab = openTab(backend, { settings: backend.endpoint })
+    await tab.say('go')
+    await waitFor(() => expect(tab.stored()[0].parts).toEqual([{ type: 'text', text: 'go' }]))
+    expect([tab.chat.status, backend.bodies]).toEqual(['error', []])
+    await act(async () => void tab.chat.regenerate())
+    await tab.expectStatus('a.txt', 'pending')
+  })
+
+  it.runIf(sdk === 'newest')('runs an edit as the route refines it, and shows that', async () => {
+    const remove = ({ path }) => ({ path: path.trim().replaceAll('../', '') })
+    const backend = createBackend({
+      gate: testGate({ tools: { remove: { validate: inputSchema } } }),
+      options: { experimental_refineToolInput: { remove } },
+    })
+    const tab = await waitingTab(backend)
+    const { store } = tab.chat
+    const editedArgs = { path: ' ../b.txt' }
+    await act(async () => void store.decide(store.list()[0], 'allow_once', { editedArgs }))
+    await tab.expectFinished()
+    expect(backend.executed).toEqual(['b.txt'])
+    expect(store.list()).toMatchObject([{ execution: 'done', editedArgs: { path: 'b.txt' } }])
   })
 
   it('lets a stored rule answer only in the tab that asked, not in one that resumes the stream', async () => {

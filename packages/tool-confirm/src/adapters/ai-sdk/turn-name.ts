@@ -13,6 +13,10 @@ function isReply({ role }: UIMessage): boolean {
   return role === 'assistant'
 }
 
+function isNamed(message: UIMessage | undefined): boolean {
+  return message?.role === 'user' && turnNamedIn(message.parts) !== undefined
+}
+
 /** The parts of a user's message with a new name. `earlier` are those of the message that it replaces. */
 function named(parts: Parts, before: UIMessage[], chatId: string, earlier?: Parts): Parts {
   const sessions = before
@@ -57,6 +61,31 @@ export function renamedAt(history: UIMessage[], at: number, chatId: string): UIM
   if (message?.role !== 'user') return history
   const parts = named(message.parts, history.slice(0, at), chatId, message.parts)
   return history.with(at, { ...message, parts })
+}
+
+/** A history as a plain `useChat` would hold it. */
+export function withoutNames(history: UIMessage[]): UIMessage[] {
+  function unnamed(part: Parts[0]): Parts[0] {
+    if (part.type !== 'text' && part.type !== 'file') return part
+    const { providerMetadata: { [TAG]: _name, ...others } = {}, ...rest } = part
+    return Object.keys(others).length > 0 ? { ...rest, providerMetadata: others } : rest
+  }
+  return history.map((one) => (isNamed(one) ? { ...one, parts: one.parts.map(unnamed) } : one))
+}
+
+/**
+ * Whether a request may have failed over its name, as on a route that admits no unknown key. It is
+ * `refused` if the route certainly started nothing. Older SDKs hide the status.
+ */
+export function failureOverName(
+  history: UIMessage[],
+  { statusCode, name, message }: Error & { statusCode?: number },
+): 'refused' | 'possible' | undefined {
+  const hasGotThrough = history.some((one, at) => isNamed(history[at - 1]) && isReply(one))
+  if (hasGotThrough || !isNamed(history.at(-1))) return undefined
+  if (statusCode === 400 || statusCode === 422) return 'refused'
+  if (statusCode ? statusCode !== 500 : name !== 'Error') return undefined
+  return /unrecognized.*providerMetadata/is.test(message) ? 'refused' : 'possible'
 }
 
 /** The user's last message, while nothing of its reply has named a run. */
