@@ -166,12 +166,9 @@ export function openPause(
   }
 
   /** Ends the cards, where another try is not safe. */
-  function giveUp(error: unknown, denied: Answer[] = []): never {
+  function giveUp(error: unknown, mayHaveRun: string[]): never {
     unrepeatable = error
-    for (const approvalId of asked.keys()) {
-      const isDenied = denied.some((one) => one.approvalId === approvalId)
-      run.settle({ approvalId, status: isDenied ? 'denied' : 'unknown', confirmed: false })
-    }
+    for (const approvalId of mayHaveRun) run.settle({ approvalId, status: 'unknown' })
     throw error
   }
 
@@ -187,15 +184,14 @@ export function openPause(
         lastRunOf(agent).failedAllows.add(question.interrupt.id)
     }
     if (![...questions.values()].some(({ repeatsOn }) => repeatsOn)) throw error
-    return giveUp(
-      error,
-      answers.filter((one) => !allows(one)),
-    )
+    for (const { approvalId } of answers.filter((one) => !allows(one)))
+      run.settle({ approvalId, status: 'denied', confirmed: false })
+    return giveUp(error, [...maybeAllowed])
   }
 
   async function resume(answers: Answer[]): Promise<Resumed<AgUiResumeEntry[]>> {
     if (await wouldRerun(agent, [...questions.values()]).catch(refuseForNow))
-      giveUp(new Error(WOULD_RERUN))
+      giveUp(new Error(WOULD_RERUN), [...asked.keys()])
     if (run.signal.aborted && answers.length > 0) throw refusalBecause('The turn was stopped.')
     const entries = await Promise.all(interrupts.map((one) => resumeEntry(one, answers)))
     const since = agent.messages.length

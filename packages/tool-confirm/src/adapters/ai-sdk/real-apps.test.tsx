@@ -480,6 +480,41 @@ describe('with no gate', () => {
     expect(backend.executed).toEqual(executed)
   })
 
+  it('lets a stored rule answer only in the tab that asked, not in one that resumes the stream', async () => {
+    const backend = createBackend()
+    const items = new Map()
+    const storage = {
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, text) => items.set(key, text),
+    }
+    const newStore = () => createConfirmationStore({ storage, user: 'user' })
+    const one = await waitingTab(backend, { store: newStore() })
+    await one.click('a.txt', 'allow_always')
+    await one.expectFinished()
+
+    let copy
+    backend.faults.push(async (send) => (copy = await send()).clone())
+    const release = stall(backend)
+    await one.say('go')
+    await waitFor(() => expect(one.chat.status).toBe('streaming'))
+    const fetch = (url, init) => (init.method === 'GET' ? copy.clone() : backend.fetch(url, init))
+    const transport = new DefaultChatTransport({ fetch })
+    const two = openTab(backend, {
+      store: newStore(),
+      transport,
+      resume: true,
+      messages: one.stored().slice(0, -1),
+    })
+    await waitFor(() => expect(two.chat.status).toBe('streaming'))
+    release()
+    await one.expectFinished()
+    await expectIdle(two)
+    await two.expectStatus('a.txt', 'pending')
+    expect(backend.executed).toEqual(['a.txt', 'a.txt'])
+  })
+})
+
+describe('on a gated route with checks of its own', () => {
   /** A gated route whose schema admits only what a plain `useChat` puts in a user's message. */
   function strictRoute(refusal) {
     const backend = createBackend({ gate: testGate() })
@@ -534,39 +569,6 @@ describe('with no gate', () => {
     await tab.expectFinished()
     expect(backend.executed).toEqual(['b.txt'])
     expect(store.list()).toMatchObject([{ execution: 'done', editedArgs: { path: 'b.txt' } }])
-  })
-
-  it('lets a stored rule answer only in the tab that asked, not in one that resumes the stream', async () => {
-    const backend = createBackend()
-    const items = new Map()
-    const storage = {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, text) => items.set(key, text),
-    }
-    const newStore = () => createConfirmationStore({ storage, user: 'user' })
-    const one = await waitingTab(backend, { store: newStore() })
-    await one.click('a.txt', 'allow_always')
-    await one.expectFinished()
-
-    let copy
-    backend.faults.push(async (send) => (copy = await send()).clone())
-    const release = stall(backend)
-    await one.say('go')
-    await waitFor(() => expect(one.chat.status).toBe('streaming'))
-    const fetch = (url, init) => (init.method === 'GET' ? copy.clone() : backend.fetch(url, init))
-    const transport = new DefaultChatTransport({ fetch })
-    const two = openTab(backend, {
-      store: newStore(),
-      transport,
-      resume: true,
-      messages: one.stored().slice(0, -1),
-    })
-    await waitFor(() => expect(two.chat.status).toBe('streaming'))
-    release()
-    await one.expectFinished()
-    await expectIdle(two)
-    await two.expectStatus('a.txt', 'pending')
-    expect(backend.executed).toEqual(['a.txt', 'a.txt'])
   })
 })
 
