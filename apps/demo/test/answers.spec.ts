@@ -120,12 +120,12 @@ test('the demo opens on a refund, and what is typed in its fields is what runs',
   await press(button(page, /^Edit:/))
   await expect(cards(page).getByRole('table')).toBeHidden()
   const amount = page.getByRole('textbox', { name: 'Amount' })
-  await amount.fill('90000')
+  await amount.fill('900')
   await press(button(page, 'Allow with these changes'))
-  await expect(amount).toHaveAccessibleDescription(/at most 50,?000/)
+  await expect(amount).toHaveAccessibleDescription(/at most \$500\.00/)
   await expectRuns(page, 0)
 
-  await amount.fill('1250')
+  await amount.fill('12.50')
   await page.getByRole('combobox', { name: 'Reason' }).selectOption('goodwill')
   await page.getByRole('combobox', { name: 'Add a field' }).selectOption('Notify customer')
   // The guard drops the second half of a double click, and the box must then show what is sent.

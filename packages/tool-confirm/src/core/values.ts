@@ -50,7 +50,7 @@ export function stableJson(value: unknown): string {
 }
 
 /** Parsing would round a number this long, and show an id other than the one that runs. */
-const LONG_NUMBER = /[:,[]\s*-?\d{16}/
+const LONG_NUMBER = /(^|[:,[])\s*-?\d{16}/
 
 /** The value that JSON text holds, or else the value itself. */
 export function parsed(value: unknown): unknown {

@@ -15,3 +15,8 @@ export function clip(text: string, length: number = SHORT_TEXT): string {
 export function oneLine(text: unknown, length?: number): string {
   return typeof text === 'string' ? clip(text.trim(), length).replace(/[ \t\r\n]+/g, ' ') : ''
 }
+
+/** A text, in quotes if it is empty or has a blank at either end, which nobody could see. */
+export function withEdges(text: string): string {
+  return /^\s|\s$|^$/.test(text) ? `"${text}"` : text
+}

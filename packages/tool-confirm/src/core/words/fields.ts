@@ -1,6 +1,6 @@
 import { isProse } from '../rules/is-prose.ts'
 import { isRecord, parsed } from '../values.ts'
-import { oneLine } from './clip.ts'
+import { oneLine, withEdges } from './clip.ts'
 import { memberOf, resolved, type Schema } from './schema.ts'
 import { inWords } from './titles.ts'
 import { valuesIn } from './values-in.ts'
@@ -41,8 +41,8 @@ export interface DeclaredArgs {
 
 /** A longer text gets the card's whole width. */
 const LINE_LENGTH = 80
-/** How many of an argument's values are searched for such a text. */
-const SEARCHED = 200
+/** A call with no more values than this shows whole. */
+export const ROOM = 200
 
 /** Whether a value is a text that does not fit beside its label. */
 export function isLongText(value: unknown): boolean {
@@ -69,7 +69,7 @@ export function memberField(
 ): Field {
   const hint = (memberOf(outer.fields, key) ?? {}) as FieldHint
   const schema = resolved(memberOf(holder.properties, key), root)
-  const label = oneLine(hint.label) || oneLine(schema.title, 60) || inWords(key)
+  const label = oneLine(hint.label) || oneLine(schema.title, 60) || withEdges(inWords(key))
   return { key, label, value, hint, schema, root }
 }
 
@@ -94,12 +94,13 @@ export function toldApart(fields: Field[]): Field[] {
 }
 
 function rankOf({ key, value }: Field): number {
-  return (isProse(key, value) ? 2 : 0) + (valuesIn(value, SEARCHED).some(isLongText) ? 1 : 0)
+  const values = valuesIn(value, ROOM)
+  return (isProse(key, value) ? 2 : 0) + (values.length > ROOM || values.some(isLongText) ? 1 : 0)
 }
 
 /**
- * The members of an object, in the host's order, then the schema's, then their own. Prose goes
- * last, so that nothing which a rule would pin hides below a letter.
+ * The members of an object, in the host's order, then the schema's, then their own. What is long
+ * goes after them and prose last, so that nothing which a rule would pin hides below either.
  */
 export function membersOf(field: Field): Field[] {
   const { value, hint, schema } = field

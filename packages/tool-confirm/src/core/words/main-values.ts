@@ -1,6 +1,6 @@
 import { isProse } from '../rules/is-prose.ts'
 import { oneLine } from './clip.ts'
-import { amountText, timeText } from './converted.ts'
+import { amountText, numberText, timeText } from './converted.ts'
 import type { Field } from './fields.ts'
 
 const MAX_VALUES = 3
@@ -13,7 +13,8 @@ function shortText(field: Field, locale?: string): string {
     return first && value.length > 1 ? `${first} +${value.length - 1}` : first
   }
   // A bare number says nothing.
-  if (typeof value === 'number') return amountText(field, locale) ?? `${label} ${value}`
+  if (typeof value === 'number')
+    return amountText(field, locale) ?? `${label} ${numberText(value, locale)}`
   return timeText(value, locale) ?? oneLine(value, MAX_LENGTH)
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { amountText } from './converted.ts'
+import { amountText, timeText } from './converted.ts'
 import { plainText } from './plain-text.ts'
 import { titleOf } from './titles.ts'
 
@@ -16,12 +16,18 @@ test.each([
 test.each([
   [4800, { currency: 'USD', divideBy: 100 }, '$48.00'],
   [0.125, { currency: 'USD' }, '$0.125'],
+  [1, { unit: 'ETH', divideBy: 1e18 }, '0.000000000000000001 ETH'],
   [23, { unit: 'kg' }, '23 kg'],
   ['4800', { currency: 'USD' }, undefined],
   [4800, { currency: 'dollars' }, undefined],
   [4800, { currency: 'USD', divideBy: 0 }, undefined],
 ])('%j with %j reads as %s', (value, hint, text) => {
   expect(amountText({ value, hint }, 'en-US')).toBe(text)
+})
+
+test('a time keeps its seconds, and one that means "never" is left alone', () => {
+  expect(timeText('2027-01-04T08:00:25Z', 'en-US')).toMatch(/:25 /)
+  expect(timeText('9999-12-31T23:59:59Z')).toBeUndefined()
 })
 
 test('in plain text, no line of a letter passes for a field', () => {

@@ -76,6 +76,7 @@ describe.each([
     ['plain words', 'plain words'],
     ['{"path":"a.txt"}', 'Patha.txt'],
     ['{"id":12345678901234567891}', '12345678901234567891'],
+    ['12345678901234567891', '12345678901234567891'],
     [[1, 2], 'approval12Allow'],
     [{ command: ['ls', '-l'] }, 'Commandls-l'],
     [{ html: '<img src=x>' }, '<img src=x>'],
@@ -84,10 +85,10 @@ describe.each([
       Object.fromEntries(Array.from({ length: 50_000 }, (_, n) => [`k${n}`, n])),
       '49,800 not shown',
     ],
-    [{ ids: Array(10_000).fill(7), owner: 'mia' }, /9,980 not shown\)Ownermia/],
-    [{ rows: Array(10_000).fill({ a: 1, b: [2] }), dry: true }, /9,995 not shown\)DryYes/],
-    [Array.from({ length: 64 }).reduce((inner) => ({ inner }), 1), /Show \d+ more lines/],
-    [cyclic, 'circular'],
+    [{ ids: Array(10_000).fill(7), owner: 'mia' }, /OwnermiaIDs.*9,980 not shown/],
+    [{ rows: Array(10_000).fill({ a: 1, b: [2] }), dry: true }, /DryYesRows.*9,995 not shown/],
+    [Array.from({ length: 64 }).reduce((inner) => ({ inner }), 1), /Inner[^{]*53 not shown/],
+    [cyclic, 'not shown'],
   ])('draws any arguments: %#', async (args, text) => {
     await ask(command('a', '', { args }))
     expect(panel('a')).toHaveTextContent(text)
@@ -179,6 +180,28 @@ describe('a business call', () => {
     await draw({ args: { ids: Array.from({ length: 210 }, (_, n) => n) } })
     await userEvent.click(screen.getByText('Show more (190 not shown)'))
     expect(texts('.tc-chips > *')).toHaveLength(210)
+  })
+
+  test('folds no list that fits, beside one that does not', async () => {
+    const to = Array.from({ length: 120 }, (_, n) => `p${n}`)
+    await draw({ args: { ids: Array(10_000).fill(1), to } })
+    expect(texts('.tc-chips > *').slice(0, 120)).toEqual(to)
+  })
+
+  test('unfolds deep nesting into more fields', async () => {
+    await draw({ args: Array.from({ length: 15 }).reduce((inner) => ({ inner }), 'end') })
+    await userEvent.click(screen.getByText('Show more (4 not shown)'))
+    expect(texts('.tc-field').at(-1)).toBe('Innerend')
+  })
+
+  test('shows blanks at the ends of a key or a value', async () => {
+    await draw({ args: { '': 1, ' ': 2, 'to ': 'a', to: 'a ' } })
+    expect(texts('.tc-field')).toEqual(['""1', '" "2', '"to "a', 'To"a "'])
+  })
+
+  test('writes numbers as a German does, and marks no blank of its own', async () => {
+    await draw({ args: { amount_cents: 4800, kg: 1.125 } }, { ...withMoney, locale: 'de' })
+    expect(texts('.tc-field')).toEqual(['Amount cents48,00 $ 4800', 'Kg1,125'])
   })
 
   test('converts nothing by guess, nor a value that does not fit', async () => {

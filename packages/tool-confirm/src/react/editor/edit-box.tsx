@@ -1,13 +1,18 @@
 'use client'
 import type { KeyboardEvent, ReactElement } from 'react'
-import { amountText, timeText } from '../../core/words/converted.ts'
-import type { Field } from '../../core/words/fields.ts'
+import { isProse } from '../../core/rules/is-prose.ts'
+import { withEdges } from '../../core/words/clip.ts'
+import { amountText, numberText, timeText } from '../../core/words/converted.ts'
+import { type Field, isLongText } from '../../core/words/fields.ts'
+import { optionsOf } from '../../core/words/options.ts'
 import { kindOfText } from '../fields/text-kind.ts'
 import { keepEnter, Textarea } from '../internal/textarea.tsx'
 import { useLabels, useWording } from '../labels/use-labels.ts'
-import { quotable, textOf } from '../text/call-text.ts'
+import type { Translate } from '../labels/labels.ts'
+import { quotable } from '../text/call-text.ts'
 import { startsRightToLeft } from '../text/word-order.tsx'
-import { type EditNode, optionsOf } from './edit-tree.ts'
+import { type EditNode, isNull } from './edit-tree.ts'
+import { notationOf, RAW, spell } from './notation.ts'
 import { valueSoFar } from './read-edit.ts'
 
 /** A box shows a text whole up to this length. A longer one scrolls, which keeps typing quick. */
@@ -15,7 +20,6 @@ const MAX_GROWING = 2000
 const SCROLLING_ROWS = 12
 /** About what a phone's line holds. */
 const ROW_LENGTH = 40
-const INPUT_TYPES = { number: 'text', date: 'date', time: 'datetime-local' }
 
 interface EditBoxProps {
   field: Field
@@ -28,13 +32,31 @@ interface EditBoxProps {
     'aria-describedby'?: string
   }
   busy: boolean
-  onChange: (text: string) => void
+  onChange: (node: EditNode) => void
 }
 
 /** Enter in an input would submit a form around the card. */
-export function ignoreEnter(event: KeyboardEvent): void {
+function ignoreEnter(event: KeyboardEvent): void {
   keepEnter(event)
   if (event.key === 'Enter') event.preventDefault()
+}
+
+/** Enter after an address or a name would add a line break to it. Shift + Enter still does. */
+function keepToOneLine(event: KeyboardEvent): void {
+  if (event.shiftKey || event.nativeEvent.isComposing) keepEnter(event)
+  else ignoreEnter(event)
+}
+
+/** What a select calls each of some values. A text that reads like another option is quoted. */
+function optionTexts(values: unknown[], t: Translate): string[] {
+  const texts = values.map((value) => {
+    if (typeof value === 'boolean') return t(value ? 'yes' : 'no')
+    return value === null ? t('noValue') : quotable(withEdges(String(value as string)))
+  })
+  return texts.map((text, index) => {
+    const hasTwin = texts.indexOf(text) !== texts.lastIndexOf(text)
+    return hasTwin && typeof values[index] === 'string' ? `"${text}"` : text
+  })
 }
 
 /** For a browser whose boxes do not grow with their text. */
@@ -52,8 +74,10 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
   const typed = {
     ...attributes,
     value: text,
-    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
+    onChange: ({ target }: { target: { value: string } }) =>
+      onChange({ ...node, text: target.value }),
   }
+  const placeholder = isNull(node) ? t('noValue') : undefined
   // An empty `form` keeps a half-typed date from blocking a form around the card.
   const single = { form: '', className: 'tc-input', onKeyDown: ignoreEnter }
 
@@ -65,38 +89,60 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
         type="checkbox"
         className="tc-check"
         checked={text === 'true'}
-        onChange={({ target }) => onChange(String(target.checked))}
+        onChange={({ target }) => onChange({ ...node, text: String(target.checked) })}
       />
     )
   }
   if (kind === 'choice') {
-    const offered = optionsOf(field.schema).map((option) => JSON.stringify(option))
+    const offered = optionsOf(field.schema)?.map((option) => JSON.stringify(option)) ?? []
+    const options = [...new Set([...offered, text])].filter(Boolean)
+    const texts = optionTexts(
+      options.map((json) => JSON.parse(json)),
+      t,
+    )
     return (
       <select {...typed} {...single} onKeyDown={keepEnter}>
-        {[...new Set([...offered, text])].map((json) => (
+        {!text && <option value="">…</option>}
+        {options.map((json, index) => (
           <option key={json} value={json}>
-            {json === 'null' ? t('noValue') : json && quotable(textOf(JSON.parse(json)))}
+            {texts[index]}
           </option>
         ))}
       </select>
     )
   }
-  if (kind === 'number' || kind === 'date' || kind === 'time') {
+  const line = { ...typed, ...single, dir: 'ltr', autoComplete: 'off', readOnly: busy }
+  if (kind === 'date' || kind === 'time') {
+    return (
+      <div className="tc-row">
+        <input {...line} type={kind === 'date' ? 'date' : 'datetime-local'} />
+        <span className="tc-note">{placeholder ?? timeText(valueSoFar(node), locale)}</span>
+      </div>
+    )
+  }
+  if (kind === 'number') {
     const value = valueSoFar(node)
+    const notation = notationOf(field.hint, locale)
+    const { scale, mark } = node.notation ?? RAW
+    // Another field may have changed the currency. The number stays, and the box follows it.
+    const isStale =
+      typeof value === 'number' && (scale !== notation.scale || mark !== notation.mark)
+    const amount = amountText({ value, hint: field.hint }, locale)
     return (
       <div className="tc-row">
         {/* A browser's own number box drops a typed comma, which makes 12,50 into 1250. */}
         <input
-          {...typed}
-          {...single}
-          type={INPUT_TYPES[kind]}
-          inputMode={kind === 'number' ? 'decimal' : undefined}
-          dir="ltr"
-          autoComplete="off"
-          readOnly={busy}
+          {...line}
+          type="text"
+          inputMode="decimal"
+          placeholder={placeholder}
+          value={isStale ? spell(value, notation) : text}
+          onChange={({ target }) => onChange({ ...node, text: target.value, notation })}
         />
         <span className="tc-note">
-          {timeText(value, locale) ?? amountText({ value, hint: field.hint }, locale)}
+          {amount && notation.scale !== 1
+            ? `${amount} (${numberText(value as number, locale)})`
+            : amount}
         </span>
       </div>
     )
@@ -105,6 +151,11 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
   // By the call's own text, so that the face does not change while it is typed in.
   const textKind = kindOfText(field.key, typeof field.value === 'string' ? field.value : '')
   const isExact = kind === 'json' || textKind === 'program' || textKind === 'exact'
+  const takesLines =
+    kind === 'json' ||
+    textKind === 'program' ||
+    isLongText(text) ||
+    isProse(field.key, 'some words')
   return (
     <Textarea
       {...typed}
@@ -112,6 +163,8 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
       // With `auto`, a browser takes seconds over a long text.
       dir={!isExact && startsRightToLeft(text) ? 'rtl' : 'ltr'}
       rows={grows ? rowsFor(text) : SCROLLING_ROWS}
+      placeholder={placeholder}
+      onKeyDown={takesLines ? keepEnter : keepToOneLine}
       spellCheck={false}
       autoCapitalize="off"
       autoCorrect="off"

@@ -2,6 +2,7 @@
 import { type ReactElement, useContext, useEffect, useId, useMemo, useRef, useState } from 'react'
 import { isRecord, parsed } from '../../core/values.ts'
 import { clip } from '../../core/words/clip.ts'
+import { amountText } from '../../core/words/converted.ts'
 import { type Field, itemField, memberField, wholeCall } from '../../core/words/fields.ts'
 import { titleOf } from '../../core/words/titles.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
@@ -17,7 +18,7 @@ import { describeCall, DescribeContext } from '../provider/describe.ts'
 import { quotable } from '../text/call-text.ts'
 import { type EditNode, jsonNode, loadTree, storeTree, treeOf } from './edit-tree.ts'
 import { EditValue, type Form } from './edit-value.tsx'
-import { EditProblem, type Path, pathTo, readNode, valueSoFar } from './read-edit.ts'
+import { EditProblem, nodeAt, type Path, pathTo, readNode, valueSoFar } from './read-edit.ts'
 
 const INPUTS = 'textarea, input, select'
 
@@ -27,11 +28,11 @@ function focusOn(root: HTMLElement | null, id: string): void {
   ;(element?.querySelector<HTMLElement>(`${INPUTS}, button`) ?? element)?.focus()
 }
 
-/** The label of the field that a server calls `items.0.qty`. */
-function labelOf(name: string, call: Field): string {
+/** The field that a server calls `items.0.qty`. */
+function fieldNamed(name: string, call: Field): Field {
   const inner = (field: Field, step: string): Field =>
     /^\d+$/.test(step) ? itemField(field, null) : memberField(field, step, null)
-  return quotable(name.split('.').reduce(inner, call).label)
+  return name.split('.').reduce(inner, call)
 }
 
 /** A call's fields as inputs, and the button that allows what they hold. The draft outlives any error. */
@@ -52,8 +53,9 @@ export function EditForm(props: { choiceId: string; takesFocus: boolean }): Reac
     [typed],
   )
   const isJson = tree.kind === 'json'
-  // The currency beside an amount, and the danger, may follow from what has been typed.
-  const soFar = describe && valueSoFar(tree)
+  // The currency beside an amount, and the danger, may follow from what was last readable.
+  const [lastRead, setLastRead] = useState<unknown>()
+  const soFar = describe && (valueSoFar(tree) ?? lastRead)
   const { fields, danger } = soFar
     ? describeCall(describe, { ...approval, args: soFar })
     : described
@@ -66,12 +68,15 @@ export function EditForm(props: { choiceId: string; takesFocus: boolean }): Reac
   const call = wholeCall({ args, declaration }, fields)
   const why = placeOfRefusal(approval, kit) === 'edit' ? approval.errorWhy : undefined
   const named = why?.values?.field ?? ''
-  const label = labelOf(named, call)
-  const cause = useFailureText({
-    error: approval.error,
-    errorWhy: why && { ...why, values: { ...why.values, field: label } },
-  })
+  const { hint, label: rawLabel } = fieldNamed(named, call)
+  const label = quotable(rawLabel)
   const refusedAt = why && pathTo(named, tree)
+  const values: Record<string, string> = { ...why?.values, field: label }
+  if (values.limit && nodeAt(tree, refusedAt!).kind === 'number') {
+    values.limit =
+      amountText({ value: Number(values.limit), hint }, kit.wording.locale) ?? values.limit
+  }
+  const cause = useFailureText({ error: approval.error, errorWhy: why && { ...why, values } })
   const refusedId = refusedAt && idOf(refusedAt)
   // A field that has no input of its own, such as a missing one, must be named.
   const hasInput = refusedAt?.length === named.split('.').length
@@ -87,6 +92,7 @@ export function EditForm(props: { choiceId: string; takesFocus: boolean }): Reac
   function change(next: EditNode): void {
     // A select and a checkbox cannot be made read-only.
     if (form.busy) return
+    setLastRead(soFar)
     setTyped(storeTree(next))
     setProblem(undefined)
   }

@@ -1,10 +1,14 @@
 // An edit as it is typed: a tree with the shape of the arguments, and a text at each leaf.
+import { isProse } from '../../core/rules/is-prose.ts'
 import { isRecord } from '../../core/values.ts'
 import { momentOf } from '../../core/words/converted.ts'
 import { type Field, itemField, memberField, membersOf } from '../../core/words/fields.ts'
 import { hasHidden, HIDDEN } from '../../core/words/hidden.ts'
-import { memberOf, type Schema } from '../../core/words/schema.ts'
+import { branchesOf, optionsOf } from '../../core/words/options.ts'
+import { resolved, type Schema } from '../../core/words/schema.ts'
 import { isContainer, valuesIn } from '../../core/words/values-in.ts'
+import { localText } from './local-time.ts'
+import type { Notation } from './notation.ts'
 
 /** An argument with more values than this, or deeper ones, is edited as JSON. */
 const MAX_VALUES = 200
@@ -14,9 +18,12 @@ const MAX_ARGUMENTS = 60
 /** Starts a stored tree. Any other draft is the text of the JSON box. */
 const MARK = 'fields:'
 
+type Box = 'text' | 'crlf' | 'number' | 'flag' | 'choice' | 'date' | 'time' | 'json'
+
 /** One value in the editor. */
 export interface EditNode {
-  kind: 'group' | 'list' | 'text' | 'crlf' | 'number' | 'flag' | 'choice' | 'date' | 'time' | 'json'
+  /** `none` is a `null` that no empty box can stand for. */
+  kind: 'group' | 'list' | 'none' | Box
   /** What its box holds. For a flag and a choice, that is JSON. */
   text: string
   /** The members of a group in the call's own order, which may matter, or the items of a list. */
@@ -26,6 +33,8 @@ export interface EditNode {
   place?: number
   /** The value that it stands for until its text changes, where the box cannot spell that. */
   was?: { text: string; value: unknown }
+  /** How a number was typed. */
+  notation?: Notation
 }
 
 const leaf = (kind: EditNode['kind'], text: string): EditNode => ({ kind, text, nodes: [] })
@@ -40,25 +49,13 @@ export function jsonNode(value: unknown): EditNode {
   )
 }
 
-/** The values that a schema offers, if it lists them. */
-export function optionsOf(schema: Schema): unknown[] {
-  const branches = [schema.oneOf ?? schema.anyOf ?? []].flat()
-  const listed = [schema.enum ?? branches.map((branch) => memberOf(branch, 'const'))].flat()
-  const isOption = (one: unknown): boolean => one !== undefined && !isContainer(one)
-  return listed.length <= MAX_VALUES && listed.every(isOption) ? listed : []
-}
-
-/** A moment as a `datetime-local` box spells it, in the viewer's zone. */
-function localText(moment: Date): string {
-  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
-  return shifted.toISOString().slice(0, moment.getSeconds() ? 19 : 16)
-}
-
-function textNode(value: string): EditNode {
+function textNode(key: string, value: string): EditNode {
   const moment = momentOf(value)
   if (moment) return { ...leaf('time', localText(moment)), was: { text: localText(moment), value } }
-  if (momentOf(`${value.slice(0, 11)}T00:00Z`) && value >= '0001') return leaf('date', value)
-  if (hasHidden(value)) return jsonNode(value)
+  if (momentOf(`${value.slice(0, 11)}T00:00Z`)) return leaf('date', value)
+  // French sets no-break spaces all through a letter, and a box shows and keeps them.
+  const checked = isProse(key, value) ? value.replace(/[\u00a0\u202f]/g, ' ') : value
+  if (hasHidden(checked)) return jsonNode(value)
   if (!value.includes('\r')) return leaf('text', value)
   // A text box knows only one line ending.
   const text = value.replaceAll('\r\n', '\n')
@@ -84,15 +81,24 @@ function nodeOf(field: Field, depth: number): EditNode {
     const nodes = Array.from(value, (item) => nodeOf(itemField(field, item ?? null), depth + 1))
     return { kind: 'list', text: '', nodes }
   }
-  if (optionsOf(schema).length > 0) return leaf('choice', JSON.stringify(value))
-  if (typeof value === 'string') return textNode(value)
+  if (optionsOf(schema)) return leaf('choice', JSON.stringify(value))
+  if (typeof value === 'string') return textNode(field.key, value)
   if (typeof value === 'number') return leaf('number', String(value))
   if (typeof value === 'boolean') return leaf('flag', String(value))
-  if (value !== null) return jsonNode(value)
-  const blank = blankNode(field, depth)
-  return blank.text || /list|group/.test(blank.kind)
-    ? jsonNode(null)
-    : { ...blank, was: { text: '', value } }
+  return value === null ? nullNode(field) : jsonNode(value)
+}
+
+/** The inputs for `null`. */
+export function nullNode(field: Field): EditNode {
+  const blank = blankNode(field)
+  if (blank.kind === 'choice') return leaf('choice', 'null')
+  const hasEmptyBox = /text|number|date|time/.test(blank.kind)
+  return hasEmptyBox ? { ...blank, was: { text: '', value: null } } : leaf('none', 'null')
+}
+
+/** Whether a node now stands for `null`. */
+export function isNull({ kind, text, was }: EditNode): boolean {
+  return was?.text === text ? was.value === null : text === 'null' && /none|choice/.test(kind)
 }
 
 /** The inputs for a whole call. */
@@ -109,9 +115,11 @@ export function requiredIn({ required }: Schema): string[] {
 
 /** Empty inputs for a value that the call lacks, by its schema. */
 export function blankNode(field: Field, depth = 0): EditNode {
-  const { schema } = field
-  const type = [schema.type].flat().find((one) => one !== 'null')
-  if (optionsOf(schema).length > 0) return leaf('choice', '')
+  if (optionsOf(field.schema)) return leaf('choice', '')
+  // A union starts as its first kind.
+  const branches = branchesOf(field.schema).map((branch) => resolved(branch, field.root))
+  const schema = { ...branches.find(({ type }) => type !== 'null'), ...field.schema }
+  const type = [schema.type].flat().find((one) => one !== 'null') ?? (schema.properties && 'object')
   if (type === 'boolean') return leaf('flag', 'false')
   if (type === 'number' || type === 'integer') return leaf('number', '')
   if (type === 'array') return leaf('list', '')
@@ -124,13 +132,18 @@ export function blankNode(field: Field, depth = 0): EditNode {
   if (!isRecord(schema.properties) || depth > 2) return jsonNode({})
   const nodes = requiredIn(schema)
     .slice(0, 12)
-    .map((key, place) => ({ ...blankNode(memberField(field, key, null), depth + 1), key, place }))
+    .map((key, place) => ({
+      ...blankNode(memberField({ ...field, schema }, key, null), depth + 1),
+      key,
+      place,
+    }))
   return { kind: 'group', text: '', nodes }
 }
 
 /** Empty inputs with the shape of these, for one more row of a list. */
 export function emptied(node: EditNode): EditNode {
   const { kind, text, nodes } = node
+  if (isNull(node)) return node
   const blank = kind === 'flag' ? 'false' : kind === 'json' ? text : ''
   return { ...node, text: blank, nodes: kind === 'group' ? nodes.map(emptied) : [], was: undefined }
 }

@@ -9,6 +9,7 @@ import {
   memberField,
   toldApart,
 } from '../../core/words/fields.ts'
+import { takesNull } from '../../core/words/options.ts'
 import { memberOf } from '../../core/words/schema.ts'
 import { Alert } from '../internal/alert.tsx'
 import { Button } from '../internal/button.tsx'
@@ -17,7 +18,8 @@ import { editLabels } from '../labels/edit-labels.ts'
 import { useLabels } from '../labels/use-labels.ts'
 import { quotable } from '../text/call-text.ts'
 import { EditBox } from './edit-box.tsx'
-import { blankNode, type EditNode, emptied, requiredIn } from './edit-tree.ts'
+import { blankNode, type EditNode, emptied, isNull, nullNode, requiredIn } from './edit-tree.ts'
+import { notationOf } from './notation.ts'
 import type { Path } from './read-edit.ts'
 
 /** How many of a schema's unused fields are offered. */
@@ -107,6 +109,27 @@ function EditList(props: EditValueProps): ReactElement {
   )
 }
 
+function inPlaceOf({ key, place }: EditNode, next: EditNode): EditNode {
+  return { ...next, key, place }
+}
+
+/** A `null` where a list, a group or a checkbox can be. */
+function EditNone({ form, field, node, at, name, onChange }: EditValueProps): ReactElement {
+  const t = useLabels(editLabels)
+  function fillIn(): void {
+    onChange(inPlaceOf(node, blankNode(field)))
+    form.focus([...at])
+  }
+  return (
+    <div className="tc-row">
+      <i className="tc-empty">{t('noValue')}</i>
+      <Button intent="quiet" className="tc-add" about={name} busy={form.busy} onClick={fillIn}>
+        {t('fillIn')}
+      </Button>
+    </div>
+  )
+}
+
 function holdsGroups({ kind, nodes }: EditNode): boolean {
   return kind === 'group' || nodes.some(holdsGroups)
 }
@@ -124,7 +147,7 @@ function EditGroup(props: EditValueProps): ReactElement {
   )
   const required = requiredIn(field.schema)
   const inOrder = [...keys.keys()].sort((a, b) => node.nodes[a]!.place! - node.nodes[b]!.place!)
-  const labelOf = ({ label }: Field): string => quotable(label) || '""'
+  const labelOf = ({ label }: Field): string => quotable(label)
 
   function addField(added: Field): void {
     const place = Math.max(0, ...node.nodes.map((one) => one.place!)) + 1
@@ -138,6 +161,8 @@ function EditGroup(props: EditValueProps): ReactElement {
         const child = propsAt(index)
         const fullName = at.length > 0 ? `${name}, ${labelOf(member)}` : labelOf(member)
         const isOptional = declared.length > 0 && !required.includes(member.key)
+        const isClearable = takesNull(member.schema) && !isNull(child.node)
+        const clear = (): void => child.onChange(inPlaceOf(child.node, nullNode(member)))
         // By the call's own text, so that no box moves while it is typed in.
         const isWide = isLongText(member.value) || holdsGroups(child.node)
         return (
@@ -147,8 +172,12 @@ function EditGroup(props: EditValueProps): ReactElement {
             </label>
             <div className={isWide ? 'tc-editable tc-wide' : 'tc-editable'}>
               <EditValue {...child} field={member} name={fullName} />
-              {isOptional && (
-                <Remove name={fullName} busy={form.busy} onClick={() => remove(index)} />
+              {(isOptional || isClearable) && (
+                <Remove
+                  name={fullName}
+                  busy={form.busy}
+                  onClick={isOptional ? () => remove(index) : clear}
+                />
               )}
             </div>
           </div>
@@ -174,14 +203,22 @@ function EditGroup(props: EditValueProps): ReactElement {
   )
 }
 
+const CONTAINERS: Partial<Record<EditNode['kind'], typeof EditGroup>> = {
+  group: EditGroup,
+  list: EditList,
+  none: EditNone,
+}
+
 /** The inputs for one value, with its error or else what its schema says about it. */
 export function EditValue(props: EditValueProps): ReactElement {
   const { form, field, node, at, name, onChange } = props
   const id = form.idOf(at)
   const error = form.error && form.idOf(form.error.at) === id ? form.error.text : undefined
-  const help = at.length > 0 && quotable(oneLine(field.schema.description))
+  // A schema speaks of the number's own unit, such as cents, which is not the box's.
+  const isScaled = node.kind === 'number' && notationOf(field.hint).scale !== 1
+  const help = at.length > 0 && !isScaled && quotable(oneLine(field.schema.description))
   const describedBy = error || help ? `${id}-note` : undefined
-  const Container = node.kind === 'group' ? EditGroup : node.kind === 'list' && EditList
+  const Container = CONTAINERS[node.kind]
   return (
     <div className="tc-holder" id={Container ? id : undefined}>
       {Container ? (
@@ -197,7 +234,7 @@ export function EditValue(props: EditValueProps): ReactElement {
             'aria-invalid': !!error,
             'aria-describedby': describedBy,
           }}
-          onChange={(text) => onChange({ ...node, text })}
+          onChange={onChange}
         />
       )}
       <Alert id={describedBy}>{error}</Alert>

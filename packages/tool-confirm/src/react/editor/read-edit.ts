@@ -1,6 +1,8 @@
 import { messageOf } from '../../core/values.ts'
 import type { editLabels } from '../labels/edit-labels.ts'
 import type { EditNode } from './edit-tree.ts'
+import { localText, zonedText } from './local-time.ts'
+import { digitsOf, type Notation, RAW } from './notation.ts'
 
 /** Where a node is: the index of each node on the way to it. */
 export type Path = number[]
@@ -20,13 +22,18 @@ export class EditProblem extends Error {
 }
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi
-/** A decimal comma is taken, but not in `1,000`, which is a thousand to some and one to others. */
-const NUMBER = /^[-+]?(\d+|\d*\.\d+|\d*,(?!\d{3}$)\d+)(e[-+]?\d+)?$/i
+/** A number keeps this many digits through any arithmetic. */
+const EXACT_DIGITS = 15
+
+/** The digits of a number, without the zeros at either end. */
+function significant(number: string): string {
+  return number.replace(/e.*|[-+.]/gi, '').replace(/^0+|(?<!0)0+$/g, '')
+}
 
 function refuseRounded(numbers: string[], at: Path): void {
-  const isRounded = (digits: string): boolean =>
-    /^[-+]?\d{16,}$/.test(digits) && String(Number(digits)) !== digits
-  const number = numbers.find((one) => isRounded(one) || Math.abs(Number(one)) === Infinity)
+  const isRounded = (text: string): boolean =>
+    !Number.isNaN(Number(text)) && significant(String(Number(text))) !== significant(text)
+  const number = numbers.find(isRounded)
   if (number) throw new EditProblem('numberTooLong', at, { number })
 }
 
@@ -39,16 +46,30 @@ function readJson(text: string, at: Path): unknown {
   }
 }
 
-function readNumber(typed: string, at: Path): number {
-  const text = typed.normalize('NFKC').trim()
-  if (!NUMBER.test(text)) throw new EditProblem('notANumber', at)
-  const digits = text.replace(',', '.')
+function readNumber(typed: string, notation: Notation, at: Path): number {
+  const digits = digitsOf(typed, notation)
+  if (!digits) throw new EditProblem('notANumber', at)
   refuseRounded([digits], at)
-  return Number(digits)
+  if (notation.scale === 1) return Number(digits)
+  // 19.99 × 100 is not quite 1999.
+  const scaled = Number((Number(digits) * notation.scale).toPrecision(EXACT_DIGITS))
+  if (significant(digits).length <= EXACT_DIGITS && Number.isFinite(scaled)) return scaled
+  throw new EditProblem('numberTooLong', at, { number: typed })
+}
+
+function readTime(text: string, replaced: unknown, at: Path): string {
+  const moment = new Date(text)
+  if (Number.isNaN(moment.getTime())) throw new EditProblem('valueMissing', at)
+  // JavaScript moves a time in the hour that the clocks skip.
+  if (!localText(moment).startsWith(text.slice(0, 16))) throw new EditProblem('noSuchTime', at)
+  return zonedText(moment, replaced)
 }
 
 /** The value that a node stands for. Throws an `EditProblem`. */
-export function readNode({ kind, text, nodes, was }: EditNode, at: Path = []): unknown {
+export function readNode(
+  { kind, text, nodes, was, notation = RAW }: EditNode,
+  at: Path = [],
+): unknown {
   if (was?.text === text) return was.value
   const read = (node: EditNode, index: number): unknown => readNode(node, [...at, index])
   if (kind === 'group')
@@ -56,11 +77,9 @@ export function readNode({ kind, text, nodes, was }: EditNode, at: Path = []): u
   if (kind === 'list') return nodes.map(read)
   if (kind === 'text') return text
   if (kind === 'crlf') return text.replace(/\r?\n/g, '\r\n')
-  if (kind === 'number') return readNumber(text, at)
-  if (!text.trim() || (kind === 'time' && Number.isNaN(Date.parse(text)))) {
-    throw new EditProblem('valueMissing', at)
-  }
-  if (kind === 'time') return new Date(text).toISOString().replace('.000', '')
+  if (kind === 'number') return readNumber(text, notation, at)
+  if (kind === 'time') return readTime(text, was?.value, at)
+  if (!text.trim()) throw new EditProblem('valueMissing', at)
   return kind === 'date' ? text : readJson(text, at)
 }
 
@@ -71,6 +90,11 @@ export function valueSoFar(node: EditNode): unknown {
   } catch {
     return undefined
   }
+}
+
+/** The node at the end of a path. */
+export function nodeAt(tree: EditNode, at: Path): EditNode {
+  return at.reduce((node, index) => node.nodes[index]!, tree)
 }
 
 /** The node that a server calls `items.0.qty`, or the nearest around it. */

@@ -1,5 +1,5 @@
 'use client'
-import { memo, type ReactElement, useMemo, useState } from 'react'
+import { memo, type ReactElement, useState } from 'react'
 import {
   type DeclaredArgs,
   type Field,
@@ -8,6 +8,7 @@ import {
   isLongText,
   itemField,
   membersOf,
+  ROOM,
   wholeCall,
 } from '../../core/words/fields.ts'
 import { isContainer, valuesIn } from '../../core/words/values-in.ts'
@@ -19,11 +20,9 @@ import { Label } from './label.tsx'
 import { Scalar } from './scalar.tsx'
 import { columnsOf, Table } from './table.tsx'
 
-/** A call with no more values than this shows whole. Of a larger one, each press doubles what is drawn. */
-const ROOM = 200
 /** A list that folds in any case starts with this many, so that the buttons stay near. */
 const SAMPLE = 20
-/** What lies deeper has no width left to be indented in, and shows as folded JSON. */
+/** What lies deeper has no width left to be indented in, so it folds, and unfolds into a panel. */
 const MAX_DEPTH = 10
 
 interface ValueProps {
@@ -33,11 +32,14 @@ interface ValueProps {
   depth: number
 }
 
-/** How many items of a list fit whole. The first is drawn in any case, and folds within. */
-function itemsThatFit(items: unknown[], room: number): number {
-  let left = room
-  const over = items.findIndex((item) => (left -= valuesIn(item, left).length) < 0)
-  return over < 0 ? items.length : Math.max(over, room < 1 ? 0 : 1)
+/** How many values each of these holds, or 0 for one that no longer fits the room. */
+function sizesThatFit(fields: Field[], room: number): number[] {
+  return fields.map(({ value }) => {
+    const size = valuesIn(value, room).length
+    if (size > room) return 0
+    room -= size
+    return size
+  })
 }
 
 function Items({ items, ...inner }: Omit<ValueProps, 'field'> & { items: Field[] }): ReactElement {
@@ -57,46 +59,53 @@ function Items({ items, ...inner }: Omit<ValueProps, 'field'> & { items: Field[]
 
 function Members({
   members,
-  ...inner
+  room,
+  depth,
 }: Omit<ValueProps, 'field'> & { members: Field[] }): ReactElement {
+  // Those that fit show whole and the others share, so that a long list folds no neighbour.
+  const sizes = sizesThatFit(members, room)
+  const share = room / sizes.filter((size) => !size).length
   return (
     <div className="tc-fields">
-      {members.map((member) => (
+      {members.map((member, index) => (
         <div key={member.key} className="tc-field">
           <Label field={member} />
-          <Value field={member} {...inner} />
+          <Value field={member} room={sizes[index] || share} depth={depth} />
         </div>
       ))}
     </div>
   )
 }
 
-/** A list or an object. What does not fit its room folds behind a count. */
+/** A list or an object. What does not fit its room folds behind a count, and a press doubles the room. */
 function Container({ field, room: given, depth }: ValueProps): ReactElement {
   const t = useLabels()
   const [presses, setPresses] = useState(0)
-  const { value } = field
-  const isOverlong = Array.isArray(value) && valuesIn(value, given).length > given
+  const value = field.value as object
+  const isList = Array.isArray(value)
+  const isDeep = depth > MAX_DEPTH
+  const isOverlong = isList && valuesIn(value, given).length > given
   const room = (isOverlong ? Math.min(given, SAMPLE) : given) + (2 ** presses - 1) * ROOM
-  const members = useMemo(() => (Array.isArray(field.value) ? [] : membersOf(field)), [field])
-  let view: ReactElement
+  const inner = { room, depth: isDeep ? 1 : depth + 1 }
+  let view: ReactElement | undefined
   let folded: number
-  if (Array.isArray(value)) {
-    const items = Array.from(value.slice(0, itemsThatFit(value, room)), (item) =>
-      itemField(field, item),
-    )
-    view = <Items items={items} room={room} depth={depth + 1} />
+  if (isDeep && !presses) {
+    folded = valuesIn(value).length - 1
+  } else if (isList) {
+    const first = Array.from(value.slice(0, room), (item) => itemField(field, item))
+    // The very first is drawn in any case, and folds within.
+    const over = sizesThatFit(first, room).indexOf(0)
+    const items = over < 0 ? first : first.slice(0, over || 1)
+    view = <Items items={items} {...inner} />
     folded = value.length - items.length
   } else {
-    const shown = members.slice(0, Math.floor(room))
-    // Each list and object gets a share, so that a long one folds none of its neighbours.
-    const fits = valuesIn(value, room).length <= room
-    const share = fits ? room : room / shown.filter((member) => isContainer(member.value)).length
-    view = <Members members={shown} room={share} depth={depth + 1} />
+    const members = membersOf(field)
+    const shown = members.slice(0, room)
+    view = <Members members={shown} {...inner} />
     folded = members.length - shown.length
   }
   return (
-    <div className="tc-holder">
+    <div className={isDeep ? 'tc-holder tc-deep' : 'tc-holder'}>
       {view}
       {folded > 0 && (
         <Button intent="quiet" onClick={() => setPresses(presses + 1)}>
@@ -108,12 +117,11 @@ function Container({ field, room: given, depth }: ValueProps): ReactElement {
 }
 
 function Value(props: ValueProps): ReactElement {
-  const { field, depth } = props
-  if (!isContainer(field.value)) return <Scalar field={field} />
+  const { value } = props.field
   // A `Date` has no members, and is sent as its JSON.
-  const isOpaque = typeof (field.value as Date).toJSON === 'function'
-  if (depth > MAX_DEPTH || isOpaque) return <Copyable text={textOf(field.value)} />
-  return Object.keys(field.value).length > 0 ? <Container {...props} /> : <Scalar field={field} />
+  if (typeof (value as Date)?.toJSON === 'function') return <Copyable text={textOf(value)} />
+  const hasMembers = isContainer(value) && Object.keys(value).length > 0
+  return hasMembers ? <Container {...props} /> : <Scalar field={props.field} />
 }
 
 /** Arguments as labelled, typed fields. */

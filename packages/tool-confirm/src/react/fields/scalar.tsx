@@ -1,11 +1,11 @@
 'use client'
 import type { ReactElement } from 'react'
-import { amountText, timeText } from '../../core/words/converted.ts'
+import { withEdges } from '../../core/words/clip.ts'
+import { amountText, numberText, timeText } from '../../core/words/converted.ts'
 import { type Field, isLongText } from '../../core/words/fields.ts'
 import { useLabels, useWording } from '../labels/use-labels.ts'
 import { textOf } from '../text/call-text.ts'
 import { Copyable } from '../text/copyable.tsx'
-import { marked } from '../text/hidden-characters.tsx'
 import { startsRightToLeft } from '../text/word-order.tsx'
 import { kindOfText } from './text-kind.ts'
 
@@ -19,7 +19,7 @@ function Text({ name, text }: { name: string; text: string }): ReactElement {
   const face = isProgram || kind === 'exact' ? 'tc-path' : 'tc-prose'
   return (
     <Copyable
-      text={text}
+      text={isBlock && text.trim() ? text : withEdges(text)}
       // A message in Hebrew or Arabic would be unreadable with its words from left to right.
       prose={kind === 'prose' || (kind === 'words' && !!name && startsRightToLeft(text))}
       className={isBlock ? `${face} tc-block` : face}
@@ -47,15 +47,15 @@ export function Scalar({ field }: { field: Field }): ReactElement {
       </time>
     )
   }
-  if (typeof value === 'string') return <Text name={key} text={text.trim() ? text : `"${text}"`} />
-  const raw = String(value as number)
+  if (typeof value === 'string') return <Text name={key} text={text} />
+  const raw = numberText(value as number, locale)
   const amount = amountText(field, locale)
   return (
-    <span translate="no" suppressHydrationWarning>
-      {amount && <bdi className="tc-title">{marked(amount, String)}</bdi>}
+    <span translate="no">
+      {amount && <bdi className="tc-title">{amount}</bdi>}
       {amount && ' '}
       {!amount?.startsWith(`${raw} `) && (
-        <bdi dir="ltr" className={amount && 'tc-note tc-unconverted'}>
+        <bdi dir="ltr" className={amount && 'tc-note tc-unconverted'} suppressHydrationWarning>
           {raw}
         </bdi>
       )}

@@ -1,6 +1,7 @@
 // What a page gets of a declaration. The AI SDK stores it with each call, so it is kept small.
 import type { Declaration } from '../../core/types.ts'
 import { isRecord, withoutUndefined } from '../../core/values.ts'
+import { optionsOf } from '../../core/words/options.ts'
 import { boundedJson } from '../bounded-json.ts'
 import type { Schema } from './written-schema.ts'
 
@@ -28,6 +29,9 @@ function withoutNullBranch(schema: Schema): Schema {
 function outline(given: unknown, keywords: string[], depth = Infinity): Schema {
   const schema = isRecord(given) ? withoutNullBranch(given) : {}
   const kept = withoutUndefined(Object.fromEntries(keywords.map((name) => [name, schema[name]])))
+  // A union of constants is a choice too.
+  const options = keywords.includes('enum') && optionsOf(schema)
+  if (options) kept.enum = options
   if (depth === 0) return kept
   const inner = (part: unknown): Schema => outline(part, keywords, depth - 1)
   if (isRecord(schema.items)) kept.items = inner(schema.items)
