@@ -45,9 +45,11 @@ export function createCheck(watched: Watched): () => Promise<boolean> {
   }
 
   async function follow(gate: GateEndpoint, approvalId: string): Promise<void> {
+    // A later check starts a set of its own, and may have stopped listening for this reply.
+    const doneInRound = done
     const outcome = await read(gate, approvalId)
     if (!outcome || !endpoint()) return
-    if (outcome.status === 'unknown' || isClosed(outcome)) done.add(approvalId)
+    if (outcome.status === 'unknown' || isClosed(outcome)) doneInRound.add(approvalId)
     onOutcome(outcome)
   }
 

@@ -70,3 +70,16 @@ it(`keeps them, and each rule's reach and count, through ${RUNS / 3} schedules w
   console.log(`Seed ${SEED}, with picks:`, seen)
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0)
 }, 0)
+
+it('ends a forgotten call, though an older list of waiting calls overtakes that news', async () => {
+  const setup = { page: 'frames', onDisconnect: 'wait', sync: true }
+  const asks = [
+    ['start', 1, 0],
+    ['sync', 1],
+    ['deliver', 0],
+    ['sync', 1],
+    ['credit', 1, 0],
+  ]
+  const { tabs } = await play({ setup, steps: [...asks, ['burst'], ['restart', 0]] })
+  expect(tabs[1].store.list()).toMatchObject([{ status: 'unknown' }])
+})
