@@ -33,6 +33,22 @@ export const Editing = meta.story({
   parameters: scene('Allow with these changes', ask(email), draft(email, { editing: true })),
 })
 
+const properties = { note: { type: ['string', 'null'] }, tags: { type: ['array', 'null'] } }
+const order = {
+  ...call('order', 'update_order', { note: null, tags: null }),
+  declaration: { inputSchema: { properties, required: ['note', 'tags'] } },
+}
+
+/** What has no value can be filled in. */
+export const EditingNulls = meta.story({
+  args: { part: partOf(order) },
+  parameters: scene('Fill in', ask(order), draft(order, { editing: true })),
+})
+
+const nested = Array.from({ length: 64 }).reduce((inner) => ({ inner }), 'end')
+
+export const DeepNesting = meta.story(asking('53 not shown', 'save_outline', nested))
+
 export const SeveralEdits = meta.story(
   asking('const RETRIES = 5', 'edit_file', {
     path: 'src/checkout/retry.ts',

@@ -6,8 +6,13 @@ import type { ToolCardProps } from 'tool-confirm/cards'
 /** Whether the app draws each call itself, with the inline variant inside. */
 export const UsesOwnCards = createContext(false)
 
-const asText = (value: unknown): string =>
-  typeof value === 'string' ? value : JSON.stringify(value)
+function asText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(asText).join('\n')
+  if (typeof value !== 'object' || !value) return String(value)
+  return Object.entries(value)
+    .map(([name, inner]) => `${name}: ${asText(inner)}`)
+    .join(', ')
+}
 
 /** A tool card such as an app already has. The kit adds only its buttons, and then one line. */
 export function OwnCard({ scope, part }: ToolCardProps): ReactElement {
