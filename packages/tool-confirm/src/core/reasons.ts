@@ -92,6 +92,7 @@ export const reasonCodes = [
   'Malformed reply to GET {detail}.',
   'The thread has moved on.',
   'The thread is busy.',
+  'This chat cannot withdraw an earlier request, so it still waits.',
   'The resumed run did not finish.',
   'Two calls in this message share one id.',
   'Nothing was sent: {tool} needs an answer.',

@@ -38,7 +38,7 @@ export interface GateLink {
   stop: (reply: Extract<Effect, { type: 'stopAtGate' }>) => void
 }
 
-const NEEDS_URL = 'Without confirmUrl, a call in an earlier message cannot be withdrawn.'
+const NEEDS_URL = because('This chat cannot withdraw an earlier request, so it still waits.')
 
 function isAtGate(part: Part): boolean {
   return approvalIdOf(part) !== undefined && recordOn(part).offer !== undefined
@@ -96,7 +96,10 @@ export function createGateLink({
     },
     async withdraw(answer, session) {
       const gate = endpoint()
-      if (!gate) throw new Refusal(NEEDS_URL, { why: because('The request is not valid.') })
+      if (!gate) {
+        console.error('tool-confirm: Withdraw on an earlier message needs the option confirmUrl.')
+        throw new Refusal(NEEDS_URL.code, { why: NEEDS_URL })
+      }
       const { submitAnswer } = await gateReader.load()
       const start = { choices: [], cancellable: true, scope: undefined }
       const { taken, outcome } = await submitAnswer(gate, start, session, answer)

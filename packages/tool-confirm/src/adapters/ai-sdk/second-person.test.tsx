@@ -1,5 +1,5 @@
-import { act, waitFor } from '@testing-library/react'
-import { describe, expect, it, vi } from 'vitest'
+import { act, screen, waitFor } from '@testing-library/react'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { call, createBackend, serverError, stall } from '../../../test/ai-sdk-backend.ts'
 import {
   expectClaim,
@@ -234,6 +234,19 @@ describe.each([
     await expectClaim(tab, 'done')
     expect(backend.executed).toEqual(['a.txt'])
   })
+})
+
+it('without confirmUrl, says that an earlier call cannot be withdrawn, and logs the remedy', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => logged.mockRestore())
+  const { backend, keeper, tab, state } = await movedOn()
+  tab.unmount()
+  const bare = openTab(backend, { messages: keeper.stored })
+  await bare.click('a.txt', 'deny_once')
+  await screen.findByText(/cannot withdraw an earlier request, so it still waits/)
+  expect(logged).toHaveBeenCalledWith(expect.stringContaining('confirmUrl'))
+  await bare.expectStatus('a.txt', 'pending')
+  expect([(await state()).status, backend.executed]).toEqual(['pending', []])
 })
 
 it.each([

@@ -109,6 +109,8 @@ export const reasons: Record<ReasonCode, string> = {
   'Malformed reply to GET {detail}.': 'Die Antwort des Servers hat nicht die erwartete Form.',
   'The thread has moved on.': 'Der Chat ist inzwischen weiter.',
   'The thread is busy.': 'Der Chat ist gerade beschäftigt.',
+  'This chat cannot withdraw an earlier request, so it still waits.':
+    'Dieser Chat kann eine frühere Anfrage nicht zurückziehen. Sie wartet weiter.',
   'The resumed run did not finish.': 'Die Antwort ist vorzeitig abgebrochen.',
   'Two calls in this message share one id.':
     'Zwei Aufrufe in dieser Nachricht lassen sich nicht unterscheiden.',

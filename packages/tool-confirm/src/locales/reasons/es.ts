@@ -107,6 +107,8 @@ export const reasons: Record<ReasonCode, string> = {
   'Malformed reply to GET {detail}.': 'La respuesta del servidor no tiene la forma esperada.',
   'The thread has moved on.': 'El chat ha avanzado.',
   'The thread is busy.': 'El chat está ocupado.',
+  'This chat cannot withdraw an earlier request, so it still waits.':
+    'Este chat no puede retirar una solicitud anterior, así que sigue en espera.',
   'The resumed run did not finish.': 'La respuesta se cortó antes de terminar.',
   'Two calls in this message share one id.':
     'Dos llamadas de este mensaje no se pueden distinguir.',

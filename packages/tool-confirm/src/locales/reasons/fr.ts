@@ -108,6 +108,8 @@ export const reasons: Record<ReasonCode, string> = {
   'Malformed reply to GET {detail}.': 'La réponse du serveur n’a pas la forme attendue.',
   'The thread has moved on.': 'La discussion a avancé.',
   'The thread is busy.': 'La discussion est occupée.',
+  'This chat cannot withdraw an earlier request, so it still waits.':
+    'Cette discussion ne peut pas retirer une demande antérieure, qui reste donc en attente.',
   'The resumed run did not finish.': 'La réponse s’est interrompue avant la fin.',
   'Two calls in this message share one id.':
     'Deux appels de ce message ne peuvent pas être distingués.',

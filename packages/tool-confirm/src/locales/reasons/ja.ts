@@ -102,6 +102,8 @@ export const reasons: Record<ReasonCode, string> = {
   'Malformed reply to GET {detail}.': 'サーバーの応答の形式が正しくありません。',
   'The thread has moved on.': 'チャットは先に進んでいます。',
   'The thread is busy.': 'チャットは処理中です。',
+  'This chat cannot withdraw an earlier request, so it still waits.':
+    'このチャットでは以前のリクエストを取り下げられないため、承認待ちのままです。',
   'The resumed run did not finish.': '応答が途中で途切れました。',
   'Two calls in this message share one id.': 'このメッセージの 2 つの呼び出しを区別できません。',
   'Nothing was sent: {tool} needs an answer.':

@@ -91,6 +91,8 @@ export const reasons: Record<ReasonCode, string> = {
   'Malformed reply to GET {detail}.': '服务器响应的格式不正确。',
   'The thread has moved on.': '对话已有新进展。',
   'The thread is busy.': '对话正忙。',
+  'This chat cannot withdraw an earlier request, so it still waits.':
+    '此对话无法撤回之前的请求，该请求仍在等待批准。',
   'The resumed run did not finish.': '回复在完成前中断了。',
   'Two calls in this message share one id.': '无法区分此消息中的两个调用。',
   'Nothing was sent: {tool} needs an answer.': '未发送任何内容：{tool} 需要答复。',
