@@ -2,8 +2,9 @@ import * as v from 'valibot'
 import type { Answer, ApprovalRequest, Outcome } from '../core/types.ts'
 import { isRecord } from '../core/values.ts'
 import { callGate, type GateEndpoint } from './endpoint.ts'
-import { answerError, toReply } from './errors.ts'
+import { answerError } from './errors.ts'
 import { isNoRecord, repliedOutcome } from './read-approval.ts'
+import { readSummary } from './read-summary.ts'
 import {
   type Decided,
   decisionSchema,
@@ -84,10 +85,10 @@ function gone(approvalId: string): Ending {
 
 /** What is left to show of a call whose arguments the gate has dropped. A summary may be their JSON. */
 function summarized(summary: string): Partial<ApprovalRequest> {
-  // Of JSON that was cut short, the whole fields are kept, and a last one says that more follow.
-  const mended = summary.replace(/,"(?!.*,").*…$/, ',"…":"…"}')
-  const { body } = toReply(200, mended)
-  return body ? { args: body } : { message: summary }
+  const read = readSummary(summary)
+  if (!read) return { message: summary }
+  // A last field says that more follow.
+  return { args: read.isCut ? { ...read.args, '…': '…' } : read.args }
 }
 
 function itemOf(call: v.InferOutput<typeof callSchema>): InboxItem {

@@ -131,7 +131,7 @@ export interface InboxCall extends PendingFrame {
   own?: boolean
   /** Once it has stopped waiting. `arguments` is empty when the gate has dropped them. */
   approval?: ApprovalReply
-  /** Beside `approval`, with `summarize`. */
+  /** Beside `approval`: the call in a few words, with well-known secrets masked. */
   summary?: string
 }
 

@@ -209,7 +209,7 @@ test('recent decisions say what became of each call, newest first', async () => 
   vi.spyOn(console, 'error').mockImplementation(() => {})
   onTestFinished(() => void vi.restoreAllMocks())
   const store = memoryStore()
-  const office = createOffice({ store, summarize: true })
+  const office = createOffice({ store })
   const allowed = async (order) => {
     const call = await office.request(order)
     moveClock(10)
@@ -222,7 +222,7 @@ test('recent decisions say what became of each call, newest first', async () => 
   void (await allowed('A-4')).runJob(() => new Promise(() => office.executed.push('A-4')))
   await waitFor(() => expect(office.executed).toContain('A-4'))
   // The process that runs it is gone, and its lease has lapsed.
-  office.gate = createGate({ store, tools: REFUNDS, summarize: true })
+  office.gate = createGate({ store, tools: REFUNDS })
   moveClock(60_000)
   await (await office.request('A-5')).decideAs('ana', 'deny')
   moveClock(10)
@@ -244,12 +244,13 @@ test('recent decisions say what became of each call, newest first', async () => 
 
 test.each([
   [false, /Refund\w*Denied/],
-  [true, /A-1.{1,3}…DetailsDenied/],
+  [undefined, /^[^{]*A-1[^{]*\*{3}[^{]*…DetailsDenied/],
+  [true, /^[^{]*A-1[^{]*\*{3}[^{]*…DetailsDenied/],
   [() => 'Order A-1, in words', /Order A-1, in wordsDenied/],
 ])('with summarize: %s, a decision shows no JSON of a long call', async (summarize, text) => {
   const office = createOffice({ summarize })
   const chat = { user: 'ana', session: 'chat' }
-  const args = { order: 'A-1', note: 'Say "sorry","twice". '.repeat(20) }
+  const args = { order: 'A-1', password: 'hunter2', note: 'Say "sorry","twice". '.repeat(20) }
   const { approvalId } = await office.gate.openRun(chat).request({ toolName: 'refund', args })
   await office.gate.resolve({
     ...chat,

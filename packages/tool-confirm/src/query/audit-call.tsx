@@ -1,5 +1,6 @@
 'use client'
 import type { ReactElement } from 'react'
+import { readSummary } from '../client/read-summary.ts'
 import { clip } from '../core/words/clip.ts'
 import { Fields } from '../react/fields/fields.tsx'
 import { queryLabels } from '../react/labels/query-labels.ts'
@@ -7,7 +8,6 @@ import { useLabels } from '../react/labels/use-labels.ts'
 import { Copyable } from '../react/text/copyable.tsx'
 import { Names } from '../react/text/names.tsx'
 import type { AuditRow } from './audit-rows.ts'
-import { readSummary } from './read-summary.ts'
 import { usePartialDescription } from './use-partial-description.ts'
 
 /** The call of an audit row, in the words of its card: its names, and its summary as fields. */

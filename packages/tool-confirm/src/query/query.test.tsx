@@ -7,7 +7,7 @@ import { createConfirmationStore, PendingApprovals, ToolConfirmationProvider } f
 import { createGate } from '../server/index.ts'
 import { rulesGetter } from './gate-api.ts'
 import { AuditLog, RulesPanel, useApprovalSync } from './index.ts'
-import { readSummary } from './read-summary.ts'
+import { readSummary } from '../client/read-summary.ts'
 
 afterEach(() => onlineManager.setOnline(true))
 

@@ -105,7 +105,8 @@ export interface GateOptions {
   /**
    * Adds a `summary` of at most 200 characters to audit events. It masks credentials in headers,
    * URLs and options, values named like a password, private keys, well-known token prefixes, and
-   * runs of 24 letters and digits. A secret of another shape is logged as it is.
+   * runs of 24 letters and digits. A secret of another shape is logged as it is. Unset, only the
+   * inbox keeps one, of each call for a second person. `false` keeps none.
    */
   summarize?: boolean | ((call: ToolCall) => string | undefined)
   /** How long a call waits: one hour by default, seven days for a second person, or `Infinity`. */

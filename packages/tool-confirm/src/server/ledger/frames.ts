@@ -71,7 +71,7 @@ export function inboxCall(record: StoredApproval, viewer: string): InboxCall {
   }
   if (isOwn) call.own = true
   if (!record.verdict) return call
-  return { ...call, approval: approvalReply(record), summary: record.summary }
+  return { ...call, approval: approvalReply(record), summary: record.summary ?? record.recap }
 }
 
 /** The `tool_decision` frame of a verdict. */

@@ -22,6 +22,7 @@ import { auditEvent, decidedEvent, revokedEvent } from './audit.ts'
 import { currentRecord, currentRules } from './older-data.ts'
 import { signReceipt } from './receipt.ts'
 import { type NarrowedRules, narrowRules, type Sought } from './rule-tags.ts'
+import { recapOf } from './summary.ts'
 import { askedCall } from './views.ts'
 
 /** The rule changes, and the condition on rules, that go with a decision. */
@@ -132,8 +133,11 @@ export class Ledger {
       choices: record.choices.map(decidedChoice),
       verdict,
     }
-    // A call that nobody looked at ended at its deadline.
-    if (record.approvers) next.decidedAt = Math.min(Date.now(), record.expiresAt ?? Infinity)
+    if (record.approvers) {
+      // A call that nobody looked at ended at its deadline.
+      next.decidedAt = Math.min(Date.now(), record.expiresAt ?? Infinity)
+      next.recap = recapOf(this.#settings, record)
+    }
     const { signingKey, policyVersion, mask } = this.#settings
     if (!signingKey) return next
     return signReceipt(next, verdict, signingKey, policyVersion).then(

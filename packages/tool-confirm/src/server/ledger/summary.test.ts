@@ -26,6 +26,21 @@ onEveryStore((storage) => {
       expect(ran).toHaveLength(decision.startsWith('allow') ? 2 : 0)
     },
   )
+
+  test("by default only the inbox keeps the values of a second person's call, masked", async () => {
+    const store = storage()()
+    const { gate, trail } = setup({ store, tools: { terminal: { approvers: ['ops'] } } })
+    const chat = { user: ANA.user, session: 'chat' }
+    const { approvalId } = await gate.openRun(chat).request({ toolName: 'terminal', args: CURL })
+    const actor = { user: 'bo', roles: ['ops'] }
+    await gate.resolve({ ...chat, approvalId, decision: 'deny', actor })
+    const kept = JSON.stringify(await store.get(ANA.user, approvalId))
+    expect(kept).toContain('https://api.test/v1')
+    expect(kept).not.toContain('hunter2')
+    const events = await trail()
+    expect(events).toHaveLength(2)
+    expect(JSON.stringify(events)).not.toContain('api.test')
+  })
 })
 
 async function summariesOf(args: unknown, summarize: GateOptions['summarize'] = true) {

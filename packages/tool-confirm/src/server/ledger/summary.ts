@@ -3,6 +3,7 @@ import type { ToolCall } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import { logFailure } from '../errors.ts'
 import type { Settings } from '../settings.ts'
+import type { StoredApproval } from '../stores/contract.ts'
 import { maskSecrets } from './mask-secrets.ts'
 
 const MAX_LENGTH = 200
@@ -36,7 +37,7 @@ function shorten(text: string): string {
 
 /** What the audit log may say about a call with these arguments, if the host asked for that. */
 export function summaryOf(
-  { summarize }: Settings,
+  { summarize }: Pick<Settings, 'summarize'>,
   { toolName, server }: Omit<ToolCall, 'args'>,
   json: string,
 ): string | undefined {
@@ -50,4 +51,10 @@ export function summaryOf(
     logFailure('summarize failed', error)
     return undefined
   }
+}
+
+/** What the inbox keeps of a call for a second person, unless the host has set `summarize`. */
+export function recapOf({ summarize }: Settings, record: StoredApproval): string | undefined {
+  if (summarize !== undefined || record.args === undefined) return undefined
+  return summaryOf({ summarize: true }, record, record.args)
 }

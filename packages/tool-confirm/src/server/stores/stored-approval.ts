@@ -80,6 +80,8 @@ export interface StoredApproval {
   verdict?: Verdict
   /** When its wait for a second person ended. */
   decidedAt?: number
+  /** From then on, the inbox's stand-in for a `summary`. No audit event has it. */
+  recap?: string
   /** Why an allowed call was never run. */
   withdrawn?: Verdict
   outcome?: 'done' | 'failed'

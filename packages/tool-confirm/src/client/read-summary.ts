@@ -1,6 +1,6 @@
 import { isRecord, parsed } from '../core/values.ts'
 
-/** What an audit event's summary still holds of a call's arguments. */
+/** What a summary still holds of a call's arguments. */
 export interface SummaryArgs {
   args: Record<string, unknown>
   /** The summary ends early, so its last argument may be partial, and others missing. */
