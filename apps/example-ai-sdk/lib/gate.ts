@@ -15,7 +15,6 @@ const shared = globalThis as { exampleGate?: Gate }
 export const gate: Gate = (shared.exampleGate ??= createGate({
   tools: { refund: { approvers: APPROVER.roles } },
   editable: true,
-  summarize: true,
   // A real app sends the link by mail or Slack.
   onAsk({ session, approvalId, approvers }) {
     if (approvers) chats.get(session)?.approvalIds.push(approvalId)
