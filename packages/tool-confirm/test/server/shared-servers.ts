@@ -12,14 +12,15 @@ export function setup() {
   const folder = mkdtempSync(join(tmpdir(), 'tool-confirm-servers-'))
   process.env.TOOL_CONFIRM_SERVERS = folder
   // Each test file and each gate process would otherwise strip and compile the same modules.
-  process.env.NODE_COMPILE_CACHE = join(folder, 'compiled')
+  // Not in the folder, since the last worker may still write to it during the clean-up.
+  process.env.NODE_COMPILE_CACHE = join(import.meta.dirname, '../../node_modules/.cache/node')
   return () => {
     for (const name of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
       const { pid, dir, signal } = JSON.parse(readFileSync(join(folder, name), 'utf8'))
       process.kill(pid, signal)
       rmSync(dir, { recursive: true, force: true, maxRetries: 5 })
     }
-    rmSync(folder, { recursive: true, maxRetries: 5 })
+    rmSync(folder, { recursive: true })
   }
 }
 
