@@ -5,9 +5,13 @@ export default defineConfig({
   root: import.meta.dirname,
   cacheDir: '../../node_modules/.vite',
   test: {
-    include: ['record.ts'],
-    environment: 'jsdom',
-    setupFiles: ['../setup-dom.ts'],
     testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { include: ['record.ts'], environment: 'jsdom', setupFiles: ['../setup-dom.ts'] },
+      },
+      { extends: true, test: { include: ['../server/record-stores.ts'] } },
+    ],
   },
 })

@@ -1,6 +1,6 @@
 // The fixtures must never be written again. Those in v1 are from 0.1.0, and those in 0.2.0 also hold
-// a Stop, an inbox, its indexes and each kind of rule. The dumps' keys had their expiry removed, and
-// the tests set the clock, so none goes stale.
+// a Stop, an inbox, its indexes and each kind of rule. 0.3.0 adds a decision and a counted pick.
+// The dumps' keys had their expiry removed, and the tests set the clock, so none goes stale.
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
@@ -72,4 +72,7 @@ export const OLD_DATA = [
   { name: 'SQLite file', set: '0.2.0', restore: restoreSqlite, skip: false },
   { name: 'Redis dump', set: '0.2.0', restore: restoreRedis, skip: skipRedis },
   { name: 'PostgreSQL dump', set: '0.2.0', restore: restorePostgres, skip: skipPostgres },
+  { name: 'SQLite file', set: '0.3.0', restore: restoreSqlite, skip: false },
+  { name: 'Redis dump', set: '0.3.0', restore: restoreRedis, skip: skipRedis },
+  { name: 'PostgreSQL dump', set: '0.3.0', restore: restorePostgres, skip: skipPostgres },
 ]

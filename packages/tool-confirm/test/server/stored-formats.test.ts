@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { verifyReceipt } from '../../src/server/index.ts'
-import { REMEMBERED } from '../remembered-calls.ts'
+import { REMEMBERED, REMEMBERED_BY_NAME } from '../remembered-calls.ts'
 import { ANA, LOG, LOG_CALL, setup } from './harness.ts'
 import { aboutOf, OLD_DATA } from './old-data.ts'
 
@@ -8,6 +8,7 @@ afterEach(() => void vi.useRealTimers())
 
 describe.each(OLD_DATA)('a $name of $set', ({ set, restore, skip }) => {
   const about = aboutOf(set)
+  const isFormat2 = set === '0.3.0'
 
   async function reopen(afterMs: number) {
     const { connect } = await restore(set)
@@ -39,7 +40,7 @@ describe.each(OLD_DATA)('a $name of $set', ({ set, restore, skip }) => {
   test('lists its waiting call by chat, and keeps any Stop and inbox', { skip }, async () => {
     const { gate, execute, ran } = await reopen(1000)
     expect(await gate.listWaiting(ANA)).toHaveLength(1)
-    const added = set === '0.2.0'
+    const added = set !== 'v1'
     const { calls } = await gate.inbox({ user: 'cy', roles: ['finance'] })
     expect(calls.map((call) => call.arguments)).toEqual(added ? [{ amount: 40 }] : [])
     const run = gate.openRun({
@@ -60,10 +61,23 @@ describe.each(OLD_DATA)('a $name of $set', ({ set, restore, skip }) => {
 
   test('keeps what each version 2 rule covers', { skip: skip || set === 'v1' }, async () => {
     const { run } = (await reopen(1000)).open({ user: 'di' })
-    for (const [, covered, other] of REMEMBERED) {
+    for (const [, covered, other] of [...REMEMBERED, ...(isFormat2 ? REMEMBERED_BY_NAME : [])]) {
       expect(await run.request(covered)).toMatchObject({ status: 'allowed', by: 'rule' })
       expect(await run.request(other)).toMatchObject({ status: 'pending' })
     }
+  })
+
+  test('keeps a counted pick, and an allow for a job', { skip: skip || !isFormat2 }, async () => {
+    const { gate, open, execute, ran } = await reopen(1000)
+    const { run } = open({ user: 'ed' })
+    for (const amount of [51, 1, 2, 3]) {
+      const call = { toolName: 'credit', args: { amount } }
+      const { approvalId, status } = await run.request(call)
+      if (status === 'allowed') await run.consume({ approvalId, ...call }, execute)
+    }
+    expect(ran).toEqual([{ amount: 1 }, { amount: 2 }])
+    const { calls } = await gate.listAllowed({ limit: 100 })
+    expect(calls.filter(({ user }) => user === 'bo')).toMatchObject([{ args: { amount: 41 } }])
   })
 
   test('has every rule rewritten once, by stores that start together', { skip }, async () => {
@@ -73,6 +87,7 @@ describe.each(OLD_DATA)('a $name of $set', ({ set, restore, skip }) => {
     const reads = [connect(), connect(), connect()].map(async (store) => [
       ...(await store.rules('ana')).rules,
       ...(await store.rules('di')).rules,
+      ...(await store.rules('ed')).rules,
     ])
     const [rules, ...others] = await Promise.all(reads)
     const identity = ({ id, effect, session, toolName }) => [id, effect, session, toolName].join()
