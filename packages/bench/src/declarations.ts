@@ -60,8 +60,8 @@ async function declaredRead(
     const result = await run.guard(names[calls++ % tools]!, () => 'ok')({ id: `${calls}` })
     if (result.status !== 'done') throw new Error(`The call did not run: ${JSON.stringify(result)}`)
   }
-  // The gate reads a schema at its tool's first call.
-  await rate(tools, 8, call)
+  // The gate reads a schema at its tool's first call, and indexes a tool's rules at its ninth.
+  await rate(Math.max(tools, FEW.tools * 10), 8, call)
   return { call, close: () => gate.close() }
 }
 

@@ -87,7 +87,10 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
         .list(user, filter)
         .filter(({ expiresAt = Infinity }) => expiresAt <= dueBy)
     },
-    rules: (user, session, toolName, id) => ruleReader.read({ user, session, toolName, id }),
+    rules(user, session, toolName, id) {
+      sweep()
+      return ruleReader.read({ user, session, toolName, id })
+    },
     audit(user, limit, cursor) {
       sweep()
       const page: AuditEvent[] = []
