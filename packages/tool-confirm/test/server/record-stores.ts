@@ -15,7 +15,8 @@ import { startRedis } from './redis-server.ts'
 import { sqlitePath } from './sqlite-path.ts'
 
 const folder = join(import.meta.dirname, 'fixtures', manifest.version)
-const PERSIST_ALL = "for _, key in ipairs(redis.call('KEYS', '*')) do redis.call('PERSIST', key) end"
+const PERSIST_ALL =
+  "for _, key in ipairs(redis.call('KEYS', '*')) do redis.call('PERSIST', key) end"
 
 /** Writes what stored-formats.test.ts looks for. */
 async function fill(store, signingKey) {
