@@ -47,6 +47,7 @@ export const reasonCodes = [
   'The agent withdrew this call.',
   'It was withdrawn.',
   'A newer message took its place.',
+  'Who must approve it changed while it waited. Ask again.',
 
   // What failed on the server. Its own words are only logged.
   'The tool failed.',

@@ -57,6 +57,8 @@ export const reasons: Record<ReasonCode, string> = {
   'The server is shutting down.': 'Der Server wurde gerade heruntergefahren.',
   'The agent withdrew this call.': 'Der Agent hat diesen Aufruf zurückgezogen.',
   'It was withdrawn.': 'Der Aufruf wurde zurückgezogen.',
+  'Who must approve it changed while it waited. Ask again.':
+    'Während der Aufruf wartete, hat sich geändert, wer ihn freigeben muss. Fragen Sie erneut an.',
   'A newer message took its place.': 'Eine neuere Nachricht ist an seine Stelle getreten.',
   'The tool failed.': 'Das Tool ist fehlgeschlagen.',
   'Something went wrong on the server.': 'Auf dem Server ist etwas schiefgegangen.',

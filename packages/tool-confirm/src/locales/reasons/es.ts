@@ -57,6 +57,8 @@ export const reasons: Record<ReasonCode, string> = {
   'The server is shutting down.': 'El servidor se estaba apagando.',
   'The agent withdrew this call.': 'El agente retiró esta llamada.',
   'It was withdrawn.': 'La llamada se retiró.',
+  'Who must approve it changed while it waited. Ask again.':
+    'Mientras esperaba, cambió quién debe aprobarla. Hay que pedirla de nuevo.',
   'A newer message took its place.': 'Un mensaje más reciente la sustituyó.',
   'The tool failed.': 'La herramienta falló.',
   'Something went wrong on the server.': 'Algo salió mal en el servidor.',

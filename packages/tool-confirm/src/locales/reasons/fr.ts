@@ -56,6 +56,8 @@ export const reasons: Record<ReasonCode, string> = {
   'The server is shutting down.': 'Le serveur était en train de s’arrêter.',
   'The agent withdrew this call.': 'L’agent a retiré cet appel.',
   'It was withdrawn.': 'L’appel a été retiré.',
+  'Who must approve it changed while it waited. Ask again.':
+    'Les personnes qui doivent l’approuver ont changé pendant l’attente. Refaites la demande.',
   'A newer message took its place.': 'Un message plus récent l’a remplacé.',
   'The tool failed.': 'L’outil a échoué.',
   'Something went wrong on the server.': 'Un problème est survenu sur le serveur.',

@@ -56,6 +56,8 @@ export const reasons: Record<ReasonCode, string> = {
   'The server is shutting down.': 'サーバーが停止処理中でした。',
   'The agent withdrew this call.': 'エージェントがこの呼び出しを取り下げました。',
   'It was withdrawn.': '呼び出しは取り下げられました。',
+  'Who must approve it changed while it waited. Ask again.':
+    '待機中に承認者が変更されました。もう一度依頼してください。',
   'A newer message took its place.': '新しいメッセージに置き換えられました。',
   'The tool failed.': 'ツールの実行に失敗しました。',
   'Something went wrong on the server.': 'サーバーで問題が発生しました。',

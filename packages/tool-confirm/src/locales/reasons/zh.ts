@@ -47,6 +47,8 @@ export const reasons: Record<ReasonCode, string> = {
   'The server is shutting down.': '服务器当时正在关闭。',
   'The agent withdrew this call.': '智能体已撤回此调用。',
   'It was withdrawn.': '此调用已被撤回。',
+  'Who must approve it changed while it waited. Ask again.':
+    '等待期间审批人已变更。请重新发起请求。',
   'A newer message took its place.': '已被更新的消息取代。',
   'The tool failed.': '工具运行失败。',
   'Something went wrong on the server.': '服务器出了问题。',

@@ -292,6 +292,39 @@ test('calls from before a tool had approvers need one too', async () => {
   expect(ran).toEqual([])
 })
 
+test.each([
+  ['adds the first approvers', {}, 'cancelled'],
+  ['changes the key and the roles', { 'ref*': { approvers: ['support'] } }, 'cancelled'],
+  ['changes only the key', { 'ref*': { approvers } }, 'allowed'],
+  ['adds a closer key', { 'ref*': { approvers: ['support'] } }, 'allowed', true],
+])('a deploy that %s leaves no call waiting in no inbox', async (_, before, status, keeps) => {
+  const store = memoryStore()
+  const { key } = await requested(setup({ store, tools: before }).gate)
+  const { gate, execute, ran } = setup({ store, tools: { ...(keeps && before), ...tools } })
+  for (const { approval_id: approvalId } of (await gate.inbox(keeps ? BO : CY)).calls) {
+    await gate.resolve({ ...ANA, approvalId, actor: BO, decision: 'allow' })
+  }
+  const state = await gate.getApproval(key)
+  await runAllowed(gate, execute)
+  expect([state.status, ran]).toEqual([status, status === 'allowed' ? [ORDER] : []])
+  expect(state.why?.code.endsWith('Ask again.')).toBe(status === 'cancelled' || undefined)
+})
+
+test("a tool's new approvers do not see the calls that were decided without them", async () => {
+  const store = memoryStore()
+  const before = setup({ store, tools: { refund: { validate: () => true } } }).gate
+  const { key } = await requested(before)
+  await before.resolve({ ...key, decision: 'allow', editedArgs: { cents: 1 } })
+  const cy = routesOf(setup({ store, tools }).gate, CY)
+  const path = `inbox/${key.approvalId}`
+  const replies = [
+    await cy('GET', path),
+    await cy('GET', `${path}?user=ana`),
+    await cy('POST', path, { user: 'ana', session_id: ANA.session, decision: 'deny' }),
+  ]
+  expect(replies).toEqual(replies.map(() => [404, { resolved: false }]))
+})
+
 test('the asker can withdraw or stop their call, and the model is told who denied it', async () => {
   const { gate, call, answer, result, frames, ran } = await asking()
   await answer('deny')

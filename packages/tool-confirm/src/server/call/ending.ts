@@ -3,7 +3,7 @@ import { because, type Why } from '../../core/why.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { withApprovers } from '../ledger/approvers.ts'
 import { isStop, type RuleChange, type Stop } from '../ledger/ledger.ts'
-import { EXPIRED, ORPHANED, STOPPED, UNUSED } from '../ledger/verdicts.ts'
+import { EXPIRED, ORPHANED, STOPPED, UNLISTED, UNUSED } from '../ledger/verdicts.ts'
 import { type Answered, isOverdue } from '../ledger/views.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { LEASE_MS } from '../runtime/presence.ts'
@@ -110,7 +110,7 @@ export async function refresh(
   if (record?.phase !== 'pending') return record
   if (isOverdue(record)) return endPending(context, record, EXPIRED)
   if (!(await context.presence.isAwaited(record))) return endPending(context, record, ORPHANED)
-  return withApprovers(context.settings, record)
+  return withApprovers(context.settings, record) ?? endPending(context, record, UNLISTED)
 }
 
 /** Marks a run as stopped and cancels its waiting calls. `local` are those that wait here. */

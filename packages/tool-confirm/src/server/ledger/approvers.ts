@@ -3,7 +3,7 @@ import { isRecord, isText } from '../../core/values.ts'
 import { checkLength, type Limits } from '../limits.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
-import { inboxOfKey } from '../stores/inbox-order.ts'
+import { inboxesOf, inboxOfKey } from '../stores/inbox-order.ts'
 import type { Actor } from '../types.ts'
 
 const DENY: Choice = { id: 'deny_once', effect: 'deny' }
@@ -23,17 +23,26 @@ export function approversOf(
   return record.approversKey ? (today ?? record.approvers) : (record.approvers ?? today)
 }
 
-/** A waiting call with the roles that it needs today, which a deploy may have changed. */
-export function withApprovers(settings: Settings, record: StoredApproval): StoredApproval {
-  const approvers = approversOf(settings, record)
-  if (!approvers || approvers === record.approvers) return record
-  return { ...record, approvers: [...approvers], choices: ASKER_CHOICES, editable: false }
-}
-
 /** The inboxes in which someone with these roles may find a call to decide. */
 export function inboxesFor({ approversByKey }: Settings, roles: readonly string[]): string[] {
   const keys = approversByKey.filter(([, named]) => named.some((role) => roles.includes(role)))
   return [...new Set([...roles, ...keys.map(([key]) => inboxOfKey(key))])]
+}
+
+/**
+ * A waiting call with the roles that it needs today, which a deploy may have changed. Gives nothing
+ * if the call is in none of their inboxes.
+ */
+export function withApprovers(
+  settings: Settings,
+  record: StoredApproval,
+): StoredApproval | undefined {
+  const approvers = approversOf(settings, record)
+  if (!approvers || approvers === record.approvers) return record
+  const { widerApprovers = [] } = settings.policyOf(record.toolName)
+  const theirs = inboxesFor(settings, [approvers, ...widerApprovers].flat())
+  const isListed = inboxesOf(record).some((inbox) => theirs.includes(inbox))
+  return isListed ? { ...record, approvers: [...approvers] } : undefined
 }
 
 /** Whether someone was asked to decide a call, by a role that a deploy has since taken off it. */
@@ -52,7 +61,7 @@ export function isApprover(settings: Settings, record: StoredApproval, actor: Ac
   const lists = [approversOf(settings, record) ?? [], ...widerApprovers]
   const holdsOne = (roles: readonly string[]): boolean =>
     roles.some((role) => actor.roles?.includes(role))
-  return actor.user !== record.user && lists.every(holdsOne)
+  return !!record.approvers && actor.user !== record.user && lists.every(holdsOne)
 }
 
 /** Whether a value names a user and, if it has roles, lists them. */

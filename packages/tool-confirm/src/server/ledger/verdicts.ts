@@ -38,6 +38,11 @@ export const ORPHANED = cancellation(
   because('The server process that was waiting for this call is gone.'),
 )
 
+/** The verdict on a call that a deploy has left in no approver's inbox. */
+export const UNLISTED = cancellation(
+  because('Who must approve it changed while it waited. Ask again.'),
+)
+
 /** The verdict on a call whose run the person stopped. A `reason` would read as their own words. */
 export const STOPPED: Verdict = {
   status: 'cancelled',
