@@ -3,26 +3,14 @@ import { checkActor, inboxesFor, isApprover } from '../ledger/approvers.ts'
 import { inboxCall } from '../ledger/frames.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { Settings } from '../settings.ts'
-import type { Awaitable, StoredApproval, StoredInboxPage } from '../stores/contract.ts'
+import type { StoredApproval } from '../stores/contract.ts'
 import { pageOf, positionOf } from '../stores/inbox-order.ts'
 import type { Actor, Gate } from '../types.ts'
 import { refresh } from './ending.ts'
 import { listPending } from './lookup.ts'
-import { checkPage } from './records.ts'
+import { type ReadList, readPage } from './read-page.ts'
 
 type PageRequest = Parameters<Gate['inbox']>[0]
-
-/** Reads on in a list of the store's. */
-type ReadList = (page: { limit: number; cursor?: string }) => Awaitable<StoredInboxPage | undefined>
-
-const MAX_INBOX_PAGE = 100
-const INBOX_CURSOR = /^[\w-]{1,100}$/
-
-/** Each call can be megabytes long, so a page is read a few at a time. */
-const CALLS_PER_READ = 4
-
-/** A page reads on past calls that have lapsed, but not without end. */
-const MAX_READS = 100
 
 /** Whether someone may see a call: they asked for it, decided it, or could have. */
 function maySee(settings: Settings, record: StoredApproval, actor: Actor): boolean {
@@ -30,31 +18,21 @@ function maySee(settings: Settings, record: StoredApproval, actor: Actor): boole
   return isTheirs || isApprover(settings, record, actor)
 }
 
-/** One page of a list, with each call brought up to date. Large arguments end it early. */
-async function readPage(
+/** One page of the calls in a list that someone may see. */
+async function pageFor(
   context: GateContext,
-  { user, roles, limit = 20, cursor }: PageRequest,
+  { user, roles, ...request }: PageRequest,
   read: ReadList,
   belongs: (record: StoredApproval) => boolean,
 ): Promise<InboxPage> {
   const { settings } = context
   const actor = { user, roles }
   checkActor(actor, settings.limits)
-  checkPage({ limit, cursor }, MAX_INBOX_PAGE, INBOX_CURSOR)
-  const found: StoredApproval[] = []
-  let next = cursor
-  for (let reads = 0; reads < MAX_READS; reads++) {
-    const page = await read({ limit: Math.min(limit - found.length, CALLS_PER_READ), cursor: next })
-    const seen = page?.approvals.filter((record) => maySee(settings, record, actor)) ?? []
-    for (const record of await Promise.all(seen.map((stored) => refresh(context, stored)))) {
-      if (record && belongs(record)) found.push(record)
-    }
-    next = page?.next
-    const size = found.reduce((sum, { args = '' }) => sum + args.length, 0)
-    if (next === undefined || found.length >= limit || size >= settings.limits.argsBytes) break
+  const readSeen: ReadList = async (query) => {
+    const { approvals = [], next } = (await read(query)) ?? {}
+    return { approvals: approvals.filter((record) => maySee(settings, record, actor)), next }
   }
-  const calls = found.map((record) => inboxCall(record, user))
-  return next === undefined ? { calls } : { calls, next }
+  return readPage(context, request, readSeen, (call) => belongs(call) && inboxCall(call, user))
 }
 
 /** The calls that a second person may decide, oldest first. */
@@ -65,7 +43,7 @@ export function readInbox(context: GateContext, request: PageRequest): Promise<I
     const query = { ...page, roles: inboxesFor(context.settings, roles), exceptUser: user }
     return context.ledger.use((store) => store.inbox(query))
   }
-  return readPage(context, request, read, (call) => call.phase === 'pending' && call.user !== user)
+  return pageFor(context, request, read, (call) => call.phase === 'pending' && call.user !== user)
 }
 
 /** Someone's own calls that wait for a second person, oldest first. */
@@ -79,7 +57,7 @@ export function readRequests(context: GateContext, request: PageRequest): Promis
     const { page, next } = pageOf(later, limit)
     return { approvals: page.map(({ record }) => record), next }
   }
-  return readPage(context, request, read, ({ phase }) => phase === 'pending')
+  return pageFor(context, request, read, ({ phase }) => phase === 'pending')
 }
 
 /** The calls that have stopped waiting for a second person and that someone may see, newest first. */
@@ -89,7 +67,7 @@ export function readDecisions(context: GateContext, request: PageRequest): Promi
     const query = { ...page, roles: inboxesFor(context.settings, roles), user }
     return context.ledger.use((store) => store.decided?.(query))
   }
-  return readPage(context, request, read, ({ phase }) => phase !== 'pending')
+  return pageFor(context, request, read, ({ phase }) => phase !== 'pending')
 }
 
 /** One call, up to date. To someone with no right to it there is none. A link names no `asker`. */

@@ -8,7 +8,7 @@ import { refresh } from './ending.ts'
 import { grantFor, picksFor } from './policy.ts'
 
 /** Those of some pending records that an answer could still reach. The others are ended. */
-export async function stillPending(
+async function stillPending(
   context: GateContext,
   stored: StoredApproval[],
 ): Promise<StoredApproval[]> {
