@@ -281,6 +281,27 @@ it("a message leaves a background job's call waiting, also where the route names
   expect(await gate.getApproval({ ...chat, approvalId })).toMatchObject({ status: 'pending' })
 })
 
+it("a job's own model call and the chat leave each other's calls waiting", async () => {
+  const gate = createGate()
+  const backend = createBackend({ gate })
+  const tab = await waitingTab(backend, { settings: backend.endpoint })
+  const job = createBackend({ gate, steps: [[call('report.txt')]] })
+  const messages = [{ id: 'job', role: 'user', parts: [{ type: 'text', text: 'go' }] }]
+  await (await job.post({ id: 'chat', messages })).text()
+  const chat = { user: 'user', session: 'chat' }
+  const [own, ofJob] = await gate.listWaiting(chat)
+  await tab.say('Never mind')
+  await tab.expectFinished()
+  const ran = []
+  for (const { approvalId } of [own, ofJob]) {
+    await gate.resolve({ ...chat, approvalId, decision: 'allow' })
+  }
+  for (const allowed of (await gate.listAllowed()).calls) {
+    await gate.openRun(chat).consume(allowed, ({ path }) => ran.push(path))
+  }
+  expect([ran, backend.executed]).toEqual([['report.txt'], []])
+})
+
 describe.each([
   ['is the last of its chat', ask],
   ['lies turns back', movedOn],

@@ -33,6 +33,7 @@ const NOT_ANSWERED = because('It was not answered.')
 export const NOT_KNOWN: string = `${NO_RECORD} The tool did not run now. Whether it ran earlier is not known.`
 
 const AFTER_ALLOW = {
+  unused: 'This call was allowed, and has not started.',
   started: 'This call was allowed and started. Its outcome is not known.',
   done: 'This call was allowed and already ran.',
   failed: 'This call was allowed, and already ran and failed.',
@@ -187,15 +188,15 @@ export function createJudge(turn: Turn, stanceOn: (call: Call) => Promise<Stance
     if (isUnused(state)) state = await withdraw(call)
     if (!state) return undefined
     const word = { approvalId: state.approvalId, outcome: endingOf(state) }
-    const { outcome = 'started' } = state
+    const { outcome = 'unused' } = state
     if (state.status !== 'allowed' || outcome === 'withdrawn') {
       return { ...word, message: state.message ?? '' }
     }
-    if (outcome === 'started') return { ...word, message: AFTER_ALLOW.started, provisional: true }
-    const ending = await consumeUnrun(call)
-    const kept = ending.status === 'already-ran' ? ending.result : undefined
     const opening = AFTER_ALLOW[outcome]
     if (outcome === 'failed') return { ...word, message: opening }
+    if (outcome !== 'done') return { ...word, message: opening, provisional: true }
+    const ending = await consumeUnrun(call)
+    const kept = ending.status === 'already-ran' ? ending.result : undefined
     const result = kept?.status === 'done' ? { value: kept.value ?? null } : undefined
     // `toModelOutput` may be there to keep part of a result from the model.
     const isShown = result && own(tools, call.part.toolName)?.toModelOutput === undefined

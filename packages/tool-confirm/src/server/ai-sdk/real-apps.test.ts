@@ -13,7 +13,7 @@ import {
   ToolLoopAgent,
   toolSearch,
 } from 'ai'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
 import {
   call,
@@ -21,6 +21,7 @@ import {
   inputSchema,
   scriptedModel,
   sdk,
+  stall,
 } from '../../../test/ai-sdk-backend.ts'
 import { createGate, memoryStore } from '../index.ts'
 import { addMessage, gatedAgent, withGate } from './index.ts'
@@ -419,6 +420,34 @@ it.each([
     expect(backend.executed).toEqual(['a.txt'])
   },
 )
+
+it("a job with a scope of its own does not overtake the chat's reply", async () => {
+  const gate = createGate({ tools: { remove: { mode: 'allow' } } })
+  const backend = createBackend({ gate })
+  const goOn = stall(backend)
+  const asking = ask(backend.transport)
+  await vi.waitUntil(() => backend.model.doStreamCalls.length, { interval: 2 })
+  const messages = ['Here is the data.', 'Sum it up.'].map((content) => ({ role: 'user', content }))
+  await withGate(gate, { ...who, scope: 'nightly' }, { model: backend.model, messages })
+  goOn()
+  await asking
+  expect(backend.executed).toEqual(['a.txt'])
+})
+
+it('does not say that an allowed call started, where the route has shortened its input', async () => {
+  const gate = createGate()
+  function prepare({ messages }) {
+    if (messages[1]) messages[1].content[0].input = { path: '…' }
+  }
+  const backend = createBackend({ gate, prepare })
+  const chat = await ask(backend.transport)
+  const { id } = callsIn(chat)[0].approval
+  await gate.resolve({ ...who, approvalId: id, decision: 'allow' })
+  await chat.addToolApprovalResponse({ id, approved: true })
+  await chat.sendMessage({ text: 'never mind' })
+  expect(backend.lastPrompt()).toContain('has not started')
+  expect(backend.executed).toEqual([])
+})
 
 it('listens for Stop only while a tool runs', async () => {
   const store = memoryStore()

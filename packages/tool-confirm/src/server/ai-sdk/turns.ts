@@ -1,6 +1,6 @@
 import { isText } from '../../core/values.ts'
 import { because, type Why } from '../../core/why.ts'
-import { placeOf } from '../../protocol/call-record/turn.ts'
+import { placeOf, turnNamedIn } from '../../protocol/call-record/turn.ts'
 import type { Word } from '../../protocol/call-record/types.ts'
 import type { ApprovalState, Gate, GateRun } from '../types.ts'
 import { type History, isAnswered, isUnsettled } from './read-history.ts'
@@ -11,6 +11,9 @@ import type { Ticket, Turn, Who } from './ticket.ts'
 export const OVERTAKEN: Why = because('A newer message took its place.')
 
 const MAX_REPLIES = 1000
+
+/** In the scope of a turn whose history no page has put a name in. */
+const UNNAMED = 'unnamed-'
 
 /** A reply that never finishes stays listed, and must not keep its history in memory. */
 interface Reply extends Pick<Who, 'user' | 'session'> {
@@ -24,8 +27,16 @@ function numberOf(scope: string | undefined): number {
   return Number(/^turn-(\d+)-/.exec(scope ?? '')?.[1])
 }
 
-function placeIn({ messages }: History): string {
-  return placeOf(messages.map(({ role, content }) => ({ role, parts: content })))
+/** Who names the scopes of a line of turns. A job's own model call differs in this from the chat's. */
+function namerOf(scope = ''): 'host' | 'page' | 'nobody' {
+  if (Number.isNaN(numberOf(scope))) return 'host'
+  return scope.includes(UNNAMED) ? 'nobody' : 'page'
+}
+
+function newScope({ messages }: History): string {
+  const place = placeOf(messages.map(({ role, content }) => ({ role, parts: content })))
+  const isNamed = messages.some(({ role, content }) => role === 'user' && turnNamedIn(content))
+  return place + (isNamed ? '' : UNNAMED) + crypto.randomUUID()
 }
 
 /** The scope of the turn that a history goes on with, as its records give it, or else a new one. */
@@ -33,7 +44,7 @@ export function scopeFor(history: History): string {
   const { calls, lastStep, trailing } = history
   const answered = calls.filter((call) => call.at === lastStep && isAnswered(call))
   const scope = answered.map(({ record }) => record?.run?.scope).find(isText)
-  return scope && trailing.length === 0 ? scope : placeIn(history) + crypto.randomUUID()
+  return scope && trailing.length === 0 ? scope : newScope(history)
 }
 
 /** Notes that a turn's reply is being written. */
@@ -62,9 +73,8 @@ export function runFor({ gate, run, who, isOvertaken }: Turn, { state }: Ticket)
 }
 
 /** Whether a reply of this chat made a waiting call, at the latest in this turn. A job's is not. */
-function isEarlier({ who, run, number }: Turn, { turn = 0, scope }: ApprovalState): boolean {
-  const isNamedAlike = Number.isNaN(numberOf(scope)) === (who.scope !== undefined)
-  return turn > 0 && turn <= number && isNamedAlike && scope !== run.scope
+function isEarlier({ run, number }: Turn, { turn = 0, scope }: ApprovalState): boolean {
+  return turn > 0 && turn <= number && namerOf(scope) === namerOf(run.scope) && scope !== run.scope
 }
 
 /**
@@ -85,7 +95,8 @@ export async function endEarlierTurns(turn: Turn, history: History): Promise<Wor
     else if (!history.learned.has(approvalId)) scopes.add(record?.run?.scope)
   }
   for (const [other, reply] of replying.get(gate) ?? []) {
-    const isBefore = numberOf(other.scope) < turn.number
+    const isBefore =
+      numberOf(other.scope) < turn.number && namerOf(other.scope) === namerOf(run.scope)
     if (!isBefore || reply.user !== user || reply.session !== session) continue
     const overtaken = reply.turn.deref()
     if (overtaken) overtaken.isOvertaken = true
