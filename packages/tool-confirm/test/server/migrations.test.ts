@@ -5,7 +5,7 @@ import { createClient } from 'redis'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import type { GateStore } from '../../src/server/index.ts'
 import { postgresSchema } from '../../src/server/stores/postgres/index.ts'
-import { until } from './harness.ts'
+import { routesOf, setup, until } from './harness.ts'
 import { aboutOf, restorePostgres, restoreRedis, restoreSqlite } from './old-data.ts'
 import { skipPostgres } from './postgres-server.ts'
 import { skipRedis } from './redis-server.ts'
@@ -99,6 +99,23 @@ describe.skipIf(skipRedis)('Redis', () => {
     }
     expect(steps).toBeGreaterThan(5)
     await expectWhole(connect())
+  })
+
+  test('a link and listAllowed find the calls of users who have not been back', async () => {
+    const { connect, cli } = await restoreRedis(SET)
+    const { gate, execute, ran } = setup({ store: connect() })
+    const cy = { user: 'cy', roles: ['finance'] }
+    const [{ approval_id: id }] = (await gate.inbox(cy)).calls
+    const [, linked] = await routesOf(gate, cy)('GET', `inbox/${id}`)
+    expect(linked.call).toMatchObject({ user: 'bo', arguments: { amount: 40 } })
+
+    const { calls } = await setup({ store: connect() }).gate.listAllowed({ limit: 100 })
+    const inSqlite = setup({ store: restoreSqlite(SET).connect() }).gate.listAllowed({ limit: 100 })
+    expect(calls).toHaveLength((await inSqlite).calls.length)
+    for (const call of calls.filter(({ user }) => user === 'ana')) {
+      await gate.openRun({ user: call.user, session: call.session }).consume(call, execute)
+    }
+    expect([ran, await cli('KEYS', '*:scan')]).toEqual([[{ n: 1 }], ''])
   })
 
   test('a rule that a running old gate saves during the migration is kept', async () => {

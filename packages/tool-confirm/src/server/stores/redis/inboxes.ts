@@ -89,6 +89,12 @@ export class Inboxes {
     ])
   }
 
+  /** Lets `byId` find a call. */
+  async noteAsker({ user, id }: Call, ttl: string | undefined): Promise<void> {
+    const args = [JSON.stringify(user), ...(ttl ? ['PX', ttl] : [])]
+    await this.#run(SET, [askerKey(this.#prefix, id)], args)
+  }
+
   /** A listed call, whoever's it is. */
   async byId(id: string): Promise<StoredApproval | undefined> {
     const asker = await this.#run<string | null>(GET, [askerKey(this.#prefix, id)])
@@ -117,7 +123,6 @@ export class Inboxes {
 
   async #add(change: Change, ttl: string | undefined): Promise<void> {
     const approval = change.approval!
-    const asker = [JSON.stringify(approval.user), ...(ttl ? ['PX', ttl] : [])]
     const now = Date.now()
     const {
       lists = [],
@@ -126,7 +131,7 @@ export class Inboxes {
     } = listingOf(change) ?? {}
     const args = [`${now}`, memberOf(approval), `${rank}`, `${expiresAt}`, ...(ttl ? [ttl] : [])]
     await Promise.all([
-      this.#run(SET, [askerKey(this.#prefix, approval.id)], asker),
+      this.noteAsker(approval, ttl),
       ...this.#keys(lists).map((keys) => this.#run(ADD, keys, args)),
     ])
   }

@@ -42,6 +42,11 @@ export function askerKey(prefix: string, id: string): string {
   return `${prefix}:asker:${storageKey(id)}`
 }
 
+/** The format's key, and in its slot the cursor of `scanOldCalls` until that is through. */
+export function formatKeys(prefix: string): [format: string, cursor: string] {
+  return [`${prefix}:format`, `${prefix}:{${prefix}:format}:scan`]
+}
+
 /** What a script puts in a list. */
 interface Listing {
   id: string

@@ -2,7 +2,7 @@ import { messageOf } from '../../../core/values.ts'
 import { newerFormat } from '../codec.ts'
 import { UnderWay } from '../under-way.ts'
 import type { Connection } from './connection.ts'
-import { type UserKeys, userKeys } from './keys.ts'
+import { formatKeys, type UserKeys, userKeys } from './keys.ts'
 import { FORMAT } from './lua.ts'
 import { MIGRATIONS } from './migrations.ts'
 import { type RunScript, type Script, script } from './script.ts'
@@ -14,6 +14,7 @@ if format and (tonumber(format) or math.huge) >= ${FORMAT} then return format en
 -- A first write that needs no room lets this work at maxmemory.
 redis.call('DEL', KEYS[1])
 redis.call('SET', KEYS[1], '${FORMAT}')
+if format == '1' then redis.call('SET', KEYS[2], '0') end
 return '${FORMAT}'`)
 
 /** A migration starts again whenever an older gate writes in the middle of it. */
@@ -65,7 +66,7 @@ export class Keyspace {
   }
 
   async #claim(): Promise<void> {
-    const format = await this.#connection.run(CLAIM_FORMAT, [`${this.#prefix}:format`])
+    const format = await this.#connection.run(CLAIM_FORMAT, formatKeys(this.#prefix))
     if (format !== `${FORMAT}`) throw this.#newer(format)
     this.#isClaimed = true
   }

@@ -1,7 +1,8 @@
 // No script can reach two users on Redis Cluster, so each user's keys move when they are first used.
 import { decodeIfSound } from '../codec.ts'
+import type { StoredApproval } from '../contract.ts'
 import { writeKeys } from './commit-call.ts'
-import { callListing, ruleListing, type UserKeys } from './keys.ts'
+import { callListing, formatKeys, ruleListing, type UserKeys } from './keys.ts'
 import { WRITES } from './lua.ts'
 import { type RunScript, script } from './script.ts'
 import { pairsOf, READ_FIELD } from './scripts.ts'
@@ -99,3 +100,36 @@ const toFormat2: Migration = async (run, names, retentionMs) => {
 
 /** What takes a user's keys from format 1 to 2, and so on. */
 export const MIGRATIONS: Migration[] = [toFormat2]
+
+/** The next cursor, and the open calls on the way there whose keys start with ARGV[1]. */
+const SCAN_CALLS = script(`
+local cursor = redis.call('GET', KEYS[1])
+if not cursor then return {} end
+local after, keys = unpack(redis.call('SCAN', cursor, 'MATCH', '*}:approval:*', 'COUNT', 200))
+local found = { after }
+for _, key in ipairs(keys) do
+  local phase = string.sub(key, 1, #ARGV[1]) == ARGV[1] and redis.pcall('HGET', key, 'phase')
+  if phase == 'pending' or phase == 'allowed' then table.insert(found, redis.call('HGET', key, 'data')) end
+end
+return found`)
+
+const SAVE_CURSOR = script(`
+if ARGV[1] == '0' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[1], 'XX') end`)
+
+/**
+ * Hands over each open call that format 1 left. The lists that span users cannot wait for each user
+ * to return. It goes on where any process left off, and on Redis Cluster it reaches one node only.
+ */
+export async function scanOldCalls(
+  run: RunScript,
+  prefix: string,
+  list: (record: StoredApproval) => Promise<void>,
+): Promise<void> {
+  const keys = formatKeys(prefix).slice(1)
+  for (;;) {
+    const [cursor, ...found] = await run<string[]>(SCAN_CALLS, keys, [`${prefix}:{`])
+    if (cursor === undefined) return
+    await Promise.all(found.flatMap((data) => decodeIfSound('approval', data) ?? []).map(list))
+    await run(SAVE_CURSOR, keys, [cursor])
+  }
+}

@@ -12,6 +12,7 @@ import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
 import { Inboxes } from './inboxes.ts'
 import { Keyspace } from './keyspace.ts'
+import { scanOldCalls } from './migrations.ts'
 import { redisPoller } from './poller.ts'
 import { redisReads } from './reads.ts'
 import { READ_MARKS, READ_UPTIME, SET_MARK } from './scripts.ts'
@@ -43,9 +44,20 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   const inboxes = new Inboxes(runScript, prefix, async (user, id) => reads.get(user, id))
   const allowed = new AllowedCalls(runScript, prefix, reads.get)
   const leaseKey = (gate: string): string => `${prefix}:lease:${gate}`
+  let areOldCallsListed = false
 
   async function exists(key: string): Promise<boolean> {
     return (await runScript<number[]>(READ_MARKS, [key]))[0] === 1
+  }
+
+  async function listOldCalls(): Promise<void> {
+    if (areOldCallsListed) return
+    await scanOldCalls(runScript, prefix, async (record) => {
+      const ttl = timeToLive(record, retentionMs)
+      if (record.approvers) await inboxes.noteAsker(record, ttl)
+      if (awaitsJob(record)) await allowed.add(record, ttl!)
+    })
+    areOldCallsListed = true
   }
 
   function listen(): void {
@@ -80,8 +92,8 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     inbox: (query) => inboxes.read(query),
     decided: (query) => inboxes.read(inDecisionLists(query)),
-    byId: (id) => inboxes.byId(id),
-    allowed: ({ limit, cursor }) => allowed.read(limit, cursor),
+    byId: (id) => listOldCalls().then(() => inboxes.byId(id)),
+    allowed: ({ limit, cursor }) => listOldCalls().then(() => allowed.read(limit, cursor)),
     watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
     async stopRun(run, extraMs = 0) {
       const key = keyspace.keysOf(run.user).stopped(run)
