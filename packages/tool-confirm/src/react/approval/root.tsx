@@ -90,7 +90,7 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
  *   <Approval.Record />
  * </Approval.Root>
  */
-export const Root = forwardRef<HTMLDivElement, RootProps>(function Root(props, ref) {
+export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(function Root(props, ref) {
   const { scope, approvalId, toolCallId, occurrence, ...given } = props
   const approval = useCall({ scope, approvalId, toolCallId, occurrence })
   if (!approval) return null
