@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { AnswerBody } from '../client/answer-schema.ts'
-import type { Reply } from '../client/errors.ts'
+import type { Reply } from '../client/endpoint.ts'
 import type { Decided, Start } from '../client/schemas.ts'
 import { findChoice } from '../core/approval/choices.ts'
 import type { Choice } from '../core/types.ts'

@@ -1,6 +1,6 @@
 import type * as v from 'valibot'
-import { extendUrl, fetchWith, readReply } from '../client/endpoint.ts'
-import { causeOf, type Reply } from '../client/errors.ts'
+import { extendUrl, fetchWith, readReply, type Reply } from '../client/endpoint.ts'
+import { causeOf } from '../client/errors.ts'
 import { readShape } from '../client/schemas.ts'
 import { isRecord, messageOf } from '../core/values.ts'
 import type { Settings } from './settings.ts'

@@ -1,6 +1,5 @@
 import type { OptionKinds } from '../core/check-options.ts'
-import { isText } from '../core/values.ts'
-import { type Reply, RequestError, toReply } from './errors.ts'
+import { isRecord, isText } from '../core/values.ts'
 
 /** Where the gate's handler is, and how to reach it. */
 export interface GateEndpoint {
@@ -19,16 +18,27 @@ export const ENDPOINT_OPTIONS: OptionKinds = {
 }
 
 /** How the host's requests are sent. */
-type Transport = Omit<GateEndpoint, 'confirmUrl'>
+export type Transport = Omit<GateEndpoint, 'confirmUrl'>
 
-type Query = Record<string, string | undefined>
+/** A URL's parameters. One that is `undefined` is left out. */
+export type Query = Record<string, string | undefined>
 
-interface Outgoing extends Pick<RequestInit, 'keepalive'> {
+/** A request, apart from its URL. */
+export interface Outgoing extends Pick<RequestInit, 'keepalive'> {
   method: 'GET' | 'POST' | 'DELETE'
   json?: unknown
 }
 
-const TIMEOUT_MS = 30_000
+/** A reply with its body read. `body` is `undefined` if there was one and it was not a JSON object. */
+export interface Reply {
+  status: number
+  body: Record<string, unknown> | undefined
+  /** A body that is one short line of plain text. */
+  line?: string
+}
+
+/** How long a request waits for its reply. */
+export const TIMEOUT_MS = 30_000
 
 /** Throws unless there is a URL to send decisions to. */
 export function checkEndpoint(endpoint: GateEndpoint | undefined): void {
@@ -61,32 +71,22 @@ export async function fetchWith(
   return send(url, json === undefined ? init : { ...init, body: JSON.stringify(json) })
 }
 
+/** Reads a reply's body. */
+export function toReply(status: number, text: string): Reply {
+  try {
+    const body: unknown = text ? JSON.parse(text) : {}
+    return { status, body: isRecord(body) ? body : undefined }
+  } catch {
+    return { status, body: undefined, line: /^[^<{[\n][^\n]{0,199}$/.test(text) ? text : undefined }
+  }
+}
+
 /** Reads a response's JSON body. */
 export async function readReply(response: Response): Promise<Reply> {
   return toReply(response.status, (await response.text()).trim())
 }
 
-/** Sends a request and reads its reply. Rejects only if there is none in time. */
-export async function exchange(
-  transport: Transport,
-  url: string,
-  request: Outgoing,
-): Promise<Reply> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS)
-  try {
-    return await readReply(await fetchWith(transport, url, { ...request, signal }))
-  } catch (cause) {
-    throw new RequestError(signal.aborted ? 'no-reply' : 'unreachable', { cause })
-  }
-}
-
-/** Calls a route of the gate. `path` is below `confirmUrl`. */
-export async function callGate(
-  endpoint: GateEndpoint,
-  method: Outgoing['method'],
-  { path, query = {}, ...request }: Omit<Outgoing, 'method'> & { path?: string; query?: Query },
-): Promise<Reply> {
-  checkEndpoint(endpoint)
-  const url = path ? extendUrl(endpoint.confirmUrl, query, path) : endpoint.confirmUrl
-  return exchange(endpoint, url, { ...request, method })
+/** Whether time alone may cure a failure with this status. A 501 says that a route is missing. */
+export function mayPass(status: number): boolean {
+  return status === 429 || (status >= 500 && status !== 501)
 }

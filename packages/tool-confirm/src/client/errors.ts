@@ -1,6 +1,7 @@
 import { Refusal } from '../core/approval/refusal.ts'
 import { isRecord, isText } from '../core/values.ts'
 import { type Why, whyOf } from '../core/why.ts'
+import { mayPass, type Reply } from './endpoint.ts'
 
 /** Each failure that the client words itself, by the code under which a page translates it. */
 const MESSAGES = {
@@ -41,28 +42,10 @@ export class RequestError extends Error {
   }
 }
 
-/** A reply with its body read. `body` is `undefined` if there was one and it was not a JSON object. */
-export interface Reply {
-  status: number
-  body: Record<string, unknown> | undefined
-  /** A body that is one short line of plain text. */
-  line?: string
-}
-
 const CODES: Record<number, ErrorCode> = { 401: 'signed-out', 403: 'forbidden' }
 
 /** After signing in again, or a pause, the same answer can succeed. */
 const RETRYABLE = new Set([401, 408, 429])
-
-/** Reads a reply's body. */
-export function toReply(status: number, text: string): Reply {
-  try {
-    const body: unknown = text ? JSON.parse(text) : {}
-    return { status, body: isRecord(body) ? body : undefined }
-  } catch {
-    return { status, body: undefined, line: /^[^<{[\n][^\n]{0,199}$/.test(text) ? text : undefined }
-  }
-}
 
 function wordsOf(error: unknown): string | undefined {
   if (Array.isArray(error)) return error.map(wordsOf).filter(Boolean).join('; ')
@@ -96,9 +79,7 @@ export function answerError(reply: Reply): Error {
   return new Refusal(cause.message, { cause, code: cause.code, retryable })
 }
 
-/** Whether a request failed in a way that time alone may cure. A 501 says that a route is missing. */
+/** Whether a request failed in a way that time alone may cure. */
 export function isPassing(error: unknown): boolean {
-  if (!(error instanceof RequestError)) return false
-  const { status } = error
-  return status === undefined || status === 429 || (status >= 500 && status !== 501)
+  return error instanceof RequestError && (error.status === undefined || mayPass(error.status))
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Outcome } from '../core/types.ts'
-import { callGate, type GateEndpoint } from './endpoint.ts'
-import type { Reply } from './errors.ts'
+import { callGate } from './call-gate.ts'
+import type { GateEndpoint, Reply } from './endpoint.ts'
 import { decisionSchema, endingSchema, outcomeFromDecision, readOkBody } from './schemas.ts'
 
 /** Whether the gate itself says that it has no such approval. Any other 404 is a wrong URL. */

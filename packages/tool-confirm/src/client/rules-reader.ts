@@ -1,5 +1,6 @@
 import type * as v from 'valibot'
-import { callGate, type GateEndpoint } from './endpoint.ts'
+import { callGate } from './call-gate.ts'
+import type { GateEndpoint } from './endpoint.ts'
 import { readOkBody } from './schemas.ts'
 
 /** Makes a function that reads `GET rules`. A gate sends the rules again only if they have changed. */

@@ -3,8 +3,9 @@ import { PART_KINDS, readAskReason, readParts } from '../core/rules/covered-part
 import type { ApprovalRequest, Execution, Outcome, PickedReach } from '../core/types.ts'
 import { isRecord, withoutNulls } from '../core/values.ts'
 import { errorBecause, whyOf } from '../core/why.ts'
-import { callGate, type GateEndpoint } from './endpoint.ts'
-import { type Reply, replyError } from './errors.ts'
+import { callGate } from './call-gate.ts'
+import type { GateEndpoint, Reply } from './endpoint.ts'
+import { replyError } from './errors.ts'
 
 type Schema<T> = v.GenericSchema<unknown, T>
 

@@ -1,7 +1,7 @@
 import type { ApprovalRequest, Outcome } from '../core/types.ts'
 import { because } from '../core/why.ts'
-import { callGate, type GateEndpoint } from './endpoint.ts'
-import { isPassing, type Reply, replyError } from './errors.ts'
+import { extendUrl, fetchWith, mayPass, readReply, TIMEOUT_MS } from './endpoint.ts'
+import type { GateEndpoint, Reply } from './endpoint.ts'
 import { keepTrying, type Pace } from './keep-trying.ts'
 import { gateReader } from './watch-gate.ts'
 
@@ -49,12 +49,14 @@ async function sendStop(endpoint: GateEndpoint, target: StopTarget): Promise<Hea
 
   async function stop(route: 'runs' | 'approvals', id: string): Promise<Reply> {
     const path = `${route}/${encodeURIComponent(id)}`
+    const url = extendUrl(endpoint.confirmUrl, { session_id: session }, path)
+    const signal = AbortSignal.timeout(TIMEOUT_MS)
     // `keepalive` lets a Stop outlive a page that is closed straight after it.
-    const request = { path, query: { session_id: session }, keepalive: true }
-    const reply = await callGate(endpoint, 'DELETE', request)
-    const error = replyError(reply)
+    const response = await fetchWith(endpoint, url, { method: 'DELETE', keepalive: true, signal })
+    const reply = await readReply(response)
+    const { status } = reply
     // Someone who is signed out has stopped nothing, and may sign in again.
-    if (isPassing(error) || reply.status === 401 || reply.status === 403) throw error
+    if (mayPass(status) || status === 401 || status === 403) throw new Error(`HTTP ${status}`)
     return reply
   }
 

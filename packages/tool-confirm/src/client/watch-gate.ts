@@ -2,7 +2,6 @@ import { type OnDemand, onDemand } from '../core/on-demand.ts'
 import type { ConfirmationStore } from '../core/store/store-api.ts'
 import type { Approval, Outcome } from '../core/types.ts'
 import type { GateEndpoint } from './endpoint.ts'
-import { isPassing } from './errors.ts'
 import { keepTrying, type Pace, type Trying } from './keep-trying.ts'
 
 /** What to ask a gate about, and whom to tell. */
@@ -38,7 +37,7 @@ export function watchGate(watched: Watched, pace: Pace = PACE): Trying {
   let hasComplained = false
 
   function complain(error?: unknown): void {
-    if (!error || hasComplained || isPassing(error)) return
+    if (!error || hasComplained || gateReader.loaded?.isPassing(error)) return
     hasComplained = true
     console.error('tool-confirm: confirmUrl failed.', error)
   }

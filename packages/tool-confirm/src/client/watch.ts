@@ -10,6 +10,7 @@ import { getFromGate } from './schemas.ts'
 import type { Watched } from './watch-gate.ts'
 
 export { learnAfterStop } from './after-stop.ts'
+export { answerError, isPassing } from './errors.ts'
 export { submitAnswer } from './submit-answer.ts'
 
 const ruleIdsSchema = v.object({ rules: v.array(v.object({ id: v.string() })) })

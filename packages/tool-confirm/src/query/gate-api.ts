@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { callGate, type GateEndpoint } from '../client/endpoint.ts'
+import { callGate } from '../client/call-gate.ts'
+import type { GateEndpoint } from '../client/endpoint.ts'
 import { replyError } from '../client/errors.ts'
 import { createRulesReader } from '../client/rules-reader.ts'
 import {

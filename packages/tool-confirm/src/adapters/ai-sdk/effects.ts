@@ -1,7 +1,6 @@
 import type { UseChatHelpers } from '@ai-sdk/react'
 import type { ChatRequestOptions, UIMessage } from 'ai'
-import { type GateEndpoint, readReply } from '../../client/endpoint.ts'
-import { answerError } from '../../client/errors.ts'
+import type { GateEndpoint } from '../../client/endpoint.ts'
 import { Refusal } from '../../core/approval/refusal.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import type { Answer, Outcome } from '../../core/types.ts'
@@ -29,6 +28,7 @@ import {
   type Step,
 } from './reducer.ts'
 import { planResume, type Reply } from './resume.ts'
+import { routeRefusal } from './route-refusal.ts'
 import { createDisplay, type Waiting } from './show.ts'
 import { forgetOptions, keepOptions, keptOptions } from './turn-options.ts'
 
@@ -229,7 +229,7 @@ export function createBridge(
     const refusal = members.map((part) => recordOn(part).refusal).find(Boolean)
     if (refusal) return new Refusal(refusal.error, { why: refusal.why })
     if (!error || !REFUSED.has(error.statusCode) || !members.some(awaitsAnswer)) return undefined
-    return readReply(new Response(error.message, { status: error.statusCode })).then(answerError)
+    return routeRefusal(error.statusCode!, error.message)
   }
 
   function finish({ step, resume }: Posted, error?: Error): void {

@@ -1,4 +1,5 @@
-import { replyError, toReply } from '../../client/errors.ts'
+import { toReply } from '../../client/endpoint.ts'
+import { replyError } from '../../client/errors.ts'
 import { Refusal, refusalBecause } from '../../core/approval/refusal.ts'
 import { statusAskedBy } from '../../core/approval/status.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { exchange, extendUrl, type GateEndpoint } from '../../client/endpoint.ts'
+import { exchange } from '../../client/call-gate.ts'
+import { extendUrl, type GateEndpoint } from '../../client/endpoint.ts'
 import { readOkBody } from '../../client/schemas.ts'
 import { isDone, parseFrame } from './read-frames.ts'
 
