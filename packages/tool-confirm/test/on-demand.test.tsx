@@ -5,8 +5,7 @@ import { gateReader, watchGate } from '../src/client/watch-gate.ts'
 import { onDemand } from '../src/core/on-demand.ts'
 import { createLightStore, lateMatcher } from '../src/core/store/light-store.ts'
 import { PendingApprovals, ToolConfirmationProvider } from '../src/index.ts'
-import { latePicker } from '../src/react/approval/picker.tsx'
-import { lateEditor } from '../src/react/editor/field-editor.tsx'
+import { lateForms } from '../src/react/approval/late-forms.ts'
 import { englishReasons } from '../src/react/labels/use-reason-text.ts'
 import { button, choice, command, setUp } from './react-kit.tsx'
 import { startApp } from './sse-app.ts'
@@ -151,7 +150,7 @@ describe('without the watcher', () => {
 const press = (element) => act(async () => fireEvent.click(element))
 
 it('without the editor, an open edit allows nothing, and can be cancelled', async () => {
-  withhold(lateEditor)
+  withhold(lateForms)
   const { ask, sent } = setUp(<PendingApprovals />)
   await ask(command('a', 'make clean', { accepts: { editedArgs: true } }))
   await press(button(/^Edit:/))
@@ -179,7 +178,7 @@ it('without the plainer English, a reason shows as its code, and the buttons sta
 })
 
 it('without the picker, Change says so, and Always allow still works', async () => {
-  const chunk = withhold(latePicker)
+  const chunk = withhold(lateForms)
   const { ask, sent } = setUp(<PendingApprovals />)
   await ask(command('a'))
   expect(chunk.tries).toBe(0)

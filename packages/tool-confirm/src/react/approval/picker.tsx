@@ -1,6 +1,5 @@
 'use client'
-import { type ComponentType, forwardRef, useRef, useState } from 'react'
-import { type OnDemand, onDemand } from '../../core/on-demand.ts'
+import { forwardRef, useRef, useState } from 'react'
 import { Alert } from '../internal/alert.tsx'
 import { Boundary } from '../internal/boundary.tsx'
 import { Button } from '../internal/button.tsx'
@@ -9,13 +8,10 @@ import { useKit } from '../provider/context.ts'
 import { Verbatim } from '../text/names.tsx'
 import { missedText } from '../text/part-text.ts'
 import { useApprovalContext } from './approval-context.ts'
+import { lateForms } from './late-forms.ts'
 import { mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 import { useRuleWords } from './use-rule-words.ts'
-
-/** The picker's form, with its labels. */
-export const latePicker: OnDemand<{ PickerForm: ComponentType<{ onClose: () => void }> }> =
-  onDemand(() => import('../picker/picker-form.tsx'))
 
 /**
  * A Change link that opens the picker of how far Always allow reaches. Where a rule came close to
@@ -29,7 +25,7 @@ export const Picker = forwardRef<HTMLDivElement, PartProps>(function Picker(prop
   const link = useRef<HTMLElement>(undefined)
   // Only the form says what a staged pick covers.
   const isOpen = takesAnswer && (isOpened || !!(approval.reach ?? approval.times))
-  const { loaded, failed } = useOnDemand(latePicker, isOpen)
+  const { loaded, failed } = useOnDemand(lateForms, isOpen)
   if (!takesAnswer || !approval.picks || !mainChoices(approval.choices).always) return null
 
   function close(): void {

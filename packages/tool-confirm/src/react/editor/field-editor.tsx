@@ -1,21 +1,16 @@
 'use client'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { findChoice } from '../../core/approval/choices.ts'
-import { type OnDemand, onDemand } from '../../core/on-demand.ts'
 import type { Approval } from '../../core/types.ts'
 import { hasArguments, wholeCall } from '../../core/words/fields.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
+import { lateForms } from '../approval/late-forms.ts'
 import { useDraft } from '../approval/use-draft.ts'
 import { Alert } from '../internal/alert.tsx'
 import { Boundary } from '../internal/boundary.tsx'
 import { Button } from '../internal/button.tsx'
 import { useOnDemand } from '../internal/use-on-demand.ts'
 import { useKit } from '../provider/context.ts'
-
-/** The inputs of an open edit. */
-export const lateEditor: OnDemand<typeof import('./edit-form.tsx')> = onDemand(
-  () => import('./edit-form.tsx'),
-)
 
 interface FieldEditorProps {
   /** Whether Edit shows while no edit is open. */
@@ -37,7 +32,7 @@ export function FieldEditor({ offered, children }: FieldEditorProps): ReactEleme
   const [editing, setEditing] = useDraft(approval, 'editing')
   // Only the press that opens the edit moves focus, and not a card that scrolls back into view.
   const [openedHere, setOpenedHere] = useState(false)
-  const { loaded, failed } = useOnDemand(lateEditor, editing)
+  const { loaded, failed } = useOnDemand(lateForms, editing)
   const allow = findChoice(approval.choices, 'allow')
   const failure = <Alert>{t('editorFailed')}</Alert>
 

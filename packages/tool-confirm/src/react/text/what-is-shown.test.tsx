@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
 import { richPreview, ToolCard } from '../../cards/index.ts'
 import { PendingApprovals, ToolConfirmationControls } from '../../index.ts'
-import { lateEditor } from '../editor/field-editor.tsx'
+import { lateForms } from '../approval/late-forms.ts'
 import { lookAlikeHosts } from './look-alike-host.ts'
 
 const controls = <ToolConfirmationControls scope={scope} approvalId="a" />
@@ -54,7 +54,7 @@ test.each([
   ['a built-in card', <ToolCard key="card" scope={scope} part={part} />],
   ['PendingApprovals', <PendingApprovals key="pending" />],
 ])('a translated page leaves the call alone, and goes on working: %s', async (_name, ui) => {
-  await lateEditor.load()
+  await lateForms.load()
   const { ask, run, send, container } = setUp(ui, { preview: richPreview })
   const more = { agent: 'secret', message: 'secret', accepts: { editedArgs: true } }
   await ask(command('a', `rm secret && ${'secret'.repeat(99)}`, more))
