@@ -3,9 +3,6 @@ import { isOpen } from '../approval/status.ts'
 import { declarationOver, readDeclaration, statesEffect } from '../declaration.ts'
 import type { Grant } from '../rules/grants.ts'
 import type { ApprovalRequest, Choice } from '../types.ts'
-import { advance } from './batch.ts'
-import { markChanged } from './entry.ts'
-import { stageArrivals } from './staging.ts'
 import type { Entry, StoreContext } from './state.ts'
 
 /** What a request offers, and what its remembering allow would match. */
@@ -46,26 +43,6 @@ export function offerFor(
   return { ...offer, picks, untilReload: !canRemember.always || undefined, grant }
 }
 
-function completeOffers(context: StoreContext): void {
-  const late = [...context.awaitingMatcher]
-  for (const entry of late) {
-    const { question, isLocal } = entry
-    const request = isLocal ? { ...question, choices: undefined } : question
-    const { grant, ...offer } = offerFor(context, request, question.session)
-    entry.grant = grant
-    entry.question = { ...question, ...offer }
-    markChanged(entry)
-  }
-  context.awaitingMatcher.clear()
-  // A read that needs no question could not be told from other calls until now.
-  const batches = context.options.reads === 'allow' ? late.map((entry) => entry.batch) : []
-  for (const batch of new Set(batches)) {
-    stageArrivals(context, batch.members[0]!.question.session, batch.members)
-    void advance(batch)
-  }
-  context.notifier.publish()
-}
-
 /** Loads the matcher if waiting calls lack it, and then completes their offers. */
 export function awaitMatcher(context: StoreContext, asked: Entry[]): void {
   const { matcher, awaitingMatcher } = context
@@ -79,7 +56,7 @@ export function awaitMatcher(context: StoreContext, asked: Entry[]): void {
   }
   if (awaitingMatcher.size === 0) return
   matcher.load().then(
-    () => completeOffers(context),
+    ({ completeOffers }) => completeOffers(context),
     (error: unknown) => console.error('tool-confirm: Always allow could not be loaded.', error),
   )
 }
