@@ -9,6 +9,9 @@ export interface ApprovalContextValue extends SpokenCall, Description {
   approval: Approval
   /** The call waits, and the person is no mere viewer. */
   takesAnswer: boolean
+  /** The picker's form is on the card, and stands in for Always allow. */
+  isPicking: boolean
+  setPicking: (isPicking: boolean) => void
   /** Each `Choice` adds its element here while it is mounted. */
   choiceElements: Set<HTMLElement>
 }

@@ -26,19 +26,19 @@ interface ChoiceButtonProps {
 /** A host's button may keep its text on one line, and an agent's own label can be a sentence. */
 const LONG_LABEL = 28
 
-/** What a choice's button is for. Only Allow stands out. */
+/** What a choice's button is for. Only Allow stands out, or else the open picker's own button. */
 export function intentOf(
   choice: OfferedChoice,
-  { approval, danger }: ApprovalContextValue,
+  { approval, danger, isPicking }: ApprovalContextValue,
 ): Intent {
-  if (choice !== mainChoices(approval.choices).allow) return 'secondary'
+  if (isPicking || choice !== mainChoices(approval.choices).allow) return 'secondary'
   return danger ? 'danger' : 'primary'
 }
 
 function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElement {
   const { store, t, slots } = useKit()
   const context = useApprovalContext()
-  const { approval, name, choiceElements } = context
+  const { approval, name, isPicking, choiceElements } = context
   const [editing] = useDraft(approval, 'editing')
   const isUnseen = choice === LATE_ALWAYS
   const guard = usePressGuard<HTMLElement>(isUnseen)
@@ -52,7 +52,10 @@ function ChoiceButton({ choice, given, givenRef }: ChoiceButtonProps): ReactElem
   })
 
   // While an edit is open, an allow would run the arguments that it is meant to replace.
-  const busy = approval.status === 'sending' || (editing && choice.effect === 'allow')
+  const skipsEdit = editing && choice.effect === 'allow'
+  // Always allow would save the usual rule, which may be wider than the one in the picker.
+  const skipsPick = isPicking && choice === mainChoices(approval.choices).always
+  const busy = approval.status === 'sending' || skipsEdit || skipsPick
   const label =
     typeof given.children === 'string' ? given.children : choiceText(choice, approval, t)
   const own = {

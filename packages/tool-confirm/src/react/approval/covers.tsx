@@ -26,13 +26,13 @@ export function CoverageNote({ sentence, items }: Coverage): ReactElement {
 
 /** What each main choice that is remembered would cover and for how long, or why there is none. */
 export const Covers = forwardRef<HTMLDivElement, PartProps>(function Covers(props, ref) {
-  const { approval, takesAnswer } = useApprovalContext()
+  const { approval, takesAnswer, isPicking } = useApprovalContext()
   const { t } = useKit()
   const words = useRuleWords()
-  // What a staged pick covers is for the picker to say.
+  // What a pick covers is for the picker to say.
   if (!takesAnswer || approval.reach) return null
   const { always, deny } = mainChoices(approval.choices)
-  const notes = [always, deny].flatMap(
+  const notes = (isPicking ? [deny] : [always, deny]).flatMap(
     (choice) => (choice && coverageOf(choice, approval, t, words)) ?? [],
   )
   const why = whyItAsks(approval, t)

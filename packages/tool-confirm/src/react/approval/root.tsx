@@ -29,6 +29,7 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
   const open = isOpen(status)
   const ref = useRef<HTMLElement>(null)
   const [choiceElements] = useState(() => new Set<HTMLElement>())
+  const [isPicking, setPicking] = useState(false)
   const { title, danger, fields } = useDescription(approval)
   const takesAnswer = open && !readOnly
   const context = useMemo(
@@ -38,10 +39,12 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
       title,
       danger,
       fields,
+      isPicking,
+      setPicking,
       choiceElements,
       ...spokenCall(approval, t, { danger }),
     }),
-    [approval, takesAnswer, title, danger, fields, choiceElements, t],
+    [approval, takesAnswer, title, danger, fields, isPicking, choiceElements, t],
   )
 
   useBrowserLayoutEffect(() => {

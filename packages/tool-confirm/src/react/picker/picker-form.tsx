@@ -11,6 +11,7 @@ import { mainChoices } from '../approval/main-choices.ts'
 import { useDraft } from '../approval/use-draft.ts'
 import { useRuleWords } from '../approval/use-rule-words.ts'
 import { Button } from '../internal/button.tsx'
+import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { pickerLabels } from '../labels/picker-labels.ts'
 import { useLabels } from '../labels/use-labels.ts'
@@ -36,7 +37,7 @@ function useSubject(): Subject {
 export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
   const t = useLabels(pickerLabels)
   const { store } = useKit()
-  const { approval, danger, name } = useApprovalContext()
+  const { approval, danger, name, setPicking } = useApprovalContext()
   const words = useRuleWords()
   const guard = usePressGuard()
   const [editing] = useDraft(approval, 'editing')
@@ -53,6 +54,11 @@ export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
   const widens = pick?.reach && pick.reach !== 'exact'
   const risk = widens && (approval.picks?.warns ?? (danger ? 'destructive' : undefined))
   const isGiven = !!(approval.reach ?? approval.times) || approval.status === 'sending'
+
+  useBrowserLayoutEffect(() => {
+    setPicking(true)
+    return () => setPicking(false)
+  }, [setPicking])
 
   const frame = useRef<HTMLDivElement>(null)
   const opensGiven = useRef(isGiven)
@@ -127,7 +133,7 @@ export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
       </div>
       <div className="tc-row" {...guard.props}>
         <Button
-          intent={risk ? 'danger' : 'primary'}
+          intent={risk || danger ? 'danger' : 'primary'}
           about={name}
           busy={!pick || editing || isGiven}
           onClick={save}

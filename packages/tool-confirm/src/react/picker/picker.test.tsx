@@ -2,7 +2,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { act, render, screen, waitFor, within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { expect, it, onTestFinished } from 'vitest'
-import { button, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
+import { button, choice, command, panel, scope, setUp } from '../../../test/react-kit.tsx'
 import { flush } from '../../../test/store-helpers.ts'
 import {
   createConfirmationStore,
@@ -152,6 +152,23 @@ it("works by keyboard, with the host's buttons, and Escape gives focus back", as
   expect(send.mock.calls[0][0]).toEqual([
     { approvalId: 'a', choice: expect.objectContaining({ id: 'allow_session' }) },
   ])
+})
+
+it('while it is open, one button stands out, and only its rule is worded or can be saved', async () => {
+  const { ask, sent } = page()
+  await ask(refund('a'))
+  const prominent = () => [...document.querySelectorAll('.tc-primary')].map((one) => one.textContent)
+  await openPicker()
+  await select('How often', '2 more times')
+  expect(prominent()).toEqual(['Allow and remember'])
+  expect(panel('a').textContent.match(/(Always allow|This rule) covers/g)).toEqual(['This rule covers'])
+  await userEvent.click(choice('a', 'allow_session'))
+  expect(sent()).toEqual([])
+  await userEvent.click(button('Cancel'))
+  expect(prominent()).toEqual(['Allow'])
+  expect(panel('a')).toHaveTextContent('Always allow covers')
+  await userEvent.click(choice('a', 'allow_session'))
+  expect(sent()).toEqual(['a allow_session'])
 })
 
 it.each([
