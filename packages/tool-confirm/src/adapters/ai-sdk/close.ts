@@ -30,8 +30,8 @@ export function closedAsKnown(
   const approvalId = isUnfinished(part) ? approvalIdOf(part) : undefined
   const known = approvalId === undefined ? undefined : store.get({ scope, approvalId })
   if (known && !isOpen(known.status)) {
-    const { status, confirmed, execution, by, reason, why } = known
-    return closed(part, { status, confirmed, execution, by, reason, why })
+    const { status, confirmed, execution, by, approver, reason, why } = known
+    return closed(part, { status, confirmed, execution, by, approver, reason, why })
   }
   const isOnItsWay = known?.status === 'sending' && known.choice?.effect === 'allow'
   if (isOnItsWay) return closed(part, UNKNOWN)

@@ -68,6 +68,24 @@ it('tells the model why they denied', async () => {
   expect(backend.executed).toEqual([])
 })
 
+it('still says who denied after a reload, where the route was down and a new message closed the call', async () => {
+  const { backend, tab, decide } = await ask({ keeper: undefined })
+  backend.faults.push(serverError)
+  await decide('deny_once', 'Over budget')
+  await refocus()
+  await waitFor(() => expect(tab.chat.status).toBe('error'))
+  backend.faults.push(serverError)
+  await tab.say('Any news?')
+  await waitFor(() => expect(backend.bodies).toHaveLength(3))
+  await expectIdle(tab)
+  const messages = tab.stored()
+  tab.unmount()
+  const later = openTab(backend, { messages, settings: backend.endpoint })
+  await later.expectStatus('a.txt', 'denied')
+  expect(later.card('a.txt')).toHaveTextContent('Denied by bo')
+  expect(backend.executed).toEqual([])
+})
+
 it('goes on when the chat is opened later, and runs once for two tabs', async () => {
   const { backend, tab, decide, reopen } = await ask()
   tab.unmount()
