@@ -54,7 +54,10 @@ export function spokenCall(
   const all = valuesIn(parsed(argsToRun(approval)) ?? '')
   const values = all.filter((value) => !isContainer(value)).join(' ')
   const keys = all.filter(isRecord).flatMap(Object.keys).join(' ')
-  const allText = [declaration?.title, toolName, server, agent, message, keys, values].join(' ')
+  // A card shows its facts only while it waits.
+  const facts = isOpen(approval.status) ? valuesIn(approval.facts).filter(isText) : []
+  const texts = [declaration?.title, toolName, server, agent, message, keys, values, ...facts]
+  const allText = texts.join(' ')
   const hosts = lookAlikeHosts(allText)
   const warnings = [
     danger && isOpen(approval.status) && t('danger'),

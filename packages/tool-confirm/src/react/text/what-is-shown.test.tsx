@@ -27,6 +27,12 @@ test('warns with the ASCII host', async () => {
   expect(screen.getByText(/Its real host is xn--pple-43d\.com\./)).toBeVisible()
 })
 
+test('warns of what the facts beside a call hide', async () => {
+  const facts = { url: 'https://\u0430pple.com', folder: '/srv/\u202eapp' }
+  await setUp(controls).ask(command('a', 'ls', { facts }))
+  expect(panel('a')).toHaveTextContent(/has hidden characters.*Its real host is xn--pple-43d\.com/)
+})
+
 test('shows every digit of a bigint', async () => {
   await setUp(controls).ask(
     command('a', '', { args: { id: 1234567890123456789n, ids: [2n ** 63n] } }),
