@@ -1,5 +1,6 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { routeRefusal } from '../src/adapters/ai-sdk/route-refusal.ts'
 import { stopRun } from '../src/client/stop-run.ts'
 import { gateReader, watchGate } from '../src/client/watch-gate.ts'
 import { onDemand } from '../src/core/on-demand.ts'
@@ -135,6 +136,18 @@ describe('without the watcher', () => {
     await flush()
     await waitFor(() => expect(onOutcome.mock.calls).toMatchObject([[{ status: 'denied' }]]))
     expect(chunk.tries).toBe(2)
+  })
+
+  it("a route's refusal is still one, even if the chunk hangs", async () => {
+    const refusal = { name: 'Refusal', retryable: true }
+    withhold(gateReader)
+    expect(await routeRefusal(401, '')).toMatchObject(refusal)
+    vi.useFakeTimers()
+    onTestFinished(() => void vi.useRealTimers())
+    gateReader.load = () => new Promise(() => {})
+    const late = routeRefusal(401, '')
+    vi.advanceTimersByTime(1000)
+    expect(await late).toMatchObject(refusal)
   })
 
   it('Stop still reaches the gate', async () => {
