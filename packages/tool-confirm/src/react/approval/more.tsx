@@ -76,6 +76,8 @@ export function MoreOptions({
 }
 
 /** A More button that unfolds the remaining choices, its children and the argument editor. */
-export const More = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function More(props, ref) {
-  return <MoreOptions given={props} givenRef={ref} />
-})
+export const More = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
+  function More(props, ref) {
+    return <MoreOptions given={props} givenRef={ref} />
+  },
+)

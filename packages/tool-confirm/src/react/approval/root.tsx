@@ -93,9 +93,11 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
  *   <Approval.Record />
  * </Approval.Root>
  */
-export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(function Root(props, ref) {
-  const { scope, approvalId, toolCallId, occurrence, ...given } = props
-  const approval = useCall({ scope, approvalId, toolCallId, occurrence })
-  if (!approval) return null
-  return <GatedRoot key={callKey(approval)} approval={approval} given={given} givenRef={ref} />
-})
+export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, RootProps>(
+  function Root(props, ref) {
+    const { scope, approvalId, toolCallId, occurrence, ...given } = props
+    const approval = useCall({ scope, approvalId, toolCallId, occurrence })
+    if (!approval) return null
+    return <GatedRoot key={callKey(approval)} approval={approval} given={given} givenRef={ref} />
+  },
+)

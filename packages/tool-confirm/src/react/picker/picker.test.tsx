@@ -157,11 +157,14 @@ it("works by keyboard, with the host's buttons, and Escape gives focus back", as
 it('while it is open, one button stands out, and only its rule is worded or can be saved', async () => {
   const { ask, sent } = page()
   await ask(refund('a'))
-  const prominent = () => [...document.querySelectorAll('.tc-primary')].map((one) => one.textContent)
+  const prominent = () =>
+    [...document.querySelectorAll('.tc-primary')].map((one) => one.textContent)
   await openPicker()
   await select('How often', '2 more times')
   expect(prominent()).toEqual(['Allow and remember'])
-  expect(panel('a').textContent.match(/(Always allow|This rule) covers/g)).toEqual(['This rule covers'])
+  expect(panel('a').textContent.match(/(Always allow|This rule) covers/g)).toEqual([
+    'This rule covers',
+  ])
   await userEvent.click(choice('a', 'allow_session'))
   expect(sent()).toEqual([])
   await userEvent.click(button('Cancel'))
