@@ -26,6 +26,9 @@ export function toApproval(question: Question, progress: Progress, around: Surro
 function endedView(question: Question, progress: Progress, around: Surroundings): Approval {
   const { status, word, won } = progress
   const winner = won ? progress.answer : undefined
+  // What may have run is what the lost allow carried.
+  const isLost = status === 'unknown' && (progress.allowLost || progress.inFlight)
+  const carrier = isLost ? progress.answer : winner
   const { choiceId, ...said }: Partial<Outcome> = word ? withoutUndefined(word) : {}
   return {
     ...question,
@@ -38,7 +41,7 @@ function endedView(question: Question, progress: Progress, around: Surroundings)
     confirmed: isEndingConfirmed(progress),
     execution: status === 'allowed' ? word?.execution : undefined,
     // `null` is an edit.
-    editedArgs: word?.editedArgs === undefined ? winner?.editedArgs : word.editedArgs,
+    editedArgs: word?.editedArgs === undefined ? carrier?.editedArgs : word.editedArgs,
   }
 }
 

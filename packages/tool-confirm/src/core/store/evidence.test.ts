@@ -35,6 +35,17 @@ describe('“did not run” needs evidence', () => {
     }
   })
 
+  it('shows the edit of an allow that may have arrived', async () => {
+    const call = asking({ accepts: { editedArgs: true } })
+    void call.store.decide(ref('a'), 'allow_once', { editedArgs: { amount: 5 } })
+    call.calls.at(-1).reject(new Error('offline'))
+    await flush()
+    call.run.close('cancelled')
+    expect([call.claim(), call.approval().editedArgs]).toEqual(['may-have-run', { amount: 5 }])
+    call.settle({ status: 'allowed' })
+    expect(call.approval().editedArgs).toBeUndefined()
+  })
+
   it('takes its own Stop as evidence where nobody else can answer, unless an allow left', async () => {
     const [idle, tried] = [asking({ exclusive: true }), asking({ exclusive: true })]
     await tried.allowFails(new Error('offline'))

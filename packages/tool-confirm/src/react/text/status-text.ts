@@ -39,7 +39,9 @@ export function statusText(approval: Approval, t: Translate, readOnly: boolean):
   if (status === 'pending') return waitingText(approval, t)
   const claim = claimOf(approval)
   if (claim === 'waiting') return waitingFor ? t('waitingFor', waitingFor) : t(status)
-  if (claim === 'may-have-run') return t('unknown')
+  if (claim === 'may-have-run') {
+    return editedArgs === undefined ? t('unknown') : `${t('unknown')} · ${t('edited')}`
+  }
   if (claim === 'ended-here') return t(`${status as 'expired' | 'cancelled' | 'denied'}Here`)
   if (withdrawnBy) return t('withdrawnBy', { asker: quotable(withdrawnBy) })
   if (status === 'denied' && by === 'user' && !approver && needsApprover(approval)) {
