@@ -155,3 +155,22 @@ export function readCommands(toolName: string, fields: Fields, texts: string[]):
     isUncertain: maySplitOtherwise(shell) || Object.entries(fields).some(hidesCommands),
   }
 }
+
+/** Whether a `*` in a pattern on arguments stands for an option that writes or starts something. */
+export function hidesRiskyOption(pattern: string, line: string): boolean {
+  if (!/\s.*\*/.test(pattern)) return false
+  const [named, words] = [pattern, line].map((text) => readCommandPattern(text)?.words)
+  if (!named || !words) return true
+  const differs = words.findIndex(({ spelling }, at) => spelling !== named[at]?.spelling)
+  return differs >= 0 && addsRiskyOption(words, differs)
+}
+
+/** Whether a call's line could be the command that a pattern on arguments spells in another way. */
+export function mayRunCommand(pattern: string, toolName: string, fields: Fields): boolean {
+  try {
+    const { targets, isUncertain } = readCommands(toolName, fields, [pattern])
+    return isUncertain || targets.some((one) => one.matches(pattern) || one.nearlyMatches(pattern))
+  } catch {
+    return true
+  }
+}

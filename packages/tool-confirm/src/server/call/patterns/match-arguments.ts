@@ -1,8 +1,14 @@
-import { argumentsOf, type Fields, fieldsIn } from '../../../core/rules/call-arguments.ts'
+import {
+  argumentsOf,
+  COMMAND_NAMES,
+  type Fields,
+  fieldsIn,
+} from '../../../core/rules/call-arguments.ts'
 import { isProse } from '../../../core/rules/is-prose.ts'
 import { isForAMachine } from '../../../core/rules/prose.ts'
 import { isRecord } from '../../../core/values.ts'
 import { allowsValue, isUrlPattern } from './allowed-values.ts'
+import { hidesRiskyOption, mayRunCommand } from './command-targets.ts'
 import { type Fit, fitOf, mentions } from './guarded-values.ts'
 import type { ArgumentPattern, PatternCall, PatternMatch, Patterns, ValuePattern } from './types.ts'
 
@@ -40,11 +46,23 @@ function patternText(pattern: ArgumentPattern): string {
   return terms.join(', ')
 }
 
+/** Whether a value of a pattern is several words of a command, which a shell reads as more than text. */
+function isCommand(name: string, pattern: ValuePattern): pattern is string {
+  return COMMAND_NAMES.includes(name) && typeof pattern === 'string' && /\s/.test(pattern)
+}
+
+function allowsTerm(name: string, patterns: ValuePattern[], value: unknown): boolean {
+  const lines = [value].flat().filter((line) => typeof line === 'string')
+  const isSafe = (pattern: ValuePattern): boolean =>
+    !isCommand(name, pattern) || !lines.some((line) => hidesRiskyOption(pattern, line))
+  return allowsValue(patterns.filter(isSafe), value)
+}
+
 /** An allowed `to` says nothing of `bcc`, so only prose may go unnamed. */
 function allows(pattern: ArgumentPattern, args: Fields): boolean {
   const own = (name: string): unknown => (Object.hasOwn(args, name) ? args[name] : undefined)
   const terms = spelledOut(pattern)
-  if (!terms.every(([name, values]) => allowsValue(values, own(name)))) return false
+  if (!terms.every(([name, values]) => allowsTerm(name, values, own(name)))) return false
   const unnamed = Object.keys(args).filter((name) => !terms.some(([named]) => named === name))
   if (unnamed.length === 0) return true
   return unnamed.every((name) => isProse(name, args[name])) && !fieldsIn(args).some(isForAMachine)
@@ -79,7 +97,7 @@ function isKeyIn(pattern: ValuePattern, found: unknown[]): boolean {
 function guardFit(
   pattern: ArgumentPattern,
   args: Fields,
-  { argumentNames = [] }: PatternCall,
+  { toolName, argumentNames = [] }: PatternCall,
   isAllowed: boolean,
 ): Fit {
   const fits = spelledOut(pattern).map(([name, values]): Fit => {
@@ -91,6 +109,8 @@ function guardFit(
     if (each.has('near') || values.some((value) => strays(value, args) || isKeyIn(value, found))) {
       return 'near'
     }
+    const commands = given.length > 0 ? values.filter((value) => isCommand(name, value)) : []
+    if (commands.some((command) => mayRunCommand(command, toolName, args))) return 'near'
     if (isAllowed) return 'no'
     // An argument that the call lacks may be misspelt in the pattern, or go by another name in the call.
     const isUnknown = given.length === 0 && !argumentNames.some((known) => isSameName(known, name))
