@@ -75,10 +75,7 @@ export function createGate(options: GateOptions = {}): Gate {
       const waiting = await listPending(context, user, session)
       return waiting.filter(({ owner }) => !owner).map(stateOf)
     },
-    async listAllowed(page = {}) {
-      checkKey('gate.listAllowed', page, ['limit', 'cursor'])
-      return listAllowed(context, page)
-    },
+    listAllowed: (page = {}) => listAllowed(context, page),
     async cancel(key) {
       checkKey('gate.cancel', key, ['user', 'session', 'approvalId', 'why'])
       return resolveResult(await stopCall(context, key, whyOf(key)))

@@ -1,6 +1,7 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { ANA, LOG, LOG_CALL, setup } from '../../test/server/harness.ts'
+import { addAnswers } from './ai-sdk/add-answers.ts'
 import { canUseTool } from './claude/index.ts'
 import { createGate, memoryStore, verifyReceipt } from './index.ts'
 
@@ -71,6 +72,38 @@ test('a state can be spread into a key, whether it waits or is decided', async (
   await gate.resolve({ ...ANA, ...waiting, decision: 'allow' })
   const decided = await gate.getApproval({ ...ANA, ...waiting })
   expect(await gate.getApproval({ ...ANA, ...decided! })).toMatchObject({ status: 'allowed' })
+})
+
+test('what onAsk gets can be spread into an answer, but not with other args', async () => {
+  const onAsk = vi.fn()
+  const { gate, open, ran } = setup({ onAsk })
+  const { result } = await open().call()
+  const answer = { ...onAsk.mock.calls[0]![0], decision: 'allow' }
+  const misnamed = await gate.resolve({ ...answer, args: { command: 'ls' } })
+  expect([misnamed.error, ran]).toEqual([expect.stringContaining('editedArgs'), []])
+  expect(await gate.resolve(answer)).toMatchObject({ resolved: true })
+  await result
+  expect(ran).toEqual([LOG])
+})
+
+test('listAllowed refuses what looks like a filter, since it lists every user’s calls', async () => {
+  await expect(createGate().listAllowed(ANA as never)).rejects.toThrow('user is not a known name')
+})
+
+test.each<object>([
+  { user: 'ana', sessionId: 'chat-1' },
+  { user: 7, session: 'chat-1' },
+])('addAnswers does not take %j for a chat with nothing to do', async (who) => {
+  await expect(addAnswers(createGate(), who as never, [])).rejects.toThrow('{ user, session }')
+})
+
+test('a summarize that rejects is logged, and the call goes on', async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => log.mockRestore())
+  const { open, ran } = setup({ summarize: (() => Promise.reject(new Error('late'))) as never })
+  await open().answered('allow')
+  expect(log).toHaveBeenCalledWith('tool-confirm: summarize failed: late')
+  expect(ran).toEqual([LOG])
 })
 
 test('Stop needs a scope', async () => {

@@ -1,5 +1,6 @@
 import type { UIMessage } from 'ai'
 import { claimOf } from '../../core/approval/claim.ts'
+import { isText } from '../../core/values.ts'
 import { recordOn, withRecord } from '../../protocol/call-record/codec.ts'
 import { mapParts, reconcile, toolParts } from '../../protocol/call-record/history.ts'
 import {
@@ -41,8 +42,10 @@ export async function addAnswers<Message extends UIMessage>(
   { user, session }: { user: string; session: string },
   messages: Message[],
 ): Promise<Message[]> {
-  if (!Array.isArray(messages)) {
-    throw new TypeError("addAnswers needs the gate, { user, session }, and the chat's messages.")
+  if (!isText(user) || !isText(session) || !Array.isArray(messages)) {
+    throw new TypeError(
+      "addAnswers needs the gate, { user, session } as text, and the chat's messages.",
+    )
   }
   const stored = reconcile(messages)
   const last = stored.at(-1)

@@ -401,9 +401,9 @@ test('over HTTP, an approver decides, and to others the call does not exist', as
   expect(absent).toEqual(absent.map(() => [404, { resolved: false }]))
   expect(await asker('GET', 'inbox')).toEqual([200, { calls: [] }])
   expect((await asker('POST', path, body))[0]).toBe(403)
-  expect((await asker('POST', '', { ...body, approval_id: key.approvalId, actor: BO }))[0]).toBe(
-    403,
-  )
+  const own = { ...body, approval_id: key.approvalId }
+  expect((await asker('POST', '', own))[0]).toBe(403)
+  expect((await asker('POST', '', { ...own, actor: BO }))[0]).toBe(400)
   expect(ran).toEqual([])
 
   expect(await bo('GET', 'inbox')).toMatchObject([

@@ -46,12 +46,12 @@ const callSchema = v.strictObject({
   signal,
 })
 
-/** A run's options, a call, and its state can be spread into any key. */
+/** A run's options, a call, its state and what `onAsk` gets can be spread into any key. */
 const SPREADABLE = new Set([
   ...Object.keys(runSchema.entries),
   ...Object.keys(callSchema.entries),
   ...`approvalId status choices picks expiresInMs expiresAt repeat accepts alwaysAsks approvers pattern
-    by approver decision reason why rule editedArgs receipt outcome delegated unattended`.split(
+    by approver decision reason why rule editedArgs receipt outcome delegated unattended text`.split(
     /\s+/,
   ),
 ])

@@ -90,6 +90,16 @@ function readChoice(
   throw new InputError(message, 400, NOT_OFFERED)
 }
 
+/** A call can be spread into an answer, so other `args` than its own are an edit by the wrong name. */
+async function checkSpreadArgs(
+  context: GateContext,
+  record: StoredApproval,
+  { args }: Resolution & { args?: unknown },
+): Promise<void> {
+  if (args === undefined || (await isSameCall(context, record, { ...record, args }))) return
+  throw new InputError("gate.resolve: args are not the call's. An edit goes in editedArgs.")
+}
+
 /** Applies an answer if it is the first. One that cannot be taken throws before any write. */
 export async function resolveAnswer(context: GateContext, answer: Resolution): Promise<Answered> {
   const { ledger, settings } = context
@@ -116,6 +126,7 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
   const choice = readChoice(settings, record, decision, approver)
   checkPick(record, choice, answer)
   const status = choice.effect === 'allow' ? 'allowed' : 'denied'
+  if (status === 'allowed') await checkSpreadArgs(context, record, answer)
   const edits = status === 'allowed' && hasEdit(record, answer)
   const edit = edits ? await checkEdit(context, record, answer.editedArgs) : undefined
   const rules = choice.remember && (await ruleChange(context, record, choice, answer, edit))

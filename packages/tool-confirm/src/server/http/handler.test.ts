@@ -28,7 +28,7 @@ test('answers 200 to the winner, then 409, and reports the outcome', async () =>
     { approval_id: id, status: 'pending' },
   ])
   const type = { 'content-type': 'Application/JSON; charset=utf-8' }
-  const body = `\ufeff${answer({ decision: ' ALLOW ', reason: null, edited_args: null })}\r\n`
+  const body = `\ufeff${answer({ decision: ' ALLOW ', reason: null, edited_args: null, note: null })}\r\n`
   expect(await send('POST', '', body, type)).toMatchObject([
     200,
     { resolved: true, status: 'allowed' },
@@ -76,6 +76,8 @@ test('names what is wrong with a request, and leaves the call waiting', async ()
     [['POST', '', answer({ decision: 'maybe' })], 400, 'allow_once, allow_session'],
     [['POST', '', answer({ reason: 5 })], 400, 'reason'],
     [['POST', '', answer({ editedArgs: { command: 'ls' } })], 400, 'edited_args'],
+    [['POST', '', answer({ arguments: { command: 'ls' } })], 400, 'arguments is not'],
+    [['POST', '', answer({ decision: 'allow_session', max_times: 2 })], 400, 'max_times is not'],
     [['POST', '', answer({ reason: 'x'.repeat(4001) })], 413, 'limits.reasonLength'],
     [['POST', '', endless], 413, 'limits.argsBytes'],
     [['DELETE', `approvals/${id}`], 400, 'session_id'],
@@ -138,6 +140,12 @@ test('answers 503 when the store fails', async () => {
       why: { code: 'The approval store failed:' },
     },
   ])
+})
+
+test('answers 500 when authenticate hangs', async () => {
+  const authenticate = () => new Promise<string>(() => {})
+  const handle = createGate({ limits: { hookMs: 1 } }).handler({ authenticate })
+  expect((await handle(new Request('http://app.test/tool-confirm/inbox'))).status).toBe(500)
 })
 
 test('needs authenticate', () => {

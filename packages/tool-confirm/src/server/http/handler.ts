@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { InputError, inputError } from '../errors.ts'
 import { isActor } from '../ledger/approvers.ts'
-import { checkLength } from '../limits.ts'
+import { checkLength, within } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { checkShape } from '../schemas.ts'
 import type { Actor, Authenticate } from '../types.ts'
@@ -31,7 +31,7 @@ async function signedInActor(
 ): Promise<Actor> {
   let signedIn: Awaited<ReturnType<Authenticate>>
   try {
-    signedIn = await authenticate(request)
+    signedIn = await within(authenticate(request), settings.limits, 'hookMs')
   } catch (error) {
     throw settings.mask('authenticate', error)
   }

@@ -1,4 +1,4 @@
-import { isText } from '../../core/values.ts'
+import { isText, withoutNulls } from '../../core/values.ts'
 import type { StopReply } from '../../protocol/wire.ts'
 import { refresh, stopCall, stopRun } from '../call/ending.ts'
 import { findCall, readDecisions, readInbox, readRequests } from '../call/inbox.ts'
@@ -10,6 +10,7 @@ import { InputError } from '../errors.ts'
 import { approvalReply, inboxCall, pendingFrame } from '../ledger/frames.ts'
 import { checkLength } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
+import { findUnknown } from '../schemas.ts'
 import type { Actor, Resolution } from '../types.ts'
 import { readJsonBody } from './read-body.ts'
 import { answerResponse, json, noSuchApproval } from './responses.ts'
@@ -23,6 +24,20 @@ interface RouteRequest {
 }
 
 type Route = (context: GateContext, request: RouteRequest) => Promise<Response>
+
+const ANSWER_FIELDS = [
+  'session_id',
+  'approval_id',
+  'decision',
+  'reason',
+  'edited_args',
+  'reach',
+  'times',
+  'keep_waiting',
+]
+
+/** Only the inbox reads `user`, and `details` asks for what every reply has. */
+const OTHER_FIELDS = new Set(['user', 'details'])
 
 function readName({ settings }: GateContext, field: string, value: unknown): string {
   if (!isText(value)) throw new InputError(`${field} must be a non-empty string.`)
@@ -40,10 +55,10 @@ function readAnswer(
   context: GateContext,
   body: Record<string, unknown>,
 ): Omit<Resolution, 'user' | 'approvalId'> {
-  // Ignored, a misspelt edit would run the very arguments that the person changed.
-  if (Object.keys(body).some((key) => key !== 'edited_args' && /^\W*edited.?arg/i.test(key))) {
-    throw new InputError('Edited arguments go in a field named edited_args.')
-  }
+  // Ignored, a misspelt edit would run the arguments that the person changed, and a misspelt
+  // `times` would save a rule with no count.
+  const unknown = findUnknown(withoutNulls(body), ANSWER_FIELDS, OTHER_FIELDS)
+  if (unknown) throw new InputError(`In the answer, ${unknown}.`)
   return {
     session: readName(context, 'session_id', body.session_id),
     decision: readName(context, 'decision', body.decision),

@@ -44,7 +44,9 @@ export function summaryOf(
   if (!summarize) return undefined
   try {
     const call = { toolName, server, args: JSON.parse(json) }
-    const text = summarize === true ? usualSummary(call) : summarize(call)
+    const text: unknown = summarize === true ? usualSummary(call) : summarize(call)
+    // Left unhandled, its rejection would end the process.
+    if (text instanceof Promise) text.catch((late) => logFailure('summarize failed', late))
     if (text != null && typeof text !== 'string') throw new Error('it must return text')
     return text ? shorten(text) : undefined
   } catch (error) {
