@@ -71,6 +71,8 @@ export async function chatRoute(request: Request): Promise<Response> {
   return streamText(options).toUIMessageStreamResponse({
     originalMessages: messages,
     generateMessageId: generateId,
+    // Without it, the SDK sends the page whatever a tool throws.
+    onError: () => 'An error occurred.',
     onFinish({ responseMessage }) {
       chat.messages = addReply(chat.messages, responseMessage)
     },
