@@ -1,4 +1,5 @@
 import { convertToModelMessages, generateId, stepCountIs, streamText, tool } from 'ai'
+import { turnNamedIn } from '../../../src/protocol/call-record/turn.ts'
 import { memoryStore } from '../../../src/server/index.ts'
 import { inputSchema } from '../../ai-sdk-backend.ts'
 import { callOf, Provider } from './model.ts'
@@ -123,8 +124,10 @@ export class Server {
     const { gate, provider } = this
     const turn = options.messages.filter(({ role }) => role === 'user').length
     const isNew = options.messages.at(-1).role === 'user'
+    // A server's history puts a late request last. If its page has stopped it, it is the older one.
+    const isStopped = this.stoppedHere.has(turnNamedIn(options.messages.at(-1).content)?.scope)
     const overtaken = provider.stalled.filter(
-      (step) => isNew && step.gate === gate && step.turn < turn,
+      (step) => isNew && !isStopped && step.gate === gate && step.turn < turn,
     )
     if (isNew && [...provider.turns.values()].some((one) => one > turn)) this.seen.lateRequests++
     const request = { turn, history: JSON.stringify(options.messages) }
