@@ -30,6 +30,8 @@ export function useFollowBottom(turn: string): RefObject<HTMLDivElement | null> 
     if (!turn || !scroller || !content) return undefined
     const gap = (): number => restingPlace(scroller) - scroller.scrollTop
     let following = true
+    // An answered card folds and then grows, so until the reader acts again no scroll is theirs.
+    let hasAnswered = false
     scroller.scrollTop += gap()
     let top = scroller.scrollTop
     let height = scroller.scrollHeight
@@ -37,7 +39,7 @@ export function useFollowBottom(turn: string): RefObject<HTMLDivElement | null> 
     const onScroll = (): void => {
       // Content that shrinks moves the view up too, and that is not the reader's doing.
       const readerWentUp = top - scroller.scrollTop > Math.max(0, height - scroller.scrollHeight)
-      following = gap() < NEAR_PX || (following && !readerWentUp)
+      following = gap() < NEAR_PX || (following && (hasAnswered || !readerWentUp))
       top = scroller.scrollTop
     }
     // What the reader unfolds should stay where it is; after an answer, the reply goes on below.
@@ -47,7 +49,7 @@ export function useFollowBottom(turn: string): RefObject<HTMLDivElement | null> 
       onScroll()
       const button = target.closest('button')
       if (button?.hasAttribute('aria-expanded')) following = false
-      else if (button?.closest('[data-status="pending"]')) following = true
+      else if (button?.closest('[data-status="pending"]')) following = hasAnswered = true
     }
     const observer = new ResizeObserver(() => {
       if (following && gap() > 0) scroller.scrollTop += gap()
@@ -59,6 +61,9 @@ export function useFollowBottom(turn: string): RefObject<HTMLDivElement | null> 
     observer.observe(scroller)
     scroller.addEventListener('scroll', onScroll, { signal: listening.signal })
     scroller.addEventListener('click', onClick, { signal: listening.signal })
+    for (const type of ['wheel', 'pointerdown', 'keydown']) {
+      addEventListener(type, () => (hasAnswered = false), { signal: listening.signal })
+    }
     return () => {
       observer.disconnect()
       listening.abort()
