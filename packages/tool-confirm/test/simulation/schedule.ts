@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { afterAll, beforeAll, vi } from 'vitest'
@@ -94,7 +93,7 @@ export const picksSchedule = fc
   .tuple(schedule, stepsOf(WITH_PICKS))
   .map(([{ setup }, steps]) => ({ setup, steps }))
 
-/** Takes the clock and the thread pool out of a test file, so that a seed replays. */
+/** Takes the clock out of a test file, so that a seed replays. */
 export function makeRepeatable() {
   const realTimeout = AbortSignal.timeout.bind(AbortSignal)
   beforeAll(async () => {
@@ -109,14 +108,11 @@ export function makeRepeatable() {
       setTimeout(() => timeout.abort(), ms)
       return timeout.signal
     }
-    crypto.subtle.digest = async (_algorithm, data) =>
-      Uint8Array.from(createHash('sha256').update(data).digest()).buffer
   })
   afterAll(() => {
     vi.useRealTimers()
     vi.unstubAllGlobals()
     AbortSignal.timeout = realTimeout
-    delete crypto.subtle.digest
   })
 }
 

@@ -148,7 +148,7 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
     declareCall(settings, call, draft)
     draft.args = snapshot(call.args, settings.limits)
     draft.summary = summaryOf(settings, draft, draft.args)
-    draft.argsDigest = await run.lines.digest.join(digestOf(draft.args))
+    draft.argsDigest = digestOf(draft.args)
     const result = isHidden(run.options, draft.toolName) ? HIDDEN : await register(context, arrival)
     if ('record' in result) return result
     verdict = result

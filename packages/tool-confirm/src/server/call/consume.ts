@@ -17,15 +17,15 @@ import { isHidden } from './policy.ts'
 export const OTHER_CALL = 'The answer is for another tool or other arguments than the approval.'
 
 /** Whether a claimed call is the recorded one, as it was asked or as the person edited it. */
-export async function isSameCall(
+export function isSameCall(
   { settings }: GateContext,
   record: StoredApproval,
   { toolName, server, args }: ToolCall,
-): Promise<boolean> {
+): boolean {
   if (toolName !== record.toolName || (server ?? undefined) !== record.server) return false
   const json = snapshot(args, settings.limits)
   if (json === record.args) return true
-  const digest = await digestOf(json)
+  const digest = digestOf(json)
   return digest === record.argsDigest || digest === record.verdict?.edit?.digest
 }
 
@@ -52,7 +52,7 @@ export async function consumeCall<Value>(
     const stored = await context.ledger.find({ user, session, approvalId: call.approvalId })
     const record = stored?.phase === 'pending' ? await refresh(context, stored) : stored
     if (!record) return whyNotStarted(record)
-    if (!(await isSameCall(context, record, call))) {
+    if (!isSameCall(context, record, call)) {
       return notRun(policyDenial(OTHER_CALL))
     }
     run.noteVerdict(record)

@@ -20,7 +20,7 @@ export async function checkEdit(
   editedArgs: unknown,
 ): Promise<EditedArgs | undefined> {
   const json = snapshot(editedArgs, settings.limits)
-  const digest = await digestOf(json)
+  const digest = digestOf(json)
   if (digest === record.argsDigest) return undefined
   // The second person would be both the author of the call and its only check.
   if (approversOf(settings, record)) throw inputError('A second person decides a call as it is.')

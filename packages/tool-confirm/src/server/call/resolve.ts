@@ -91,12 +91,12 @@ function readChoice(
 }
 
 /** A call can be spread into an answer, so other `args` than its own are an edit by the wrong name. */
-async function checkSpreadArgs(
+function checkSpreadArgs(
   context: GateContext,
   record: StoredApproval,
   { args }: Resolution & { args?: unknown },
-): Promise<void> {
-  if (args === undefined || (await isSameCall(context, record, { ...record, args }))) return
+): void {
+  if (args === undefined || isSameCall(context, record, { ...record, args })) return
   throw new InputError("gate.resolve: args are not the call's. An edit goes in editedArgs.")
 }
 
@@ -117,7 +117,7 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
   // To someone with no right to a call, there is none.
   if (!stored || (other && !isApprover(settings, stored, other))) return { resolved: false }
   const record = await refresh(context, stored)
-  if (record && answer.call && !(await isSameCall(context, record, answer.call))) {
+  if (record && answer.call && !isSameCall(context, record, answer.call)) {
     throw inputError(OTHER_CALL)
   }
   if (record?.phase !== 'pending') return { resolved: false, record }
@@ -126,7 +126,7 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
   const choice = readChoice(settings, record, decision, approver)
   checkPick(record, choice, answer)
   const status = choice.effect === 'allow' ? 'allowed' : 'denied'
-  if (status === 'allowed') await checkSpreadArgs(context, record, answer)
+  if (status === 'allowed') checkSpreadArgs(context, record, answer)
   const edits = status === 'allowed' && hasEdit(record, answer)
   const edit = edits ? await checkEdit(context, record, answer.editedArgs) : undefined
   const rules = choice.remember && (await ruleChange(context, record, choice, answer, edit))

@@ -15,16 +15,15 @@ export async function readChangedRules(
   known = '',
 ): Promise<RulesReply> {
   const [checkedAt, knownRevision, knownRules] = known.split('.')
-  const revisionTag = (revision: string): Promise<string> =>
-    digestOf(JSON.stringify([user, revision]))
+  const revisionTag = (revision: string): string => digestOf(JSON.stringify([user, revision]))
   if (Math.abs(Date.now() - Number(checkedAt)) < TRUST_MS) {
     // No rule has an empty id, so this reads only the revision.
     const { revision } = await ledger.rules(user, undefined, undefined, '')
-    if (knownRevision === (await revisionTag(revision))) return { unchanged: true, tag: known }
+    if (knownRevision === revisionTag(revision)) return { unchanged: true, tag: known }
   }
   const { rules, revision } = await ledger.rules(user)
   if (rules.length === 0) return { rules }
-  const rulesTag = await digestOf(JSON.stringify(rules))
-  const tag = [Date.now(), await revisionTag(revision), rulesTag].join('.')
+  const rulesTag = digestOf(JSON.stringify(rules))
+  const tag = [Date.now(), revisionTag(revision), rulesTag].join('.')
   return rulesTag === knownRules ? { unchanged: true, tag } : { rules, tag }
 }

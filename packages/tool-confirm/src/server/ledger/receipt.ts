@@ -120,7 +120,7 @@ export async function readReceipt(
   if (claims.tool !== expected.toolName || claims.server !== expected.server) {
     throw invalid('it is for another tool')
   }
-  if (claims.args_digest !== (await digestOf(json))) throw invalid('it is for other arguments')
+  if (claims.args_digest !== digestOf(json)) throw invalid('it is for other arguments')
   if (claims.policy_version !== expected.policyVersion) {
     throw invalid('it is for another policy version')
   }

@@ -1,10 +1,11 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex } from '@noble/hashes/utils.js'
 import canonicalize from 'canonicalize'
 import { because } from '../../core/why.ts'
 import { InputError } from '../errors.ts'
 import { exceedsBytes, type Limits, pastLimit } from '../limits.ts'
 
 const encoder = new TextEncoder()
-const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
 
 function tooLarge(limits: Limits): InputError {
   return pastLimit('The arguments are larger than {limit}.', limits, 'argsBytes')
@@ -66,15 +67,12 @@ export function snapshot(args: unknown = {}, limits: Limits): string {
 }
 
 /** SHA-256 of a snapshot's RFC 8785 form, in hex. */
-export async function digestOf(json: string): Promise<string> {
+export function digestOf(json: string): string {
   let canonical: string | undefined
   try {
     canonical = canonicalize(JSON.parse(json))
   } catch {
     throw notJson('a lone surrogate, which has no canonical form')
   }
-  const hash = await crypto.subtle.digest('SHA-256', encoder.encode(canonical))
-  const pairs: (string | undefined)[] = []
-  for (const byte of new Uint8Array(hash)) pairs.push(HEX[byte])
-  return pairs.join('')
+  return bytesToHex(sha256(encoder.encode(canonical)))
 }

@@ -27,7 +27,7 @@ export class RunState implements Abortable {
   readonly options: RunOptions
   readonly waits = new Set<Interruptible>()
   /** One for each step that can end out of order, so that parallel calls keep theirs. */
-  readonly lines = { digest: new Line(), rules: new Line(), write: new Line() }
+  readonly lines = { rules: new Line(), write: new Line() }
   readonly #context: GateContext
   #ending: Verdict | undefined
   #calls = 0
