@@ -5,7 +5,7 @@ import { redeemReceipt } from './call/consume.ts'
 import { refresh, stopCall, stopRun } from './call/ending.ts'
 import { readInbox } from './call/inbox.ts'
 import { listAllowed } from './call/list-allowed.ts'
-import { listPending } from './call/lookup.ts'
+import { listPending, withCurrentPicks } from './call/lookup.ts'
 import { deadlineMs } from './call/new-record.ts'
 import { modeOf } from './call/policy.ts'
 import { listRules, readAudit, revokeRule } from './call/records.ts'
@@ -16,6 +16,7 @@ import { createHandler } from './http/handler.ts'
 import { streamRun } from './http/stream.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { resolveResult, stateOf } from './ledger/views.ts'
+import { LIMITS } from './limits.ts'
 import { readGateOptions } from './options.ts'
 import type { GateContext } from './runtime/context.ts'
 import { Lifetime } from './runtime/lifetime.ts'
@@ -66,7 +67,9 @@ export function createGate(options: GateOptions = {}): Gate {
     async getApproval(key) {
       checkKey('gate.getApproval', key, ['user', 'session', 'approvalId'])
       const record = await refresh(context, await ledger.find(key))
-      return record && stateOf(record)
+      const [current] =
+        record?.phase === 'pending' ? await withCurrentPicks(context, [record]) : [record]
+      return current && stateOf(current)
     },
     async listWaiting(chat) {
       const { user, session } = chat
@@ -107,6 +110,7 @@ export function createGate(options: GateOptions = {}): Gate {
     handler: (routes) => createHandler(context, routes),
     close: () => (closing ??= lifetime.close(release, limits.closeMs)),
     [CLAIM_SCOPE]: (run) => claimScope(context, run),
+    [LIMITS]: limits,
   }
   return gate
 }

@@ -1,3 +1,4 @@
+import type { LIMITS, Limits } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunKey } from '../stores/contract.ts'
 import { checkRunOptions } from './check-options.ts'
@@ -11,6 +12,7 @@ export type Claim = 'free' | 'stopped' | 'taken'
 /** A gate as `createGate` makes it. */
 export interface ClaimsScopes {
   [CLAIM_SCOPE]?: (run: RunKey) => Promise<Claim>
+  [LIMITS]?: Limits
 }
 
 /** Takes a scope that a page has named, for one request. A mark like that of a Stop records it. */

@@ -189,9 +189,10 @@ test('Revoke ends an allow that holds a use, and its start does not bring the ru
 test('a call that was already waiting is listed with how it differs, while the rule stands', async () => {
   const { gate, refund, remember } = desk()
   const listed = async () => (await routesOf(gate)('GET', 'pending'))[1].pending[0].picks
-  await refund({ amount: 51 })
+  const { key } = await refund({ amount: 51 })
   await remember({ reach: UP_TO_50 })
   expect(await listed()).toEqual({ missed: { differs: ['amount'], reach: UP_TO_50 } })
+  expect((await gate.getApproval(key)).picks).toEqual(await listed())
   const [{ id }] = await gate.listRules({ user: ANA.user })
   await gate.revokeRule({ user: ANA.user, ruleId: id })
   expect(await listed()).toEqual({})
