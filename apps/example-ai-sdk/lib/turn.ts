@@ -62,9 +62,7 @@ export async function finishTurn(gate: Gate, who: Who): Promise<void> {
   const stored = chat.messages
   const history = await addAnswers(gate, who, stored)
   if (history === stored) return
-  // The page will read this history, so a tool's own error stays out of it.
-  const onError = (): string => 'An error occurred.'
-  const stream = (await reply(gate, who, history)).toUIMessageStream({ onError })
+  const stream = (await reply(gate, who, history)).toUIMessageStream()
   let message = structuredClone(history.at(-1)!)
   for await (message of readUIMessageStream({ message, stream, terminateOnError: true }));
   chat.messages = addReply(chat.messages, message)

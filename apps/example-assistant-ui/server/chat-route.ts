@@ -71,8 +71,6 @@ export async function chatRoute(request: Request): Promise<Response> {
   return streamText(options).toUIMessageStreamResponse({
     originalMessages: messages,
     generateMessageId: generateId,
-    // Without it, the SDK sends the page whatever a tool throws.
-    onError: () => 'An error occurred.',
     onFinish({ responseMessage }) {
       chat.messages = addReply(chat.messages, responseMessage)
     },

@@ -165,9 +165,7 @@ export function createBackend(
     const { stored } = keeper
     const messages = await addAnswers(gate, { user: 'user', session: 'chat' }, stored)
     if (messages === stored) return false
-    const stream = (await start('chat', messages, 'user')).toUIMessageStream({
-      onError: () => 'An error occurred.',
-    })
+    const stream = (await start('chat', messages, 'user')).toUIMessageStream()
     let message = structuredClone(messages.at(-1))
     for await (message of readUIMessageStream({ message, stream, terminateOnError: true }));
     keeper.save({ responseMessage: message })

@@ -30,8 +30,6 @@ export async function POST(request: Request): Promise<Response> {
   return (await reply(gate, who, messages)).toUIMessageStreamResponse({
     originalMessages: messages,
     generateMessageId: generateId,
-    // Without it, the SDK sends the page whatever a tool throws.
-    onError: () => 'An error occurred.',
     onFinish({ responseMessage }) {
       chat.messages = addReply(chat.messages, responseMessage)
     },

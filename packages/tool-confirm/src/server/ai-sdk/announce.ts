@@ -14,6 +14,7 @@ import { own } from './host-policy.ts'
 import { recordFor } from './record.ts'
 import { MOVED_ON, type Settled } from './settle-history.ts'
 import { type Call, isFor, type Ticket, type Turn } from './ticket.ts'
+import { ToolFailure } from './tool-failure.ts'
 import { leaveTurn } from './turns.ts'
 
 type PartOf<Type> = StreamPart & { type: Type }
@@ -199,8 +200,12 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
       case 'tool-output-denied':
         return rewriteDenial(part)
       case 'tool-result':
-      case 'tool-error':
         return rewriteResult(part)
+      case 'tool-error': {
+        const shown = turn.masks.get(part.error)
+        const error = shown ? new ToolFailure(shown, { cause: part.error }) : part.error
+        return rewriteResult({ ...part, error })
+      }
       case 'abort':
         return [...[...partial].flatMap(cutShort), part]
       case 'finish':

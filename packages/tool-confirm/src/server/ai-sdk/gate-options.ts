@@ -16,6 +16,7 @@ import { resultsBesideCalls } from './rewrite-history.ts'
 import { sdkTraits } from './sdk-traits.ts'
 import { settleHistory } from './settle-history.ts'
 import { type Call, isFor, type Turn, type Who } from './ticket.ts'
+import { withOwnErrors } from './tool-failure.ts'
 import { refinedOnce, toolValue } from './tool-input.ts'
 import { endEarlierTurns, enterTurn, scopeFor } from './turns.ts'
 
@@ -46,6 +47,7 @@ export async function gateOptions(
     traits: await sdkTraits(),
     run: gate.openRun({ ...who, scope: who.scope ?? named.scope ?? scopeFor(history) }),
     tickets: [],
+    masks: new Map(),
     number: history.messages.filter(({ role }) => role === 'user').length,
     isResuming: true,
     lastStart: Promise.resolve(),
@@ -114,11 +116,12 @@ export async function gateOptions(
     const isTaken = turn.tickets.some((ticket) => ticket.isTaken && ticket.state.approvers)
     if (settled.rests || isTaken) throw new Rest()
     const hasContext = settled.resumes && history.trailing.length > 0
-    const ordered = hasContext ? resultsBesideCalls(step.messages) : step.messages
+    const told = withOwnErrors(step.messages, step.steps)
+    const ordered = hasContext ? resultsBesideCalls(told) : told
     const prepared = await options.prepareStep?.({ ...step, messages: ordered })
     const settings = prepared?.providerOptions ?? options.providerOptions
     const messages = forProvider(turn, history, prepared?.messages ?? ordered, settings)
-    return messages === step.messages ? prepared : { ...prepared, messages }
+    return { ...prepared, messages }
   }
 
   const active = options.activeTools ?? Object.keys(gated)

@@ -1,4 +1,5 @@
 import type { Tool, ToolExecutionOptions } from 'ai'
+import { messageOf } from '../../core/values.ts'
 import { overlay } from '../overlay.ts'
 import type { ConsumeResult } from '../types.ts'
 import { isToolSearch } from './bound-tools.ts'
@@ -33,12 +34,21 @@ function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
 
 /** The output for the model. A call with none throws, so that `toModelOutput` never sees a refusal. */
 async function outputFor(
-  { gate, who }: Turn,
+  { gate, who, masks }: Turn,
   ticket: Ticket,
   ending: ConsumeResult,
 ): Promise<unknown> {
   if (ending.status === 'done') return ending.value
-  if (ending.status === 'failed') throw ending.error
+  if (ending.status === 'failed') {
+    // The gate has masked the error for a repeat, which a run that has ended is given too.
+    const { toolName, input: args } = ticket.call
+    const ended = gate.openRun({ ...who, signal: AbortSignal.abort() })
+    const again = await ended.consume({ ...ticket.state, toolName, args }, () => {})
+    const kept = again.status === 'already-ran' ? again.result : undefined
+    const shown = kept?.status === 'failed' ? kept.error : 'The tool failed.'
+    masks.set(ending.error, messageOf(ending.error) === CUT_SHORT ? CUT_SHORT : shown)
+    throw ending.error
+  }
   const recorded = ending.status === 'already-ran' ? ending.result : undefined
   const { state } = ticket
   ticket.isTaken = ending.status === 'already-ran' && isUnderWay(state)

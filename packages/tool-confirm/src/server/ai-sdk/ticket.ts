@@ -18,6 +18,8 @@ export interface Turn {
   refinements?: Record<string, ((input: unknown) => unknown) | undefined>
   traits: SdkTraits
   tickets: Ticket[]
+  /** What the page may be told, by what a tool has thrown. */
+  masks: Map<unknown, string>
   /** Until the first step, the SDK deals only with the answers in the history. */
   isResuming: boolean
   /** How many of the history's messages are the user's. */

@@ -1,7 +1,7 @@
 import { Chat } from '@ai-sdk/react'
-import { streamText, tool } from 'ai'
+import { createAgentUIStreamResponse, streamText, tool } from 'ai'
 import { generateKeyPair } from 'jose'
-import { describe, expect, it } from 'vitest'
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
 import {
   call,
@@ -11,7 +11,7 @@ import {
   sdk,
 } from '../../../test/ai-sdk-backend.ts'
 import { createGate } from '../index.ts'
-import { withGate } from './index.ts'
+import { gatedAgent, withGate } from './index.ts'
 
 const who = { user: 'user', session: 'chat' }
 
@@ -358,7 +358,81 @@ describe('tool output', () => {
     }
     const turn = await start({ gate, tools: { remove: tool({ inputSchema, execute }) } })
     await turn.answer(true)
-    expect(turn.parts()[0].errorText).toContain('Disk full')
+    expect(turn.parts()[0].errorText).toBe('The tool failed.')
     expect((await gate.readAudit(who)).events[0].outcome).toBe('failed')
+  })
+})
+
+describe('what a tool throws', () => {
+  const SECRET = 'postgres://app:hunter2@db'
+  const reply = (result) => result.toUIMessageStreamResponse()
+  const unasked = (options?) => createGate({ tools: { remove: { mode: 'allow' } }, ...options })
+  const errorsTold = ({ model }) =>
+    model.doStreamCalls
+      .at(-1)
+      .prompt.flatMap(({ role, content }) => (role === 'tool' ? content : []))
+      .map(({ output }) => output.value.replace(/^Error: /, ''))
+
+  beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}))
+  afterEach(() => vi.restoreAllMocks())
+
+  it.each([
+    ['an Error', new Error(SECRET), SECRET],
+    ['a text', SECRET, SECRET],
+    ['an object', { dsn: SECRET }, `{"dsn":"${SECRET}"}`],
+  ])('reaches the model and not the page, with no onError: %s', async (_name, thrown, told) => {
+    const execute = () => Promise.reject(thrown)
+    const asked = await start({ execute, reply })
+    await asked.answer(true)
+    for (const turn of [asked, await start({ gate: unasked(), execute, reply })]) {
+      // That release masks every error itself.
+      const shown = sdk === 'ai-7.0' ? 'An error occurred.' : 'The tool failed.'
+      expect(turn.parts()[0].errorText).toBe(shown)
+      expect(JSON.stringify(turn.chat.messages)).not.toContain('hunter2')
+      expect([errorsTold(turn), turn.executed]).toEqual([[told], ['a.txt']])
+    }
+  })
+
+  it('stays with its own call where ids repeat, and out of later requests', async () => {
+    const turn = await start({
+      gate: unasked(),
+      steps: [[call('a.txt')], [call('b.txt')]],
+      execute: (path) => Promise.reject(new Error(`No ${path}`)),
+    })
+    expect(errorsTold(turn)).toEqual(['No a.txt', 'No b.txt'])
+    await turn.chat.sendMessage({ text: 'go' })
+    const masked = 'The tool failed.'
+    expect(errorsTold(turn)).toEqual([masked, masked, 'No a.txt', 'No b.txt'])
+  })
+
+  it("reaches the host's callbacks, and the page gets what the gate's onError returns", async () => {
+    const thrown = new Error(SECRET)
+    const onError = vi.fn(() => 'Try later.')
+    const seen = []
+    const turn = await start({
+      gate: unasked({ onError }),
+      execute: () => Promise.reject(thrown),
+      options: {
+        experimental_onToolCallFinish: (end) => seen.push(end.error ?? end.toolOutput.error),
+        onStepFinish: ({ content }) =>
+          seen.push(...content.flatMap((one) => one.error?.cause ?? [])),
+      },
+    })
+    expect(turn.parts()[0].errorText).toBe('The tool failed. Try later.')
+    expect(onError.mock.calls).toEqual([[thrown, { source: 'tool' }]])
+    expect(seen).toEqual([thrown, thrown])
+  })
+
+  it('stays off the page through gatedAgent', async () => {
+    const remove = tool({ inputSchema, execute: () => Promise.reject(new Error(SECRET)) })
+    const model = scriptedModel([[call('a.txt')]])
+    const response = await createAgentUIStreamResponse({
+      agent: gatedAgent(unasked(), who, { model, tools: { remove } }),
+      uiMessages: [{ id: 'one', role: 'user', parts: [{ type: 'text', text: 'go' }] }],
+    })
+    const sent = await response.text()
+    expect(sent).toContain('tool-output-error')
+    expect(sent).not.toContain('hunter2')
+    expect(errorsTold({ model })).toEqual([SECRET])
   })
 })

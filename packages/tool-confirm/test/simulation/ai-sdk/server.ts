@@ -176,7 +176,7 @@ export class Server {
     const reply = result.toUIMessageStreamResponse({
       originalMessages: messages,
       generateMessageId: generateId,
-      onError: ({ message }) => (message.includes(SECRET) ? 'Masked' : message),
+      onError: ({ message }) => (!this.setup.gate && message.includes(SECRET) ? 'Masked' : message),
       onFinish: ({ messages: all, responseMessage }) => {
         if (this.#latest === reply) this.#latest = undefined
         if (ownsHistory) this.save(responseMessage)

@@ -71,9 +71,7 @@ export class Waits {
     const history = await kit.addAnswers(gate, WHO, stored)
     if (history === stored) return
     this.seen.jobs++
-    const stream = (await server.reply(WHO.session, history)).toUIMessageStream({
-      onError: () => 'An error occurred.',
-    })
+    const stream = (await server.reply(WHO.session, history)).toUIMessageStream()
     let message = structuredClone(history.at(-1))
     for await (message of readUIMessageStream({ message, stream }));
     server.save(message)

@@ -1,0 +1,15 @@
+import type { ModelMessage } from 'ai'
+
+/** Any part of a model's message. */
+export type ContentPart = Exclude<ModelMessage['content'], string>[number]
+
+/** A message with each part changed, or the same one if none is: the SDK knows a steering message by its identity. */
+export function mapContent(
+  message: ModelMessage,
+  change: (part: ContentPart) => ContentPart,
+): ModelMessage {
+  if (!Array.isArray(message.content)) return message
+  const content = message.content.map(change)
+  const isSame = content.every((part, at) => part === message.content[at])
+  return isSame ? message : ({ ...message, content } as ModelMessage)
+}
