@@ -1,5 +1,5 @@
-import type { ToolCall } from '../types.ts'
-import { isRecord, stableJson } from '../values.ts'
+import type { DeclaredCall, ToolCall } from '../types.ts'
+import { isRecord, isText, stableJson } from '../values.ts'
 import type { ShellLine } from './shell/line-parts.ts'
 import { quote } from './shell/words.ts'
 import { Unsure } from './unsure.ts'
@@ -25,13 +25,9 @@ const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi
 
 /** Parsing would make one value of several such numbers, so they are compared as text. */
 function keepDigits(token: string): string {
-  return token.startsWith('"') || !MAY_BE_ROUNDED.test(token) || isExact(token)
-    ? token
-    : `"${token}"`
-}
-
-function isExact(digits: string): boolean {
-  return Math.abs(+digits) <= Number.MAX_SAFE_INTEGER && String(+digits) === digits
+  if (token.startsWith('"') || !MAY_BE_ROUNDED.test(token)) return token
+  const isExact = Math.abs(+token) <= Number.MAX_SAFE_INTEGER && String(+token) === token
+  return isExact ? token : `"${token}"`
 }
 
 /** A call's arguments. Some protocols carry them as JSON text, which is parsed, or throws. */
@@ -55,6 +51,12 @@ export function hasAny(fields: Fields, names: string[]): boolean {
   return names.some((name) => name in fields)
 }
 
+/** The arguments whose names pass a test. */
+export function pickBy(fields: Fields, isKept: (name: string) => boolean): Fields {
+  const names = Object.keys(fields).filter(isKept)
+  return Object.fromEntries(names.map((name) => [name, fields[name]]))
+}
+
 /** An argument at any depth. An item of a list has the name of its list. */
 export interface Field {
   name: string
@@ -62,24 +64,25 @@ export interface Field {
   isNested: boolean
 }
 
-/** Every argument at any depth: each object and list, and then what it holds. */
-export function fieldsIn(args: unknown): Field[] {
-  const fields: Field[] = []
-  function visit(outer: unknown, outerName: string, isNested: boolean): void {
-    if (typeof outer !== 'object' || !outer) return
-    for (const [key, value] of Object.entries(outer)) {
-      const name = Array.isArray(outer) ? outerName : key
-      fields.push({ name, value, isNested })
-      visit(value, name, true)
-    }
-  }
-  visit(args, '', false)
-  return fields
+/** A call whose arguments are parsed, and listed once for all that looks through them. */
+export interface ReadCall extends DeclaredCall {
+  found: Field[]
 }
 
-/** The name of every argument, at any depth. */
-export function namesIn(args: unknown): string[] {
-  return fieldsIn(args).map(({ name }) => name)
+function collect(outer: unknown, outerName: string, isNested: boolean, found: Field[]): Field[] {
+  if (typeof outer !== 'object' || !outer) return found
+  for (const key of Object.keys(outer)) {
+    const value = (outer as Fields)[key]
+    const name = Array.isArray(outer) ? outerName : key
+    found.push({ name, value, isNested })
+    collect(value, name, true, found)
+  }
+  return found
+}
+
+/** Every argument at any depth: each object and list, and then what it holds. */
+export function fieldsIn(args: unknown): Field[] {
+  return collect(args, '', false, [])
 }
 
 /** Whether a call's `command` is a verb of a file editor, and not a line for a shell. */
@@ -90,9 +93,14 @@ export function isEditorCall(toolName: string, fields: Fields): boolean {
 
 /** The value under any of these names. If two disagree, nobody knows which one the tool reads. */
 function agreedValue(fields: Fields, names: string[]): unknown {
-  const [first, ...others] = names.map((name) => fields[name]).filter((value) => value != null)
-  if (others.some((other) => stableJson(other) !== stableJson(first))) throw new Unsure('conflict')
-  return first
+  let agreed: unknown
+  for (const name of names) {
+    const value = fields[name]
+    if (value == null) continue
+    if (agreed != null && stableJson(value) !== stableJson(agreed)) throw new Unsure('conflict')
+    agreed ??= value
+  }
+  return agreed
 }
 
 function checkedText(value: unknown): string {
@@ -123,12 +131,13 @@ export function shellLineOf(toolName: string, fields: Fields): ShellLine {
   const command = agreedValue(fields, COMMAND_NAMES)
   const start = checkedText(isWordList(command) ? lineOfWords(command) : command)
   // Tools that spawn a program take the rest of its words in `args`.
-  const rest = isWordList(fields.args) ? fields.args.map(quote) : []
-  const shell = typeof fields.shell === 'string' ? fields.shell : ''
+  const line = isWordList(fields.args) && [start, ...fields.args.map(quote)].join(' ')
+  const { shell } = fields
   const cwd = Object.keys(fields).find((name) => suggests(name, WORKING_FOLDER))
   return {
     cwd: cwd && typeof fields[cwd] === 'string' ? fields[cwd] : '.',
-    line: checkedText([start, ...rest].join(' ')),
-    isWindows: suggests(toolName, WINDOWS_SHELL) || suggests(shell, WINDOWS_SHELL),
+    line: line ? checkedText(line) : start,
+    isWindows:
+      suggests(toolName, WINDOWS_SHELL) || (isText(shell) && suggests(shell, WINDOWS_SHELL)),
   }
 }

@@ -1,21 +1,20 @@
 import type { DeclaredCall, Reach } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
-import { argumentsOf, COMMAND_NAMES, type Fields, fieldsIn } from './call-arguments.ts'
 import {
+  argumentsOf,
+  COMMAND_NAMES,
+  type Fields,
+  fieldsIn,
   isEditorCall,
-  MAX_TEXT,
-  namedArguments,
-  namesIn,
-  PATH_NAMES,
-  shellLineOf,
-  textOf,
 } from './call-arguments.ts'
+import { MAX_TEXT, namedArguments, PATH_NAMES, type ReadCall } from './call-arguments.ts'
+import { type Field, pickBy, shellLineOf, textOf } from './call-arguments.ts'
 import { type AskReason, type CoveredPart, isSamePart, type Need } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import { pathPart, readPath } from './file-path.ts'
 import { type Offered, wholeTool } from './matching.ts'
 import { certainOrigin } from './origin.ts'
-import { freeProse } from './prose.ts'
+import { freeProse, pinnedNames, withoutProse } from './prose.ts'
 import { saysGet, usualReach } from './reach.ts'
 import { acts, reachesSecret, readPins, runsCode, saysToAct } from './read-pins.ts'
 import { lineParts } from './shell/line-parts.ts'
@@ -61,26 +60,19 @@ export function pinnedJson(pins: unknown): string {
   return json
 }
 
-function offeredPart({ wider: _wider, ...part }: Need, pinned: string[]): CoveredPart {
-  if (pinned.length > 0) part.pinned = pinned
-  return part
-}
-
 /** A grant for these parts, with these other arguments the same. The card lists `names`. */
 function grantFor(needs: Need[], pins: Fields, names = Object.keys(pins)): Grant {
-  const parts = needs
-    .filter((need, at) => needs.findIndex((other) => isSamePart(need, other)) === at)
-    .map((need) => offeredPart(need, names))
-  const pinned = Object.keys(pins).length > 0 ? pinnedJson(pins) : '{}'
-  return { match: { parts, pinned }, covers: coversText(parts), parts, needs }
+  const parts: CoveredPart[] = []
+  for (const { wider: _wider, ...part } of needs) {
+    if (names.length > 0) part.pinned = names
+    if (!parts.some((earlier) => isSamePart(earlier, part))) parts.push(part)
+  }
+  return { match: { parts, pinned: pinnedJson(pins) }, covers: coversText(parts), parts, needs }
 }
 
 /** The arguments that are not among `names`, and have none of these meanings. */
 function otherFields(fields: Fields, names: string[], ...meanings: RegExp[]): Fields {
-  const others = Object.entries(fields).filter(
-    ([name]) => !names.includes(name) && !suggests(name, ...meanings),
-  )
-  return Object.fromEntries(others)
+  return pickBy(fields, (name) => !names.includes(name) && !suggests(name, ...meanings))
 }
 
 function commandGrant(toolName: string, fields: Fields): Grant {
@@ -138,16 +130,14 @@ function withOtherReads(call: DeclaredCall, grant: Grant): Grant {
   return { ...grant, match: { parts, pinned }, covers: coversText(parts), parts, reads, isFreeRead }
 }
 
-function readGrant(call: DeclaredCall): Grant {
-  const { toolName, args } = call
+function readGrant(call: ReadCall, fields: Fields): Grant {
+  const { toolName, args, found } = call
   const isDeclared = call.declaration?.annotations?.readOnlyHint
   // A fetch that gets here does more than fetch.
-  const isFetch = traitsOf(toolName).fetches && isRecord(args) && 'url' in args
-  const mayWrite = isDeclared
-    ? fieldsIn(args).some(saysToAct)
-    : fieldsIn(args).some(acts) || runsCode(call)
+  const isFetch = traitsOf(toolName).fetches && 'url' in fields
+  const mayWrite = isDeclared ? found.some(saysToAct) : found.some(acts) || runsCode(call, found)
   if (isFetch || mayWrite) return exactGrant(toolName, args)
-  if (reachesSecret(call)) return exactGrant(toolName, args, true)
+  if (reachesSecret(toolName, found)) return exactGrant(toolName, args, true)
   const pins = readPins(call)
   const names = Object.keys(pins).filter((name) => ![pins[name]].flat().some(isOrigin))
   const part: CoveredPart = { kind: 'read', text: toolName }
@@ -157,48 +147,50 @@ function readGrant(call: DeclaredCall): Grant {
 }
 
 /** The grant of a call with no command, path or URL to go by. An argument is free only for a reason. */
-function grantByName(call: DeclaredCall): Grant {
+function grantByName(call: ReadCall, fields: Fields): Grant {
   const effect = effectOf(call)
-  if (effect === 'read') return readGrant(call)
-  const prose = effect === 'write' && freeProse(call)
-  if (!prose) return exactGrant(call.toolName, call.args)
-  return grantFor([{ kind: 'new-text', free: prose.free }], prose.pins, prose.pinned)
+  if (effect === 'read') return readGrant(call, fields)
+  const free = effect === 'write' && isRecord(call.args) ? freeProse(call) : []
+  if (free.length === 0) return exactGrant(call.toolName, call.args)
+  return grantFor([{ kind: 'new-text', free }], withoutProse(fields) as Fields, pinnedNames(fields))
 }
 
-function grantByReach(call: DeclaredCall, hostReach: Reach | undefined): Grant {
+function grantByReach(call: ReadCall, hostReach: Reach | undefined): Grant {
   const { toolName, args } = call
   const fields = isRecord(args) ? args : {}
-  const reach = hostReach ?? usualReach(toolName, fields)
+  const reach = hostReach ?? usualReach(call, fields)
   if (reach === 'command') return commandGrant(toolName, fields)
   if (reach === 'folder') return folderGrant(toolName, fields)
   const isFetch = reach === 'origin' && (hostReach || effectOf(call) !== 'destructive')
-  const grant = isFetch ? originGrant(fields) : grantByName(call)
+  const grant = isFetch ? originGrant(fields) : grantByName(call, fields)
   if (grant.match!.pinned.length > MAX_TEXT) throw new Unsure('too-long')
   if (grant.needs[0]!.kind !== 'exact-arguments') grant.exact = stableJson(args)
   return grant
 }
 
-function usualGrant(call: DeclaredCall, hostReach: Reach | undefined): Grant {
-  const { toolName, server, declaration, hostDeclared } = call
-  if (hostReach === 'tool') {
-    const { match, covers } = wholeTool(toolName)
-    return { match, covers, parts: match.parts, needs: match.parts, hostReach }
-  }
-  let names: string[] | undefined
-  try {
-    if (hostReach === 'exact') return Object.assign(exactGrant(toolName, call.args), { hostReach })
-    const args = argumentsOf(call)
-    names = namesIn(args)
-    const grant = grantByReach({ toolName, server, args, declaration, hostDeclared }, hostReach)
-    return Object.assign(grant, { hostReach, names })
-  } catch (error) {
-    return { alwaysAsks: reasonOf(error), needs: [], hostReach, names }
-  }
+function toolGrant(toolName: string): Grant {
+  const { match, covers } = wholeTool(toolName)
+  return { match, covers, parts: match.parts, needs: match.parts }
 }
 
 /** What "Always allow" would remember of a call. It has no `match` if that is not certain. */
 export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
-  const grant = usualGrant(call, hostReach)
+  const { toolName, server, declaration, hostDeclared } = call
+  let grant: Grant
+  let found: Field[] | undefined
+  try {
+    if (hostReach === 'tool') grant = toolGrant(toolName)
+    else if (hostReach === 'exact') grant = exactGrant(toolName, call.args)
+    else {
+      const args = argumentsOf(call)
+      found = fieldsIn(args)
+      grant = grantByReach({ toolName, server, args, found, declaration, hostDeclared }, hostReach)
+    }
+  } catch (error) {
+    grant = { alwaysAsks: reasonOf(error), needs: [] }
+  }
+  grant.hostReach = hostReach
+  grant.names = found?.map(({ name }) => name)
   grant.fields = namedArguments(call)
   grant.isRead = effectOf(call) === 'read'
   return grant

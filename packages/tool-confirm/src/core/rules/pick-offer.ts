@@ -85,8 +85,8 @@ function nearestMiss(
   return nearest
 }
 
-function riskOf(call: DeclaredCall, { fields }: Grant): PickOffer['warns'] {
-  if (suggests(call.toolName, SHELL_TOOL) || runsCode({ ...call, args: fields })) return 'shell'
+function riskOf(call: Omit<DeclaredCall, 'args'>, { fields }: Grant): PickOffer['warns'] {
+  if (suggests(call.toolName, SHELL_TOOL) || runsCode(call, fieldsIn(fields))) return 'shell'
   return effectOf(call) === 'destructive' ? 'destructive' : undefined
 }
 
@@ -98,13 +98,12 @@ export function pickOffer(
   rules: readonly Rule[] = [],
 ): PickOffer | undefined {
   if (!choices.some(remembersAllow)) return undefined
-  const { toolName, server, declaration } = call
   const offer: PickOffer = {}
   if (isBound(grant.hostReach)) {
     const names = Object.keys(grant.fields ?? {}).slice(0, MAX_NAMES)
-    offer.only = names.filter((name) => hostFrees(toolName, grant, name))
+    offer.only = names.filter((name) => hostFrees(call.toolName, grant, name))
   }
-  const warns = riskOf({ toolName, server, declaration, args: {} }, grant)
+  const warns = riskOf(call, grant)
   if (warns) offer.warns = warns
   const missed = nearestMiss(rules, call, grant)
   if (missed) offer.missed = missed

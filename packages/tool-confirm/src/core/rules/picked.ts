@@ -4,7 +4,7 @@ import type { Reach, Rule, RulePick } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
 import { oneLine } from '../words/clip.ts'
 import { declaredLabel } from '../words/fields.ts'
-import { type Fields, isEditorCall, MAX_TEXT } from './call-arguments.ts'
+import { type Fields, fieldsIn, isEditorCall, MAX_TEXT, pickBy } from './call-arguments.ts'
 import type { CoveredPart } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import { type Grant, grantOf, pinnedJson } from './grants.ts'
@@ -22,7 +22,7 @@ export function freedNames({ any = [], upTo = {} }: FreedArguments): string[] {
 /** The arguments that a pick leaves pinned. */
 export function pinnedUnder(reach: FreedArguments, fields: Fields): Fields {
   const freed = new Set(freedNames(reach))
-  return Object.fromEntries(Object.entries(fields).filter(([name]) => !freed.has(name)))
+  return pickBy(fields, (name) => !freed.has(name))
 }
 
 /** The arguments with a limit that are no number from 0 to it. */
@@ -60,8 +60,7 @@ function freesSecret(toolName: string, reach: FreedArguments, grant: Grant): boo
   const views = isEditorCall(toolName, fields) && fields.command === 'view'
   // Whoever frees an argument of `get_password` does mean secrets.
   if (readsSecrets || !(isRead || fetches || views)) return false
-  const freed = Object.entries(fields).filter(([name]) => reach.any?.includes(name))
-  return reachesSecret({ toolName, args: Object.fromEntries(freed) })
+  return reachesSecret(toolName, fieldsIn(pickBy(fields, (name) => !!reach.any?.includes(name))))
 }
 
 /** The pinned arguments that say what a limit counts. A code is all that a log may keep of them. */

@@ -1,7 +1,6 @@
 // The only arguments of a write that its rule leaves free: text for people to read.
-import type { ToolCall } from '../types.ts'
-import { isRecord } from '../values.ts'
-import { type Field, fieldsIn } from './call-arguments.ts'
+import { isRecord, isText } from '../values.ts'
+import { type Field, type Fields, type ReadCall } from './call-arguments.ts'
 import { ANY_TEXT } from './describe.ts'
 import { isProse } from './is-prose.ts'
 import { STATEMENT } from './read-pins.ts'
@@ -24,13 +23,6 @@ export function isForAMachine({ name, value }: Field): boolean {
   )
 }
 
-/** Whether a value can say where the text goes. A flag cannot. */
-function isTarget({ name, value }: Field): boolean {
-  return (
-    typeof value === 'number' || (typeof value === 'string' && !!value && !isProse(name, value))
-  )
-}
-
 /** Whether a title may say what is changed, as it does in a wiki, since no id does. */
 function goesByTitle(toolName: string, fields: Field[]): boolean {
   const has = (meaning: RegExp): boolean => fields.some(({ name }) => suggests(name, meaning))
@@ -50,24 +42,26 @@ export function withoutProse(value: unknown, name = ''): unknown {
   )
 }
 
-/** A write's arguments with `ANY_TEXT` for their prose, and its names, if it has any that may be free. */
-export function freeProse({
-  toolName,
-  args,
-}: ToolCall): { pins: Record<string, unknown>; free: string[]; pinned: string[] } | undefined {
-  if (!traitsOf(toolName).writesProse || !isRecord(args)) return undefined
-  const fields = fieldsIn(args)
-  const prose = fields.filter(({ name, value }) => isProse(name, value))
-  if (prose.length === 0 || !fields.some(isTarget) || fields.some(isForAMachine)) return undefined
-  if (goesByTitle(toolName, fields)) return undefined
-  const hasPin = (name: string): boolean =>
-    fieldsIn({ [name]: args[name] }).some(
-      (field) =>
-        (typeof field.value !== 'object' || !field.value) && !isProse(field.name, field.value),
-    )
-  return {
-    pins: withoutProse(args) as Record<string, unknown>,
-    free: [...new Set(prose.map(({ name }) => name))],
-    pinned: Object.keys(args).filter(hasPin),
-  }
+/** Whether an argument holds a value that is no prose, at any depth. */
+function holdsPin(name: string, value: unknown): boolean {
+  if (typeof value !== 'object' || !value) return !isProse(name, value)
+  return Object.entries(value).some(([key, inner]) =>
+    holdsPin(Array.isArray(value) ? name : key, inner),
+  )
+}
+
+/** The names of the arguments that a write's rule pins, beside its prose. */
+export function pinnedNames(fields: Fields): string[] {
+  return Object.keys(fields).filter((name) => holdsPin(name, fields[name]))
+}
+
+/** The names of a write's prose, at any depth, if that may be free. */
+export function freeProse({ toolName, found }: ReadCall): string[] {
+  if (!traitsOf(toolName).writesProse) return []
+  const prose = new Set(found.filter(({ name, value }) => isProse(name, value)))
+  // A flag cannot say where the text goes.
+  const isTarget = (field: Field): boolean =>
+    !prose.has(field) && (typeof field.value === 'number' || isText(field.value))
+  if (prose.size === 0 || !found.some(isTarget) || found.some(isForAMachine)) return []
+  return goesByTitle(toolName, found) ? [] : [...new Set([...prose].map(({ name }) => name))]
 }

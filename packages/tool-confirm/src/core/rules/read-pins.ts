@@ -1,7 +1,6 @@
 // Which arguments of a read must stay the same. The rest, such as ids and search terms, are free.
-import type { DeclaredCall, ToolCall } from '../types.ts'
 import { isText, stableJson } from '../values.ts'
-import { type Field, type Fields, fieldsIn } from './call-arguments.ts'
+import { type Field, type Fields, fieldsIn, type ReadCall } from './call-arguments.ts'
 import { wordsOf } from './names.ts'
 import { certainOrigin } from './origin.ts'
 import { holdsSecrets, namesSecret } from './secrets.ts'
@@ -57,9 +56,12 @@ export function saysToAct({ name, value }: Field): boolean {
  * Whether a read has SQL, code or a command. That may write, and the other arguments then say where,
  * so they cannot be free.
  */
-export function runsCode({ toolName, server = '', args }: ToolCall): boolean {
+export function runsCode(
+  { toolName, server = '' }: Pick<ReadCall, 'toolName' | 'server'>,
+  found: Field[],
+): boolean {
   const isDatabase = traitsOf(toolName).queriesDatabase || traitsOf(server).queriesDatabase
-  return fieldsIn(args).some(({ name, value, isNested }) => {
+  return found.some(({ name, value, isNested }) => {
     if (!value || value === true) return false
     if (isDatabase && suggests(name, QUERY)) return true
     if (typeof value === 'string') {
@@ -72,20 +74,17 @@ export function runsCode({ toolName, server = '', args }: ToolCall): boolean {
 }
 
 /** Whether a read may show a password or a key. */
-export function reachesSecret({ toolName, args }: ToolCall): boolean {
-  const searches = suggests(toolName, /grep|search/)
-  return (
-    traitsOf(toolName).readsSecrets ||
-    fieldsIn(args).some(({ name, value }) => {
-      if (typeof value !== 'string') return false
-      const isPath = suggests(name, FILES, /glob|include/)
-      // Words with blanks are a search, unless their name says otherwise.
-      if (!isPath && /\S\s+\S/.test(value)) return false
-      if (/^secrets?(\/|$)/i.test(value) && suggests(name, /kind|type|resource/)) return true
-      if (isPath && searches && holdsSecrets(value)) return true
-      return namesSecret(value, isPath && /[*?[{]/.test(value))
-    })
-  )
+export function reachesSecret(toolName: string, found: Field[]): boolean {
+  if (traitsOf(toolName).readsSecrets) return true
+  return found.some(({ name, value }) => {
+    if (typeof value !== 'string') return false
+    const isPath = suggests(name, FILES, /glob|include/)
+    // Words with blanks are a search, unless their name says otherwise.
+    if (!isPath && /\S\s+\S/.test(value)) return false
+    if (/^secrets?(\/|$)/i.test(value) && suggests(name, /kind|type|resource/)) return true
+    if (isPath && suggests(toolName, /grep|search/) && holdsSecrets(value)) return true
+    return namesSecret(value, isPath && /[*?[{]/.test(value))
+  })
 }
 
 /** Whether nothing but a word such as `destination` suggests that an argument is a file. */
@@ -95,11 +94,10 @@ function isPlace({ name, value }: Field): boolean {
 }
 
 /** The values that a read's rule pins, by the name of their argument at any depth. */
-export function readPins({ toolName, args, declaration }: DeclaredCall): Fields {
-  const fields = fieldsIn(args)
+export function readPins({ toolName, found, declaration }: ReadCall): Fields {
   const mayStore =
     !suggests(toolName, /\b(read|list)\b/) &&
-    (suggests(toolName, CAPTURES) || fields.some(({ name }) => suggests(name, /^url$/)))
+    (suggests(toolName, CAPTURES) || found.some(({ name }) => suggests(name, /^url$/)))
   const storesNothing =
     declaration?.annotations?.readOnlyHint && !mayStore && !suggests(toolName, TRANSFERS)
 
@@ -122,15 +120,13 @@ export function readPins({ toolName, args, declaration }: DeclaredCall): Fields 
   }
 
   const pins = new Map<string, Map<string, unknown>>()
-  for (const field of fields) {
+  for (const field of found) {
     const pin = pinOf(field)
     if (pin == null) continue
     pins.set(field.name, (pins.get(field.name) ?? new Map()).set(stableJson(pin), pin))
   }
+  const oneOrAll = (values: unknown[]): unknown => (values.length > 1 ? values : values[0])
   return Object.fromEntries(
-    [...pins].map(([name, found]) => {
-      const values = [...found.values()]
-      return [name, values.length > 1 ? values : values[0]]
-    }),
+    [...pins].map(([name, byJson]) => [name, oneOrAll([...byJson.values()])]),
   )
 }

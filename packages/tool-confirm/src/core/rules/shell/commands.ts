@@ -16,22 +16,27 @@ const DURATION = /^\d+(\.\d+)?[smhd]?$/
 
 /** How many words at an index are a leading `time` or `timeout N`. */
 function timerLength(words: Word[], at: number): number {
-  const [first, second, third] = words.slice(at, at + 3).map(({ text }) => text)
+  const first = words[at]?.text
   if (first === 'time') return 1
-  return first === 'timeout' && third && DURATION.test(second ?? '') ? 2 : 0
+  return first === 'timeout' && words[at + 2]?.text && DURATION.test(words[at + 1]!.text) ? 2 : 0
 }
 
-function setApart(command: Command): ShellCommand {
+function setApart({ after, words: all, redirections }: Command): ShellCommand {
   let start = 0
-  while (timerLength(command.words, start)) start += timerLength(command.words, start)
-  const words = command.words.slice(start)
-  if (start > 0 && words.length === 0) throw new Unsure('unreadable')
-  const program = words.findIndex(({ spelling }) => !ASSIGNMENT.test(spelling))
-  const assignments = words.splice(0, program < 0 ? words.length : program)
+  while (timerLength(all, start)) start += timerLength(all, start)
+  if (start > 0 && start === all.length) throw new Unsure('unreadable')
+  let program = start
+  while (ASSIGNMENT.test(all[program]?.spelling ?? '')) program++
+  const [assignments, words] = [all.slice(start, program), all.slice(program)]
   if (KEYWORD.test(words[0]?.text ?? '')) throw new Unsure('compound')
   // Here bash reads on to the closing bracket, past blanks and separators.
   if (assignments.some(({ typed }) => /^\w+\[/.test(typed))) throw new Unsure('unreadable')
-  return { ...command, words, assignments, isTimed: start > 0 }
+  return { after, words, redirections, assignments, isTimed: start > 0 }
+}
+
+/** Whether a command sets no variable and has no redirection. */
+export function isBare({ assignments, redirections }: ShellCommand): boolean {
+  return assignments.length === 0 && redirections.length === 0
 }
 
 /** The commands of a line. Throws `Unsure` unless it is a plain chain of simple commands. */

@@ -27,6 +27,12 @@ export function isOption({ text }: Word): boolean {
   return text.startsWith('-') && text !== '-' && text !== '--'
 }
 
+/** An option without its value. */
+export function nameOf(option: string): string {
+  const end = option.indexOf('=')
+  return end < 0 ? option : option.slice(0, end)
+}
+
 /** A word as it stands, and as a path from each of the folders that its command may run in. */
 function pathsOf(word: Word, folders: string[]): string[] {
   const { text } = word
@@ -51,11 +57,11 @@ export function reachesSecret({ operands }: Row, args: Word[], folders: string[]
 /** Whether a word is one of the listed options: alone, bundled, with a value or abbreviated. */
 export function isAmong(word: Word, options: string): boolean {
   if (!isOption(word)) return false
-  const [name = ''] = word.text.split('=')
-  return listed(options).some((option) => {
-    if (name.startsWith('--')) return option.startsWith(name)
-    return option.length === 2 ? word.text.includes(option.charAt(1)) : option === name
-  })
+  const name = nameOf(word.text)
+  if (name.startsWith('--')) return listed(options).some((option) => option.startsWith(name))
+  return listed(options).some((option) =>
+    option.length === 2 ? word.text.includes(option.charAt(1)) : option === name,
+  )
 }
 
 /** Whether a word is no option, or one that passes. A number, as in `-mtime -7`, does. */
@@ -63,7 +69,7 @@ export function isHarmless(word: Word, options: string): boolean {
   const { text } = word
   if (!isOption(word) || /^-\d+[ckMG]?$/.test(text)) return true
   const lists = (option: string): boolean => listed(options).includes(option)
-  if (lists(text) || lists(`${text.split('=')[0]}=`)) return true
+  if (lists(text) || lists(`${nameOf(text)}=`)) return true
   // In a bundle, the rest of the word is the value of the first option that takes one.
   for (const letter of text.slice(1).replace(/(?<=[a-z])\d+$/i, '')) {
     if (lists(`-${letter}=`)) return true

@@ -1,14 +1,13 @@
-import type { ShellCommand } from './commands.ts'
+import { isBare, type ShellCommand } from './commands.ts'
 
 /** Where the commands of a line may be running. `.` is the folder that the line starts in. */
 export type Folders = string[]
 
 /** The folder that a command goes to, if it is a `cd` to a literal one and nothing else. */
 export function destinationOf(command: ShellCommand): string | undefined {
-  const { words, assignments, redirections, isTimed } = command
-  const [program, target] = words
-  if (program?.text !== 'cd' || !target || words.length > 2 || target.expands) return undefined
-  if (isTimed || assignments.length > 0 || redirections.length > 0) return undefined
+  const [program, target, more] = command.words
+  if (program?.text !== 'cd' || !target || more || target.expands) return undefined
+  if (command.isTimed || !isBare(command)) return undefined
   if (target.text.startsWith('~')) {
     return /^~(\/|$)/.test(target.spelling) ? target.text : undefined
   }

@@ -18,11 +18,9 @@ function named(rows: Row[]): [string, Row][] {
 }
 
 function startedBy(runners: string, rows: Row[]): [string, Row][] {
-  return runners
-    .split(', ')
-    .flatMap((runner) =>
-      named(rows).map(([name, row]): [string, Row] => [`${runner} ${name}`, row]),
-    )
+  const after = (runner: string): [string, Row][] =>
+    named(rows).map(([name, row]) => [`${runner} ${name}`, row])
+  return runners.split(', ').flatMap(after)
 }
 
 const SCRIPT_ROWS = new Map(startedBy(SCRIPT_RUNNERS, SCRIPTS))
@@ -34,16 +32,12 @@ const ROWS = new Map([
 /** As in `python -m ruff format --check`. */
 const MAX_NAME_WORDS = 5
 
-function rowOf(name: string): Row | undefined {
-  return ROWS.get(name) ?? SCRIPT_ROWS.get(name.replace(/:[\w:-]+$/, ''))
-}
-
 /** Looks a command up in the table of programs. */
 export function lookUp(words: Word[]): KnownCommand | undefined {
   let name = ''
-  for (const [at, { spelling }] of words.slice(0, MAX_NAME_WORDS).entries()) {
-    name = at === 0 ? spelling : `${name} ${spelling}`
-    const row = rowOf(name)
+  for (let at = 0; at < Math.min(words.length, MAX_NAME_WORDS); at++) {
+    name += at === 0 ? words[at]!.spelling : ` ${words[at]!.spelling}`
+    const row = ROWS.get(name) ?? (at > 0 && SCRIPT_ROWS.get(name.replace(/:[\w:-]+$/, '')))
     if (row) return { name, row, onlyReads: READERS.includes(row), args: words.slice(at + 1) }
   }
   return undefined

@@ -1,6 +1,6 @@
 import type { CoveredPart, Need } from '../covered-part.ts'
 import { reasonOf, Unsure } from '../unsure.ts'
-import { commandsOf, type ShellCommand, spell } from './commands.ts'
+import { commandsOf, isBare, type ShellCommand, spell } from './commands.ts'
 import { reachesSecret } from './conditions.ts'
 import { destinationOf, enter, type Folders, merge, resolve } from './folders.ts'
 import { findKnown } from './known-commands.ts'
@@ -41,8 +41,7 @@ function placed(kind: CoveredPart['kind'], text: string, folders: Folders): Cove
 
 function partOf(command: ShellCommand, folders: Folders, { isWindows, cwd }: ShellLine): Need {
   const exact = (): Need => placed('exact-command', spell(command), folders)
-  const isBare = command.assignments.length === 0 && command.redirections.length === 0
-  const known = isBare ? findKnown(command.words) : undefined
+  const known = isBare(command) && findKnown(command.words)
   if (!known) return exact()
   const { name, row, args, onlyReads } = known
   const places = folders.map((folder) => (folder === '.' ? cwd : resolve(cwd, folder)))
@@ -60,11 +59,8 @@ function pipelineParts(pipeline: ShellCommand[], folders: Folders, shell: ShellL
   const parts = pipeline.map((command) => partOf(command, folders, shell))
   const last = parts.findLastIndex(({ kind }) => kind !== 'read-only')
   if (last < 1) return parts
-  const text = pipeline
-    .slice(0, last + 1)
-    .map(spell)
-    .join(' | ')
-  return parts.fill(placed('exact-command', text, folders), 0, last + 1)
+  const fed = pipeline.slice(0, last + 1)
+  return parts.fill(placed('exact-command', fed.map(spell).join(' | '), folders), 0, fed.length)
 }
 
 function pipelinesOf(commands: ShellCommand[]): [ShellCommand, ...ShellCommand[]][] {
@@ -77,7 +73,8 @@ function pipelinesOf(commands: ShellCommand[]): [ShellCommand, ...ShellCommand[]
 }
 
 /** A part for each command, or nothing if they cannot be judged one by one. */
-function commandParts(commands: ShellCommand[], shell: ShellLine): Need[] | undefined {
+function commandParts(shell: ShellLine): Need[] | undefined {
+  const commands = commandsOf(shell.line)
   if (commands.length > MAX_COMMANDS) return undefined
   const parts: Need[] = []
   let folders: Folders = ['.']
@@ -102,24 +99,18 @@ function commandParts(commands: ShellCommand[], shell: ShellLine): Need[] | unde
   return parts
 }
 
-/** Throws on what a PowerShell or cmd line has that always asks. Its quoting need not suit bash. */
-function checkWindowsLine(line: string): void {
-  if (/[$`]|%[^%\s]+%/.test(line)) throw new Unsure('expansion')
+/** Throws on what always asks. The quoting of a PowerShell or cmd line need not suit bash. */
+function checkOtherShell({ line, isWindows }: ShellLine): undefined {
+  if (isWindows && /[$`]|%[^%\s]+%/.test(line)) throw new Unsure('expansion')
   try {
     commandsOf(line)
   } catch (error) {
-    if (reasonOf(error) !== 'unreadable') throw error
+    if (!isWindows || reasonOf(error) !== 'unreadable') throw error
   }
 }
 
 /** What a line needs: a part for each of its commands, or one for the very line. Throws `Unsure`. */
 export function lineParts(shell: ShellLine): Need[] {
-  const { line, isWindows } = shell
-  const veryLine: CoveredPart[] = [{ kind: 'exact-command', text: line.trim() }]
-  if (isWindows && maySplitOtherwise(shell)) {
-    checkWindowsLine(line)
-    return veryLine
-  }
-  const commands = commandsOf(line)
-  return maySplitOtherwise(shell) ? veryLine : (commandParts(commands, shell) ?? veryLine)
+  const parts = maySplitOtherwise(shell) ? checkOtherShell(shell) : commandParts(shell)
+  return parts ?? [{ kind: 'exact-command', text: shell.line.trim() }]
 }

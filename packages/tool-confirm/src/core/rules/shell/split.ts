@@ -1,6 +1,5 @@
 import { Unsure } from '../unsure.ts'
-import { type Cursor, take } from './cursor.ts'
-import { quote, readWord, type Word } from './words.ts'
+import { type Cursor, quote, readWord, take, type Word } from './words.ts'
 
 /** One simple command of a line. */
 export interface Command {
@@ -24,7 +23,7 @@ const SPACE = /(?:[ \t]|\\\n(?=[ \t])|(?<=[ \t\n|&;])\\\n)*(?:#[^\n]*)?/y
 const SEPARATOR = /&&|\|\||\|&?|;(?!&)|\n/y
 const REDIRECTION = /&>>?|\d*(?:<<[<-]?|[<>]&|<>|>[>|]?|<)/y
 const NOT_A_FILE = /^([12]?>& [12]|([12&]?>>?|<) \/dev\/null)$/
-const BODY_LINE = /([^\n]*)(?:\n|$)/y
+const BODY_LINE = /[^\n]*\n?/y
 
 /** Why reading stopped at the cursor. */
 function obstacle({ line, at }: Cursor): Unsure {
@@ -42,7 +41,7 @@ function readRedirection(
   open: HereDocument[],
 ): string | undefined {
   const start = cursor.at
-  const operator = take(cursor, REDIRECTION)?.[0]
+  const operator = take(cursor, REDIRECTION)
   if (!operator) return undefined
   // `{name}>file` sets a variable.
   if (cursor.line[start - 1] === '}') throw new Unsure('expansion')
@@ -63,7 +62,7 @@ function readRedirection(
 function readBody(cursor: Cursor, { command, index, delimiter, stripsTabs }: HereDocument): void {
   let body = ''
   while (cursor.at < cursor.line.length) {
-    const typed = take(cursor, BODY_LINE)?.[1] ?? ''
+    const typed = take(cursor, BODY_LINE)!.replace('\n', '')
     const line = stripsTabs ? typed.replace(/^\t+/, '') : typed
     if (line === delimiter) {
       command.redirections[index] += ` ${quote(body)}`
@@ -81,9 +80,8 @@ function readCommand(
   open: HereDocument[],
 ): Command | undefined {
   const command: Command = { after, words: [], redirections: [] }
-  let isEmpty = true
   let mayHaveEnded = false
-  for (; ; isEmpty = false) {
+  for (let isEmpty = true; cursor.at < cursor.line.length; isEmpty = false) {
     take(cursor, SPACE)
     const operator = readRedirection(cursor, command, open)
     if (operator) {
@@ -98,6 +96,7 @@ function readCommand(
     if (open.length > 0 && word.typed.includes('\n')) throw new Unsure('unreadable')
     command.words.push(word)
   }
+  return command
 }
 
 /**
@@ -115,7 +114,7 @@ export function splitLine(line: string): Command[] {
       commands.push(command)
       after = ';'
     }
-    const separator = take(cursor, SEPARATOR)?.[0]
+    const separator = take(cursor, SEPARATOR)
     if (separator === '\n') {
       for (const document of open.splice(0)) readBody(cursor, document)
     } else if (separator) {

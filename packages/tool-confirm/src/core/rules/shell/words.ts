@@ -1,5 +1,10 @@
 import { Unsure } from '../unsure.ts'
-import { type Cursor, take } from './cursor.ts'
+
+/** A place in a line that is being read. It only moves forward. */
+export interface Cursor {
+  readonly line: string
+  at: number
+}
 
 /** One word of a command. */
 export interface Word {
@@ -16,16 +21,27 @@ export interface Word {
 /** The start of a word that sets a variable. */
 export const ASSIGNMENT = /^\w+(\+?=|\[)/
 
+/** A whole word in which no character means anything to a shell. Most words are such. */
+const PLAIN_WORD = /[\w@%+=:,./^-]+(?=[ \t\n|&;]|$)/y
 // A `$` is text only where nothing that it could expand follows.
 const UNQUOTED = /[^\s'"\\$`|&;<>()]+|\$(?=[ \t\n]|$)/y
-const ESCAPED = /\\([^\n])/y
-const SINGLE_QUOTED = /'([^']*)'/y
+const ESCAPED = /\\[^\n]/y
+const SINGLE_QUOTED = /'[^']*'/y
 const DOUBLE_QUOTE = /"/y
 const IN_DOUBLE_QUOTES = /[^"\\$`]+|\$(?=["\s|)/]|\\[^\n])|\\(?!["\\$`\n])/y
-const ESCAPED_IN_DOUBLE_QUOTES = /\\(?:(["\\$`])|\n)/y
-const CAT_OPENS = /\$\(cat << ?(['"])(\w+)\1(?=\n)/y
+const ESCAPED_IN_DOUBLE_QUOTES = /\\["\\$`\n]/y
+const CAT_OPENS = /\$\(cat << ?(['"])\w+\1(?=\n)/y
 const CAT_CLOSES = /\n[ \t]*\)/y
 const EXPANSION = /[$`]/y
+
+/** The text that a sticky pattern matches at the cursor, which moves past it. */
+export function take(cursor: Cursor, pattern: RegExp): string | undefined {
+  const { line, at } = cursor
+  pattern.lastIndex = at
+  if (!pattern.test(line)) return undefined
+  cursor.at = pattern.lastIndex
+  return line.slice(at, cursor.at)
+}
 
 /** Shell syntax for a word that is exactly this text. */
 export function quote(text: string): string {
@@ -35,7 +51,7 @@ export function quote(text: string): string {
 
 /** The text of `$(cat <<'EOF' … )`, which is how agents write a commit message. */
 function readCatOutput(cursor: Cursor): string | undefined {
-  const delimiter = take(cursor, CAT_OPENS)?.[2]
+  const delimiter = take(cursor, CAT_OPENS)?.split(/['"]/)[1]
   if (!delimiter) return undefined
   // Inside a substitution, bash can end the document at any line that starts with the delimiter.
   const end = cursor.line.indexOf(`\n${delimiter}`, cursor.at)
@@ -51,10 +67,8 @@ function readDoubleQuoted(cursor: Cursor): string | undefined {
   if (!take(cursor, DOUBLE_QUOTE)) return undefined
   let text = ''
   while (!take(cursor, DOUBLE_QUOTE)) {
-    const escape = take(cursor, ESCAPED_IN_DOUBLE_QUOTES)
-    const piece = escape
-      ? (escape[1] ?? '')
-      : (take(cursor, IN_DOUBLE_QUOTES)?.[0] ?? readCatOutput(cursor))
+    const escaped = take(cursor, ESCAPED_IN_DOUBLE_QUOTES)?.slice(1).replace('\n', '')
+    const piece = escaped ?? take(cursor, IN_DOUBLE_QUOTES) ?? readCatOutput(cursor)
     if (piece === undefined) throw new Unsure(take(cursor, EXPANSION) ? 'expansion' : 'unreadable')
     text += piece
   }
@@ -62,16 +76,19 @@ function readDoubleQuoted(cursor: Cursor): string | undefined {
 }
 
 function readQuoted(cursor: Cursor): string | undefined {
-  return take(cursor, SINGLE_QUOTED)?.[1] ?? take(cursor, ESCAPED)?.[1] ?? readDoubleQuoted(cursor)
+  const quoted = take(cursor, SINGLE_QUOTED)?.slice(1, -1)
+  return quoted ?? take(cursor, ESCAPED)?.slice(1) ?? readDoubleQuoted(cursor)
 }
 
 /** Reads the word at the cursor, if one starts there. */
 export function readWord(cursor: Cursor): Word | undefined {
+  const plain = take(cursor, PLAIN_WORD)
+  if (plain) return { typed: plain, text: plain, spelling: plain, expands: false }
   const start = cursor.at
   let text = ''
   let unquoted = ''
   for (;;) {
-    const bare = take(cursor, UNQUOTED)?.[0]
+    const bare = take(cursor, UNQUOTED)
     const piece = bare ?? readQuoted(cursor)
     if (piece === undefined) break
     text += piece
