@@ -1,7 +1,7 @@
 // The AG-UI agents of CopilotKit, LangGraph and Mastra, each with a scripted model.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { agUiAdapter } from '../../src/adapters/ag-ui/index.ts'
 import { claimOf } from '../../src/core/index.ts'
 import { openBench } from '../peers/bench.ts'
@@ -159,12 +159,12 @@ describe('@ag-ui/langgraph', () => {
     new LangGraphAgent({ deploymentUrl: server.apiUrl, graphId, ...config })
 
   /** As a page has it: only the bridge's events. */
-  function remote(graphId, config?) {
+  function remote(graphId, config?, thread?) {
     const { AbstractAgent } = load('@ag-ui/client')
     class Remote extends AbstractAgent {
       run = (input) => bridgeTo(graphId, config).run(input)
     }
-    return new Remote()
+    return new Remote(thread)
   }
 
   function counting() {
@@ -231,7 +231,37 @@ describe('@ag-ui/langgraph', () => {
     await expect(done).rejects.toThrow('emitInterruptOutcome')
   })
 
+  /** The storage of one browser, which its tabs share and a reload keeps. */
+  function stubStorage(items = new Map()) {
+    vi.stubGlobal('localStorage', {
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, value) => items.set(key, value),
+      removeItem: (key) => items.delete(key),
+    })
+    onTestFinished(() => void vi.unstubAllGlobals())
+    return items
+  }
+
+  const reload = ({ threadId, messages }) =>
+    remote('per_call', {}, { threadId, initialMessages: messages })
+
+  it('answers a per_call interrupt after a reload, and leaves nothing in storage', async () => {
+    const items = stubStorage()
+    const { agent, executed } = await start(counting(), remote('per_call'), 'a')
+    const next = await start(openBench(), reload(agent), 'Go on.')
+    await Promise.all([next.decide(0, 'allow_once'), next.done])
+    expect([next.claims(), executed, items.size]).toEqual([['done'], ['a'], 0])
+  })
+
+  it('heeds a note of format 1', async () => {
+    const { asked, decide, done, executed } = await start(counting(), remote('per_call'), 'a')
+    stubStorage(new Map([[`tool-confirm:open-allow:1:${(await asked()).approvalId}`, 'true']]))
+    await Promise.all([decide(0, 'allow_once'), expect(done).rejects.toThrow('run it again')])
+    expect(executed).toEqual([])
+  })
+
   it.each([
+    ['a page that was reloaded', () => (stubStorage(), remote('per_call')), reload],
     ['the same agent', () => remote('per_call'), (agent) => agent],
     [
       'a new bridge',

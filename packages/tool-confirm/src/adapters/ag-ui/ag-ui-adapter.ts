@@ -2,7 +2,7 @@ import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
 import { checkNoneHidden, lastRunOf, openInterrupts } from './last-run.ts'
-import { openPause, type Pause } from './pause.ts'
+import { openPause, type Pause, type PauseEnd } from './pause.ts'
 import type { AgUiAdapterOptions, AgUiAgent } from './protocol.ts'
 
 /** The adapter of one turn. */
@@ -36,20 +36,20 @@ export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): 
     if (last?.holds()) return last
     checkNoneHidden(agent)
     if (openInterrupts(agent).length === 0) return undefined
-    const pause = openPause(run, options, last)
+    const pause = openPause(run, options)
     pauses.set(agent, pause)
     return pause
   }
 
   async function answer(): Promise<void> {
     let cancels = 0
+    let last: PauseEnd | undefined
     for (let pause = currentPause(); pause; pause = currentPause()) {
       if (cancels === MAX_CANCELS) {
         throw new Error(`The agent still interrupts after ${MAX_CANCELS} resumes that cancelled.`)
       }
-      const entries = await pause.answer()
-      const isCancel = run.signal.aborted || entries.every(({ status }) => status === 'cancelled')
-      cancels = isCancel ? cancels + 1 : 0
+      last = await pause.answer(last === 'lapsed')
+      cancels = last === 'answered' && !run.signal.aborted ? 0 : cancels + 1
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Answer, ApprovalRequest } from '../../core/types.ts'
-import { isRecord, isText, parsed } from '../../core/values.ts'
+import { isRecord, isText, parsed, withoutUndefined } from '../../core/values.ts'
 import { type Fields, fieldsBut, listOf, recordOf } from '../shared/fields.ts'
 import type { AgUiInterrupt, AgUiMessage } from './protocol.ts'
 
@@ -105,17 +105,12 @@ export function describeInterrupt(
   }
 }
 
-/** The payload of an answer. A denial resolves its interrupt too; `cancelled` means no answer. */
-export function answerPayload(interrupt: AgUiInterrupt, answer: Answer): unknown {
-  const { choice, reason, editedArgs } = answer
-  if (choice.effect !== 'allow') {
-    const hasReason = reason && payloadFields(interrupt, false).reason
-    return hasReason ? { approved: false, reason } : denialOf(interrupt)
-  }
-  if (wantsBoolean(interrupt.responseSchema)) return true
-  return {
-    approved: true,
-    ...(reason && payloadFields(interrupt, true).reason ? { reason } : {}),
-    ...(editedArgs !== undefined && { editedArgs }),
-  }
+/** The payload of an answer. A denial resolves its interrupt too; with no answer there is none. */
+export function answerPayload(interrupt: AgUiInterrupt, answer: Answer | undefined): unknown {
+  if (!answer) return undefined
+  const approved = answer.choice.effect === 'allow'
+  const reason = payloadFields(interrupt, approved).reason ? answer.reason : undefined
+  if (!approved && !reason) return denialOf(interrupt)
+  if (wantsBoolean(interrupt.responseSchema)) return approved
+  return withoutUndefined({ approved, reason, editedArgs: answer.editedArgs })
 }

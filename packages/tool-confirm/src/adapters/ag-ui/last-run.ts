@@ -7,18 +7,17 @@ export interface LastRun {
   parameters?: AgUiParameters
   /** The interrupts that ended it without being listed in its outcome. */
   unlisted: AgUiInterrupt[]
-  /** The interrupts whose allow went out in a resume that failed before the call had a result. */
-  failedAllows: Set<string>
+  /** The notes of `open-allows.ts`, for where the browser cannot keep them. */
+  openAllows: Map<string, boolean>
 }
 
 const lastRuns = new WeakMap<AgUiAgent, LastRun>()
 
 /** By default, `@ag-ui/langgraph` tells of an interrupt only in a custom event. */
-function interruptIn({ name, rawEvent }: { name: string; rawEvent?: unknown }): AgUiInterrupt[] {
-  if (name !== 'on_interrupt') return []
+function interruptIn(rawEvent: unknown): AgUiInterrupt {
   const { id, value: raw, response_schema: ownSchema } = recordOf(rawEvent)
   const value = recordOf(raw)
-  const interrupt = {
+  return {
     id: firstText(id) ?? '',
     reason: firstText(value.reason) ?? 'langgraph:interrupt',
     message: firstText(raw, value.message),
@@ -27,7 +26,6 @@ function interruptIn({ name, rawEvent }: { name: string; rawEvent?: unknown }): 
     expiresAt: firstText(value.expiresAt, value.expires_at),
     metadata: { langgraph: { raw } },
   }
-  return [interrupt]
 }
 
 /** LangGraph would apply a run's `command` a second time. Any other `command` is the host's own. */
@@ -40,7 +38,7 @@ function withoutCommand(props: unknown): unknown {
 export function lastRunOf(agent: AgUiAgent): LastRun {
   const known = lastRuns.get(agent)
   if (known) return known
-  const last: LastRun = { unlisted: [], failedAllows: new Set() }
+  const last: LastRun = { unlisted: [], openAllows: new Map() }
   lastRuns.set(agent, last)
   let announced: AgUiInterrupt[] = []
   agent.subscribe({
@@ -48,7 +46,9 @@ export function lastRunOf(agent: AgUiAgent): LastRun {
       announced = []
       last.parameters = { tools, context, forwardedProps: withoutCommand(forwardedProps) }
     },
-    onCustomEvent: ({ event }) => void announced.push(...interruptIn(event)),
+    onCustomEvent({ event }) {
+      if (event.name === 'on_interrupt') announced.push(interruptIn(event.rawEvent))
+    },
     onRunFinishedEvent() {
       last.unlisted = announced
       announced = []

@@ -1,4 +1,4 @@
-import type { Answer, ApprovalRequest } from '../../core/types.ts'
+import type { Answers, PausedCall } from '../shared/ask-and-resume.ts'
 
 /** One thing that a paused run waits for. */
 export interface AgUiInterrupt {
@@ -59,16 +59,15 @@ export interface AgUiAgent {
 }
 
 /** The host's answer to an interrupt that is not an approval. */
-export type OtherAnswer = Omit<AgUiResumeEntry, 'interruptId'>
+type OtherAnswer = Omit<AgUiResumeEntry, 'interruptId'>
 
-/** An interrupt as cards ask it. */
-export interface Question {
+/** A call that an interrupt asks about. */
+export interface Card extends PausedCall {
   interrupt: AgUiInterrupt
-  cards: { request: ApprovalRequest; editSchema?: unknown }[]
-  /** Its entry. `answers` are in the order of the cards, with a gap for each that got none. */
-  reply: (answers: (Answer | undefined)[]) => OtherAnswer
-  /** Whether a run that took the entry, and finished, shows that a call without an allow did not run. */
-  provesRefusal: (request: ApprovalRequest) => boolean
+  /** The payload of that interrupt's entry. Without one, the entry cancels it. */
+  payload?: (answers: Answers) => unknown
+  /** Whether a run that took the entry, and finished, shows that without an allow it did not run. */
+  provesRefusal?: () => boolean
   /** After a resume that failed, its server may run an allowed tool again for this kind of answer. */
   repeatsOn?: 'allow' | 'any'
 }

@@ -1,5 +1,5 @@
 import { errorBecause } from '../../core/why.ts'
-import { asRefusal } from '../shared/ask-and-resume.ts'
+import { fromHttpError } from '../shared/ask-and-resume.ts'
 import { keyedForGraph } from './langgraph.ts'
 import { lastRunOf, openInterrupts } from './last-run.ts'
 import type { AgUiAdapterOptions, AgUiAgent, AgUiResumeEntry } from './protocol.ts'
@@ -9,7 +9,7 @@ import { type Events, interruptedRunId, type RunInput, startedFirst } from './ta
 /** What a resumed run reported before it finished. */
 export interface RunReport {
   /** The tool calls that got a result, by id. */
-  results: Map<string, ResultKind>
+  results: Map<string | undefined, ResultKind>
   cancelled: boolean
 }
 
@@ -34,7 +34,7 @@ export async function resumeRun(
   entries: AgUiResumeEntry[],
 ): Promise<RunReport> {
   if (!resuming.has(agent)) fitResumes(agent)
-  const results = new Map<string, ResultKind>()
+  const results: RunReport['results'] = new Map()
   let outcome: string | undefined
   let problem: string | undefined
   const subscription = agent.subscribe({
@@ -48,7 +48,7 @@ export async function resumeRun(
   try {
     await (resume ? resume(entries) : agent.runAgent(parameters))
   } catch (error) {
-    if (!outcome) throw results.size === 0 ? asRefusal(error) : error
+    if (!outcome) throw results.size === 0 ? fromHttpError(error) : error
   } finally {
     resuming.set(agent, false)
     subscription.unsubscribe()

@@ -2,8 +2,9 @@ import type { Answer } from '../../core/types.ts'
 import { parsed, stableJson } from '../../core/values.ts'
 import { allows, type Fate } from '../shared/ask-and-resume.ts'
 import { type Fields, firstText, listOf, recordOf } from '../shared/fields.ts'
+import type { ReviewedCall } from './calls.ts'
 import type { Action } from './interrupts.ts'
-import { findSequel, isAi, type Place } from './messages.ts'
+import { isAi, threadMessages, toolCallsIn } from './messages.ts'
 
 /** What `per_call` mode writes in front of an edited call's result. */
 const EDIT_NOTICE = /^[^\n]*? Executed instead: \S+ with arguments (\{[^\n]*\})\.(?:\n|$)/
@@ -13,10 +14,8 @@ const STAND_IN = 'do-not-render-'
 
 const UNKNOWN: Fate = { status: 'unknown' }
 
-function contentText({ content }: Fields): string {
-  const [block] = listOf(content)
-  return firstText(content, block, recordOf(block).text) ?? ''
-}
+/** The fate of a call that its thread has gone on without. */
+export const LEFT_BEHIND: Fate = { status: 'cancelled', confirmed: false }
 
 /**
  * Whether a result may be a person's `respond`, which Python writes as if the tool had. The hooks
@@ -44,17 +43,21 @@ function allowedWith(action: Action, callArgs: unknown, text: string, sent: Answ
  */
 export function readFate(
   result: unknown,
-  { action, place }: { action: Action; place: Place },
+  { action, origin, request: { toolCallId } }: ReviewedCall,
   sent: Answer[] = [],
 ): Fate | undefined {
-  const { call, next } = findSequel(result, place) ?? {}
+  if (!origin || !toolCallId) return undefined
+  const messages = threadMessages(result)
+  const index = origin.id ? messages.findIndex(({ id }) => id === origin.id) : origin.index
+  const call = toolCallsIn(messages[index]).find(({ id }) => id === toolCallId)
+  const next = messages.slice(index + 1).find((one) => isAi(one) || one.tool_call_id === toolCallId)
   if (!call || !next) return undefined
-  // The thread has gone on without it. A tool that throws, or is stopped, leaves no message either.
-  if (isAi(next) || String(next.id).startsWith(STAND_IN))
-    return { status: 'cancelled', confirmed: false }
+  // A tool that throws, or is stopped, leaves no message either.
+  if (isAi(next) || String(next.id).startsWith(STAND_IN)) return LEFT_BEHIND
   const { decision } = recordOf(recordOf(next.additional_kwargs).lc_data)
   if (decision === 'reject' || decision === 'respond') return { status: 'denied' }
-  const text = contentText(next)
+  const [block] = listOf(next.content)
+  const text = firstText(next.content, block, recordOf(block).text) ?? ''
   const isError = next.status === 'error'
   if (!isError && next.status !== 'success') return undefined
   if (!isError && !mayBeResponse(action, next)) {

@@ -1,4 +1,3 @@
-import type { ApprovalRequest } from '../../core/types.ts'
 import { isRecord, isText, stableJson } from '../../core/values.ts'
 import { type Fields, fieldsBut, firstText, listOf, recordOf } from '../shared/fields.ts'
 
@@ -62,16 +61,9 @@ function readSchema(root: unknown): Pick<Action, 'allowed' | 'argsSchema'> {
 }
 
 function perCallAction(value: Fields, schema: unknown): Fields {
-  const { name, args, description, tool_call_id, ...rest } = value
+  const { name, args, description, tool_call_id: id, ...rest } = value
   const facts = fieldsBut(rest, /^(type|toolCallId)$/)
-  return {
-    name,
-    args,
-    description,
-    facts,
-    toolCallId: firstText(tool_call_id),
-    ...readSchema(schema),
-  }
+  return { name, args, description, facts, toolCallId: firstText(id), ...readSchema(schema) }
 }
 
 function humanAction(request: unknown): Fields {
@@ -79,12 +71,11 @@ function humanAction(request: unknown): Fields {
   const { action: name, args } = recordOf(action_request)
   const { allow_accept, allow_edit, allow_ignore, allow_respond } = recordOf(config)
   const denials = { ignore: allow_ignore === true, respond: allow_respond === true }
-  const canAllow = [allow_accept === true && 'approve', allow_edit === true && 'edit'].filter(
-    Boolean,
-  )
+  const allowed: string[] = []
+  if (allow_accept === true) allowed.push('approve')
+  if (allow_edit === true) allowed.push('edit')
   // One that cannot be allowed is a question or a notice.
-  const canDeny = canAllow.length > 0 && (denials.ignore || denials.respond)
-  const allowed = canDeny ? [...canAllow, 'reject'] : canAllow
+  if (allowed.length > 0 && (denials.ignore || denials.respond)) allowed.push('reject')
   return { name, args, description, denials, allowed, facts: fieldsBut(rest) }
 }
 
@@ -113,21 +104,4 @@ export function reviewsOf(result: unknown): Review[] {
     const key = stableJson([id, actions.map(({ name, args }) => [name, args])])
     return { id, key, form, actions }
   })
-}
-
-/** A description without the middleware's default text, which repeats what the card shows. */
-function ownDescription({ name, description }: Action): string | undefined {
-  const [own] = firstText(description)?.split(`\n\nTool: ${name}\nArgs: `) ?? []
-  return own === 'Tool execution requires approval' ? undefined : own
-}
-
-/** What a card shows of an action. */
-export function describeAction(
-  action: Action,
-): Pick<ApprovalRequest, 'toolName' | 'args' | 'message' | 'facts' | 'declaration'> {
-  const { name, args, facts, argsSchema } = action
-  const message = ownDescription(action)
-  const description = firstText(recordOf(argsSchema).description, message)
-  const declaration = fieldsBut({ description, inputSchema: argsSchema })
-  return { toolName: name, args, message, facts, declaration }
 }

@@ -1,8 +1,9 @@
 import { checkOptions } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
+import { allows } from '../shared/ask-and-resume.ts'
 import { perRun } from '../shared/per-run.ts'
-import { recordOf } from '../shared/fields.ts'
-import { answerCalls, readCalls, type ReviewedCall } from './answer-calls.ts'
+import { answerCalls } from './answer-calls.ts'
+import { readCalls, type ReviewedCall, stillWaits } from './calls.ts'
 import type { LangGraphResume } from './decisions.ts'
 import { readFate } from './fate.ts'
 import { type Review, reviewsOf } from './interrupts.ts'
@@ -28,14 +29,12 @@ export interface LangGraphAdapter<Result> {
 type Step = Promise<{ result: unknown } | undefined>
 
 /** By interrupt key, so that a result that is handed over again follows the path that it took. */
-const historyOf = perRun(() => ({ steps: new Map<string, Step>(), repeated: new Set<string>() }))
+const stepsOf = perRun(() => new Map<string, Step>())
 
 /** Whether a `per_call` interrupt is still open after an allow, as it is once its tool has thrown. */
-function outlivesAllow(call: ReviewedCall, value: LangGraphResume, result: unknown): boolean {
-  const { id, key } = call.review
-  const { type } = recordOf(value[id])
-  const isOpen = reviewsOf(result).some((review) => review.key === key)
-  return (type === 'approve' || type === 'edit') && isOpen && !readFate(result, call)
+function outlivesAllow(call: ReviewedCall, result: unknown): boolean {
+  const wasAllowed = call.review.form === 'per-call' && allows(call.sent.at(-1))
+  return wasAllowed && stillWaits(result, call) && !readFate(result, call)
 }
 
 /** Shows the human-in-the-loop interrupts of a graph as approvals, and resumes it with the answers. */
@@ -45,41 +44,32 @@ export function langGraphAdapter<Result>(
 ): LangGraphAdapter<Result> {
   checkOptions('langGraphAdapter', options, { resume: 'function' }, ['resume'])
   const { resume } = options
-  const { steps, repeated } = historyOf(run)
+  const steps = stepsOf(run)
 
   async function takeStep(paused: Result, reviews: Review[]): Step {
     if (reviews.some(({ id }) => hasThrown(paused, id))) throw new Error(WOULD_RERUN)
-    const calls = readCalls(run, paused, reviews, repeated)
-    const next = await answerCalls(run, calls, async (value) => {
+    const calls = readCalls(paused, reviews)
+    const next = await answerCalls(run, paused, calls, async (value) => {
       const result = await resume(value)
-      if (calls.some((call) => outlivesAllow(call, value, result))) throw new Error(WOULD_RERUN)
+      if (calls.some((call) => outlivesAllow(call, result))) throw new Error(WOULD_RERUN)
       return { result }
     })
-    const answered = new Set(reviews.map(({ key }) => key))
     // An interrupt that outlives its answer is a new question, never one to give the old answer.
-    for (const { key } of reviewsOf(next?.result).filter((one) => answered.has(one.key))) {
-      steps.delete(key)
-      repeated.add(key)
-    }
+    for (const call of calls) if (stillWaits(next?.result, call)) steps.delete(call.key)
     return next
   }
 
-  function stepsAfter(result: Result): Step[] {
+  async function answer(result: Result, taken: Step[]): Promise<Result> {
     const reviews = reviewsOf(result)
     const fresh = reviews.filter(({ key }) => !steps.has(key))
-    if (fresh.length === 0) return reviews.map(({ key }) => steps.get(key)!)
-    const step = takeStep(result, fresh)
+    const step = fresh[0]
+      ? takeStep(result, fresh)
+      : reviews.map(({ key }) => steps.get(key)!).find((one) => !taken.includes(one))
+    if (!step) return result
     for (const { key } of fresh) steps.set(key, step)
-    return [step]
-  }
-
-  async function answer(result: Result, taken: Set<Step>): Promise<Result> {
-    const step = stepsAfter(result).find((one) => !taken.has(one))
     const next = await step
-    if (!step || !next) return result
-    taken.add(step)
-    return answer(next.result as Result, taken)
+    return next ? answer(next.result as Result, [...taken, step]) : result
   }
 
-  return { answer: (result) => answer(result, new Set()) }
+  return { answer: (result) => answer(result, []) }
 }

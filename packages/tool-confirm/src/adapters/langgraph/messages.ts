@@ -20,7 +20,8 @@ export function threadMessages(result: unknown): Fields[] {
   })
 }
 
-function toolCallsIn(message?: Fields): Fields[] {
+/** The calls that a message makes. */
+export function toolCallsIn(message?: Fields): Fields[] {
   return listOf(message?.tool_calls).map(recordOf)
 }
 
@@ -58,17 +59,4 @@ export function createLocator(result: unknown): (action: Action) => Place {
       origin: twins(calls) === 1 ? { id: messages[index]!.id, index } : undefined,
     }
   }
-}
-
-/** What follows a call in a result: its entry in the AI message, and the message that settles it. */
-export function findSequel(
-  result: unknown,
-  { toolCallId, origin }: Place,
-): { call: Fields; next?: Fields } | undefined {
-  if (!origin || !toolCallId) return undefined
-  const messages = threadMessages(result)
-  const index = origin.id ? messages.findIndex(({ id }) => id === origin.id) : origin.index
-  const call = toolCallsIn(messages[index]).find(({ id }) => id === toolCallId)
-  const next = messages.slice(index + 1).find((one) => isAi(one) || one.tool_call_id === toolCallId)
-  return call && { call, next }
 }

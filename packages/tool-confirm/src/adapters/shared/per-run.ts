@@ -8,14 +8,3 @@ export function perRun<Value>(create: () => Value): (run: ConfirmationRun) => Va
     return values.get(run)!
   }
 }
-
-const idsOf = perRun(() => new Set<string>())
-
-/** An approval id that a run has not used: the protocol's own, numbered if it recurs. */
-export function freshId(run: ConfirmationRun, id: string): string {
-  const used = idsOf(run)
-  let fresh = id
-  for (let count = 2; used.has(fresh); count++) fresh = `${id}#${count}`
-  used.add(fresh)
-  return fresh
-}

@@ -1,15 +1,9 @@
-import type { Fields } from '../../shared/fields.ts'
-import type { ResumeGraph, ReviewedCall } from '../answer-calls.ts'
-import type { LangGraphResume } from '../decisions.ts'
+import { type Fields, listOf, recordOf } from '../../shared/fields.ts'
+import type { Sequel } from '../answer-calls.ts'
+import { type ReviewedCall, stillWaits } from '../calls.ts'
+import { isSchemaError, type LangGraphResume } from '../decisions.ts'
 import { readFate } from '../fate.ts'
-import { reviewsOf } from '../interrupts.ts'
-import {
-  fetchThread,
-  type LangGraphStream,
-  sendResume,
-  shownThread,
-  type Thread,
-} from './stream.ts'
+import { type LangGraphStream, shownThread } from './stream.ts'
 
 /** The stream as it was last rendered, and news of each change to it. */
 export interface StreamWatch {
@@ -18,9 +12,32 @@ export interface StreamWatch {
   until: (isMet: (stream: LangGraphStream) => boolean) => Promise<void>
 }
 
-/** Whether a thread still waits for the answer to a call. */
-export function stillWaits(thread: Thread, { review }: ReviewedCall): boolean {
-  return reviewsOf(thread).some(({ key }) => key === review.key)
+/** The thread as the server holds it, where the stream names it and the server can be reached. */
+async function fetchThread({ client, threadId }: LangGraphStream): Promise<object | undefined> {
+  const state = threadId && (await client?.threads.getState(threadId).catch(() => undefined))
+  if (!state) return undefined
+  const { values, tasks } = recordOf(state)
+  const interrupts = listOf(tasks).flatMap((task) => listOf(recordOf(task).interrupts))
+  return { ...recordOf(values), __interrupt__: interrupts }
+}
+
+/**
+ * Sends a resume in the way of either hook, and rejects if the graph did not take it. A run that
+ * starts and then fails shows only in the stream's `error`.
+ */
+async function send(
+  stream: LangGraphStream,
+  value: LangGraphResume,
+  options: Fields,
+): Promise<void> {
+  if (stream.respondAll) return stream.respondAll(value, options)
+  const errors: unknown[] = []
+  function onError(error: unknown, run?: unknown): void {
+    if (!run || isSchemaError(error, value)) errors.push(error)
+    if (typeof options.onError === 'function') options.onError(error, run)
+  }
+  await stream.submit(null, { ...options, command: { resume: value }, onError })
+  if (errors.length > 0) throw errors[0]
 }
 
 /**
@@ -32,7 +49,7 @@ export async function resumeStream(
   calls: ReviewedCall[],
   value: LangGraphResume,
   options: Fields,
-): ReturnType<ResumeGraph<Thread>> {
+): Promise<Sequel<object>> {
   const before = current()
   const showsFates = (stream: LangGraphStream): boolean =>
     calls.every((call) => readFate(shownThread(stream), call))
@@ -42,7 +59,7 @@ export async function resumeStream(
     hasRun ||= stream.isLoading || hasFailed(stream) || stream.messages !== before.messages
     return showsFates(stream) || (hasRun && !stream.isLoading)
   })
-  const sending = sendResume(before, value, options)
+  const sending = send(before, value, options)
   try {
     // The older hook's promise lasts until the model has replied too.
     await Promise.race([sending, shown.then(() => (showsFates(current()) ? undefined : sending))])
@@ -57,6 +74,6 @@ export async function resumeStream(
   await shown
   const after = current()
   // A run that was stopped ends with neither the calls' messages nor another interrupt.
-  const isCutShort = after.interrupts.length === 0 && calls.some(({ place }) => place.origin)
+  const isCutShort = after.interrupts.length === 0 && calls.some(({ origin }) => origin)
   return { result: shownThread(after), isInDoubt: hasFailed(after) || isCutShort }
 }

@@ -1,15 +1,19 @@
 import { refusalBecause } from '../../../core/approval/refusal.ts'
 import { isAnswerable } from '../../../core/approval/status.ts'
 import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
+import { endCalls } from '../../shared/ask-and-resume.ts'
 import { type Fields, firstText } from '../../shared/fields.ts'
-import { answerCalls, readCalls, type ResumeGraph, type ReviewedCall } from '../answer-calls.ts'
-import { readFate } from '../fate.ts'
-import { type Review, reviewsOf } from '../interrupts.ts'
-import { createLocator, isAi, threadMessages } from '../messages.ts'
+import { ALLOW_ONCE, DENY_ONCE } from '../../shared/once-choices.ts'
+import { answerCalls, type Sequel } from '../answer-calls.ts'
+import { readCalls, type ReviewedCall, stillWaits } from '../calls.ts'
+import type { LangGraphResume } from '../decisions.ts'
+import { LEFT_BEHIND, readFate } from '../fate.ts'
+import { reviewsOf } from '../interrupts.ts'
+import { isAi, threadMessages } from '../messages.ts'
 import { hasThrown } from '../rerun.ts'
-import { resumeStream, stillWaits, type StreamWatch } from './resume-stream.ts'
+import { resumeStream, type StreamWatch } from './resume-stream.ts'
+import { type LangGraphStream, shownThread, turnIdOf } from './stream.ts'
 import type { Submits } from './submits.ts'
-import { type LangGraphStream, shownThread, type Thread, turnIdOf } from './stream.ts'
 
 /** Keeps a store in step with one thread of a stream. */
 export interface StreamBridge {
@@ -21,27 +25,11 @@ export interface StreamBridge {
   release: () => void
 }
 
-/** The calls of the interrupts that are answered together. */
-interface Pause {
-  run: ConfirmationRun
-  /** Those that later messages may still say something about. */
-  unsettled: Set<ReviewedCall>
-  /** This page's answer is on its way, and the reply to it will settle them. */
-  isResuming?: boolean
-}
-
 /** A stream can list an interrupt just ahead of its AI message. A subgraph's message never comes. */
 const MESSAGE_GRACE_MS = 250
 
 /** A stream that has just loaded a thread replays its last run, and looks busy for a moment. */
 const REPLAY_GRACE_MS = 2000
-
-function hasTheirMessage(thread: Thread, reviews: Review[]): boolean {
-  const locate = createLocator(thread)
-  return reviews.every(({ actions }) =>
-    actions.every((one) => locate(one).occurrence !== undefined),
-  )
-}
 
 /** Makes the bridge of one thread. */
 export function createStreamBridge(
@@ -55,12 +43,14 @@ export function createStreamBridge(
   /** The turn in which Stop was last pressed. */
   let stopped: { turn: string | undefined } | undefined
   let grace: ReturnType<typeof setTimeout> | undefined
+  /** How many answers from this page are on their way. Their replies will settle their calls. */
+  let resumes = 0
   const waiters = new Set<() => void>()
-  const pauses = new Set<Pause>()
   const scopes = new Set<string>()
+  /** The calls that later messages may still say something about. */
+  const unsettled = new Map<ReviewedCall, ConfirmationRun>()
   /** The keys of the interrupts that have had their cards, for as long as the stream lists them. */
   const asked = new Set<string>()
-  const answered = new Set<string>()
 
   const watch: StreamWatch = {
     current: () => stream,
@@ -75,7 +65,7 @@ export function createStreamBridge(
   }
 
   /** The options to resume with. Refuses if a resume would now do harm. */
-  async function checkBeforeResume({ run }: Pause, calls: ReviewedCall[]): Promise<Fields> {
+  async function checkBeforeResume(run: ConfirmationRun, calls: ReviewedCall[]): Promise<Fields> {
     const mayRerun = calls.some(({ review }) => review.form === 'per-call')
     const { options, state } = await submits.pausedRun(stream, mayRerun)
     if (stream.isLoading) {
@@ -87,90 +77,80 @@ export function createStreamBridge(
     if (stream.isLoading) throw refusalBecause('The thread is busy.', true)
     // The graph has kept an earlier answer, so any resume would run its tool again.
     if (calls.some(({ review }) => hasThrown(state, review.id))) {
-      for (const { request } of calls)
-        run.settle({ approvalId: request.approvalId, status: 'unknown' })
+      endCalls(run, calls, { status: 'unknown' })
     } else if (calls.some((call) => stillWaits(shownThread(stream), call))) return options
     throw refusalBecause('The thread has moved on.')
   }
 
-  function resumerFor(pause: Pause, calls: ReviewedCall[]): ResumeGraph<Thread> {
-    return async (value) => {
-      const options = await checkBeforeResume(pause, calls)
-      pause.isResuming = true
-      try {
-        const reply = await resumeStream(watch, calls, value, options)
-        for (const call of calls) {
-          answered.add(call.review.key)
-          if (readFate(reply.result, call)) pause.unsettled.delete(call)
-          // An interrupt that outlives its answer is a new question.
-          else if (!reply.isInDoubt && stillWaits(reply.result, call)) asked.delete(call.review.key)
-        }
-        return reply
-      } finally {
-        pause.isResuming = false
-      }
+  async function resume(
+    run: ConfirmationRun,
+    calls: ReviewedCall[],
+    value: LangGraphResume,
+  ): Promise<Sequel<object>> {
+    const options = await checkBeforeResume(run, calls)
+    resumes++
+    const sequel = await resumeStream(watch, calls, value, options).finally(() => resumes--)
+    for (const call of calls) {
+      if (readFate(sequel.result, call)) unsettled.delete(call)
+      // An interrupt that outlives its answer is a new question.
+      else if (!sequel.isInDoubt && stillWaits(sequel.result, call)) asked.delete(call.key)
     }
+    return sequel
   }
 
-  function ask(thread: Thread, reviews: Review[]): void {
-    const scope = firstText(threadMessages(thread).findLast(isAi)?.id) ?? reviews[0]!.id
+  function ask(thread: object, calls: ReviewedCall[]): void {
+    const scope = firstText(threadMessages(thread).findLast(isAi)?.id) ?? calls[0]!.review.id
     const run = store.openRun({ scope, session })
-    // A run can get as far as its next interrupt before a Stop reaches it. No rule answers that.
-    const isStopped = stopped !== undefined && stopped.turn === turnIdOf(stream)
-    const forPerson = isStopped ? new Set(reviews.map(({ key }) => key)) : answered
-    const calls = readCalls(run, thread, reviews, forPerson)
-    for (const { review, request } of calls) {
-      // This hook forgets an interrupt that it has answered, so a refused edit could not be corrected.
-      const isFinal = stream.respondAll && review.form === 'per-call'
-      if (isFinal) request.accepts = { ...request.accepts, editedArgs: false }
-    }
-    const pause: Pause = { run, unsettled: new Set(calls) }
     scopes.add(scope)
-    pauses.add(pause)
-    for (const { key } of reviews) asked.add(key)
-    const resumer = resumerFor(pause, calls)
-    void answerCalls(run, calls, resumer, { seesThread: true }).then(() => update(stream))
+    for (const call of calls) {
+      const { review, request } = call
+      // A run can get as far as its next interrupt before a Stop reaches it. No rule answers that.
+      if (stopped && stopped.turn === turnIdOf(stream)) request.choices ??= [ALLOW_ONCE, DENY_ONCE]
+      // This hook forgets an interrupt that it has answered, so a refused edit could not be corrected.
+      if (stream.respondAll && review.form === 'per-call') request.accepts!.editedArgs = false
+      unsettled.set(call, run)
+      asked.add(call.key)
+    }
+    const answering = answerCalls(run, thread, calls, (value) => resume(run, calls, value), true)
+    void answering.then(() => update(stream))
   }
 
   /** Reports what has become of calls by any other way than an answer from here. */
-  function follow(pause: Pause, thread: Thread): void {
-    const { run, unsettled } = pause
-    for (const call of unsettled) {
-      const { approvalId } = call.request
+  function follow(thread: object): void {
+    for (const [call, run] of unsettled) {
       const fate = readFate(thread, call)
       if (!fate && stillWaits(thread, call)) continue
-      const ending = fate ?? { status: 'cancelled', confirmed: false }
-      const hasButtons = isAnswerable(store.get({ scope: run.scope, approvalId })?.status)
-      if (fate || hasButtons) run.settle({ ...ending, approvalId })
-      if (fate || !call.place.origin) unsettled.delete(call)
+      const card = store.get({ scope: run.scope, approvalId: call.request.approvalId })
+      if (fate || isAnswerable(card?.status)) endCalls(run, [call], fate ?? LEFT_BEHIND)
+      if (fate || !call.origin) unsettled.delete(call)
     }
-    if (unsettled.size === 0) pauses.delete(pause)
   }
 
   function update(next: LangGraphStream, isGraceOver = false): void {
     if (isReleased) return
     stream = next
     for (const check of waiters) check()
+    if (resumes > 0) return
     const thread = shownThread(stream)
+    follow(thread)
     const listed = reviewsOf(thread)
-    for (const pause of pauses) if (!pause.isResuming) follow(pause, thread)
-    if ([...pauses].some(({ isResuming }) => isResuming)) return
     for (const key of asked) if (!listed.some((review) => review.key === key)) asked.delete(key)
     const fresh = listed.filter(({ key }) => !asked.has(key))
-    const isDue = fresh.length > 0 && !stream.isLoading
-    if (isDue && !isGraceOver && !hasTheirMessage(thread, fresh)) {
-      grace ??= setTimeout(() => {
-        grace = undefined
-        update(stream, true)
-      }, MESSAGE_GRACE_MS)
-    } else if (isDue) ask(thread, fresh)
+    if (fresh.length === 0 || stream.isLoading) return
+    const calls = readCalls(thread, fresh)
+    const hasMessage = calls.every(({ request }) => request.occurrence !== undefined)
+    if (hasMessage || isGraceOver) return ask(thread, calls)
+    grace ??= setTimeout(() => {
+      grace = undefined
+      update(stream, true)
+    }, MESSAGE_GRACE_MS)
   }
 
   return {
     update,
     stop() {
       stopped = { turn: turnIdOf(stream) }
-      for (const { run } of pauses) run.close('cancelled')
+      for (const run of new Set(unsettled.values())) run.close('cancelled')
     },
     release() {
       isReleased = true

@@ -1,5 +1,4 @@
-import { type Fields, firstText, listOf, recordOf } from '../../shared/fields.ts'
-import { isSchemaError, type LangGraphResume } from '../decisions.ts'
+import { firstText, recordOf } from '../../shared/fields.ts'
 
 /** What the adapter uses of `useStream`, from `@langchain/react` or `@langchain/langgraph-sdk/react`. */
 export interface LangGraphStream {
@@ -23,14 +22,8 @@ export interface LangGraphStream {
   getMessagesMetadata?(message: never, index?: number): unknown
 }
 
-/** A thread, in the shape of a graph's result. */
-export interface Thread {
-  messages: readonly unknown[]
-  __interrupt__: readonly unknown[]
-}
-
-/** The thread as a stream shows it. */
-export function shownThread({ messages, interrupts }: LangGraphStream): Thread {
+/** The thread as a stream shows it, in the shape of a graph's result. */
+export function shownThread({ messages, interrupts }: LangGraphStream): object {
   return { messages, __interrupt__: interrupts }
 }
 
@@ -49,36 +42,4 @@ export function threadIdOf(stream: LangGraphStream): string | undefined {
     if (id) return id
   }
   return undefined
-}
-
-/** The thread as the server holds it, where the stream names it and the server can be reached. */
-export async function fetchThread({
-  client,
-  threadId,
-}: LangGraphStream): Promise<Thread | undefined> {
-  if (!client || !threadId) return undefined
-  const state = await client.threads.getState(threadId).catch(() => undefined)
-  if (!state) return undefined
-  const { values, tasks } = recordOf(state)
-  const interrupts = listOf(tasks).flatMap((task) => listOf(recordOf(task).interrupts))
-  return { messages: listOf(recordOf(values).messages), __interrupt__: interrupts }
-}
-
-/**
- * Sends a resume in the way of either hook, and rejects if the graph did not take it. A run that
- * starts and then fails shows only in the stream's `error`.
- */
-export async function sendResume(
-  stream: LangGraphStream,
-  value: LangGraphResume,
-  options: Fields,
-): Promise<void> {
-  if (stream.respondAll) return stream.respondAll(value, options)
-  const errors: unknown[] = []
-  function onError(error: unknown, run?: unknown): void {
-    if (!run || isSchemaError(error, value)) errors.push(error)
-    if (typeof options.onError === 'function') options.onError(error, run)
-  }
-  await stream.submit(null, { ...options, command: { resume: value }, onError })
-  if (errors.length > 0) throw errors[0]
 }

@@ -1,6 +1,5 @@
-import { Refusal } from '../../../core/approval/refusal.ts'
-import { isRecord, messageOf } from '../../../core/values.ts'
-import { asRefusal } from '../../shared/ask-and-resume.ts'
+import { isRecord } from '../../../core/values.ts'
+import { fromHttpError, refusalFor } from '../../shared/ask-and-resume.ts'
 import { type Fields, fieldsBut, firstText, recordOf } from '../../shared/fields.ts'
 import { type LangGraphStream, threadIdOf } from './stream.ts'
 
@@ -73,8 +72,7 @@ async function recordedRun(stream: LangGraphStream, known?: Fields): Promise<Pau
     // A proxy may not serve these routes. After any other failure, a retry can still keep it all.
     const { status } = recordOf(error)
     if (status === 403 || status === 404 || status === 405) return paused
-    const cause = asRefusal(error)
-    throw new Refusal(messageOf(cause), { cause, retryable: true })
+    throw refusalFor(fromHttpError(error), true)
   }
   return paused
 }
