@@ -15,6 +15,8 @@ export interface Notifier<State, Subject> {
   mark: (notice: Notice<Subject>) => void
   /** Delivers the queued notices. */
   publish: () => void
+  /** Queues a notice for one topic, and delivers the queue. */
+  tell: (topic: string, subject: Subject) => void
 }
 
 /** Makes a notifier, on one Zustand store. */
@@ -40,9 +42,18 @@ export function createNotifier<State extends object, Subject>(
     }
   }
 
-  store.subscribe(({ notice }) => {
-    if (notice) deliver(notice)
-  })
+  function publish(): void {
+    // A listener may act on the store. What it changes joins the queue that is being emptied.
+    if (publishing) return
+    publishing = true
+    for (const notice of queue) {
+      queue.delete(notice)
+      store.setState({ notice })
+    }
+    publishing = false
+  }
+
+  store.subscribe(({ notice }) => deliver(notice!))
 
   return {
     getState: () => store.getState().state,
@@ -50,18 +61,11 @@ export function createNotifier<State extends object, Subject>(
       listeners.add(topic, listener)
       return () => listeners.delete(topic, listener)
     },
-    mark(notice) {
-      queue.add(notice)
-    },
-    publish() {
-      // A listener may act on the store. What it changes joins the queue that is being emptied.
-      if (publishing) return
-      publishing = true
-      for (const notice of queue) {
-        queue.delete(notice)
-        store.setState({ notice })
-      }
-      publishing = false
+    mark: (notice) => void queue.add(notice),
+    publish,
+    tell(topic, subject) {
+      queue.add({ topics: [topic], subject })
+      publish()
     },
   }
 }

@@ -24,8 +24,7 @@ export function doubtStop(context: StoreContext, key: unknown, isInDoubt: boolea
   if (stopsInDoubt.has(key) === isInDoubt) return
   if (isInDoubt) stopsInDoubt.add(key)
   else stopsInDoubt.delete(key)
-  notifier.mark({ topics: [TOPICS.stops], subject: undefined })
-  notifier.publish()
+  notifier.tell(TOPICS.stops, undefined)
 }
 
 /** Makes the run of one scope. */

@@ -6,7 +6,7 @@ import type { Grant } from '../rules/grants.ts'
 import type { RuleBook } from '../rules/local-rules.ts'
 import type { Approval, ApprovalRef, Draft, Rule, Send, ToolCall } from '../types.ts'
 import type { Notice, Notifier } from './notifier.ts'
-import type { ConfirmationRun, ConfirmationStoreOptions } from './store-api.ts'
+import type { ChatNews, ConfirmationRun, ConfirmationStoreOptions } from './store-api.ts'
 
 /** Reads what a rule made from a call would cover, and finds the rule that allows a call. */
 export type Matcher = typeof import('./matcher.ts')
@@ -86,6 +86,8 @@ export interface StoreContext {
   askTests: Set<(call: ToolCall) => boolean>
   /** The Stops that have not reached their server. */
   stopsInDoubt: Set<unknown>
+  /** For each session that a chat hook has named, how many such hooks are mounted. */
+  mountedChats: Map<string | undefined, number>
 }
 
 /** What a listener can listen to, besides one call by its key. */
@@ -93,6 +95,7 @@ export const TOPICS = {
   everyCall: 'calls',
   rules: 'rules',
   stops: 'stops',
+  chats: (event: ChatNews): string => `chat ${event}`,
   run: (scope: string): string => `run ${scope}`,
   draft: (key: string): string => `draft ${key}`,
 }

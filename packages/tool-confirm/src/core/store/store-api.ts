@@ -84,6 +84,19 @@ export interface Stops {
   doubt: (key: unknown, isInDoubt: boolean) => void
 }
 
+/** A chat comes or goes (`shown`), or the person sends a message (`turn`). */
+export type ChatNews = 'shown' | 'turn'
+
+/** The chats whose hooks use a store. */
+export interface Chats {
+  /** Says that a chat is on the page, until the returned function is called. */
+  hold: (session: string) => () => void
+  /** Whether a chat has been on the page and has left it. Its calls wait for its return. */
+  isAway: (session: string | undefined) => boolean
+  noteTurn: () => void
+  subscribe: (event: ChatNews, listener: () => void) => () => void
+}
+
 /** Every approval of a chat UI, keyed by run scope and approval id. */
 export interface ConfirmationStore {
   /** Opens a run, or returns the one that has this scope. */
@@ -105,6 +118,8 @@ export interface ConfirmationStore {
   drafts: Drafts
   rules: LocalRules
   stops: Stops
+  /** @internal */
+  chats: Chats
   /** @internal Whether a run is lost or stopped, so that no news of its tools may come. */
   isCutOff: (scope: string) => boolean
   /** @internal Hears when that may have changed. */

@@ -42,6 +42,7 @@ export function createStore(
     viewers: new Set(),
     askTests: new Set(),
     stopsInDoubt: new Set(),
+    mountedChats: new Map(),
   }
 
   /** Acts on the entry that a card names, if it has been asked about. */
@@ -52,6 +53,11 @@ export function createStore(
 
   function listenTo(topic: string, listener: () => void): () => void {
     return notifier.listen(topic, () => listener())
+  }
+
+  function countChat(session: string, change: number): void {
+    context.mountedChats.set(session, (context.mountedChats.get(session) ?? 0) + change)
+    notifier.tell(TOPICS.chats('shown'), undefined)
   }
 
   return {
@@ -111,6 +117,15 @@ export function createStore(
       isInDoubt: () => context.stopsInDoubt.size > 0,
       subscribe: (listener) => listenTo(TOPICS.stops, listener),
       doubt: (key, isInDoubt) => doubtStop(context, key, isInDoubt),
+    },
+    chats: {
+      hold(session) {
+        countChat(session, 1)
+        return () => countChat(session, -1)
+      },
+      isAway: (session) => context.mountedChats.get(session) === 0,
+      noteTurn: () => notifier.tell(TOPICS.chats('turn'), undefined),
+      subscribe: (event, listener) => listenTo(TOPICS.chats(event), listener),
     },
     isCutOff: (scope) => runs.get(scope)?.isCutOff() ?? false,
     watchRun: (scope, listener) => listenTo(TOPICS.run(scope), listener),

@@ -4,7 +4,6 @@ import { holdsFocus } from '../internal/dom.ts'
 import { watchWaiting } from '../internal/watch-waiting.ts'
 import { type Claim, isReachable, type Registry } from '../provider/registry.ts'
 import { needsApprover } from '../text/status-text.ts'
-import { isAway, onChats } from './chats-on-page.ts'
 
 /** No event reports every way in which a host can hide a card, so a few are checked at a time. */
 const CHECK_EVERY_MS = 250
@@ -47,7 +46,7 @@ export function createPendingIndex(
   /** A call with no session belongs to no other chat, so it is never passed by. */
   function belongs({ session: own }: Approval): boolean {
     if (own === undefined) return true
-    return session === undefined ? !isAway(store, own) : own === session
+    return session === undefined ? !store.chats.isAway(own) : own === session
   }
 
   function cardsFor(key: string): Claim[] {
@@ -155,8 +154,8 @@ export function createPendingIndex(
       const stops = [
         () => stopWatching(),
         registry.onClaims(markChanged),
-        onChats(store, 'turn', dismiss),
-        onChats(store, 'shown', () => {
+        store.chats.subscribe('turn', dismiss),
+        store.chats.subscribe('shown', () => {
           dismiss()
           stopWatching()
           stopWatching = watchWaiting(store, waiting, onWaitingChange, belongs)

@@ -2,7 +2,6 @@ import { callKey } from '../../core/approval/keys.ts'
 import type { ApprovalRef } from '../../core/types.ts'
 import { outerOf } from '../internal/dom.ts'
 import { watchWaiting } from '../internal/watch-waiting.ts'
-import { isAway } from '../pending/chats-on-page.ts'
 import { spokenCall } from '../text/call-text.ts'
 import { waitingText } from '../text/status-text.ts'
 import type { Kit } from './context.ts'
@@ -43,7 +42,7 @@ export function announceArrivals({
   function speak(): void {
     const calls = arrived
       .map(store.get)
-      .filter((call) => call?.status === 'pending' && !isAway(store, call.session))
+      .filter((call) => call?.status === 'pending' && !store.chats.isAway(call.session))
     const [first] = calls
     const [claim] = first ? registry.claims.get(callKey(first)) : []
     const home = homeFor(claim?.element)

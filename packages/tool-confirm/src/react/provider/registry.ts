@@ -39,16 +39,11 @@ export interface Registry {
 
 /** Makes an empty registry. */
 export function createRegistry(): Registry {
-  const notifier = createNotifier<object, string>({})
+  const { listen, tell } = createNotifier<object, string>({})
   const revoked = new Set<string>()
   const claims = new SetMap<string, Claim>()
   const records = new SetMap<string, Claim>()
   const views = createViews()
-
-  function tell(topic: 'claims' | 'revoked', subject: string): void {
-    notifier.mark({ topics: [topic], subject })
-    notifier.publish()
-  }
 
   return {
     claims,
@@ -65,13 +60,13 @@ export function createRegistry(): Registry {
         tell('claims', key)
       }
     },
-    onClaims: (listener) => notifier.listen('claims', listener),
+    onClaims: (listener) => listen('claims', listener),
     revoked,
     noteRevoked(id) {
       revoked.add(id)
       tell('revoked', id)
     },
-    onRevoked: (listener) => notifier.listen('revoked', listener),
+    onRevoked: (listener) => listen('revoked', listener),
   }
 }
 
