@@ -70,7 +70,8 @@ function timeFigure(what: string, times: number[], floor: number[], limit?: numb
 export function mount(): Promise<Figure[]> {
   return withPages(async (open) => {
     const page = await open()
-    const { ours, floor } = await interleave(9, {
+    // Garbage collection lands in some mounts and not in others, so the median needs many.
+    const { ours, floor } = await interleave(25, {
       ours: () => mountOn(page, 'wrapped'),
       floor: () => mountOn(page, 'unwrapped'),
     })

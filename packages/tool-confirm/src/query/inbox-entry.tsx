@@ -24,7 +24,8 @@ export function InboxEntry(props: { row: InboxRow; chatUrl: string | undefined }
   const { item, call, tool, isGone, wasIgnored } = props.row
   const t = useLabels(queryLabels)
   const { locale } = useWording()
-  const { status, withdrawnBy, expiresAt } = useCall(call) ?? {}
+  const approval = useCall(call)
+  const { status, withdrawnBy, expiresAt } = approval ?? {}
   const ref = useRef<HTMLLIElement>(null)
   useHeldHeight(ref, call)
   const timeText = (time: number): string =>
@@ -42,7 +43,8 @@ export function InboxEntry(props: { row: InboxRow; chatUrl: string | undefined }
           {timeText(item.askedAt)}
         </time>
       </div>
-      {isGone ? <div className="tc-note">{t('inboxGone')}</div> : <ApprovalPanel {...call} />}
+      {isGone && <div className="tc-note">{t('inboxGone')}</div>}
+      {!isGone && approval && <ApprovalPanel approval={approval} />}
       <div className="tc-row">
         {isOpen(status) && expiresAt && (
           <span className="tc-note">{t('openUntil', { time: timeText(expiresAt) })}</span>

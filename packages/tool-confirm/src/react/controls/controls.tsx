@@ -1,5 +1,7 @@
 'use client'
-import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { callKey } from '../../core/approval/keys.ts'
+import { useCall } from '../approval/use-call.ts'
 import { Boundary } from '../internal/boundary.tsx'
 import { useLabels } from '../labels/use-labels.ts'
 import type { Variant } from '../provider/context.ts'
@@ -32,6 +34,26 @@ function CardFailed(): ReactElement {
 
 const CARD_FAILED = <CardFailed />
 
+/** Most calls have no approval, and pay only for listening. */
+function CardWithPanel(props: ToolConfirmationControlsProps): ReactElement {
+  const { children, showPreview, variant, className } = props
+  const approval = useCall(props)
+  const [cardFailed, setCardFailed] = useState(false)
+  return (
+    <>
+      <Boundary fallback={CARD_FAILED} onFailedChange={setCardFailed}>
+        {children}
+      </Boundary>
+      {approval && (
+        <ApprovalPanel
+          key={callKey(approval)}
+          {...{ approval, showPreview, variant, className, cardFailed }}
+        />
+      )}
+    </>
+  )
+}
+
 /**
  * Puts Allow, Always allow and Deny under any tool card, and the record once it is decided.
  *
@@ -41,24 +63,7 @@ const CARD_FAILED = <CardFailed />
  * </ToolConfirmationControls>
  */
 export function ToolConfirmationControls(props: ToolConfirmationControlsProps): ReactElement {
-  const [cardFailed, setCardFailed] = useState(false)
-  // When one row of a list changes, React reads the direct children of every row. The key keeps the
-  // fragment from being unwrapped, so there is one.
-  return (
-    <Fragment key="controls">
-      <Boundary fallback={CARD_FAILED} onFailedChange={setCardFailed}>
-        {props.children}
-      </Boundary>
-      <ApprovalPanel
-        scope={props.scope}
-        approvalId={props.approvalId}
-        toolCallId={props.toolCallId}
-        occurrence={props.occurrence}
-        showPreview={props.showPreview}
-        variant={props.variant}
-        className={props.className}
-        cardFailed={cardFailed}
-      />
-    </Fragment>
-  )
+  // When one row of a list changes, React reads the contexts and the direct children of every row.
+  // So the row itself has no context, and one child.
+  return <CardWithPanel {...props} />
 }

@@ -1,14 +1,12 @@
 'use client'
 import { memo, type ReactElement, type ReactNode } from 'react'
-import { callKey } from '../../core/approval/keys.ts'
 import { isOpen } from '../../core/approval/status.ts'
-import type { Approval as Gated, CallRef } from '../../core/types.ts'
+import type { Approval as Gated } from '../../core/types.ts'
 import * as Approval from '../../parts/index.ts'
 import { useApprovalContext } from '../approval/approval-context.ts'
 import { MoreOptions } from '../approval/more.tsx'
 import { CallPreview } from '../approval/preview.tsx'
 import { GatedRoot } from '../approval/root.tsx'
-import { useCall } from '../approval/use-call.ts'
 import { FieldEditor } from '../editor/field-editor.tsx'
 import { usePressGuard } from '../internal/use-press-guard.ts'
 import { useKit, type Variant } from '../provider/context.ts'
@@ -20,7 +18,8 @@ interface LayoutProps {
   cardFailed?: boolean
 }
 
-interface ApprovalPanelProps extends CallRef, LayoutProps {
+interface ApprovalPanelProps extends LayoutProps {
+  approval: Gated
   /** Left out, the provider's. */
   variant?: Variant
   className?: string
@@ -79,12 +78,10 @@ function InlineLayout({ cardFailed }: LayoutProps): ReactElement {
   )
 }
 
-function GatedPanel({
-  approval,
-  ...props
-}: ApprovalPanelProps & { approval: Gated }): ReactElement {
+/** The default composition of the parts. Give each approval its own `key`. */
+export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelProps): ReactElement {
   const kit = useKit()
-  const { variant = kit.variant, showPreview, cardFailed, className } = props
+  const { approval, variant = kit.variant, showPreview, cardFailed, className } = props
   const Layout = variant === 'inline' ? InlineLayout : CardLayout
   const given = {
     className,
@@ -93,10 +90,4 @@ function GatedPanel({
     children: <Layout showPreview={showPreview} cardFailed={cardFailed} />,
   }
   return <GatedRoot approval={approval} given={given} />
-}
-
-/** The default composition of the parts. Most calls have no approval, and pay only for listening. */
-export const ApprovalPanel = memo(function ApprovalPanel(props: ApprovalPanelProps): ReactNode {
-  const approval = useCall(props)
-  return approval ? <GatedPanel key={callKey(approval)} {...props} approval={approval} /> : null
 })

@@ -21,14 +21,15 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
     return { failed: true }
   }
 
-  override componentDidMount(): void {
-    if (this.state.failed) this.props.onFailedChange?.(true)
+  override componentDidCatch(): void {
+    this.props.onFailedChange?.(true)
   }
 
   override componentDidUpdate(previous: BoundaryProps, { failed }: BoundaryState): void {
-    if (failed !== this.state.failed) this.props.onFailedChange?.(this.state.failed)
+    if (!failed) return
+    if (!this.state.failed) this.props.onFailedChange?.(false)
     // oxlint-disable-next-line react/no-did-update-set-state -- only after a failure
-    else if (failed && previous.children !== this.props.children) this.setState({ failed: false })
+    else if (previous.children !== this.props.children) this.setState({ failed: false })
   }
 
   override render(): ReactNode {

@@ -33,7 +33,7 @@ const Unclaimed = memo(function Unclaimed(props: {
   if (!approval) return undefined
   return (
     <div className="tc-root tc-unclaimed">
-      <ApprovalPanel {...props.call} variant="card" />
+      <ApprovalPanel approval={approval} variant="card" />
       {!isOpen(approval.status) && (
         <Button intent="quiet" onClick={props.dismiss}>
           {t('dismiss')}
