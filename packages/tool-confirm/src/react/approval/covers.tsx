@@ -6,7 +6,6 @@ import { useApprovalContext } from './approval-context.ts'
 import { type Coverage, coverageOf, whyItAsks } from './choice-text.ts'
 import { mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
-import { useRuleWords } from './use-rule-words.ts'
 
 /** What one choice covers. */
 export function CoverageNote({ sentence, items }: Coverage): ReactElement {
@@ -26,9 +25,8 @@ export function CoverageNote({ sentence, items }: Coverage): ReactElement {
 
 /** What each main choice that is remembered would cover and for how long, or why there is none. */
 export const Covers = forwardRef<HTMLDivElement, PartProps>(function Covers(props, ref) {
-  const { approval, takesAnswer, isPicking } = useApprovalContext()
+  const { approval, takesAnswer, isPicking, words } = useApprovalContext()
   const { t } = useKit()
-  const words = useRuleWords()
   // What a pick covers is for the picker to say.
   if (!takesAnswer || approval.reach) return null
   const { always, deny } = mainChoices(approval.choices)

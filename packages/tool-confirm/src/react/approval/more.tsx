@@ -21,7 +21,6 @@ import { otherChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
 import { placeOfRefusal } from './place-of-refusal.ts'
 import { Reason, reasonChoiceId } from './reason.tsx'
-import { useRuleWords } from './use-rule-words.ts'
 
 /** Any child counts, except a `Reason` on a call that takes none. */
 function drawsSomething(children: ReactNode, approval: Approval): boolean {
@@ -45,8 +44,7 @@ export function MoreOptions({
 }: MoreOptionsProps): ReactElement | null {
   const kit = useKit()
   const { store, t, slots } = kit
-  const { approval, takesAnswer } = useApprovalContext()
-  const words = useRuleWords()
+  const { approval, takesAnswer, words } = useApprovalContext()
   // A reason that was typed before the card last unmounted would be sent, so it must be seen.
   const [isOpened, setUnfolded] = useState(() => store.drafts.get(approval).reason !== '')
   if (!takesAnswer) return null

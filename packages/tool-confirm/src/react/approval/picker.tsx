@@ -11,7 +11,6 @@ import { useApprovalContext } from './approval-context.ts'
 import { lateForms } from './late-forms.ts'
 import { mainChoices } from './main-choices.ts'
 import { PartElement, type PartProps } from './part.tsx'
-import { useRuleWords } from './use-rule-words.ts'
 
 /**
  * A Change link that opens the picker of how far Always allow reaches. Where a rule came close to
@@ -19,8 +18,7 @@ import { useRuleWords } from './use-rule-words.ts'
  */
 export const Picker = forwardRef<HTMLDivElement, PartProps>(function Picker(props, ref) {
   const { t } = useKit()
-  const { approval, takesAnswer, name } = useApprovalContext()
-  const words = useRuleWords()
+  const { approval, takesAnswer, name, words } = useApprovalContext()
   const [isOpened, setOpened] = useState(false)
   const link = useRef<HTMLElement>(undefined)
   // Only the form says what a staged pick covers.

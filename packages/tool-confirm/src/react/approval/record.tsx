@@ -10,15 +10,13 @@ import { RuleNote } from '../text/rule-note.tsx'
 import { executionText, repeatsPattern, statusLook, statusText } from '../text/status-text.ts'
 import { useApprovalContext } from './approval-context.ts'
 import { PartElement, type PartProps } from './part.tsx'
-import { useRuleWords } from './use-rule-words.ts'
 
 /** Once the call has ended: who decided what and why, what became of it, and its rule, with Revoke. */
 export const Record = forwardRef<HTMLDivElement, PartProps>(function Record(props, ref) {
   const { t, slots, readOnly } = useKit()
-  const { approval } = useApprovalContext()
+  const { approval, words } = useApprovalContext()
   const { status, by, rule, pattern, choice } = approval
   const reason = useReasonText(approval.reason, approval.why)
-  const words = useRuleWords()
   if (isOpen(status)) return null
   const execution = executionText(approval, t)
   // Only an agent's own words can say what it will remember.

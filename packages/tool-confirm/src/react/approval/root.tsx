@@ -24,7 +24,7 @@ interface GatedRootProps {
 
 /** `Root`, once its call has an approval. Give each approval its own `key`. */
 export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactElement {
-  const { registry, t, readOnly } = useKit()
+  const { registry, t, readOnly, wording } = useKit()
   const { scope, approvalId, status } = approval
   const open = isOpen(status)
   const ref = useRef<HTMLElement>(null)
@@ -39,12 +39,13 @@ export function GatedRoot({ approval, given, givenRef }: GatedRootProps): ReactE
       title,
       danger,
       fields,
+      words: { ...approval, fields, locale: wording.locale },
       isPicking,
       setPicking,
       choiceElements,
       ...spokenCall(approval, t, { danger }),
     }),
-    [approval, takesAnswer, title, danger, fields, isPicking, choiceElements, t],
+    [approval, takesAnswer, title, danger, fields, isPicking, choiceElements, t, wording],
   )
 
   useBrowserLayoutEffect(() => {

@@ -48,11 +48,11 @@ function fullStatus(approval: Approval, t: Translate, readOnly: boolean): string
 
 /** One call's approval, its text and the ways to answer it, for building other controls. */
 export function useApproval(call: CallRef): ApprovalHandle {
-  const { store, registry, t, readOnly } = useKit()
+  const { store, registry, t, readOnly, wording } = useKit()
   const approval = useCall(call)
   const description = useDescription(approval)
   const { danger, fields } = description
-  const words = { ...approval, fields }
+  const words = { ...approval, fields, locale: wording.locale }
   const [element, ref] = useState<HTMLElement | null>(null)
   const { scope } = call
   const approvalId = approval?.approvalId

@@ -9,7 +9,6 @@ import { coverageOf } from '../approval/choice-text.ts'
 import { CoverageNote } from '../approval/covers.tsx'
 import { mainChoices } from '../approval/main-choices.ts'
 import { useDraft } from '../approval/use-draft.ts'
-import { useRuleWords } from '../approval/use-rule-words.ts'
 import { Button } from '../internal/button.tsx'
 import { useBrowserLayoutEffect } from '../internal/use-browser-layout-effect.ts'
 import { usePressGuard } from '../internal/use-press-guard.ts'
@@ -37,8 +36,7 @@ function useSubject(): Subject {
 export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
   const t = useLabels(pickerLabels)
   const { store } = useKit()
-  const { approval, danger, name, setPicking } = useApprovalContext()
-  const words = useRuleWords()
+  const { approval, danger, name, setPicking, words } = useApprovalContext()
   const guard = usePressGuard()
   const [editing] = useDraft(approval, 'editing')
   const subject = useSubject()
