@@ -4,7 +4,7 @@ import { describePermission, namedCall, newsSince } from './describe-permission.
 import { optionOffers } from './options.ts'
 import { reportProgress } from './progress.ts'
 import type { AcpPermissionReply, AcpPermissionRequest, AcpSessionUpdate } from './protocol.ts'
-import { isToolCall, type KnownCall, trackCalls } from './tool-calls.ts'
+import { isToolCall, type KnownCall, mergeUpdate } from './tool-calls.ts'
 
 /** The two handlers of an ACP client, for one turn. */
 export interface AcpAdapter {
@@ -17,22 +17,16 @@ export interface AcpAdapter {
   ) => Promise<AcpPermissionReply>
 }
 
+const CALL_UPDATES = ['tool_call', 'tool_call_update', 'tool_call_content_chunk']
+
 /** Shows the permission requests of one turn as approvals, with the agent's own options. */
 export function acpAdapter(run: ConfirmationRun): AcpAdapter {
-  const merge = trackCalls()
+  const calls: KnownCall[] = []
 
   function sessionUpdate({ sessionId, update }: AcpSessionUpdate): void {
-    if (!isToolCall(update)) return
-    const source = update.sessionUpdate
-    if (
-      source !== 'tool_call' &&
-      source !== 'tool_call_update' &&
-      source !== 'tool_call_content_chunk'
-    )
-      return
-    const call = merge(sessionId, update, source)
-    for (const request of call.requests) request.follow(call)
-    reportProgress(call.requests, update.status)
+    if (!isToolCall(update) || !CALL_UPDATES.includes(update.sessionUpdate)) return
+    const call = mergeUpdate(calls, sessionId, update, update.sessionUpdate)
+    for (const listener of call.listeners) listener(update.status)
   }
 
   async function requestPermission(
@@ -41,14 +35,15 @@ export function acpAdapter(run: ConfirmationRun): AcpAdapter {
   ): Promise<AcpPermissionReply> {
     const offers = optionOffers(params?.options)
     const named = namedCall(params)
-    const known = named && merge(params.sessionId, named, 'request')
+    const known = named && mergeUpdate(calls, params.sessionId, named, 'request')
     const shown = describePermission(params, known)
-    const asked = askAndReply(run, { ...shown, offers }, signal)
-    const follow = (call: KnownCall): void => {
-      if (!asked.sent()) asked.show(newsSince(shown, describePermission(params, call)))
-    }
-    known?.requests.push({ ...asked, follow })
-    return (await asked.reply) ?? { outcome: { outcome: 'cancelled' } }
+    const cancelled: AcpPermissionReply = { outcome: { outcome: 'cancelled' } }
+    const asked = askAndReply(run, { ...shown, offers, cancelled }, signal)
+    known?.listeners.push((status) => {
+      asked.show(newsSince(shown, describePermission(params, known)))
+      void reportProgress(asked, status)
+    })
+    return asked.reply
   }
 
   return { sessionUpdate, requestPermission: oncePerRequest(requestPermission) }

@@ -3,8 +3,6 @@ import { type Fields, fieldsBut, lines, listOf, recordOf } from '../shared/field
 import { type Content, type Diff, readContent } from './content.ts'
 import type { AcpToolCall } from './protocol.ts'
 
-type Call = Partial<AcpToolCall>
-
 /** What a card draws of a call. */
 export interface CallInput {
   args: unknown
@@ -25,12 +23,6 @@ function isShownIn(args: unknown, text: unknown): boolean {
   return isText(text) && (JSON.stringify(args) ?? '').includes(JSON.stringify(text))
 }
 
-/** The input with more fields. None of its own is replaced. */
-function beside(rawInput: unknown, more: Fields): unknown {
-  const fits = isRecord(rawInput) && !Object.keys(more).some((name) => name in rawInput)
-  return fits ? { ...rawInput, ...more } : { rawInput, ...more }
-}
-
 /** An input that already holds a change, with its old text added to a whole-file write. */
 function holding(rawInput: Fields, { path, oldText, newText }: Diff): Fields | undefined {
   const values = Object.values(rawInput)
@@ -47,11 +39,17 @@ function withDiffs(rawInput: unknown, { diffs, changes, patch }: Content): unkno
   const only = all.length === 1 ? diffs[0] : undefined
   const told = { changes: all, ...(patch && { patch }) }
   if (isEmpty(rawInput)) return only ?? told
-  return (only && holding(recordOf(rawInput), only)) ?? beside(rawInput, told)
+  // None of the input's own fields is replaced.
+  const fits = isRecord(rawInput) && !Object.keys(told).some((name) => name in rawInput)
+  const beside = fits ? { ...rawInput, ...told } : { rawInput, ...told }
+  return (only && holding(recordOf(rawInput), only)) ?? beside
 }
 
 /** Reads what a call will do from wherever its agent puts it. `rawInput` stands in for its own. */
-export function readCallInput(call: Call, rawInput: unknown = call.rawInput): CallInput {
+export function readCallInput(
+  call: Partial<AcpToolCall>,
+  rawInput: unknown = call.rawInput,
+): CallInput {
   const { name, kind, title } = call
   const content = readContent(call.content)
   let args = withDiffs(rawInput, content)

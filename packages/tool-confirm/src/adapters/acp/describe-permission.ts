@@ -1,7 +1,7 @@
-import type { Declaration } from '../../core/types.ts'
+import type { Declaration, ToolCall } from '../../core/types.ts'
 import { isText, stableJson } from '../../core/values.ts'
 import type { ShownCall } from '../shared/ask-and-reply.ts'
-import { type Fields, fieldsBut, firstText, lines, recordOf } from '../shared/fields.ts'
+import { type Fields, fieldsBut, firstText, givenIn, lines, recordOf } from '../shared/fields.ts'
 import { type CallInput, readCallInput } from './call-input.ts'
 import type { AcpPermissionRequest, AcpToolCall } from './protocol.ts'
 import { isToolCall, type KnownCall } from './tool-calls.ts'
@@ -39,7 +39,10 @@ function inputOf(subject: Fields | undefined, call: Partial<AcpToolCall>): CallI
 }
 
 /** What the card shows: the request, over all that the agent has said about its call. */
-export function describePermission(request: AcpPermissionRequest, known?: KnownCall): ShownCall {
+export function describePermission(
+  request: Partial<AcpPermissionRequest>,
+  known?: Partial<KnownCall>,
+): ShownCall {
   const { toolCall, title, description, subject } = request
   const call: Partial<AcpToolCall> = (toolCall ? known?.v1 : known?.v2) ?? {}
   const { args, card, note, facts } = inputOf(subject ?? undefined, call)
@@ -58,20 +61,24 @@ export function describePermission(request: AcpPermissionRequest, known?: KnownC
   }
 }
 
+/** The name and arguments that an approval would have, for the card of a call that never asks. */
+export function shownCall(toolCall: AcpToolCall): Pick<ToolCall, 'toolName' | 'args'> {
+  const v1 = { ...givenIn(toolCall), toolCallId: toolCall.toolCallId }
+  const { toolName, args } = describePermission({ toolCall }, { v1 })
+  return { toolName, args }
+}
+
 /** A waiting card's facts, with whatever the agent has said since it asked. */
 export function newsSince(shown: ShownCall, now: ShownCall): ShownCall['facts'] {
   const changed = (value: unknown, before: unknown): unknown =>
     stableJson([value]) === stableJson([before]) ? undefined : value
   const seen = shown.message?.split('\n') ?? []
+  const newLines = now.message?.split('\n').filter((line) => !seen.includes(line))
   const update = fieldsBut({
     name: changed(now.toolName, shown.toolName),
     title: changed(now.declaration?.title, shown.declaration?.title),
     input: changed(now.args, shown.args),
-    text:
-      now.message
-        ?.split('\n')
-        .filter((line) => !seen.includes(line))
-        .join('\n') || undefined,
+    text: newLines?.join('\n') || undefined,
   })
   return fieldsBut({ ...now.facts, update })
 }

@@ -1,10 +1,8 @@
 import type { Choice } from '../../core/types.ts'
 import { isText } from '../../core/values.ts'
 import type { Offer } from '../shared/ask-and-reply.ts'
-import { firstText } from '../shared/fields.ts'
+import { firstText, listOf, recordOf } from '../shared/fields.ts'
 import type { AcpPermissionReply, AcpPermissionRequest } from './protocol.ts'
-
-type Options = AcpPermissionRequest['options']
 
 const KINDS = new Map<unknown, Omit<Choice, 'id'>>([
   ['allow_once', { effect: 'allow' }],
@@ -13,14 +11,12 @@ const KINDS = new Map<unknown, Omit<Choice, 'id'>>([
   ['reject_always', { effect: 'deny', remember: 'always' }],
 ])
 
-function haveOwnIds(options: Options): boolean {
-  const ids = options.map((option) => option?.optionId)
-  return ids.every(isText) && new Set(ids).size === ids.length
-}
-
 /** An agent's options. One of an unknown kind is left out: the card could not say whether it allows. */
-export function optionOffers(options: Options): Offer<AcpPermissionReply>[] {
-  if (!Array.isArray(options) || !haveOwnIds(options)) {
+export function optionOffers(
+  options: AcpPermissionRequest['options'],
+): Offer<AcpPermissionReply>[] {
+  const ids = listOf(options).map((option) => recordOf(option).optionId)
+  if (!Array.isArray(options) || new Set(ids.filter(isText)).size !== options.length) {
     throw new TypeError('A permission request needs options, each with an optionId of its own.')
   }
   return options.flatMap(({ optionId, name, kind }) => {

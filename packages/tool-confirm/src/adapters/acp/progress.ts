@@ -9,18 +9,13 @@ const EXECUTIONS = new Map<unknown, Outcome['execution']>([
   ['cancelled', 'failed'],
 ])
 
-/** The agent went ahead without an allow, so neither Deny nor Stop is evidence that nothing ran. */
-async function doubtUnlessAllowed(request: AskedRequest): Promise<void> {
-  await request.reply
-  if (request.sent() !== 'allow') request.settle({ status: 'unknown' })
-}
-
-/** Tells a call's cards of its new status. A refusal also ends as `failed`, so only allows take it. */
-export function reportProgress(requests: AskedRequest[], status: unknown): void {
+/** Tells a card of its call's new status. A refusal also ends as `failed`, so only an allow takes it. */
+export async function reportProgress(asked: AskedRequest, status: unknown): Promise<void> {
   const execution = EXECUTIONS.get(status)
-  if (!execution) return
-  for (const request of requests) {
-    if (request.sent() === 'allow') request.settle({ status: 'allowed', execution })
-    else if (execution === 'done') void doubtUnlessAllowed(request)
+  if (execution && asked.sent() === 'allow') asked.settle({ status: 'allowed', execution })
+  else if (execution === 'done') {
+    await asked.reply
+    // The agent went ahead without an allow, so neither Deny nor Stop is evidence that nothing ran.
+    if (asked.sent() !== 'allow') asked.settle({ status: 'unknown' })
   }
 }

@@ -1,59 +1,46 @@
 import { isText, withoutUndefined } from '../../core/values.ts'
-import type { AskedRequest } from '../shared/ask-and-reply.ts'
 import { givenIn, listOf, recordOf } from '../shared/fields.ts'
 import type { AcpToolCall } from './protocol.ts'
 
 /** A call as its updates leave it. A `null` changes nothing in version 1, and clears in version 2. */
 export interface KnownCall {
+  sessionId: string
   v1: AcpToolCall
   v2: AcpToolCall
   occurrence: number
-  /** The permission requests that have named it. */
-  requests: (AskedRequest & { follow: (call: KnownCall) => void })[]
+  /** Each hears of an update, with the status that this gave. */
+  listeners: ((status: unknown) => void)[]
 }
 
-/** A `tool_call` describes a call whole; the others add to what is known. */
-type Source = 'tool_call' | 'tool_call_update' | 'tool_call_content_chunk' | 'request'
+const STARTS: unknown[] = ['pending', 'in_progress']
+const ENDS: unknown[] = ['completed', 'failed', 'cancelled']
 
 /** Whether a value names a tool call. */
 export function isToolCall(value: unknown): value is AcpToolCall {
   return isText(recordOf(value).toolCallId)
 }
 
-function hasEnded({ status }: AcpToolCall): boolean {
-  return status === 'completed' || status === 'failed' || status === 'cancelled'
-}
-
-/** Follows one turn's calls. What it returns merges an update, and gives all that is known of its call. */
-export function trackCalls(): (session: string, update: AcpToolCall, source: Source) => KnownCall {
-  const calls = new Map<string, KnownCall>()
-  const counts = new Map<string, number>()
-
-  return (sessionId, update, source) => {
-    const { toolCallId, status } = update
-    const key = JSON.stringify([sessionId, toolCallId])
-    const earlier = calls.get(key)
-    // Ids recur, and a new call must not be shown with the arguments of one that has ended.
-    const isStart =
-      source === 'tool_call' ||
-      source === 'request' ||
-      status === 'pending' ||
-      status === 'in_progress'
-    const isNewCall = !earlier || (isStart && hasEnded(earlier.v1))
-    const same = isNewCall ? undefined : earlier
-    const occurrence = same?.occurrence ?? counts.get(toolCallId) ?? 0
-    if (isNewCall) counts.set(toolCallId, occurrence + 1)
-
-    const base = source === 'tool_call' ? undefined : same
-    const isChunk = source === 'tool_call_content_chunk'
-    const fields = isChunk ? { content: [...listOf(base?.v2.content), update.content] } : update
-    const call = {
-      v1: { ...base?.v1, ...givenIn(fields), toolCallId },
-      v2: { ...base?.v2, ...withoutUndefined(fields), toolCallId },
-      occurrence,
-      requests: same?.requests ?? [],
-    }
-    calls.set(key, call)
-    return call
+/** Merges an update into a turn's calls. One of kind `tool_call` describes its call whole. */
+export function mergeUpdate(
+  calls: KnownCall[],
+  sessionId: string,
+  update: AcpToolCall,
+  kind: string,
+): KnownCall {
+  const { toolCallId, status } = update
+  const namesakes = calls.filter(({ v1 }) => v1.toolCallId === toolCallId)
+  let call = namesakes.findLast((one) => one.sessionId === sessionId)
+  // Ids recur, and a new call must not be shown with the arguments of one that has ended.
+  const isStart = ['tool_call', 'request'].includes(kind) || STARTS.includes(status)
+  const blank: Pick<KnownCall, 'v1' | 'v2'> = { v1: { toolCallId }, v2: { toolCallId } }
+  if (!call || (isStart && ENDS.includes(call.v1.status))) {
+    call = { ...blank, sessionId, occurrence: namesakes.length, listeners: [] }
+    calls.push(call)
   }
+  const { v1, v2 } = kind === 'tool_call' ? blank : call
+  const isChunk = kind === 'tool_call_content_chunk'
+  const fields = isChunk ? { content: [...listOf(v2.content), update.content] } : update
+  call.v1 = { ...v1, ...givenIn(fields) }
+  call.v2 = { ...v2, ...withoutUndefined(fields) }
+  return call
 }

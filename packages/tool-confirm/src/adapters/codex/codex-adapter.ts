@@ -1,12 +1,11 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import type { FinalStatus } from '../../core/types.ts'
 import { isText, stableJson } from '../../core/values.ts'
 import { askAndReply, type AskedRequest } from '../shared/ask-and-reply.ts'
-import { type Fields, recordOf } from '../shared/fields.ts'
-import { Items } from './items.ts'
+import { recordOf } from '../shared/fields.ts'
+import { findItem, type Item, startItem } from './items.ts'
 import type { CodexNotification, CodexReply, CodexRequest } from './protocol.ts'
 import { readQuestion } from './questions.ts'
-import { reportRunning, reportVerdict } from './verdict.ts'
+import { readVerdict } from './verdict.ts'
 
 /** Takes what `codex app-server` sends during one turn. */
 export interface CodexAdapter {
@@ -19,12 +18,6 @@ export interface CodexAdapter {
   request: (message: CodexRequest) => Promise<CodexReply | undefined>
 }
 
-interface WaitingRequest {
-  id: CodexRequest['id']
-  turnId: unknown
-  asked: AskedRequest
-}
-
 /**
  * Shows Codex's commands, file changes, permissions and MCP tools as approvals.
  *
@@ -34,66 +27,64 @@ interface WaitingRequest {
  * else if ('method' in message) send({ id: message.id, result: await codex.request(message) })
  */
 export function codexAdapter(run: ConfirmationRun): CodexAdapter {
-  const items = new Items()
-  const waiting = new Set<WaitingRequest>()
-  const replies = new Map<string, Promise<CodexReply | undefined>>()
-
-  function endUnanswered(status: FinalStatus, matches: (one: WaitingRequest) => boolean): void {
-    for (const one of waiting) {
-      if (!matches(one) || one.asked.sent()) continue
-      waiting.delete(one)
-      one.asked.settle({ status })
-    }
-  }
+  const items: Item[] = []
+  const requests = new Map<
+    string,
+    { id: unknown; turnId: unknown; asked: AskedRequest<CodexReply> }
+  >()
 
   function notification(message: CodexNotification): void {
-    const params = recordOf(message?.params)
-    const { threadId, itemId } = params
-    const item = recordOf(params.item)
+    const { threadId, itemId, requestId, changes, turn, item: given } = recordOf(message?.params)
+    const fields = recordOf(given)
     switch (message?.method) {
       case 'item/started':
-        return items.start(threadId, item)
+        return startItem(items, threadId, fields)
       case 'item/fileChange/patchUpdated':
-        return items.start(threadId, { type: 'fileChange', id: itemId, changes: params.changes })
+        return startItem(items, threadId, { type: 'fileChange', id: itemId, changes })
       case 'item/commandExecution/outputDelta':
-      case 'item/mcpToolCall/progress':
-        return reportRunning(items.find(threadId, itemId))
-      case 'item/completed':
-        return reportVerdict(items.complete(threadId, item.id), item)
+      case 'item/mcpToolCall/progress': {
+        const asked = findItem(items, threadId, itemId)?.soleRequest
+        if (asked?.sent() === 'allow') asked.settle({ status: 'allowed', execution: 'running' })
+        return
+      }
+      case 'item/completed': {
+        const item = findItem(items, threadId, fields.id)
+        if (item) item.fields = undefined
+        const verdict = readVerdict(fields, item?.soleRequest?.sent())
+        return verdict && item?.soleRequest?.settle(verdict)
+      }
       case 'serverRequest/resolved':
         // This does not say which way it went: another client may have allowed it.
-        return endUnanswered('unknown', ({ id }) => id === params.requestId)
+        for (const { id, asked } of requests.values())
+          if (id === requestId) asked.withdraw('unknown')
+        return
       case 'turn/completed':
-        return endUnanswered('cancelled', ({ turnId }) => turnId === recordOf(params.turn).id)
+        for (const { turnId, asked } of requests.values()) {
+          if (turnId === recordOf(turn).id) asked.withdraw('cancelled')
+        }
     }
-  }
-
-  async function ask(
-    { id, method }: CodexRequest,
-    params: Fields,
-  ): Promise<CodexReply | undefined> {
-    const question = readQuestion(method, params, items)
-    if (!question) return undefined
-    const { item, cancelled } = question
-    const asked = askAndReply(run, { ...question.request, occurrence: item?.occurrence })
-    item?.requests.push(asked)
-    if (item && isText(params.approvalId)) item.askedInParts = true
-    const entry = { id, turnId: params.turnId, asked }
-    waiting.add(entry)
-    const reply = await asked.reply
-    waiting.delete(entry)
-    return reply ?? cancelled
   }
 
   async function request(message: CodexRequest): Promise<CodexReply | undefined> {
     if (message?.id == null || !isText(message.method)) {
       throw new TypeError('request() needs the whole message, with its id and method.')
     }
+    const { id, method } = message
+    const params = recordOf(message.params)
     // Codex sends an open request again to a client that resumes the thread.
-    const key = stableJson([message.id, message.method, message.params])
-    const reply = replies.get(key) ?? ask(message, recordOf(message.params))
-    replies.set(key, reply)
-    return reply
+    const key = stableJson([id, method, params])
+    if (requests.has(key)) return requests.get(key)!.asked.reply
+    const question = readQuestion(method, params, items)
+    if (!question) return undefined
+    const { item, ...shown } = question
+    const asked = askAndReply(run, { toolCallId: item?.id, occurrence: item?.occurrence, ...shown })
+    requests.set(key, { id, turnId: params.turnId, asked })
+    if (item) {
+      // One with an `approvalId` is about a part of its item, such as a sub-command or its input.
+      item.soleRequest = item.isAsked || isText(params.approvalId) ? undefined : asked
+      item.isAsked = true
+    }
+    return asked.reply
   }
 
   return { notification, request }

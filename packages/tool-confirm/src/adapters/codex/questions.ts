@@ -12,23 +12,18 @@ import {
 } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import {
-  commandOffers,
+  ALLOW_SESSION,
+  commandRequest,
   DENY_AND_STOP,
-  describeCommand,
   NOT_FIELDS,
 } from '../shared/requests/codex-command.ts'
-import { describeElicitation, elicitationOffers } from '../shared/requests/elicitation.ts'
+import { elicitationRequest } from '../shared/requests/elicitation.ts'
 import { readYesOrNo } from '../shared/requests/yes-or-no.ts'
-import type { Item, Items } from './items.ts'
+import { findItem, findToolCall, type Item } from './items.ts'
 import type { CodexReply } from './protocol.ts'
 
-/** A request as a card asks it. */
-export interface Question {
-  request: OpenRequest<CodexReply>
-  /** The reply when it is cancelled. */
-  cancelled: CodexReply
-  item?: Item
-}
+/** A request as a card asks it, and the item that it is about. */
+type Question = OpenRequest<CodexReply> & { item?: Item }
 
 const NO_CHANGES = 'Codex did not say what it would change, so this cannot be allowed.'
 const NO_PERMISSIONS: CodexReply = { permissions: {}, scope: 'turn' }
@@ -38,49 +33,34 @@ function itemIdIn({ itemId }: Fields): string {
   throw new TypeError('An approval request from Codex needs params with an itemId.')
 }
 
-function commandQuestion(params: Fields, items: Items): Question {
-  const command = { ...params, itemId: itemIdIn(params) }
-  return {
-    request: { ...describeCommand(command), offers: commandOffers(command) },
+/** The request has no diff. That came earlier, with the item. */
+function fileChangeQuestion(params: Fields, item: Item | undefined): Question {
+  const changes = listOf(item?.fields?.changes)
+  const grantRoot = firstText(params.grantRoot)
+  const detail = firstText(params.reason)
+  const denials: Offer<CodexReply>[] = [
+    { choice: DENY_ONCE, reply: { decision: 'decline' } },
+    { choice: DENY_AND_STOP },
+  ]
+  const question: Question = {
+    toolName: 'edit_file',
+    toolCallId: itemIdIn(params),
+    args: { ...fieldsBut(params, NOT_FIELDS), changes },
+    offers: denials,
     cancelled: { decision: 'cancel' },
-    item: items.find(params.threadId, command.itemId),
+    item,
   }
-}
-
-function changeAllows(changes: unknown[], grantRoot: string | undefined): Offer<CodexReply>[] {
+  if (changes.length === 0) {
+    const messageWhy = because(NO_CHANGES, { detail: detail ?? '' })
+    return { ...question, message: lines(detail, NO_CHANGES), messageWhy }
+  }
   const paths = changes.map(recordOf).flatMap(({ path, kind }) => [path, recordOf(kind).move_path])
   const covers = [...paths, grantRoot && `${grantRoot}/…`].filter(isText).join(', ')
-  return [
+  const allows: Offer<CodexReply>[] = [
     { choice: ALLOW_ONCE, reply: { decision: 'accept' } },
-    {
-      choice: { id: 'allow_session', effect: 'allow', remember: 'session', covers },
-      reply: { decision: 'acceptForSession' },
-    },
+    { choice: { ...ALLOW_SESSION, covers }, reply: { decision: 'acceptForSession' } },
   ]
-}
-
-/** The request has no diff. That came earlier, with the item. */
-function fileChangeQuestion(params: Fields, items: Items): Question {
-  const toolCallId = itemIdIn(params)
-  const item = items.find(params.threadId, toolCallId)
-  const changes = listOf(item?.fields.changes)
-  const grantRoot = firstText(params.grantRoot)
-  const isKnown = changes.length > 0
-  const request: OpenRequest<CodexReply> = {
-    toolName: 'edit_file',
-    toolCallId,
-    args: { ...fieldsBut(params, NOT_FIELDS), changes },
-    message: lines(params.reason, isKnown ? undefined : NO_CHANGES),
-    messageWhy: isKnown
-      ? undefined
-      : because(NO_CHANGES, { detail: firstText(params.reason) ?? '' }),
-    offers: [
-      ...(isKnown ? changeAllows(changes, grantRoot) : []),
-      { choice: DENY_ONCE, reply: { decision: 'decline' } },
-      { choice: DENY_AND_STOP },
-    ],
-  }
-  return { request, cancelled: { decision: 'cancel' }, item }
+  return { ...question, message: detail, offers: [...allows, ...denials] }
 }
 
 function permissionsQuestion(params: Fields): Question {
@@ -90,48 +70,31 @@ function permissionsQuestion(params: Fields): Question {
     throw new TypeError('A permissions request from Codex needs params with permissions.')
   }
   const permissions = givenIn(asked)
-  const request: OpenRequest<CodexReply> = {
+  // Codex's smallest grant is no single call, and the button must not read as one.
+  const forTurn = { ...ALLOW_ONCE, label: 'Allow for this turn', labelName: 'allow_turn' }
+  return {
     toolName: 'request_permissions',
     toolCallId,
     args: { ...fieldsBut(rest, NOT_FIELDS), ...permissions },
     message: firstText(params.reason),
     offers: [
-      // Codex's smallest grant is no single call, and the button must not read as one.
-      {
-        choice: { ...ALLOW_ONCE, label: 'Allow for this turn', labelName: 'allow_turn' },
-        reply: { permissions, scope: 'turn' },
-      },
-      {
-        choice: { id: 'allow_session', effect: 'allow', remember: 'session' },
-        reply: { permissions, scope: 'session' },
-      },
+      { choice: forTurn, reply: { permissions, scope: 'turn' } },
+      { choice: ALLOW_SESSION, reply: { permissions, scope: 'session' } },
       { choice: DENY_ONCE, reply: NO_PERMISSIONS },
     ],
+    cancelled: NO_PERMISSIONS,
   }
-  return { request, cancelled: NO_PERMISSIONS }
-}
-
-function elicitationQuestion(params: Fields, items: Items): Question | undefined {
-  if (!readYesOrNo(params)) return undefined
-  const elicitation = { ...params, message: String(params.message) }
-  const item = items.findToolCall(params)
-  const offers = elicitationOffers(elicitation)
-  const request = { ...describeElicitation(elicitation), toolCallId: item?.id, offers }
-  return { request, cancelled: { action: 'cancel' }, item }
 }
 
 /** Reads one of Codex's requests. One that is no approval gives `undefined`. */
-export function readQuestion(method: string, params: Fields, items: Items): Question | undefined {
-  switch (method) {
-    case 'item/commandExecution/requestApproval':
-      return commandQuestion(params, items)
-    case 'item/fileChange/requestApproval':
-      return fileChangeQuestion(params, items)
-    case 'item/permissions/requestApproval':
-      return permissionsQuestion(params)
-    case 'mcpServer/elicitation/request':
-      return elicitationQuestion(params, items)
-    default:
-      return undefined
+export function readQuestion(method: string, params: Fields, items: Item[]): Question | undefined {
+  const item = findItem(items, params.threadId, params.itemId)
+  if (method === 'item/commandExecution/requestApproval') {
+    return { ...commandRequest({ ...params, itemId: itemIdIn(params) }), item }
   }
+  if (method === 'item/fileChange/requestApproval') return fileChangeQuestion(params, item)
+  if (method === 'item/permissions/requestApproval') return permissionsQuestion(params)
+  if (method !== 'mcpServer/elicitation/request' || !readYesOrNo(params)) return undefined
+  const elicitation = { ...params, message: String(params.message) }
+  return { ...elicitationRequest(elicitation), item: findToolCall(items, params) }
 }

@@ -1,13 +1,11 @@
 import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import type { FinalStatus } from '../../core/types.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import {
   askAndReply,
   oncePerRequest,
   type OpenRequest,
   type RequestContext,
-  type ShownCall,
 } from '../shared/ask-and-reply.ts'
 import { cannotAnswer } from '../shared/cannot-answer.ts'
 import { fieldsBut, lines, recordOf } from '../shared/fields.ts'
@@ -16,23 +14,24 @@ import { unlessAborted } from '../shared/unless-aborted.ts'
 import {
   type CodexCommandReply,
   type CodexCommandRequest,
-  commandOffers,
-  describeCommand,
+  commandRequest,
 } from '../shared/requests/codex-command.ts'
 import {
-  describeElicitation,
-  elicitationOffers,
+  elicitationRequest,
   type McpElicitation,
   type McpReply,
 } from '../shared/requests/elicitation.ts'
 import { readYesOrNo } from '../shared/requests/yes-or-no.ts'
-import { type McpCall, type McpTool, trackCalls } from './calls.ts'
+import { currentCall, type McpCall, type McpTool, type OpenCalls } from './calls.ts'
 
 /** From this revision on, the SDK drops the `_meta` of an answer, and `persist` with it. */
 const DROPS_META = '2026-07-28'
 
 /** The SDK's own minute is too short for a person. */
 const CALL_TIMEOUT_MS = 3_600_000
+
+/** Codex says that a request is closed but not which way: another client may have allowed it. */
+const CLOSED_BY_CODEX = 'unknown'
 
 const OPTIONS: OptionKinds = {
   server: 'string',
@@ -73,14 +72,13 @@ export interface McpAdapter<Params = McpElicitation> {
 }
 
 /** A card that shows what a request asks for, and declines it. */
-function onlyDeclined(params: McpElicitation, shown: ShownCall): OpenRequest<McpReply> {
+function onlyDeclined(params: McpElicitation, shown: OpenRequest<McpReply>): OpenRequest<McpReply> {
   const { requestedSchema, ...rest } = params
-  const form = Object.entries(recordOf(recordOf(requestedSchema).properties)).map(
-    ([name, field]) => {
-      const { title, description, type } = recordOf(field)
-      return [name, lines(title, description) ?? type ?? '']
-    },
-  )
+  const fields = Object.entries(recordOf(recordOf(requestedSchema).properties))
+  const form = fields.map(([name, field]) => {
+    const { title, description, type } = recordOf(field)
+    return [name, lines(title, description) ?? type ?? '']
+  })
   const more = fieldsBut(rest, /^(mode|message|_meta|serverName|\w+Id)$/)
   return {
     ...shown,
@@ -101,9 +99,7 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
   if (!Array.isArray(tools)) {
     throw new TypeError('mcpAdapter: tools must be the array that listTools() gives as `tools`.')
   }
-  const calls = trackCalls()
-  // Codex says that a request is closed but not which way: another client may have allowed it.
-  const closedByCodex: FinalStatus = 'unknown'
+  const open: OpenCalls = new Map()
 
   /** Only Codex names its server, and only SDK 1 gives a handler a `requestId`. */
   function canPersist(params: Params, context: RequestContext): boolean {
@@ -111,55 +107,38 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
     return 'serverName' in params || 'requestId' in context
   }
 
-  function requestFor(
-    params: Params,
-    context: RequestContext,
-    call?: McpCall,
-  ): OpenRequest<McpReply> {
-    const declaration: McpTool | undefined = tools.find(({ name }) => name === call?.name)
-    const known = call && { toolName: call.name, args: call.arguments, declaration }
-    const described = describeElicitation(params, known)
-    const shown = { ...described, server: server ?? described.server }
-    if (!readYesOrNo(params)) return onlyDeclined(params, shown)
-    return {
-      ...shown,
-      offers: elicitationOffers(params, canPersist(params, context)),
-      withdrawn: params.serverName ? closedByCodex : undefined,
-      // The tool has begun, and may ask about only a part of its work.
-      exclusive: !call,
-    }
-  }
-
-  function replyTo(params: Params, context: RequestContext): Promise<McpReply | undefined> {
-    const { call, signal } = calls.current(context.signal)
-    // A host that draws forms of its own gets every question that has a field.
-    const question = readYesOrNo(params)
-    if (other && (!question || question.field)) {
-      return unlessAborted([run.signal, signal], () => other(params, { signal }))
-    }
-    return askAndReply(run, requestFor(params, context, call), signal).reply
-  }
-
   async function elicit(params: Params, context: RequestContext): Promise<McpReply> {
     if (!isRecord(params)) throw new TypeError('elicit() needs the params of an elicitation.')
-    return (await replyTo(params, context)) ?? { action: 'cancel' }
-  }
-
-  async function approveCommand(
-    params: CodexCommandRequest,
-    { signal }: RequestContext,
-  ): Promise<CodexCommandReply> {
-    if (!isText(params?.itemId)) {
-      throw new TypeError('approveCommand() needs params with an itemId.')
+    const { call, signal } = currentCall(open, context.signal)
+    const question = readYesOrNo(params)
+    // A host that draws forms of its own gets every question that has a field.
+    if (other && (!question || question.filledIn)) {
+      const reply = await unlessAborted([run.signal, signal], () => other(params, { signal }))
+      return reply ?? { action: 'cancel' }
     }
-    const request = { ...describeCommand(params), offers: commandOffers(params) }
-    const reply = await askAndReply(run, { ...request, withdrawn: closedByCodex }, signal).reply
-    return reply ?? { decision: 'cancel' }
+    const declaration: McpTool | undefined = tools.find(({ name }) => name === call?.name)
+    const known = call && { toolName: call.name, args: call.arguments, declaration }
+    const request = elicitationRequest(params, canPersist(params, context), known)
+    request.server = server ?? request.server
+    if (!question) return askAndReply(run, onlyDeclined(params, request), signal).reply
+    const withdrawn = params.serverName ? CLOSED_BY_CODEX : undefined
+    // A tool that has begun may ask about only a part of its work.
+    return askAndReply(run, { ...request, withdrawn, exclusive: !call }, signal).reply
   }
 
   return {
-    callTool: (call, send) => calls.during(call, () => send(call, { timeout: CALL_TIMEOUT_MS })),
+    callTool(call, send) {
+      // Started in a later step, since a server in the same process can ask at once.
+      const result = Promise.resolve().then(() => send(call, { timeout: CALL_TIMEOUT_MS }))
+      open.set(result, call)
+      return result.finally(() => open.delete(result))
+    },
     elicit: oncePerRequest(elicit),
-    approveCommand: oncePerRequest(approveCommand),
+    approveCommand: oncePerRequest(async (params, { signal }) => {
+      if (!isText(params?.itemId))
+        throw new TypeError('approveCommand() needs params with an itemId.')
+      return askAndReply(run, { ...commandRequest(params), withdrawn: CLOSED_BY_CODEX }, signal)
+        .reply
+    }),
   }
 }

@@ -1,3 +1,4 @@
+import { statusAskedBy } from '../../core/approval/status.ts'
 import type { Approval, Outcome } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
 import { because } from '../../core/why.ts'
@@ -50,11 +51,6 @@ function grantingDecision({ choice, reply }: AnyOffer): ReviewDecision | undefin
   return choice.remember ? 'approved_for_session' : 'approved'
 }
 
-function standsFor(offer: AnyOffer, decision: unknown): boolean {
-  const granting = grantingDecision(offer)
-  return granting !== undefined && stableJson(granting) === stableJson(decision)
-}
-
 /**
  * The `ReviewDecision` for an outcome or an approval. An allow that `request` does not offer is a
  * denial, as is one with edited arguments, which Codex would ignore.
@@ -90,8 +86,10 @@ export function fromReviewDecision(
     const reason = firstText(recordOf(denied).rejection)
     return { status: 'denied', choiceId: 'deny_once', reason }
   }
-  const choice = reviewedOffers(request).find((offer) => standsFor(offer, decision))?.choice
-  if (!choice)
-    return { status: 'denied', by: 'policy', reason: NOT_OFFERED, why: because(NOT_OFFERED) }
-  return { status: choice.effect === 'allow' ? 'allowed' : 'denied', choiceId: choice.id }
+  for (const offer of reviewedOffers(request)) {
+    const granting = grantingDecision(offer)
+    if (!granting || stableJson(granting) !== stableJson(decision)) continue
+    return { status: statusAskedBy(offer.choice), choiceId: offer.choice.id }
+  }
+  return { status: 'denied', by: 'policy', reason: NOT_OFFERED, why: because(NOT_OFFERED) }
 }

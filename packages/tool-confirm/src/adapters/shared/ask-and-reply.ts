@@ -1,6 +1,7 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Choice, FinalStatus, Outcome } from '../../core/types.ts'
 import { isRecord, randomId } from '../../core/values.ts'
+import { DENY_ONCE } from './once-choices.ts'
 
 /** What a connection knows about one request. */
 export interface RequestContext {
@@ -20,25 +21,23 @@ export type ShownCall = Omit<ApprovalRequest, 'approvalId' | 'choices'>
 /** A request that its peer holds open until it has a reply. */
 export interface OpenRequest<Reply> extends ShownCall {
   offers: Offer<Reply>[]
+  /** The reply when it is cancelled. */
+  cancelled: Reply
   /** How it ends when its signal aborts, if not as expired or cancelled. */
   withdrawn?: FinalStatus
 }
 
 /** A request that is on a card. */
 export interface AskedRequest<Reply = unknown> {
-  /** Resolves with the chosen reply, or with nothing if the request is cancelled. */
-  reply: Promise<Reply | undefined>
+  reply: Promise<Reply>
   /** Which way the reply went, once there is one. */
   sent: () => Choice['effect'] | undefined
   /** Reports what the peer says became of the call. */
   settle: (outcome: Omit<Outcome, 'approvalId'>) => void
+  /** Ends a card that still waits, since the peer no longer does. */
+  withdraw: (status: FinalStatus) => void
   /** Replaces the facts on a card that still waits. */
   show: (facts: ApprovalRequest['facts']) => void
-}
-
-function withRefusal<Reply>(offers: Offer<Reply>[]): Offer<Reply>[] {
-  const canRefuse = offers.some(({ choice }) => choice.effect === 'deny')
-  return canRefuse ? offers : [...offers, { choice: { id: randomId(), effect: 'deny' } }]
 }
 
 /**
@@ -47,12 +46,15 @@ function withRefusal<Reply>(offers: Offer<Reply>[]): Offer<Reply>[] {
  */
 export function askAndReply<Reply>(
   run: ConfirmationRun,
-  { offers: given, withdrawn, exclusive = true, ...shown }: OpenRequest<Reply>,
+  { offers: given, cancelled, withdrawn, exclusive = true, ...shown }: OpenRequest<Reply>,
   signal?: AbortSignal,
 ): AskedRequest<Reply> {
   // A peer's request ids recur, so an approval keyed by one could be given an old answer.
   const approvalId = randomId()
-  const offers = withRefusal(given)
+  const canRefuse = given.some(({ choice }) => choice.effect === 'deny')
+  const offers: Offer<Reply>[] = canRefuse
+    ? given
+    : [...given, { choice: { ...DENY_ONCE, id: randomId() } }]
   const choices = offers.map(({ choice }) => choice)
   const request = { ...shown, approvalId, choices, accepts: { reason: false }, exclusive }
   let chosen: Offer<Reply> | undefined
@@ -62,9 +64,15 @@ export function askAndReply<Reply>(
     run.settle({ ...outcome, approvalId })
   }
 
-  function withdraw(): void {
+  function withdraw(status: FinalStatus): void {
+    if (waits && !chosen?.reply) settle({ status, confirmed: exclusive })
+    waits = false
+  }
+
+  function onAbort(): void {
     const timedOut = /timed? ?out/i.test(String(signal?.reason))
-    settle({ status: withdrawn ?? (timedOut ? 'expired' : 'cancelled'), confirmed: exclusive })
+    chosen = undefined
+    withdraw(withdrawn ?? (timedOut ? 'expired' : 'cancelled'))
   }
 
   async function send([answer]: Answer[]): Promise<Outcome[]> {
@@ -74,22 +82,23 @@ export function askAndReply<Reply>(
     return stands ? [] : [{ approvalId, status: 'denied', confirmed: false }]
   }
 
-  async function waitForReply(): Promise<Reply | undefined> {
-    if (signal?.aborted) withdraw()
-    signal?.addEventListener('abort', withdraw)
+  async function waitForReply(): Promise<Reply> {
+    if (signal?.aborted) onAbort()
+    signal?.addEventListener('abort', onAbort)
     await run.ask([request], send)
     waits = false
-    signal?.removeEventListener('abort', withdraw)
+    signal?.removeEventListener('abort', onAbort)
     if (signal?.aborted) chosen = undefined
-    return chosen?.reply
+    return chosen?.reply ?? cancelled
   }
 
   return {
     reply: waitForReply(),
     sent: () => (chosen?.reply ? chosen.choice.effect : undefined),
     settle,
+    withdraw,
     show(facts) {
-      if (waits) void run.ask([{ ...request, facts }], send)
+      if (waits && !chosen) void run.ask([{ ...request, facts }], send)
     },
   }
 }

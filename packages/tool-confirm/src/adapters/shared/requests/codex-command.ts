@@ -1,6 +1,6 @@
 import type { Choice } from '../../../core/types.ts'
 import { isText } from '../../../core/values.ts'
-import type { Offer, ShownCall } from '../ask-and-reply.ts'
+import type { Offer, OpenRequest } from '../ask-and-reply.ts'
 import { fieldsBut, firstText, listOf, recordOf } from '../fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
 
@@ -46,22 +46,24 @@ export const DENY_AND_STOP: Choice = {
   labelName: 'deny_stop',
 }
 
+/** Codex's `acceptForSession`. */
+export const ALLOW_SESSION: Choice = { id: 'allow_session', effect: 'allow', remember: 'session' }
+
+const PLAIN_CHOICES = new Map<unknown, Choice>([
+  ['accept', ALLOW_ONCE],
+  ['acceptForSession', ALLOW_SESSION],
+  ['decline', DENY_ONCE],
+])
+
 /** The decisions of a request that lists none. */
 function usualDecisions(request: PartialRequest): unknown[] {
   // Codex grants extra permissions for one command only.
-  const forSession = request.additionalPermissions ? [] : ['acceptForSession']
-  return [
-    'accept',
-    ...forSession,
-    {
-      acceptWithExecpolicyAmendment: { execpolicy_amendment: request.proposedExecpolicyAmendment },
-    },
-    ...listOf(request.proposedNetworkPolicyAmendments).map((amendment) => ({
-      applyNetworkPolicyAmendment: { network_policy_amendment: amendment },
-    })),
-    'decline',
-    'cancel',
-  ]
+  const accepts = request.additionalPermissions ? ['accept'] : ['accept', 'acceptForSession']
+  const prefix = { execpolicy_amendment: request.proposedExecpolicyAmendment }
+  const hosts = listOf(request.proposedNetworkPolicyAmendments).map((amendment) => ({
+    applyNetworkPolicyAmendment: { network_policy_amendment: amendment },
+  }))
+  return [...accepts, { acceptWithExecpolicyAmendment: prefix }, ...hosts, 'cancel']
 }
 
 function amendmentChoice(decision: unknown, request: PartialRequest): Choice | undefined {
@@ -80,42 +82,26 @@ function amendmentChoice(decision: unknown, request: PartialRequest): Choice | u
   return { id: `${action}_host`, effect: action, remember: 'always', covers: host }
 }
 
-function decisionChoice(decision: unknown, request: PartialRequest): Choice | undefined {
-  switch (decision) {
-    case 'accept':
-      return ALLOW_ONCE
-    case 'acceptForSession':
-      return { id: 'allow_session', effect: 'allow', remember: 'session' }
-    case 'decline':
-      return DENY_ONCE
-    case 'cancel':
-      return DENY_AND_STOP
-    default:
-      return amendmentChoice(decision, request)
-  }
-}
-
 /** The decisions that a request offers, without those that are unknown or do not fit it, and Deny. */
 export function commandOffers(request: PartialRequest): Offer<CodexCommandReply>[] {
   const offers = new Map<string, Offer<CodexCommandReply>>()
   const listed = listOf(request.availableDecisions ?? usualDecisions(request))
   // Codex takes `decline` for every command, though it never lists it.
   for (const decision of [...listed, 'decline']) {
-    const choice = decisionChoice(decision, request)
-    const reply = decision === 'cancel' ? undefined : ({ decision } as CodexCommandReply)
+    const choice = PLAIN_CHOICES.get(decision) ?? amendmentChoice(decision, request)
+    const reply = { decision } as CodexCommandReply
     if (choice && !offers.has(choice.id)) offers.set(choice.id, { choice, reply })
   }
-  // The first refusal is the Deny button, which should not stop the turn.
-  const all = [...offers.values()]
-  return [...all.filter(({ reply }) => reply), ...all.filter(({ reply }) => !reply)]
+  // It comes last, since the first refusal is the Deny button, which should not stop the turn.
+  return [...offers.values(), ...(listed.includes('cancel') ? [{ choice: DENY_AND_STOP }] : [])]
 }
 
 /** The params that only route a request, word it, repeat its command, or become its buttons. */
 export const NOT_FIELDS: RegExp =
   /^((thread|turn|item|approval)Id|startedAtMs|reason|commandActions|availableDecisions|proposed\w+Amendments?)$/
 
-/** What the card shows: the command, where it runs, and all else that the request says. */
-export function describeCommand(request: CodexCommandRequest): ShownCall {
+/** Its card shows the command, where it runs, and all else that the request says. */
+export function commandRequest(request: CodexCommandRequest): OpenRequest<CodexCommandReply> {
   const { itemId, command, cwd, kind, networkApprovalContext: network, ...rest } = request
   const fields = { command, cwd, kind: kind === 'command' ? undefined : kind, network, ...rest }
   return {
@@ -123,5 +109,7 @@ export function describeCommand(request: CodexCommandRequest): ShownCall {
     toolCallId: itemId,
     args: fieldsBut(fields, NOT_FIELDS) ?? {},
     message: firstText(request.reason),
+    offers: commandOffers(request),
+    cancelled: { decision: 'cancel' },
   }
 }

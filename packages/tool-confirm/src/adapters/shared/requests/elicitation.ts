@@ -1,4 +1,4 @@
-import type { Offer, ShownCall } from '../ask-and-reply.ts'
+import type { Offer, OpenRequest, ShownCall } from '../ask-and-reply.ts'
 import { type Fields, fieldsBut, firstText, lines, listOf, recordOf } from '../fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../once-choices.ts'
 import { readYesOrNo } from './yes-or-no.ts'
@@ -23,19 +23,13 @@ export type McpReply = {
 
 type NamedCall = Pick<ShownCall, 'toolName' | 'args' | 'declaration'>
 
-/** What an accept fills in. */
-function acceptedContent(params: McpElicitation): NonNullable<McpReply['content']> {
-  const field = readYesOrNo(params)?.field
-  return field ? { [field.name]: field.yes } : {}
-}
-
 /**
  * Accept and decline, and an accept for each `persist` value that the request offers. A no is never
  * an accept with the field set to false, which a server that reads only the action would run.
  */
 export function elicitationOffers(params: McpElicitation, canPersist = true): Offer<McpReply>[] {
   const meta = recordOf(params._meta)
-  const content = acceptedContent(params)
+  const content = readYesOrNo(params)?.filledIn ?? {}
   const offered = canPersist ? [meta.persist].flat() : []
   // Codex remembers the tool, whatever its arguments.
   const covers = firstText(meta.tool_title, meta.tool_name)
@@ -56,19 +50,14 @@ export function elicitationOffers(params: McpElicitation, canPersist = true): Of
 const READ_META =
   /^(tool_(name|title|description|annotations|params|params_display)|persist|codex_approval_kind|connector_(id|name)|progressToken)$|^io\.modelcontextprotocol\//
 
-/** Codex's labels for a tool's parameters, and their order. */
-function displayedSchema(displayed: Fields[]): object {
-  const labelled = displayed.map(({ name, display_name: label }) => [
-    name,
-    label === name ? {} : { title: label },
-  ])
-  return { type: 'object', properties: Object.fromEntries(labelled) }
-}
-
 /** The call that Codex's metadata names, if it names one. */
 function describeCall(meta: Fields): NamedCall {
   const displayed = listOf(meta.tool_params_display).map(recordOf)
   const values = Object.fromEntries(displayed.map(({ name, value }) => [name, value]))
+  // Codex's labels for the parameters, and their order.
+  const properties = Object.fromEntries(
+    displayed.map(({ name, display_name: title }) => [name, title === name ? {} : { title }]),
+  )
   return {
     toolName: firstText(meta.tool_name, meta.tool_title) ?? '',
     args: meta.tool_params ?? fieldsBut(values),
@@ -76,33 +65,34 @@ function describeCall(meta: Fields): NamedCall {
       title: meta.tool_title,
       description: meta.tool_description,
       annotations: meta.tool_annotations,
-      inputSchema: displayed.length > 0 ? displayedSchema(displayed) : undefined,
+      inputSchema: displayed.length > 0 ? { type: 'object', properties } : undefined,
     }),
   }
 }
 
 /**
- * What the card shows. MCP itself sends only a message. The call comes from Codex's metadata, or
- * from a client that knows which one it has under way.
+ * An elicitation as a card asks it. MCP itself sends only a message. The call comes from Codex's
+ * metadata, or from a client that knows which one it has under way.
  */
-export function describeElicitation(params: McpElicitation, known?: NamedCall): ShownCall {
+export function elicitationRequest(
+  params: McpElicitation,
+  canPersist?: boolean,
+  known?: NamedCall,
+): OpenRequest<McpReply> {
   const meta = recordOf(params._meta)
-  const field = readYesOrNo(params)?.field
-  const filledIn = field ? acceptedContent(params) : undefined
+  const { filledIn, words = [] } = readYesOrNo(params) ?? {}
   const named = describeCall(meta)
   const call = named.toolName || !known ? named : known
   const { serverName, environmentId } = params
   const connector = serverName ? meta.connector_name : undefined
+  const facts = { ...fieldsBut(meta, READ_META), connector, environmentId }
   return {
     ...call,
     args: call.args ?? filledIn,
-    facts: fieldsBut({
-      ...fieldsBut(meta, READ_META),
-      connector,
-      environmentId,
-      ...(call.args !== undefined && filledIn),
-    }),
+    facts: fieldsBut(call.args === undefined ? facts : { ...facts, ...filledIn }),
     server: firstText(serverName, meta.connector_name),
-    message: lines(params.message, meta.tool_description, field?.title, field?.description),
+    message: lines(params.message, meta.tool_description, ...words),
+    offers: elicitationOffers(params, canPersist),
+    cancelled: { action: 'cancel' },
   }
 }
