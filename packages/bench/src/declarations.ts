@@ -60,7 +60,7 @@ async function declaredRead(
     const result = await run.guard(names[calls++ % tools]!, () => 'ok')({ id: `${calls}` })
     if (result.status !== 'done') throw new Error(`The call did not run: ${JSON.stringify(result)}`)
   }
-  // The gate reads a schema at its tool's first call, and indexes a tool's rules at its ninth.
+  // The gate reads a tool's schema, and indexes its rules, at its first call.
   await rate(Math.max(tools, FEW.tools * 10), 8, call)
   return { call, close: () => gate.close() }
 }

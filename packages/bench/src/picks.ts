@@ -66,7 +66,7 @@ async function measure(open: OpenStore, kind: string): Promise<Figure[]> {
   const [many, closeMany] = await desk(open(), scaled(10_000))
   const figures: Figure[] = []
   for (const how of Object.keys(few) as (keyof Calls)[]) {
-    // A list of rules is indexed once it has been searched a few times.
+    // A list of rules is indexed at its first search.
     await rate(10, 1, many[how])
     const costs = await interleave(5, {
       large: () => meanMs(many[how]),

@@ -1,22 +1,22 @@
 import { whyOf } from '../core/why.ts'
-import { checkKey, checkRunOptions } from './call/check-options.ts'
+import { checkKey, checkNames, checkRunOptions } from './call/check-options.ts'
 import { CLAIM_SCOPE, claimScope, type ClaimsScopes } from './call/claim-scope.ts'
 import { redeemReceipt } from './call/consume.ts'
 import { refresh, stopCall, stopRun } from './call/ending.ts'
 import { readInbox } from './call/inbox.ts'
-import { listAllowed } from './call/list-allowed.ts'
 import { listPending, withCurrentPicks } from './call/lookup.ts'
 import { deadlineMs } from './call/new-record.ts'
+import { listAllowed, readAudit } from './call/pages.ts'
 import { modeOf } from './call/policy.ts'
-import { listRules, readAudit, revokeRule } from './call/records.ts'
 import { resolveAnswer } from './call/resolve.ts'
 import { createRunHandle } from './call/run.ts'
+import { revokeRule } from './call/user-rules.ts'
 import { InputError } from './errors.ts'
 import { createHandler } from './http/handler.ts'
 import { streamRun } from './http/stream.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { resolveResult, stateOf } from './ledger/views.ts'
-import { LIMITS } from './limits.ts'
+import { LIMITS, readName } from './limits.ts'
 import { readGateOptions } from './options.ts'
 import type { GateContext } from './runtime/context.ts'
 import { Lifetime } from './runtime/lifetime.ts'
@@ -44,12 +44,14 @@ export function createGate(options: GateOptions = {}): Gate {
   const { limits } = settings
   const { store = memoryStore() } = options
   checkStore(store)
-  const ledger = new Ledger(store, settings)
   const lifetime = new Lifetime()
+  const ledger = new Ledger(store, settings, (run) => lifetime.stop(run))
   lifetime.noteTimeout(deadlineMs(settings.approverTimeoutMs))
   const backlog = new Backlog()
-  const presence = new Presence(ledger, limits)
+  const presence = new Presence(ledger)
   const context: GateContext = { settings, ledger, lifetime, backlog, presence }
+  const nameIn = <Key>(key: Key, name: keyof Key & string): string =>
+    readName(name, key[name], limits)
   let closing: Promise<void> | undefined
 
   async function release(): Promise<void> {
@@ -72,39 +74,44 @@ export function createGate(options: GateOptions = {}): Gate {
       return current && stateOf(current)
     },
     async listWaiting(chat) {
-      const { user, session } = chat
-      checkKey('gate.listWaiting', chat, ['user', 'session'])
-      checkRunOptions('gate.listWaiting', { user, session }, limits)
-      const waiting = await listPending(context, user, session)
+      checkNames('gate.listWaiting', chat, ['user', 'session'])
+      const waiting = await listPending(context, nameIn(chat, 'user'), nameIn(chat, 'session'))
       return waiting.filter(({ owner }) => !owner).map(stateOf)
     },
-    listAllowed: (page = {}) => listAllowed(context, page),
+    async listAllowed(page = {}) {
+      checkNames('gate.listAllowed', page, ['limit', 'cursor'])
+      return listAllowed(context, page)
+    },
     async cancel(key) {
       checkKey('gate.cancel', key, ['user', 'session', 'approvalId', 'why'])
       return resolveResult(await stopCall(context, key, whyOf(key)))
     },
     async stop(run) {
       checkKey('gate.stop', run, ['user', 'session', 'scope'])
-      const key = { user: run.user, session: run.session, scope: run.scope ?? '' }
-      checkRunOptions('gate.stop', key, limits)
-      return stopRun(context, key)
+      const [user, session, scope] = [
+        nameIn(run, 'user'),
+        nameIn(run, 'session'),
+        nameIn(run, 'scope'),
+      ]
+      return stopRun(context, { user, session, scope })
     },
     async inbox(page) {
-      checkKey('gate.inbox', page, ['user', 'roles', 'limit', 'cursor'])
+      checkNames('gate.inbox', page, ['user', 'roles', 'limit', 'cursor'])
       return readInbox(context, page)
     },
     modeOf: (toolName) => modeOf(settings.policyOf(toolName)),
     async listRules(owner) {
-      checkKey('gate.listRules', owner, ['user'])
-      return listRules(context, owner.user)
+      // Each rule says which chat it is for, so a chat's key may stand for its user.
+      checkNames('gate.listRules', owner, ['user'], new Set(['session']))
+      return structuredClone((await ledger.rules({ user: nameIn(owner, 'user') })).rules)
     },
     async revokeRule(rule) {
       checkKey('gate.revokeRule', rule, ['user', 'ruleId'])
-      return revokeRule(context, rule.user, rule.ruleId)
+      return revokeRule(context, nameIn(rule, 'user'), nameIn(rule, 'ruleId'))
     },
     async readAudit(page) {
-      checkKey('gate.readAudit', page, ['user', 'limit', 'cursor'])
-      return readAudit(context, page)
+      checkNames('gate.readAudit', page, ['user', 'limit', 'cursor'])
+      return readAudit(context, { ...page, user: nameIn(page, 'user') })
     },
     redeem: (receipt, call, execute) => redeemReceipt(context, receipt, call, execute),
     handler: (routes) => createHandler(context, routes),

@@ -1,5 +1,5 @@
 import type { ReasonCode } from '../core/reasons.ts'
-import { MAX_TIMER_MS } from '../core/values.ts'
+import { isText, MAX_TIMER_MS } from '../core/values.ts'
 import { because } from '../core/why.ts'
 import { InputError } from './errors.ts'
 
@@ -22,7 +22,7 @@ export const DEFAULT_LIMITS = {
   unreadBytes: 32 * MIB,
   reasonLength: 4000,
   pendingPerUser: 1000,
-  /** The size of the arguments of one user's waiting calls. Guarded ones count in each process. */
+  /** The size of the arguments of one user's waiting calls. It is exact for calls of like size. */
   pendingBytesPerUser: 32 * MIB,
   /** The largest result that `consume` keeps for a repeat. */
   resultBytes: MIB,
@@ -55,12 +55,19 @@ export function pastLimit(code: ReasonCode, limits: Limits, name: keyof Limits):
 /** Throws if a name or a label is longer than its limit. */
 export function checkLength(
   what: string,
-  text: string | undefined,
+  text: unknown,
   limits: Limits,
-  name: 'nameLength' | 'labelLength',
+  name: 'nameLength' | 'labelLength' = 'nameLength',
 ): void {
   if (typeof text !== 'string' || text.length <= limits[name]) return
   throw new InputError(`The ${what} is longer than ${nameLimit(limits, name)}.`, 413)
+}
+
+/** A name that must be given. Throws unless it is text within the limit. */
+export function readName(what: string, value: unknown, limits: Limits): string {
+  if (!isText(value)) throw new InputError(`${what} must be a non-empty string.`)
+  checkLength(what, value, limits)
+  return value
 }
 
 /** Whether text takes more than `max` bytes as UTF-8. Encodes it only when that is in doubt. */
@@ -81,8 +88,8 @@ export function within<T>(
       () => reject(new Error(`no answer within ${nameLimit(limits, name)}`)),
       Math.min(limits[name], MAX_TIMER_MS),
     )
-    Promise.resolve(work)
-      .finally(() => clearTimeout(timer))
+    void Promise.resolve(work)
       .then(resolve, reject)
+      .then(() => clearTimeout(timer))
   })
 }

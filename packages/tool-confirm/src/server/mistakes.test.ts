@@ -43,17 +43,12 @@ test('every other function names an option that it does not know', async () => {
   const wrong = { ...LOG_CALL, approvalId, tenant: 'acme' }
   const key = { ...ANA, ...wrong, scope: run.scope }
   const named = 'tenant is not a known name'
-  for (const method of [
-    'getApproval',
-    'listWaiting',
-    'cancel',
-    'stop',
-    'inbox',
-    'listRules',
-    'revokeRule',
-    'readAudit',
-  ]) {
+  for (const method of ['getApproval', 'cancel', 'stop', 'revokeRule']) {
     await expect(gate[method](key)).rejects.toThrow(`gate.${method}: ${named}`)
+  }
+  for (const method of ['listWaiting', 'inbox', 'listRules', 'readAudit']) {
+    const query = { user: ANA.user, tenant: 'acme' }
+    await expect(gate[method](query)).rejects.toThrow(`gate.${method}: ${named}`)
   }
   await expect(verifyReceipt('any', { ...wrong, signers: [] })).rejects.toThrow(named)
   const message = expect.stringContaining(named)
@@ -86,8 +81,16 @@ test('what onAsk gets can be spread into an answer, but not with other args', as
   expect(ran).toEqual([LOG])
 })
 
-test('listAllowed refuses what looks like a filter, since it lists every user’s calls', async () => {
-  await expect(createGate().listAllowed(ANA as never)).rejects.toThrow('user is not a known name')
+test.each([
+  ['listAllowed', 'user'],
+  ['readAudit', 'session'],
+  ['readAudit', 'toolName'],
+  ['inbox', 'status'],
+  ['listRules', 'toolName'],
+  ['listWaiting', 'scope'],
+])('%s refuses %s, which would pass for a filter', async (method, name) => {
+  const listing = createGate()[method]({ user: ANA.user, [name]: 'a' })
+  await expect(listing).rejects.toThrow(`${name} is not a known name`)
 })
 
 test.each<object>([

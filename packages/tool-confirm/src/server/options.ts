@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { checkDeclare } from '../core/declaration.ts'
-import { isRecord } from '../core/values.ts'
+import { isRecord, withoutUndefined } from '../core/values.ts'
 import { toolMistakes } from './call/patterns/index.ts'
 import { isStandardSchema } from './call/validate.ts'
 import { checkSchemas, warnOfUneditable } from './declarations/declared-call.ts'
@@ -98,11 +98,6 @@ function policyFinder(tools: Map<string, ToolPolicy>): Settings['policyOf'] {
     if (!key.endsWith('*')) exact.set(key, overlay(byPrefix(key), entry, key))
   }
   return (toolName) => exact.get(toolName) ?? byPrefix(toolName)
-}
-
-function withoutUndefined<Options extends object>(options: Options): Options {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined)
-  return Object.fromEntries(given) as Options
 }
 
 /** Checks the options of `createGate`. */

@@ -49,10 +49,7 @@ export interface ToolPolicy {
 }
 
 /** What the `review` hook is asked about. */
-export interface ReviewedCall extends ToolCall {
-  user: string
-  session: string
-  scope: string
+export interface ReviewedCall extends ToolCall, RunKey {
   agent?: string
   /** These arguments are a person's edit. */
   edited: boolean
@@ -67,8 +64,7 @@ export interface Review {
 }
 
 /** A call that has begun to wait, as `onAsk` gets it. */
-export interface AskedCall extends ToolCall, ApprovalKey {
-  scope: string
+export interface AskedCall extends ToolCall, ApprovalKey, RunKey {
   agent?: string
   message?: string
   declaration?: Declaration
@@ -315,6 +311,12 @@ export interface RedeemedCall<Args = unknown> extends ToolCall {
   approvers?: readonly string[]
 }
 
+/** Asks for one page of a list. `cursor` is the `next` of the page before. */
+export interface PageRequest {
+  limit?: number
+  cursor?: string
+}
+
 /** A page of `gate.listAllowed`. `args` are those that will run, so an edit if there was one. */
 export interface AllowedPage {
   calls: (ApprovalKey & ToolCall & { scope: string })[]
@@ -335,7 +337,7 @@ export interface Gate {
   /** The calls made with `request` that wait in a session, oldest first. */
   listWaiting(chat: { user: string; session: string }): Promise<ApprovalState[]>
   /** The calls of all users, made with `request`, that someone allowed and nobody has started. */
-  listAllowed(page?: { limit?: number; cursor?: string }): Promise<AllowedPage>
+  listAllowed(page?: PageRequest): Promise<AllowedPage>
   /** Ends a waiting call unrun, as Stop does. `why` is what its card and the audit log say. */
   cancel(key: ApprovalKey & { why?: Why }): Promise<ResolveResult>
   /**
@@ -344,13 +346,13 @@ export interface Gate {
    */
   stop(run: RunKey): Promise<{ cancelled: string[] }>
   /** The calls of other users that this person may decide, oldest first. */
-  inbox(page: Actor & { limit?: number; cursor?: string }): Promise<InboxPage>
+  inbox(page: Actor & PageRequest): Promise<InboxPage>
   /** A tool's mode, which is `allow` only if no pattern or approver could hold a call back. */
   modeOf(toolName: string): NonNullable<ToolPolicy['mode']>
   listRules(owner: { user: string }): Promise<Rule[]>
   /** Resolves with whether the user had that rule. */
   revokeRule(rule: { user: string; ruleId: string }): Promise<boolean>
-  readAudit(page: { user: string; limit?: number; cursor?: string }): Promise<AuditPage>
+  readAudit(page: PageRequest & { user: string }): Promise<AuditPage>
   /** Verifies an allow receipt against `signers` and the call, then uses its approval up. */
   redeem<Args, Value>(
     receipt: string,

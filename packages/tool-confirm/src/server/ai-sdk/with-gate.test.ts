@@ -145,7 +145,7 @@ describe('a posted answer', () => {
   it('leaves a signed decision, an attempt and an outcome in the audit', async () => {
     const gate = createGate({ signingKey: (await generateKeyPair('Ed25519')).privateKey })
     await (await start({ gate })).answer(true)
-    const { events } = await gate.readAudit(who)
+    const { events } = await gate.readAudit({ user: who.user })
     expect(events.map(({ type }) => type).toReversed()).toEqual([
       'requested',
       'decided',
@@ -359,7 +359,7 @@ describe('tool output', () => {
     const turn = await start({ gate, tools: { remove: tool({ inputSchema, execute }) } })
     await turn.answer(true)
     expect(turn.parts()[0].errorText).toBe('The tool failed.')
-    expect((await gate.readAudit(who)).events[0].outcome).toBe('failed')
+    expect((await gate.readAudit({ user: who.user })).events[0].outcome).toBe('failed')
   })
 })
 

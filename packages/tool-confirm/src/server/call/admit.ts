@@ -1,21 +1,21 @@
 import { declareCall } from '../declarations/declared-call.ts'
 import { StoreError } from '../errors.ts'
-import { isStop, type RuleChange, type WriteResult } from '../ledger/ledger.ts'
+import type { Terms, WriteResult } from '../ledger/ledger.ts'
 import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
-import { denialFor, HIDDEN, MAX_ATTEMPTS, policyDenial, UNSETTLED } from '../ledger/verdicts.ts'
+import { denialFor, HIDDEN, KEPT_CHANGING, MAX_ATTEMPTS, policyDenial } from '../ledger/verdicts.ts'
 import { pastLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { Settings } from '../settings.ts'
-import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
+import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallRequest, Review } from '../types.ts'
 import { checkCall } from './check-options.ts'
 import { COUNTED_ATTEMPTS, holdUse } from './count.ts'
-import { abandonLater, heedStop } from './ending.ts'
+import { abandonLater } from './ending.ts'
 import { endLapsedCalls, freeLapsedUses } from './lookup.ts'
 import { deadlineMs } from './new-record.ts'
-import { applyPolicy, findBlock, isHidden, type Question, readFacts } from './policy.ts'
+import { applyPolicy, findBlock, isHidden, patternFor, type Question } from './policy.ts'
 import { consultReview } from './review.ts'
 import { assumedRoom, measuredRoom } from './room.ts'
 import type { Wait } from './wait.ts'
@@ -31,17 +31,8 @@ export interface Arrival {
   wait?: Wait
 }
 
-/** A call as the gate took it in. `rules` are the ones that it was judged by. */
-interface Admission {
-  record: StoredApproval
-  rules?: RuleSet
-}
-
 /** Waits for the review, or until the run ends. */
-function reviewInRun(
-  { settings }: GateContext,
-  { run, draft }: Arrival,
-): Promise<Review | undefined> {
+function reviewInRun(settings: Settings, { run, draft }: Arrival): Promise<Review | undefined> {
   return new Promise((resolve, reject) => {
     const wait = { interrupt: () => resolve(undefined) }
     run.waits.add(wait)
@@ -83,25 +74,24 @@ function askingRecord(
   }
 }
 
-/** Stores a judged call, unless the rules that it was judged by have changed. */
-async function storeJudged(
+/** Stores a new record on these terms, with its wait readied first. */
+async function storeNew(
   { ledger }: GateContext,
   { draft, wait }: Arrival,
   judged: Verdict | StoredApproval,
-  rules: RuleChange,
-  room: number,
+  terms: Terms,
 ): Promise<{ record: StoredApproval; result: WriteResult }> {
   const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
   if (!record.verdict) await wait?.prepare(record)
-  // So a rule saved meanwhile either shows up here, or finds this call pending.
-  return { record, result: await ledger.create(record, rules, room) }
+  return { record, result: await ledger.move(undefined, record, terms) }
 }
 
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
-async function register(context: GateContext, arrival: Arrival): Promise<Admission | Verdict> {
+async function register(context: GateContext, arrival: Arrival): Promise<StoredApproval | Verdict> {
   const { ledger, settings } = context
-  const { run, call, draft } = arrival
-  const facts = readFacts(settings, draft, call, run.options.confirm)
+  const { run, call, draft, wait } = arrival
+  const matched = patternFor(settings, draft)
+  const facts = { ask: call.ask, remember: call.remember, confirm: run.options.confirm, matched }
   let reviewing: Promise<Review | undefined> | undefined
   let room = assumedRoom(settings.limits, draft)
   let attempts = MAX_ATTEMPTS
@@ -109,36 +99,37 @@ async function register(context: GateContext, arrival: Arrival): Promise<Admissi
   for (let attempt = 0; attempt < attempts; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
-    const found = ledger.rulesFor(draft, facts.sought)
-    const rules = found instanceof Promise ? await run.lines.rules.join(found) : found
-    const block = findBlock(settings, draft, rules.rules, facts.matched)
+    const found = ledger.rules(draft)
+    const read = found instanceof Promise ? await run.lines.rules.join(found) : found
+    const { rules, revision } = read
+    const block = findBlock(settings, draft, rules, matched)
     if (block) return block
-    if (settings.review && !run.aborted) reviewing ??= reviewInRun(context, arrival)
+    if (settings.review && !run.aborted) reviewing ??= reviewInRun(settings, arrival)
     const review = reviewing && (await reviewing)
     const ruling = run.endingOf(call.signal) ?? applyPolicy(settings, draft, facts, rules, review)
     if (!hasCheckedHolds && 'choices' in ruling && ruling.picks?.missed?.times === 0) {
       hasCheckedHolds = true
-      if (await freeLapsedUses(context, draft.user, rules.rules)) continue
+      if (await freeLapsedUses(context, draft.user, rules)) continue
     }
     const judged = 'status' in ruling ? ruling : askingRecord(settings, arrival, ruling, review)
-    const hold = 'status' in judged ? holdUse(draft, judged, rules) : undefined
+    const hold = 'status' in judged ? holdUse(draft, judged, read) : undefined
     if (hold) attempts = COUNTED_ATTEMPTS
-    const { record, result } = await run.lines.write.join(
-      storeJudged(context, arrival, judged, hold ?? { revision: rules.revision }, room),
-    )
-    if (result === 'ok') return hold ? { record } : { record, rules }
-    if (isStop(result)) return heedStop(context, result)
+    if (wait) wait.rules = hold ? undefined : read
+    // By the revision, a rule saved meanwhile either shows up here, or finds this call pending.
+    const terms = hold ?? { revision, maxPending: 'status' in judged ? undefined : room }
+    const { record, result } = await run.lines.write.join(storeNew(context, arrival, judged, terms))
+    if (result === 'ok') return record
     if (result !== 'full') continue
     if (room < settings.limits.pendingPerUser) room = await measuredRoom(context, record)
     else if (!(await endLapsedCalls(context, draft.user))) {
       throw pastLimit('Too many calls are waiting:', settings.limits, 'pendingPerUser')
     }
   }
-  return UNSETTLED
+  return policyDenial(KEPT_CHANGING)
 }
 
 /** Snapshots a call, applies policy and stores the record. Whatever goes wrong is a refusal. */
-export async function admit(context: GateContext, arrival: Arrival): Promise<Admission> {
+export async function admit(context: GateContext, arrival: Arrival): Promise<StoredApproval> {
   const { ledger, settings, lifetime } = context
   const { run, call, draft } = arrival
   let verdict: Verdict
@@ -150,7 +141,7 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
     draft.summary = summaryOf(settings, draft, draft.args)
     draft.argsDigest = digestOf(draft.args)
     const result = isHidden(run.options, draft.toolName) ? HIDDEN : await register(context, arrival)
-    if ('record' in result) return result
+    if ('phase' in result) return result
     verdict = result
   } catch (error) {
     verdict = denialFor(settings.mask('gate', error))
@@ -164,10 +155,10 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Adm
   try {
     if (storable) {
       record = await ledger.judged(draft, verdict)
-      await ledger.create(record)
+      await ledger.move(undefined, record)
     }
   } catch {
     // The call is refused either way, and its first cause is the one to tell.
   }
-  return { record }
+  return record
 }

@@ -56,10 +56,20 @@ const SPREADABLE = new Set([
   ),
 ])
 
-/** Throws on a name that is not one of `known`, and that the gate did not give. */
-export function checkKey(where: string, key: object, known: string[]): void {
-  const issue = findUnknown(key, known, SPREADABLE)
+/** Throws on a name that is not one of `known`. A list takes no other, which would pass for a filter. */
+export function checkNames(
+  where: string,
+  options: object,
+  known: string[],
+  spread?: Set<string>,
+): void {
+  const issue = findUnknown(options, known, spread)
   if (issue) throw new InputError(`${where}: ${issue}.`)
+}
+
+/** The same for the key of a call or a run, into which anything that the gate gave may be spread. */
+export function checkKey(where: string, key: object, known: string[]): void {
+  checkNames(where, key, known, SPREADABLE)
 }
 
 /** Checks the arguments of `guard`. */
@@ -75,8 +85,8 @@ export function checkGuard(execute: unknown, labels: ToolLabels | undefined): vo
 export function checkCall(call: CallRequest, limits: Limits): void {
   const issue = findIssue(callSchema, call)
   if (issue) throw new InputError(`In the call, ${issue}.`, 400, because('The call is not valid.'))
-  checkLength('tool name', call.toolName, limits, 'nameLength')
-  checkLength('server name', call.server, limits, 'nameLength')
+  checkLength('tool name', call.toolName, limits)
+  checkLength('server name', call.server, limits)
   checkLength('toolCallId', call.toolCallId, limits, 'labelLength')
   checkLength('agent', call.agent, limits, 'labelLength')
   checkLength('message', call.message, limits, 'labelLength')
@@ -85,7 +95,7 @@ export function checkCall(call: CallRequest, limits: Limits): void {
 /** Checks the options of a run, whose names a browser may have chosen. */
 export function checkRunOptions(where: string, options: RunOptions, limits: Limits): void {
   checkShape(where, runSchema, options)
-  checkLength('user', options.user, limits, 'nameLength')
-  checkLength('session', options.session, limits, 'nameLength')
-  checkLength('scope', options.scope, limits, 'nameLength')
+  checkLength('user', options.user, limits)
+  checkLength('session', options.session, limits)
+  checkLength('scope', options.scope, limits)
 }

@@ -2,7 +2,8 @@
 // the write that allows it holds a use for it, and a call that finds every use held asks.
 import { MAX_TIMES } from '../../core/rules/check-pick.ts'
 import type { Rule } from '../../core/types.ts'
-import type { RuleChange } from '../ledger/ledger.ts'
+import type { Terms } from '../ledger/ledger.ts'
+import { rulesWith } from '../ledger/rule-tags.ts'
 import { MAX_ATTEMPTS } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
@@ -15,9 +16,14 @@ function holdsOf({ held = {} }: Rule): [approvalId: string, until: number][] {
   return Object.entries(held).filter(([, until]) => until > Date.now())
 }
 
-function countedRule(verdict: Verdict | undefined, { rules }: RuleSet): Rule | undefined {
-  if (verdict?.by !== 'rule' || verdict.rule?.times === undefined) return undefined
-  return rules.find(({ id, times }) => id === verdict.rule!.id && times)
+/** The id of the rule that gave a verdict, if that has a count. */
+function countedId(verdict: Verdict | undefined): string | undefined {
+  return verdict?.by === 'rule' && verdict.rule?.times !== undefined ? verdict.rule.id : undefined
+}
+
+function countedRule(verdict: Verdict | undefined, rules: Rule[]): Rule | undefined {
+  const id = countedId(verdict)
+  return id ? rulesWith(rules, [id]).find((rule) => rule.id === id && rule.times) : undefined
 }
 
 function withoutHold(rule: Rule, { id }: StoredApproval): Rule {
@@ -38,8 +44,8 @@ export function holdUse(
   { id, timeoutMs = DAY_MS }: StoredApproval,
   verdict: Verdict | undefined,
   read: RuleSet,
-): RuleChange | undefined {
-  const rule = countedRule(verdict, read)
+): Terms | undefined {
+  const rule = countedRule(verdict, read.rules)
   if (!rule) return undefined
   const held = Object.fromEntries([...holdsOf(rule), [id, Date.now() + timeoutMs]])
   return { addRule: { ...rule, held }, revision: read.revision }
@@ -55,9 +61,8 @@ export function rulesForStart({ verdict, phase }: StoredApproval, rules: Rule[])
 }
 
 /** The condition on rules for a call's start, with the use that it takes, if any. */
-export function spendUse(record: StoredApproval, read: RuleSet): RuleChange {
-  const { revision } = read
-  const rule = record.phase === 'allowed' && countedRule(record.verdict, read)
+export function spendUse(record: StoredApproval, { rules, revision }: RuleSet): Terms {
+  const rule = record.phase === 'allowed' && countedRule(record.verdict, rules)
   if (!rule) return { revision }
   return { addRule: { ...withoutHold(rule, record), times: rule.times! - 1 }, revision }
 }
@@ -65,12 +70,10 @@ export function spendUse(record: StoredApproval, read: RuleSet): RuleChange {
 /** Frees the use that a call held and will not take. If this fails, the hold lapses by itself. */
 export async function releaseUse({ ledger }: GateContext, record: StoredApproval): Promise<void> {
   const { user, id, verdict } = record
-  if (verdict?.by !== 'rule' || verdict.rule?.times === undefined) return
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const read = await ledger.rules(user, undefined, undefined, verdict.rule.id)
-    const rule = countedRule(verdict, read)
-    if (!rule?.held?.[id]) return
-    const change = { user, addRule: withoutHold(rule, record), revision: read.revision }
-    if ((await ledger.use((store) => store.commit(change))) === 'ok') return
-  }
+  const ruleId = countedId(verdict)
+  if (!ruleId) return
+  await ledger.changeRules({ user, ruleId }, (rules) => {
+    const rule = countedRule(verdict, rules)
+    return rule?.held?.[id] ? { addRule: withoutHold(rule, record) } : undefined
+  })
 }

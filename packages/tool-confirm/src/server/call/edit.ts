@@ -4,7 +4,6 @@ import { schemaObjection } from '../declarations/schema-objection.ts'
 import { InputError, inputError } from '../errors.ts'
 import { approversOf } from '../ledger/approvers.ts'
 import { notRun } from '../ledger/messages.ts'
-import { BLOCKS_ONLY } from '../ledger/rule-tags.ts'
 import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -38,7 +37,7 @@ export async function checkEdit(
     (schema && (await schemaObjection(schema, json))) ||
     (validate && (await findObjection(validate, json, settings)))
   if (objection) throw objection
-  const { rules } = await ledger.rulesFor(record, BLOCKS_ONLY)
+  const { rules } = await ledger.rules(record)
   const block = findBlock(settings, record, rules, patternFor(settings, record, json))
   if (block) throw new InputError(notRun(block).message, 400, notRun(block).why)
   const review = await consultReview(settings, record, json).catch(({ message, why }) => {

@@ -2,7 +2,7 @@
 import { because, type Why } from '../../core/why.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { withApprovers } from '../ledger/approvers.ts'
-import { isStop, type RuleChange, type Stop } from '../ledger/ledger.ts'
+import { closedCopy, type Terms } from '../ledger/ledger.ts'
 import { EXPIRED, ORPHANED, STOPPED, UNLISTED, UNUSED } from '../ledger/verdicts.ts'
 import { type Answered, isOverdue } from '../ledger/views.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -11,22 +11,16 @@ import type { RunKey, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { ApprovalKey } from '../types.ts'
 import { releaseUse } from './count.ts'
 
-/** Aborts the runs whose Stop a write ran into, and gives the verdict on its call. */
-export function heedStop({ lifetime }: GateContext, { stopped }: Stop): Verdict {
-  for (const run of stopped) lifetime.stop(run)
-  return STOPPED
-}
-
 /** Decides a pending record. Resolves with nothing if another decision, or Stop, came first. */
 export async function decidePending(
   context: GateContext,
   record: StoredApproval,
   verdict: Verdict,
-  rules?: RuleChange,
+  terms?: Terms,
 ): Promise<StoredApproval | undefined> {
   const decided = await context.ledger.judged(record, verdict)
-  const result = await context.ledger.decide(decided, rules)
-  if (isStop(result)) await decidePending(context, record, heedStop(context, result))
+  const result = await context.ledger.move('pending', decided, terms)
+  if (result === 'stopped') await decidePending(context, record, STOPPED)
   return result === 'ok' ? decided : undefined
 }
 
@@ -39,13 +33,14 @@ export async function endPending(
   return (await decidePending(context, record, verdict)) ?? context.ledger.get(record)
 }
 
-/** Closes an allowed call that will not run. Resolves with whether it was still as given. */
+/** Closes an allowed call that will not run, and keeps its first verdict. Resolves with whether it was still as given. */
 export async function withdraw(
   context: GateContext,
   record: StoredApproval,
   verdict: Verdict,
 ): Promise<boolean> {
-  if ((await context.ledger.withdraw(record, verdict)) !== 'ok') return false
+  const closed = { ...closedCopy(record), withdrawn: verdict }
+  if ((await context.ledger.move(record.phase, closed)) !== 'ok') return false
   await releaseUse(context, record).catch((error) => logFailure('a held use was not freed', error))
   return true
 }
@@ -165,7 +160,7 @@ export async function stopCall(
     return await cancelStored(context, key, why)
   } catch (error) {
     if (error instanceof StoreError) {
-      const run = context.presence.runOf(key.approvalId)
+      const run = context.presence.held.get(key.approvalId)
       if (run?.user === key.user && run.session === key.session) run.abort(STOPPED)
       else context.backlog.add(() => cancelStored(context, key, why))
     }

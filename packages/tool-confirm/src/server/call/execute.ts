@@ -33,11 +33,11 @@ export async function recordOutcome(
   const finished = closedCopy(record)
   finished.outcome = result.status
   try {
-    const written = await ledger.finish(kept ? { ...finished, result: kept } : finished)
+    const written = await ledger.move('started', kept ? { ...finished, result: kept } : finished)
     if (written !== 'ok') throw new Error('The store no longer has its record.')
   } catch (error) {
     logFailure(`approval ${record.id} ran, but its outcome was not recorded`, error)
-    if (error instanceof StoreError) backlog.add(ledger.finish.bind(ledger, finished))
+    if (error instanceof StoreError) backlog.add(() => ledger.move('started', finished))
   }
 }
 

@@ -30,8 +30,8 @@ function emitFrame({ settings }: GateContext, run: RunState, frame: GateFrame, w
 /** Records a call, begins its wait and shows it. Never rejects. */
 async function showCall(context: GateContext, arrival: Required<Arrival>): Promise<void> {
   const { run, draft, wait } = arrival
-  const { record, rules } = await admit(context, arrival)
-  wait.begin(record, rules)
+  const record = await admit(context, arrival)
+  wait.begin(record)
   if (run.options.emit) emitFrame(context, run, startFrame(record, draft.args), wait)
 }
 
@@ -82,7 +82,7 @@ export function guardCall<Value>(
   if (onHandOver) draft.delegated = true
   const wait = new Wait(context, run, call.signal)
   run.enter()
-  context.presence.hold(draft.id, run)
+  context.presence.held.set(draft.id, run)
   void showCall(context, { run, call, draft, wait })
   // An `await` here would keep the draft and the host's own arguments for as long as the call waits.
   return wait.decided.then(async (record) => {
@@ -91,7 +91,7 @@ export function guardCall<Value>(
       onHandOver?.(record)
       return await concludeCall(context, wait, record, execute)
     } finally {
-      context.presence.letGo(record.id)
+      context.presence.held.delete(record.id)
       run.leave()
     }
   })

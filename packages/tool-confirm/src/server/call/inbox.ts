@@ -5,12 +5,10 @@ import type { GateContext } from '../runtime/context.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import { pageOf, positionOf } from '../stores/inbox-order.ts'
-import type { Actor, Gate } from '../types.ts'
+import type { Actor, PageRequest } from '../types.ts'
 import { refresh } from './ending.ts'
 import { listPending } from './lookup.ts'
-import { type ReadList, readPage } from './read-page.ts'
-
-type PageRequest = Parameters<Gate['inbox']>[0]
+import { type ReadList, readPage } from './pages.ts'
 
 /** Whether someone may see a call: they asked for it, decided it, or could have. */
 function maySee(settings: Settings, record: StoredApproval, actor: Actor): boolean {
@@ -21,22 +19,26 @@ function maySee(settings: Settings, record: StoredApproval, actor: Actor): boole
 /** One page of the calls in a list that someone may see. */
 async function pageFor(
   context: GateContext,
-  { user, roles, ...request }: PageRequest,
+  request: Actor & PageRequest,
   read: ReadList,
   belongs: (record: StoredApproval) => boolean,
 ): Promise<InboxPage> {
   const { settings } = context
-  const actor = { user, roles }
-  checkActor(actor, settings.limits)
+  checkActor(request, settings.limits)
   const readSeen: ReadList = async (query) => {
     const { approvals = [], next } = (await read(query)) ?? {}
-    return { approvals: approvals.filter((record) => maySee(settings, record, actor)), next }
+    return { approvals: approvals.filter((record) => maySee(settings, record, request)), next }
   }
-  return readPage(context, request, readSeen, (call) => belongs(call) && inboxCall(call, user))
+  return readPage(
+    context,
+    request,
+    readSeen,
+    (call) => belongs(call) && inboxCall(call, request.user),
+  )
 }
 
 /** The calls that a second person may decide, oldest first. */
-export function readInbox(context: GateContext, request: PageRequest): Promise<InboxPage> {
+export function readInbox(context: GateContext, request: Actor & PageRequest): Promise<InboxPage> {
   const { user, roles } = request
   const read: ReadList = (page) => {
     if (!roles?.length) return undefined
@@ -47,7 +49,10 @@ export function readInbox(context: GateContext, request: PageRequest): Promise<I
 }
 
 /** Someone's own calls that wait for a second person, oldest first. */
-export function readRequests(context: GateContext, request: PageRequest): Promise<InboxPage> {
+export function readRequests(
+  context: GateContext,
+  request: Actor & PageRequest,
+): Promise<InboxPage> {
   let waiting: StoredApproval[] | undefined
   const read: ReadList = async ({ limit, cursor = '' }) => {
     waiting ??= (await listPending(context, request.user)).filter(({ approvers }) => approvers)
@@ -61,7 +66,10 @@ export function readRequests(context: GateContext, request: PageRequest): Promis
 }
 
 /** The calls that have stopped waiting for a second person and that someone may see, newest first. */
-export function readDecisions(context: GateContext, request: PageRequest): Promise<InboxPage> {
+export function readDecisions(
+  context: GateContext,
+  request: Actor & PageRequest,
+): Promise<InboxPage> {
   const { user, roles = [] } = request
   const read: ReadList = (page) => {
     const query = { ...page, roles: inboxesFor(context.settings, roles), user }

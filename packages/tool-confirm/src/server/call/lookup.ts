@@ -1,6 +1,5 @@
 import { remembersAllow } from '../../core/rules/matching.ts'
 import type { Rule } from '../../core/types.ts'
-import { narrowRules } from '../ledger/rule-tags.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { Awaitable, RuleSet, StoredApproval } from '../stores/contract.ts'
 import { releaseUse } from './count.ts'
@@ -47,15 +46,13 @@ export function withCurrentPicks(
   const reads = new Map<string, Awaitable<RuleSet>>()
 
   async function update(record: StoredApproval): Promise<StoredApproval> {
-    const { user, session, toolName, choices, picks } = record
+    const { session, toolName, choices, picks } = record
     if (!choices.some(remembersAllow)) return record
     const place = JSON.stringify([session, toolName])
-    if (!reads.has(place)) reads.set(place, ledger.rules(user, session, toolName))
-    const read = await reads.get(place)!
-    if (read.rules.length === 0 && !picks?.missed) return record
-    const grant = grantFor(record)
-    const near = narrowRules(read, () => grant)
-    return { ...record, picks: picksFor(record, choices, grant, near) }
+    if (!reads.has(place)) reads.set(place, ledger.rules(record))
+    const { rules } = await reads.get(place)!
+    if (rules.length === 0 && !picks?.missed) return record
+    return { ...record, picks: picksFor(record, choices, grantFor(record), rules) }
   }
 
   // Rules that cannot be read must not hide a call.

@@ -5,7 +5,7 @@ import { findDeny } from '../../core/rules/matching.ts'
 import { pickOffer, RULES_COMPARED } from '../../core/rules/pick-offer.ts'
 import type { Choice, PickOffer, Rule } from '../../core/types.ts'
 import { ASKER_CHOICES } from '../ledger/approvers.ts'
-import { BLOCKS_ONLY, callTags, type NarrowedRules, type Sought } from '../ledger/rule-tags.ts'
+import { callTags, rulesNear, rulesWith } from '../ledger/rule-tags.ts'
 import { policyDenial, ruleVerdict } from '../ledger/verdicts.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
@@ -13,15 +13,11 @@ import type { CallOptions, Review, RunOptions, ToolPolicy } from '../types.ts'
 import { lessHeld } from './count.ts'
 import { matchPatterns, type PatternMatch } from './patterns/index.ts'
 
-/** What is known of a call before the user's rules are read. */
-export interface Facts extends Pick<CallOptions, 'ask' | 'remember'> {
-  /** It runs with no question if nothing else decides it. */
-  isUnasked: boolean
+/** What is known of a call before the user's rules are read. It is read once, however often it is judged. */
+export interface Facts extends Pick<CallOptions, 'ask' | 'remember'>, Pick<RunOptions, 'confirm'> {
   matched?: PatternMatch
-  /** Only for a call that is likely to ask unless a rule spares it. Others need not be read yet. */
+  /** Made when it is first needed. */
   grant?: Grant
-  /** Which of the user's rules could bear on it. */
-  sought: Sought
 }
 
 /** What a person is asked about a call. */
@@ -63,23 +59,6 @@ function isFreeRead(settings: Settings, record: StoredApproval): boolean {
   return !!grantFor(reach === 'tool' ? { ...record, reach: undefined } : record).isFreeRead
 }
 
-/** Reads a call once, however often it is then judged. `confirm` is its run's. */
-export function readFacts(
-  settings: Settings,
-  record: StoredApproval,
-  { ask, remember }: CallOptions,
-  confirm: boolean | undefined,
-): Facts {
-  const policy = settings.policyOf(record.toolName)
-  const isUnasked =
-    !ask && (policy.mode === 'allow' || confirm === false || isFreeRead(settings, record))
-  const isRuledOut = modeOf(policy) === 'deny' || modeOf(policy) === 'always-ask'
-  const grant = isRuledOut || isUnasked ? undefined : grantFor(record)
-  const matched = patternFor(settings, record)
-  const sought = isRuledOut ? BLOCKS_ONLY : () => grant ?? grantFor(record)
-  return { ask, remember, isUnasked, matched, grant, sought }
-}
-
 /** What the host's patterns say about the arguments that would run. */
 export function patternFor(
   settings: Settings,
@@ -96,7 +75,7 @@ export function patternFor(
 export function findBlock(
   settings: Settings,
   record: StoredApproval,
-  rules: readonly Rule[],
+  rules: Rule[],
   matched: PatternMatch | undefined,
 ): Verdict | undefined {
   const { mode } = settings.policyOf(record.toolName)
@@ -105,7 +84,7 @@ export function findBlock(
     const { pattern } = matched
     return { ...policyDenial(DENIES_PATTERN, { pattern: `${pattern}` }), pattern }
   }
-  const rule = findDeny(rules, record)
+  const rule = findDeny(rulesWith(rules, []), record)
   return rule && ruleVerdict(rule)
 }
 
@@ -123,10 +102,12 @@ export function picksFor(
   record: StoredApproval,
   choices: Choice[],
   grant: Grant,
-  { whole = [], rules }: NarrowedRules,
+  rules: Rule[],
 ): PickOffer | undefined {
-  const newest = whole.slice(-RULES_COMPARED).filter((rule) => !rules.includes(rule))
-  const offer = pickOffer(record, choices, grant, lessHeld([...newest, ...rules]))
+  const near = rulesNear(rules, grant)
+  const newest =
+    near === rules ? [] : rules.slice(-RULES_COMPARED).filter((rule) => !near.includes(rule))
+  const offer = pickOffer(record, choices, grant, lessHeld([...newest, ...near]))
   // An empty one follows from the choices, and would only add to every waiting record.
   return offer && Object.keys(offer).length > 0 ? offer : undefined
 }
@@ -136,10 +117,10 @@ export function applyPolicy(
   settings: Settings,
   record: StoredApproval,
   facts: Facts,
-  read: NarrowedRules,
+  rules: Rule[],
   review: Review | undefined,
 ): Verdict | Question {
-  const { matched, ask, remember, isUnasked } = facts
+  const { matched, ask, remember, confirm } = facts
   const { toolName } = record
   const policy = settings.policyOf(toolName)
   if (review?.effect === 'deny') {
@@ -161,16 +142,19 @@ export function applyPolicy(
   if (review?.effect === 'allow') return { ...BY_POLICY, reason: review.message }
   if (matched?.effect === 'allow') return { ...BY_POLICY, pattern: matched.pattern }
 
-  // A call that would run anyway uses up no count.
-  const rules = isUnasked ? read.rules.filter(({ times }) => !times) : lessHeld(read.rules)
+  const isUnasked =
+    !ask && (policy.mode === 'allow' || confirm === false || isFreeRead(settings, record))
   // With no rule to match and no button to offer, the arguments need not be read.
   if (isUnasked && rules.length === 0) return BY_POLICY
-  const grant = facts.grant ?? grantFor(record)
-  const rule = findAllow(rules, record, grant)
+  const grant = (facts.grant ??= grantFor(record))
+  const near = rulesNear(rules, grant)
+  // A call that would run anyway uses up no count.
+  const usable = isUnasked ? near.filter(({ times }) => !times) : lessHeld(near)
+  const rule = findAllow(usable, record, grant)
   if (rule) return ruleVerdict(rule)
   if (isUnasked) return BY_POLICY
   if (remember === false) return askEachTime(record)
   const choices = standardChoices(toolName, grant, CAN_REMEMBER)
-  const picks = picksFor(record, choices, grant, read)
+  const picks = picksFor(record, choices, grant, rules)
   return { choices, picks, alwaysAsks: grant.alwaysAsks, tags: callTags(grant) }
 }

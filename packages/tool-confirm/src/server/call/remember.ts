@@ -1,6 +1,6 @@
 import { pickProblem } from '../../core/rules/check-pick.ts'
 import type { Grant } from '../../core/rules/grants.ts'
-import { findAllow, narrowedBy } from '../../core/rules/matcher.ts'
+import { findAllow } from '../../core/rules/matcher.ts'
 import { findDeny, isSameMatch, replaces, ruleFor } from '../../core/rules/matching.ts'
 import { pickOffer } from '../../core/rules/pick-offer.ts'
 import { pickedRule } from '../../core/rules/picked.ts'
@@ -8,8 +8,8 @@ import type { Choice, Rule, RulePick } from '../../core/types.ts'
 import { because, wordWhy } from '../../core/why.ts'
 import { InputError, inputError } from '../errors.ts'
 import { approversOf } from '../ledger/approvers.ts'
-import type { RuleChange } from '../ledger/ledger.ts'
-import { narrowRules, ruleTags } from '../ledger/rule-tags.ts'
+import type { Terms } from '../ledger/ledger.ts'
+import { rulesNear, rulesWith, ruleTags } from '../ledger/rule-tags.ts'
 import { MAX_ATTEMPTS, ruleVerdict } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RuleSet } from '../stores/contract.ts'
@@ -17,9 +17,6 @@ import type { EditedArgs, StoredApproval } from '../stores/stored-approval.ts'
 import { holdUse, lessHeld } from './count.ts'
 import { decidePending, refresh } from './ending.ts'
 import { grantFor, patternFor } from './policy.ts'
-
-/** The parts that a rule may save along with others. */
-const SHARED_PARTS = ['read-only', 'cd', 'command', 'exact-command', 'reads']
 
 /**
  * The rule that a choice saves for these arguments. A call can wait through a deploy that changes
@@ -52,7 +49,7 @@ export async function ruleChange(
   choice: Choice,
   pick: RulePick,
   edit: EditedArgs | undefined,
-): Promise<RuleChange> {
+): Promise<Terms> {
   function ruleOf(json?: string): Rule | undefined {
     const grant = grantFor(record, json)
     return pickedRule(choice, record, grant, pick, ruleAsOffered(choice, record, grant, json))
@@ -68,8 +65,8 @@ export async function ruleChange(
       because('This call cannot be remembered. Use allow_once.'),
     )
   }
-  const { rules } = await ledger.rulesFor(record, ruleTags(addRule))
-  const dropRules = rules.filter((old) => replaces(addRule, old))
+  const { rules } = await ledger.rules(record)
+  const dropRules = rulesWith(rules, ruleTags(addRule)).filter((old) => replaces(addRule, old))
   // A count is renewed in place, so that the calls which it has allowed do not find it revoked.
   const renewed = addRule.effect === 'allow' && dropRules.find(({ times }) => times !== undefined)
   if (!renewed) return { addRule, dropRules }
@@ -77,25 +74,6 @@ export async function ruleChange(
     addRule: { ...addRule, id: renewed.id },
     dropRules: dropRules.filter((old) => old !== renewed),
   }
-}
-
-/** Takes the parts of a rule that is about to be revoked out of the others that saved them too. */
-export async function narrowOthers(
-  { ledger }: GateContext,
-  user: string,
-  revoked: Rule,
-): Promise<void> {
-  if (revoked.match.parts.every(({ kind }) => !SHARED_PARTS.includes(kind))) return
-  const { session, toolName } = revoked
-  for (let conflicts = 0; conflicts < MAX_ATTEMPTS;) {
-    const { rules, revision } = await ledger.rules(user, session, toolName)
-    const [addRule] = narrowedBy(revoked, rules)
-    if (!addRule) return
-    // The revision keeps this from bringing back a rule that was revoked meanwhile.
-    if ((await ledger.use((store) => store.commit({ user, addRule, revision }))) !== 'ok')
-      conflicts++
-  }
-  throw inputError("The user's rules kept changing while it was being checked.", undefined, 503)
 }
 
 /** Lets the user's rules answer the waiting calls that a new one bears on. */
@@ -126,9 +104,9 @@ export async function releaseMatching(
 
   /** Resolves with `false` if the rules changed before a use could be held. */
   async function release(record: StoredApproval, read: RuleSet): Promise<boolean> {
-    const rules = lessHeld(narrowRules(read, () => grantFor(record)).rules)
-    const rule =
-      findDeny(rules, record) ?? (mayAllow(record) && findAllow(rules, record, grantFor(record)))
+    const grant = grantFor(record)
+    const rules = lessHeld(rulesNear(read.rules, grant))
+    const rule = findDeny(rules, record) ?? (mayAllow(record) && findAllow(rules, record, grant))
     if (!rule) return true
     const current = await refresh(context, rule.times ? await ledger.get(record) : record)
     if (current?.phase !== 'pending') return true
@@ -141,7 +119,7 @@ export async function releaseMatching(
   const listed = await ledger.use((store) => store.pending(user, undefined, filter))
   const waiting = listed.filter(isConcerned)
   if (waiting.length === 0) return
-  const all = await ledger.rules(user, session, toolName)
+  const all = await ledger.rules({ user, session, toolName })
   if (all.rules.every(({ times }) => !times)) {
     await Promise.all(waiting.map((record) => release(record, all)))
     return
@@ -149,7 +127,7 @@ export async function releaseMatching(
   // The oldest calls get a count's uses.
   for (const record of waiting) {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (await release(record, await ledger.rules(user, session, toolName))) break
+      if (await release(record, await ledger.rules({ user, session, toolName }))) break
     }
   }
 }

@@ -24,8 +24,7 @@ export function createRunHandle(context: GateContext, run: RunState): GateRun {
     async request(call) {
       run.enter()
       try {
-        const { record } = await admit(context, { run, call, draft: newRecord(context, run, call) })
-        return stateOf(record)
+        return stateOf(await admit(context, { run, call, draft: newRecord(context, run, call) }))
       } finally {
         run.leave()
       }

@@ -1,19 +1,18 @@
 import { findAllow } from '../../core/rules/matcher.ts'
 import type { Rule } from '../../core/types.ts'
 import { approversOf } from '../ledger/approvers.ts'
-import { isStop } from '../ledger/ledger.ts'
 import { notRun, whyNotStarted } from '../ledger/messages.ts'
-import { BLOCKS_ONLY, type Sought } from '../ledger/rule-tags.ts'
-import { MAX_ATTEMPTS, policyDenial, STOPPED, UNSETTLED, UNUSED } from '../ledger/verdicts.ts'
+import { rulesNear } from '../ledger/rule-tags.ts'
+import { KEPT_CHANGING, MAX_ATTEMPTS, policyDenial, STOPPED, UNUSED } from '../ledger/verdicts.ts'
 import { isOverdue } from '../ledger/views.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { throughOutage } from '../runtime/outage.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { Settings } from '../settings.ts'
-import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
+import type { Awaitable, RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 import { COUNTED_ATTEMPTS, rulesForStart, spendUse } from './count.ts'
-import { heedStop, withdraw } from './ending.ts'
+import { withdraw } from './ending.ts'
 import { findBlock, grantFor, patternFor } from './policy.ts'
 
 /** An allowed call, and the run that is about to use it. */
@@ -57,17 +56,12 @@ function findObstacle(
   if (matched?.effect === 'ask') {
     return { ...policyDenial('This call now needs approval.'), pattern: matched.pattern }
   }
-  if (by !== 'rule' || findAllow(rulesForStart(record, rules), record, grantFor(record))) {
-    return undefined
-  }
+  if (by !== 'rule') return undefined
+  const grant = grantFor(record)
+  if (findAllow(rulesForStart(record, rulesNear(rules, grant)), record, grant)) return undefined
   return rules.some(({ id, times }) => id === rule?.id && times === 0)
     ? policyDenial('The rule that allowed it is used up.')
     : policyDenial('The rule that allowed it was revoked.')
-}
-
-/** Only an allow by rule depends on rules that allow. */
-function rulesToCheck(record: StoredApproval): Sought {
-  return record.verdict?.by === 'rule' ? () => grantFor(record) : BLOCKS_ONLY
 }
 
 async function startOrWithdraw(
@@ -75,28 +69,25 @@ async function startOrWithdraw(
   allowed: AllowedCall,
 ): Promise<NotRun | AlreadyRan | undefined> {
   const { ledger, presence, settings } = context
-  const { run } = allowed
   let { record } = allowed
+  const unlessStopped = [...new Set([record.scope, allowed.run.scope])]
   const waited = record.choices.length > 0
   // A rule newer than those of the admission may be the very one that allowed the call.
   let known = waited && record.verdict?.by === 'rule' ? undefined : allowed.rules
-  let stopped: Verdict | undefined
   const attempts = record.verdict?.rule?.times === undefined ? MAX_ATTEMPTS : COUNTED_ATTEMPTS
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const read = known ?? (await ledger.rulesFor(record, rulesToCheck(record)))
+    const read = known ?? (await ledger.rules(record))
     // Policy has just allowed it under these very rules.
     const isCleared = known !== undefined && !waited
     const obstacle =
-      stopped ??
       findEnding(context, allowed) ??
       (isCleared ? undefined : findObstacle(settings, record, read.rules))
     if (obstacle && (await withdraw(context, record, obstacle))) return notRun(obstacle)
-    const runner = { gate: presence.gate, scope: run.scope }
-    const result = obstacle
-      ? 'conflict'
-      : await ledger.start(record, spendUse(record, read), runner)
+    const runner = { gate: presence.gate, since: Date.now() }
+    const started: StoredApproval = { ...record, phase: 'started', args: undefined, runner }
+    const terms = { ...spendUse(record, read), unlessStopped }
+    const result = obstacle ? 'conflict' : await ledger.move(record.phase, started, terms)
     if (result === 'ok') return undefined
-    if (isStop(result)) stopped = heedStop(context, result)
     if (result === 'conflict') {
       const stored = await ledger.get(record)
       // Only its own `guard` starts a guarded call, so this is a write whose reply was lost.
@@ -105,15 +96,16 @@ async function startOrWithdraw(
     }
     known = undefined
   }
-  await withdraw(context, record, UNSETTLED)
-  return notRun(UNSETTLED)
+  const unsettled = policyDenial(KEPT_CHANGING)
+  await withdraw(context, record, unsettled)
+  return notRun(unsettled)
 }
 
 /** Uses the allow up. Resolves with nothing if the tool may now run, else with why not. */
-export async function spendAllow(
+export function spendAllow(
   context: GateContext,
   allowed: AllowedCall,
-): Promise<NotRun | AlreadyRan | undefined> {
+): Awaitable<NotRun | AlreadyRan | undefined> {
   const { record } = allowed
   if (record.phase !== 'allowed') return whyNotStarted(record)
   // A person's answer is worth waiting out an outage for. Other calls can be made again.

@@ -20,7 +20,6 @@ export class Wait implements Interruptible {
   readonly run: RunState
   readonly signal: AbortSignal | undefined
   readonly #context: GateContext
-  #prepared: StoredApproval | undefined
   #resolve!: (record: StoredApproval) => void
   #unwatch: (() => void) | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
@@ -34,20 +33,16 @@ export class Wait implements Interruptible {
   }
 
   /** Starts listening before the record is stored, so that no answer can come too early. */
-  prepare(record: StoredApproval): Awaitable<void> {
-    if (this.#prepared) return
+  prepare({ user, id }: StoredApproval): Awaitable<void> {
     const { ledger, presence } = this.#context
-    presence.beginWait(record)
-    this.#prepared = record
     void ledger.use((store) => {
-      this.#unwatch = store.watch(record.user, record.id, (decided) => this.#wake(decided))
+      this.#unwatch ??= store.watch(user, id, (decided) => this.#wake(decided))
     })
     return presence.ensureLease()
   }
 
   /** Takes the record as it was stored, and waits if that has no verdict. */
-  begin(record: StoredApproval, rules: RuleSet | undefined): void {
-    this.rules = rules
+  begin(record: StoredApproval): void {
     if (record.verdict) return this.#resolve(record)
     this.record = record
     this.run.waits.add(this)
@@ -69,13 +64,12 @@ export class Wait implements Interruptible {
 
   /** Lets go of the timer and the watch. */
   release(): void {
-    if (!this.#prepared) return
+    if (!this.#unwatch) return
     this.record = undefined
     clearTimeout(this.#timer)
     this.run.waits.delete(this)
     this.signal?.removeEventListener('abort', this)
-    this.#unwatch?.()
-    this.#context.presence.endWait(this.#prepared)
+    this.#unwatch()
   }
 
   // Each wait renews the lease with its own timer, because on Workers a timer ends with its request.

@@ -38,7 +38,7 @@ async function signedInActor(
   if (!signedIn) throw inputError('You are not signed in.', undefined, 401)
   const person = typeof signedIn === 'string' ? { user: signedIn } : signedIn
   if (!isActor(person)) throw new InputError(NO_USER_ID, 500)
-  checkLength('user', person.user, settings.limits, 'nameLength')
+  checkLength('user', person.user, settings.limits)
   return { user: person.user, roles: person.roles }
 }
 
@@ -60,7 +60,7 @@ async function respond(
   if (!route) return errorResponse(new InputError(`This route takes ${allow}.`, 405), { allow })
   const actor = await signedInActor(context, authenticate, request)
   const id = decodeId(encodedId)
-  checkLength('id in the path', id, context.settings.limits, 'nameLength')
+  checkLength('id in the path', id, context.settings.limits)
   return route(context, { request, actor, id, query })
 }
 

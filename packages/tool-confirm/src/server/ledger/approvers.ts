@@ -76,6 +76,6 @@ export function checkActor(actor: Actor, limits: Limits): void {
   if (!isActor(actor)) {
     throw new TypeError('user must be a non-empty string, and roles an array of strings.')
   }
-  checkLength('user', actor.user, limits, 'nameLength')
-  for (const role of actor.roles ?? []) checkLength('role', role, limits, 'nameLength')
+  checkLength('user', actor.user, limits)
+  for (const role of actor.roles ?? []) checkLength('role', role, limits)
 }

@@ -2,44 +2,29 @@ import { withoutArguments } from '../../core/rules/describe.ts'
 import type { Choice, Rule } from '../../core/types.ts'
 import { isText } from '../../core/values.ts'
 import { forDecidedCard } from '../declarations/for-cards.ts'
-import { logFailure } from '../errors.ts'
+import { inputError, logFailure } from '../errors.ts'
 import { within } from '../limits.ts'
 import type { Settings } from '../settings.ts'
-import { andThen } from '../stores/awaitable.ts'
+import { andThen, type Awaitable } from '../stores/awaitable.ts'
 import { runsOf } from '../stores/change.ts'
-import type {
-  Awaitable,
-  Change,
-  CommitResult,
-  GateStore,
-  RuleSet,
-  RunKey,
-  StoredApproval,
-  Verdict,
-} from '../stores/contract.ts'
+import type { Change, CommitResult, GateStore, RuleSet, RunKey } from '../stores/contract.ts'
+import type { Phase, StoredApproval, Verdict } from '../stores/stored-approval.ts'
 import type { ApprovalKey } from '../types.ts'
-import { auditEvent, decidedEvent, revokedEvent } from './audit.ts'
+import { eventsOf } from './audit.ts'
 import { currentRecord, currentRules } from './older-data.ts'
 import { signReceipt } from './receipt.ts'
-import { type NarrowedRules, narrowRules, type Sought } from './rule-tags.ts'
 import { recapOf } from './summary.ts'
+import { KEPT_CHANGING, MAX_ATTEMPTS } from './verdicts.ts'
 import { askedCall } from './views.ts'
 
-/** The rule changes, and the condition on rules, that go with a decision. */
-export type RuleChange = Pick<Change, 'addRule' | 'dropRules' | 'revision'>
+/** The conditions of a record's write, and the changes of rules that go with it. */
+export type Terms = Omit<Change, 'user' | 'approval' | 'from' | 'events'>
 
-/** A write that conflicted with the Stop of these runs. */
-export interface Stop {
-  stopped: RunKey[]
-}
+/** What came of a write. `stopped` is a conflict with the Stop of a run. */
+export type WriteResult = CommitResult | 'stopped'
 
-/** What came of a write. */
-export type WriteResult = CommitResult | Stop
-
-/** Whether a write conflicted with Stop. */
-export function isStop(result: WriteResult): result is Stop {
-  return typeof result === 'object'
-}
+/** Which of a user's rules to read. A record stands for those of its chat and its tool. */
+type RulesOf = { user: string; session?: string; toolName?: string; ruleId?: string }
 
 /** Calls one of the host's hooks, whose failure is logged and changes nothing. */
 async function callHook(name: string, hook: () => unknown): Promise<void> {
@@ -65,10 +50,13 @@ export function closedCopy(record: StoredApproval): StoredApproval {
 export class Ledger {
   readonly #store: GateStore
   readonly #settings: Settings
+  readonly #onStopped: (run: RunKey) => void
 
-  constructor(store: GateStore, settings: Settings) {
+  /** `onStopped` hears of each run whose Stop a write has run into. */
+  constructor(store: GateStore, settings: Settings, onStopped: (run: RunKey) => void) {
     this.#store = store
     this.#settings = settings
+    this.#onStopped = onStopped
   }
 
   /** Uses the store under its time limit. Whatever goes wrong becomes a `StoreError`. */
@@ -106,14 +94,9 @@ export class Ledger {
   }
 
   /** Every read of rules goes through here. */
-  rules(user: string, session?: string, toolName?: string, id?: string): Awaitable<RuleSet> {
-    const stored = this.use((store) => store.rules(user, session, toolName, id))
+  rules({ user, session, toolName, ruleId }: RulesOf): Awaitable<RuleSet> {
+    const stored = this.use((store) => store.rules(user, session, toolName, ruleId))
     return andThen(stored, currentRules)
-  }
-
-  /** The rules that could bear on a call. With `tags`, allows that share none may be left out. */
-  rulesFor({ user, session, toolName }: StoredApproval, sought: Sought): Awaitable<NarrowedRules> {
-    return andThen(this.rules(user, session, toolName), (rules) => narrowRules(rules, sought))
   }
 
   /** The record as it will be stored with a verdict. */
@@ -146,62 +129,35 @@ export class Ledger {
     )
   }
 
-  /** Stores a new record, pending or already decided. `room` is how many may wait with it. */
-  create(approval: StoredApproval, rules?: RuleChange, room?: number): Awaitable<WriteResult> {
-    const { user, scope, phase, verdict } = approval
-    const events = [auditEvent(approval, 'requested')]
-    if (verdict) events.push(decidedEvent(approval, verdict))
-    const maxPending = verdict ? undefined : room
-    const unlessStopped = phase === 'closed' ? undefined : [scope]
-    return this.#commit({ user, approval, unlessStopped, maxPending, events, ...rules })
-  }
-
-  /** Stores what `judged` made of a pending record, unless another decision came first. */
-  decide(approval: StoredApproval, rules?: RuleChange): Awaitable<WriteResult> {
-    const { user, scope, phase, verdict } = approval
-    const events = verdict && [decidedEvent(approval, verdict)]
-    const unlessStopped = phase === 'allowed' ? [scope] : undefined
-    return this.#commit({ user, approval, from: 'pending', unlessStopped, events, ...rules })
-  }
-
   /**
-   * Uses an allow up in a gate's run. Only the caller that gets `ok` may run the tool. For
-   * a record that this caller has already started, it checks the conditions again.
+   * Writes a record that is stored in the phase `from`, or that is new. Only the first writer gets
+   * `ok`, and after its run's Stop a record can only be closed.
    */
-  start(
-    record: StoredApproval,
-    rules: RuleChange,
-    { gate, scope }: { gate: string; scope: string },
-  ): Awaitable<WriteResult> {
-    const { user, phase: from } = record
-    const runner = { gate, since: Date.now() }
-    const approval: StoredApproval = { ...record, phase: 'started', args: undefined, runner }
-    const unlessStopped = scope === record.scope ? [scope] : [record.scope, scope]
-    const events = from === 'started' ? [] : [auditEvent(record, 'execution_started')]
-    return this.#commit({ user, approval, from, unlessStopped, events, ...rules })
+  move(from: Phase | undefined, approval: StoredApproval, terms?: Terms): Awaitable<WriteResult> {
+    const { user, scope, phase } = approval
+    const unlessStopped = phase === 'closed' ? undefined : [scope]
+    const events = eventsOf(approval, from)
+    return this.#commit({ user, approval, from, unlessStopped, events, ...terms })
   }
 
-  /** Stores a started call's closed copy, with its outcome. */
-  finish(approval: StoredApproval): Awaitable<WriteResult> {
-    const events = [auditEvent(approval, 'execution_finished')]
-    return this.#commit({ user: approval.user, approval, from: 'started', events })
-  }
-
-  /** Closes an allowed call that will not run. Its first verdict stays on record. */
-  withdraw(record: StoredApproval, withdrawn: Verdict): Awaitable<WriteResult> {
-    const approval = { ...closedCopy(record), withdrawn }
-    const events = [decidedEvent(approval, withdrawn)]
-    return this.#commit({ user: record.user, approval, from: record.phase, events })
-  }
-
-  /** Drops a rule, unless the user's rules have changed since they were read. */
-  revoke(user: string, rule: Rule, revision: string): Awaitable<WriteResult> {
-    return this.#commit({ user, dropRules: [rule], revision, events: [revokedEvent(user, rule)] })
+  /** Makes the change that `plan` finds for some rules as they are now. Resolves with whether it found one. */
+  async changeRules(
+    of: RulesOf,
+    plan: (rules: Rule[]) => Pick<Change, 'addRule' | 'dropRules' | 'events'> | undefined,
+  ): Promise<boolean> {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const { rules, revision } = await this.rules(of)
+      const change = plan(rules)
+      if (!change) return false
+      // The revision keeps this from bringing back a rule that was revoked meanwhile.
+      if ((await this.#commit({ ...change, user: of.user, revision })) === 'ok') return true
+    }
+    throw inputError(KEPT_CHANGING, undefined, 503)
   }
 
   #commit(change: Change): Awaitable<WriteResult> {
     const written = this.use((store) => store.commit(change, this.#settings.limits.storeMs))
-    return andThen<CommitResult, WriteResult>(written, (result) => {
+    return andThen(written, (result) => {
       if (result === 'ok') this.#tellHooks(change)
       return result === 'conflict' ? this.#explainConflict(change) : result
     })
@@ -210,7 +166,8 @@ export class Ledger {
   async #explainConflict(change: Change): Promise<WriteResult> {
     const stopped: RunKey[] = []
     for (const run of runsOf(change)) if (await this.isStopped(run)) stopped.push(run)
-    return stopped.length > 0 ? { stopped } : 'conflict'
+    stopped.forEach(this.#onStopped)
+    return stopped.length > 0 ? 'stopped' : 'conflict'
   }
 
   #tellHooks({ approval, events = [] }: Change): void {

@@ -63,8 +63,8 @@ export const HIDDEN = policyDenial('This tool is hidden in this run.')
 /** How often a write is tried again because the user's rules changed under it. */
 export const MAX_ATTEMPTS = 50
 
-/** The verdict on a call that ran out of those attempts. */
-export const UNSETTLED = policyDenial("The user's rules kept changing while it was being checked.")
+/** The reason for giving up after those attempts. */
+export const KEPT_CHANGING = "The user's rules kept changing while it was being checked."
 
 /** How a verdict names a rule. It outlives the call, so it holds none of the call's arguments. */
 export function ruleMention(rule: Rule): NonNullable<Verdict['rule']> {

@@ -14,7 +14,7 @@ export interface Abortable extends RunKey {
 interface IdleSignal {
   key: RunKey
   abort(): void
-  stopListening(): void
+  end(): void
 }
 
 const MAX_IDLE_SIGNALS = 1000
@@ -65,11 +65,9 @@ export class Lifetime {
   trackSignal(signal: IdleSignal, isIdle: boolean): void {
     this.#idleSignals.delete(signal)
     if (isIdle) this.#idleSignals.add(signal)
-    for (const oldest of this.#idleSignals) {
-      if (this.#idleSignals.size <= MAX_IDLE_SIGNALS) break
-      this.#idleSignals.delete(oldest)
-      oldest.stopListening()
-    }
+    if (this.#idleSignals.size <= MAX_IDLE_SIGNALS) return
+    const [oldest] = this.#idleSignals
+    oldest!.end()
   }
 
   findRun(id: number): Abortable | undefined {
@@ -83,10 +81,8 @@ export class Lifetime {
   /** Ends a run wherever it is open in this process. Returns the calls that were waiting in it. */
   stop(key: RunKey): StoredApproval[] {
     this.#stops.add(runName(key))
-    for (const oldest of this.#stops) {
-      if (this.#stops.size <= MAX_STOPS) break
-      this.#stops.delete(oldest)
-    }
+    const [oldest] = this.#stops
+    if (this.#stops.size > MAX_STOPS) this.#stops.delete(oldest!)
     const waiting: StoredApproval[] = []
     for (const run of this.busy) {
       if (!isSameRun(run, key)) continue

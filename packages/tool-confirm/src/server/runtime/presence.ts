@@ -1,5 +1,4 @@
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Limits, pastLimit } from '../limits.ts'
 import type { Awaitable, StoredApproval } from '../stores/contract.ts'
 import type { Abortable } from './lifetime.ts'
 import { backgroundTimer } from './timers.ts'
@@ -15,56 +14,23 @@ const RENEW_GAP_MS = 1000
 
 /** Tells the calls that a live `guard` holds from those that a dead process left behind. */
 export class Presence {
+  /** The run of each call that a `guard` holds here, by the call's id. */
+  readonly held = new Map<string, Abortable>()
   readonly #ledger: Ledger
-  readonly #limits: Limits
-  readonly #held = new Map<string, Abortable>()
   readonly #running = new Set<string>()
-  readonly #waitingBytes = new Map<string, number>()
   readonly #searches = new Map<string, Promise<boolean>>()
   #gate: string | undefined
   #renewedAt = -Infinity
   #triedAt = -Infinity
   #searchesSince = -Infinity
 
-  constructor(ledger: Ledger, limits: Limits) {
+  constructor(ledger: Ledger) {
     this.#ledger = ledger
-    this.#limits = limits
   }
 
   /** This gate's name. Made on first use, since Workers give no random values at module scope. */
   get gate(): string {
     return (this.#gate ??= crypto.randomUUID())
-  }
-
-  /** Marks a call as held by a `guard` here. */
-  hold(id: string, run: Abortable): void {
-    this.#held.set(id, run)
-  }
-
-  letGo(id: string): void {
-    this.#held.delete(id)
-  }
-
-  /** The run in which `guard` holds a call, if it does so here. */
-  runOf(id: string): Abortable | undefined {
-    return this.#held.get(id)
-  }
-
-  /** Counts a call's arguments against its user's share of this process's memory, or throws. */
-  beginWait({ user, args = '' }: StoredApproval): void {
-    const others = this.#waitingBytes.get(user) ?? 0
-    const bytes = others + args.length
-    if (others > 0 && bytes > this.#limits.pendingBytesPerUser) {
-      const code = 'The calls that are waiting are too large together:'
-      throw pastLimit(code, this.#limits, 'pendingBytesPerUser')
-    }
-    this.#waitingBytes.set(user, bytes)
-  }
-
-  endWait({ user, args = '' }: StoredApproval): void {
-    const bytes = (this.#waitingBytes.get(user) ?? 0) - args.length
-    if (bytes > 0) this.#waitingBytes.set(user, bytes)
-    else this.#waitingBytes.delete(user)
   }
 
   /** Makes sure that the lease will outlast the first tick of a new wait. */
@@ -80,7 +46,7 @@ export class Presence {
   /** Whether a call that is, or will be, allowed could still be run. */
   isAwaited({ id, owner, createdAt }: StoredApproval): Awaitable<boolean> {
     if (!owner) return true
-    if (owner.gate === this.gate) return this.#held.has(id)
+    if (owner.gate === this.gate) return this.held.has(id)
     return this.#ledger.use((store) => store.hasLease(owner.gate, createdAt))
   }
 

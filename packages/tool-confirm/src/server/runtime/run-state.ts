@@ -1,3 +1,4 @@
+import { SetMap } from '../../core/set-map.ts'
 import { ABORTED, CLOSING, RETRACTED, STOPPED } from '../ledger/verdicts.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { RunOptions } from '../types.ts'
@@ -34,7 +35,7 @@ export class RunState implements Abortable {
   #holds = 0
   #isOver = false
   #signal: RunSignal | undefined
-  #denials: Map<string, Set<string>> | undefined
+  #denials: SetMap<string, string> | undefined
   #onIdle: (() => void) | undefined
 
   constructor(context: GateContext, options: RunOptions) {
@@ -137,14 +138,13 @@ export class RunState implements Abortable {
 
   /** How often the person denied this very call in this run. */
   denialsOf(record: StoredApproval): number {
-    return this.#denials?.get(denialKey(record))?.size ?? 0
+    return this.#denials?.get(denialKey(record)).size ?? 0
   }
 
   /** Counts a record if the person denied it. Seeing it twice counts once. */
   noteVerdict(record: StoredApproval): void {
     if (record.verdict?.status !== 'denied' || record.verdict.by !== 'user') return
-    this.#denials ??= new Map()
-    const key = denialKey(record)
-    this.#denials.set(key, (this.#denials.get(key) ?? new Set<string>()).add(record.id))
+    this.#denials ??= new SetMap()
+    this.#denials.add(denialKey(record), record.id)
   }
 }

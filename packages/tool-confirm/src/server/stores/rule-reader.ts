@@ -24,7 +24,7 @@ interface Kept extends RuleSet {
   until: number
   /** An edit was applied, and no read has yet shown that none of another process came before it. */
   isGuess?: boolean
-  /** Where each rule stands, by its id. Made at the first change of a count. */
+  /** Where each rule stands, by its id. Made at the first edit. */
   places?: Map<string, number>
 }
 
@@ -35,7 +35,7 @@ const MAX_AGE_MS = 60_000
 
 const keptLists = new WeakSet<Rule[]>()
 
-/** Whether a list is in today's format, changes only in its counts, and is given again while it is true. */
+/** Whether a list is in today's format, changes only in its counts and at its end, and is given again while it is true. */
 export function isKept(rules: Rule[]): boolean {
   return keptLists.has(rules)
 }
@@ -50,16 +50,22 @@ function apartFromCount({ times, held: _held, ...rest }: Rule): string {
 }
 
 /**
- * Applies an edit that only counts, and returns whether it was one. Every counted call makes two, so
- * the list stays the same array, and its index stays good. A write that relies on it names a revision.
+ * Applies an edit that only counts or appends, and returns whether it was one. The list stays the
+ * same array, so its index stays good. A write that relies on it names a revision.
  */
-function recount(kept: Kept, { add, drop }: RuleEdit): boolean {
-  if (add?.times === undefined || drop.length > 1) return false
-  kept.places ??= new Map(kept.rules.map(({ id }, at) => [id, at]))
+function editInPlace(kept: Kept, { add, drop }: RuleEdit): boolean {
+  if (!add || drop.length > 1) return false
+  const { rules, query } = kept
+  kept.places ??= new Map(rules.map(({ id }, at) => [id, at]))
   const at = kept.places.get(add.id)
-  if (at === undefined) return !fits(add, kept.query)
-  if (apartFromCount(kept.rules[at]!) !== apartFromCount(add)) return false
-  kept.rules[at] = add
+  if (at === undefined && !fits(add, query)) return true
+  const keepsOrder =
+    at === undefined
+      ? add.createdAt >= (rules.at(-1)?.createdAt ?? 0)
+      : apartFromCount(rules[at]!) === apartFromCount(add)
+  if (!keepsOrder) return false
+  kept.places.set(add.id, at ?? rules.length)
+  rules[at ?? rules.length] = add
   return true
 }
 
@@ -99,11 +105,12 @@ export class RuleReader {
       }
       kept.isGuess = true
       kept.revision = nextRevision(kept.revision, edit)
-      if (recount(kept, edit)) continue
+      const joins = add && fits(add, kept.query)
+      if (joins) kept.until = Math.min(kept.until, this.#lapseOf(add))
+      if (editInPlace(kept, edit)) continue
       const rules = kept.rules.filter(({ id }) => !drop.includes(id))
-      if (add && fits(add, kept.query)) {
+      if (joins) {
         rules.splice(rules.findLastIndex(({ createdAt }) => createdAt <= add.createdAt) + 1, 0, add)
-        kept.until = Math.min(kept.until, this.#lapseOf(add))
       }
       keptLists.add(rules)
       kept.rules = rules

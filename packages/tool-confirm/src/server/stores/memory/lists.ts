@@ -4,7 +4,7 @@ import type { Listing } from '../listing.ts'
 
 type Entry = InboxEntry & Listing
 
-/** The inboxes and the lists of decisions, each sorted by position. */
+/** Named lists of approvals, each sorted by position. */
 export class Lists {
   readonly #byName = new Map<string, Entry[]>()
   readonly #byId = new Map<string, Entry>()

@@ -2,11 +2,12 @@ import { SetMap } from '../../../core/set-map.ts'
 import type { AuditEvent } from '../../../protocol/wire.ts'
 import { checkConditions, endsWait, type Facts, ruleEditOf } from '../change.ts'
 import { checkOptions } from '../check-options.ts'
-import type { GateStore, Wake } from '../contract.ts'
+import type { GateStore, InboxQuery, StoredInboxPage, Wake } from '../contract.ts'
 import { inDecisionLists } from '../listing.ts'
 import { DAY_MS, SweepSchedule } from '../retention.ts'
 import { RuleReader } from '../rule-reader.ts'
-import { Records } from './records.ts'
+import type { Lists } from './lists.ts'
+import { JOBS, Records } from './records.ts'
 import { Ring } from './ring.ts'
 import { Rules } from './rules.ts'
 import { eventSize } from './sizes.ts'
@@ -43,17 +44,23 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
     phase: (id) => records.get(id)?.phase,
     isStopped: (run) => stoppedRuns.has(run),
     revision: (user) => rules.revision(user),
-    pending: (user) => records.waiting.count(user),
+    pending: (user) => records.waitingByUser.get(user).size,
   }
 
   function sweep(): void {
     const now = Date.now()
     if (!sweeps.take(now)) return
     records.expire(now)
-    events.expire(now)
+    events.dropWhile(({ at }) => at + retentionMs <= now)
     stoppedRuns.expire(now)
     rules.expire(now, retentionMs)
     for (const [gate, until] of leases) if (until <= now) leases.delete(gate)
+  }
+
+  function pageIn(lists: Lists, query: InboxQuery): StoredInboxPage {
+    sweep()
+    const { page, ...more } = lists.read(query)
+    return { approvals: page.map(({ id }) => records.get(id)!), ...more }
   }
 
   return {
@@ -68,9 +75,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
         rules.edit(user, edit)
         ruleReader.edited(user, edit)
       }
-      for (const event of change.events ?? []) {
-        events.push(event, eventSize(event), event.at + retentionMs)
-      }
+      for (const event of change.events ?? []) events.push(event, eventSize(event))
       if (approval && endsWait(change)) {
         for (const wake of Array.from(watchers.get(approval.id))) wake(approval)
       }
@@ -83,9 +88,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
     },
     pending(user, dueBy = Infinity, filter = {}) {
       sweep()
-      return records.waiting
-        .list(user, filter)
-        .filter(({ expiresAt = Infinity }) => expiresAt <= dueBy)
+      return records.pending(user, dueBy, filter)
     },
     rules(user, session, toolName, id) {
       sweep()
@@ -97,19 +100,16 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
       const start = Math.min(cursor ? Number.parseInt(cursor) : Infinity, events.end - 1)
       for (let number = start; number >= events.first; number--) {
         const event = events.at(number)
-        if (event?.user !== user) continue
+        if (event.user !== user) continue
         if (page.length === limit) return { events: page, next: `${number}` }
         page.push(event)
       }
       return { events: page }
     },
-    inbox(query) {
-      sweep()
-      return records.listed(query)
-    },
-    decided: (query) => records.listed(inDecisionLists(query)),
+    inbox: (query) => pageIn(records.lists, query),
+    decided: (query) => pageIn(records.lists, inDecisionLists(query)),
+    allowed: (page) => pageIn(records.jobs, { ...page, roles: JOBS, exceptUser: '' }),
     byId: (id) => records.get(id),
-    allowed: ({ limit, cursor }) => records.allowed.page(limit, cursor),
     watch(_user, id, wake) {
       watchers.add(id, wake)
       return () => watchers.delete(id, wake)

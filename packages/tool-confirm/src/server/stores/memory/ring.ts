@@ -1,11 +1,12 @@
-/** A queue of the newest entries, bounded in count and in size, whose entries keep their numbers. */
+/** A queue of the newest values, bounded in count and in size, whose values keep their numbers. */
 export class Ring<T> {
-  /** The number of the oldest entry. */
+  /** The number of the oldest value. */
   first = 0
-  /** The number that the next entry gets. */
+  /** The number that the next value gets. */
   end = 0
   #size = 0
-  readonly #slots: ({ value: T; size: number; until: number } | undefined)[] = []
+  readonly #values: (T | undefined)[] = []
+  readonly #sizes: number[] = []
   readonly #maxCount: number
   readonly #maxSize: number
   readonly #onDrop: ((value: T) => void) | undefined
@@ -16,27 +17,27 @@ export class Ring<T> {
     this.#onDrop = onDrop
   }
 
-  push(value: T, size: number, until: number): void {
-    if (this.end - this.first === this.#maxCount) this.#dropFirst()
-    while (this.first < this.end && this.#size + size > this.#maxSize) this.#dropFirst()
-    this.#slots[this.end++ % this.#maxCount] = { value, size, until }
+  push(value: T, size: number): void {
+    this.dropWhile(
+      () => this.end - this.first === this.#maxCount || this.#size + size > this.#maxSize,
+    )
+    const slot = this.end++ % this.#maxCount
+    this.#values[slot] = value
+    this.#sizes[slot] = size
     this.#size += size
   }
 
-  at(number: number): T | undefined {
-    return this.#slots[number % this.#maxCount]?.value
+  at(number: number): T {
+    return this.#values[number % this.#maxCount]!
   }
 
-  /** Drops the entries that were to be kept until `now` or earlier. */
-  expire(now: number): void {
-    while ((this.#slots[this.first % this.#maxCount]?.until ?? Infinity) <= now) this.#dropFirst()
-  }
-
-  #dropFirst(): void {
-    const index = this.first++ % this.#maxCount
-    const slot = this.#slots[index]
-    this.#slots[index] = undefined
-    this.#size -= slot?.size ?? 0
-    if (slot) this.#onDrop?.(slot.value)
+  /** Drops the oldest value for as long as it must go. */
+  dropWhile(mustGo: (oldest: T) => boolean): void {
+    while (this.first < this.end && mustGo(this.at(this.first))) {
+      const slot = this.first++ % this.#maxCount
+      this.#onDrop?.(this.#values[slot]!)
+      this.#values[slot] = undefined
+      this.#size -= this.#sizes[slot]!
+    }
   }
 }

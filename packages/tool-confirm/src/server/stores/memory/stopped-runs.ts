@@ -12,22 +12,21 @@ function nameOf({ user, session, scope }: RunKey): string {
 /** The newest runs that were stopped, and who watches for more. */
 export class StoppedRuns {
   readonly #names = new Set<string>()
-  readonly #newest: Ring<string>
+  readonly #newest: Ring<{ run: RunKey; until: number }>
   readonly #watchers = new SetMap<string, () => void>()
 
   constructor(onForget: (run: RunKey) => void) {
-    this.#newest = new Ring(MAX_RUNS, MAX_CHARACTERS, (name) => {
-      this.#names.delete(name)
-      const [user, session, scope] = JSON.parse(name) as [string, string, string]
-      onForget({ user, session, scope })
+    this.#newest = new Ring(MAX_RUNS, MAX_CHARACTERS, ({ run }) => {
+      this.#names.delete(nameOf(run))
+      onForget(run)
     })
   }
 
-  add(run: RunKey, keepUntil: number): void {
+  add(run: RunKey, until: number): void {
     const name = nameOf(run)
     if (this.#names.has(name)) return
     this.#names.add(name)
-    this.#newest.push(name, name.length, keepUntil)
+    this.#newest.push({ run: { ...run }, until }, name.length)
     this.#wake(name)
   }
 
@@ -43,7 +42,7 @@ export class StoppedRuns {
   }
 
   expire(now: number): void {
-    this.#newest.expire(now)
+    this.#newest.dropWhile(({ until }) => until <= now)
   }
 
   #wake(name: string): void {
