@@ -18,7 +18,7 @@ const code = (items: string) =>
     .map((item) => `\`${item}\``)
     .join(', ')
 
-function list(rows: programs.Row[]) {
+function list(rows) {
   const lines = rows
     .filter(({ isExact }) => !isExact)
     .map(({ commands, risky, harmless, operands }) => {

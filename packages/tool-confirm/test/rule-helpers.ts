@@ -1,4 +1,5 @@
-import { findAllow, grantOf } from '../src/core/rules/matcher.ts'
+import { grantOf } from '../src/core/rules/grants.ts'
+import { findAllow } from '../src/core/rules/matcher.ts'
 import { ruleFor } from '../src/core/rules/matching.ts'
 
 const ALWAYS = { id: 'allow_session', effect: 'allow', remember: 'session' } as const

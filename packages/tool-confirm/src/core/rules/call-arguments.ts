@@ -2,7 +2,7 @@ import type { DeclaredCall, ToolCall } from '../types.ts'
 import { isRecord, isText, stableJson } from '../values.ts'
 import type { ShellLine } from './shell/line-parts.ts'
 import { quote } from './shell/words.ts'
-import { Unsure } from './unsure.ts'
+import { attempt, Unsure } from './unsure.ts'
 import { suggests, WINDOWS_SHELL, WORKING_FOLDER } from './vocabulary.ts'
 
 /** The named arguments of a call. */
@@ -38,12 +38,8 @@ export function argumentsOf({ args }: Pick<ToolCall, 'args'>): unknown {
 
 /** A call's arguments, if they can be read and have names. */
 export function namedArguments(call: Pick<ToolCall, 'args'>): Fields | undefined {
-  try {
-    const args = argumentsOf(call)
-    return isRecord(args) ? args : undefined
-  } catch {
-    return undefined
-  }
+  const args = attempt(() => argumentsOf(call))
+  return isRecord(args) ? args : undefined
 }
 
 /** Whether any of these arguments is there. */
@@ -53,8 +49,15 @@ export function hasAny(fields: Fields, names: string[]): boolean {
 
 /** The arguments whose names pass a test. */
 export function pickBy(fields: Fields, isKept: (name: string) => boolean): Fields {
-  const names = Object.keys(fields).filter(isKept)
-  return Object.fromEntries(names.map((name) => [name, fields[name]]))
+  const kept: Fields = {}
+  for (const name of Object.keys(fields)) {
+    if (!isKept(name)) continue
+    // Assigning is much faster than `Object.fromEntries`, but would lose this one argument.
+    if (name === '__proto__')
+      Object.defineProperty(kept, name, { value: fields[name], enumerable: true })
+    else kept[name] = fields[name]
+  }
+  return kept
 }
 
 /** An argument at any depth. An item of a list has the name of its list. */

@@ -12,7 +12,7 @@ import { type Field, pickBy, shellLineOf, textOf } from './call-arguments.ts'
 import { type AskReason, type CoveredPart, isSamePart, type Need } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import { pathPart, readPath } from './file-path.ts'
-import { type Offered, wholeTool } from './matching.ts'
+import type { Offered } from './matching.ts'
 import { certainOrigin } from './origin.ts'
 import { freeProse, pinnedNames, withoutProse } from './prose.ts'
 import { saysGet, usualReach } from './reach.ts'
@@ -101,32 +101,21 @@ function originGrant(fields: Fields): Grant {
 }
 
 function exactGrant(toolName: string, args: unknown, secret?: boolean): Grant {
-  const parts: CoveredPart[] = [
-    secret ? { kind: 'exact-arguments', secret } : { kind: 'exact-arguments' },
-  ]
+  const parts: CoveredPart[] = [{ kind: 'exact-arguments', ...(secret && { secret }) }]
   const pinned = pinnedJson(args)
   return { match: { parts, pinned }, covers: `${toolName} ${pinned}`, parts, needs: parts }
 }
 
-function isOrigin(pin: unknown): boolean {
-  return typeof pin === 'string' && certainOrigin(pin) === pin
-}
-
-/** The part for all of a server's declared reads. What an adapter found needs a known server. */
-function readsPart({ toolName, server, hostDeclared }: DeclaredCall): CoveredPart | undefined {
-  if (!server && !hostDeclared) return undefined
+/** A declared read's grant, widened to its server's. Its own part stays only to say what is pinned. */
+function withOtherReads({ toolName, server, hostDeclared }: DeclaredCall, grant: Grant): Grant {
+  // What an adapter found needs a known server.
+  if (!server && !hostDeclared) return grant
   // `mcp__github__get_me` names its server itself.
   const text = server || toolName.split('__').slice(0, -1).join('__')
-  return text ? { kind: 'reads', text } : { kind: 'reads' }
-}
-
-/** A read's grant, widened to its server's. Its own part stays only to say what is pinned. */
-function withOtherReads(call: DeclaredCall, grant: Grant): Grant {
-  const reads = readsPart(call)
-  if (!reads) return grant
+  const reads: CoveredPart = text ? { kind: 'reads', text } : { kind: 'reads' }
   const { pinned, parts: own } = grant.match!
   const parts = pinned === '{}' ? [reads] : [...own, reads]
-  const isFreeRead = pinned === '{}' && call.hostDeclared
+  const isFreeRead = pinned === '{}' && hostDeclared
   return { ...grant, match: { parts, pinned }, covers: coversText(parts), parts, reads, isFreeRead }
 }
 
@@ -139,6 +128,7 @@ function readGrant(call: ReadCall, fields: Fields): Grant {
   if (isFetch || mayWrite) return exactGrant(toolName, args)
   if (reachesSecret(toolName, found)) return exactGrant(toolName, args, true)
   const pins = readPins(call)
+  const isOrigin = (pin: unknown): boolean => typeof pin === 'string' && certainOrigin(pin) === pin
   const names = Object.keys(pins).filter((name) => ![pins[name]].flat().some(isOrigin))
   const part: CoveredPart = { kind: 'read', text: toolName }
   if (names.length < Object.keys(pins).length) part.sameSite = true
@@ -168,18 +158,13 @@ function grantByReach(call: ReadCall, hostReach: Reach | undefined): Grant {
   return grant
 }
 
-function toolGrant(toolName: string): Grant {
-  const { match, covers } = wholeTool(toolName)
-  return { match, covers, parts: match.parts, needs: match.parts }
-}
-
 /** What "Always allow" would remember of a call. It has no `match` if that is not certain. */
 export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
   const { toolName, server, declaration, hostDeclared } = call
   let grant: Grant
   let found: Field[] | undefined
   try {
-    if (hostReach === 'tool') grant = toolGrant(toolName)
+    if (hostReach === 'tool') grant = grantFor([{ kind: 'tool', text: toolName }], {})
     else if (hostReach === 'exact') grant = exactGrant(toolName, call.args)
     else {
       const args = argumentsOf(call)

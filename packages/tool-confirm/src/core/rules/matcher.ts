@@ -1,24 +1,24 @@
 // The one matcher, for the gate and the browser. Pages load it on demand.
 import type { Rule } from '../types.ts'
-import { type CoveredPart, isSamePart, type Need } from './covered-part.ts'
+import { isSamePart, type Need } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import type { Grant } from './grants.ts'
 import { applies, hasPart, type RuleSubject } from './matching.ts'
 import { pickCovers } from './picked.ts'
 import { suggests } from './vocabulary.ts'
 
-export { grantOf } from './grants.ts'
-
-function coversNeed(part: CoveredPart, need: Need): boolean {
-  if (part.kind === 'folder' && need.kind === 'folder') return need.text!.startsWith(part.text!)
-  return isSamePart(part, need) || (!!need.wider && isSamePart(part, need.wider))
+function covers({ match }: Rule, need: Need): boolean {
+  return match.parts.some((part) => {
+    if (part.kind === 'folder' && need.kind === 'folder') return need.text!.startsWith(part.text!)
+    return isSamePart(part, need) || (!!need.wider && isSamePart(part, need.wider))
+  })
 }
 
 /** Whether a rule covers a call as a whole, whatever its parts are. */
-function coversCall(
-  { match }: Rule,
-  { hostReach, names, exact, line, reads, match: own }: Grant,
-): boolean {
+function coversCall(rule: Rule, grant: Grant): boolean {
+  const { match } = rule
+  if (match.picked) return pickCovers(rule, grant)
+  const { hostReach, names, exact, line, reads, match: own } = grant
   const { parts, pinned, except, verbatim } = match
   if (reads && hasPart(match, reads)) return own!.pinned === '{}' || own!.pinned === pinned
   const { kind, text } = parts[0]!
@@ -30,11 +30,14 @@ function coversCall(
   return !names.some((name) => suggests(name, leftOut))
 }
 
-/** Whether a rule is about a call's tool, or about the declared reads of its server. */
-export function bearsOn(rule: Rule, subject: RuleSubject): boolean {
-  if (rule.toolName !== '') return applies(rule, subject)
-  const isForReads = rule.match.parts.every(({ kind }) => kind === 'reads' || kind === 'read')
-  return isForReads && applies(rule, { ...subject, toolName: '' })
+/** The allows that are about a call's tool, or about the declared reads of its server. */
+export function allowsFor(rules: readonly Rule[], subject: RuleSubject): Rule[] {
+  return rules.filter((rule) => {
+    if (rule.effect !== 'allow') return false
+    if (rule.toolName !== '') return applies(rule, subject)
+    const isForReads = rule.match.parts.every(({ kind }) => kind === 'reads' || kind === 'read')
+    return isForReads && applies(rule, { ...subject, toolName: '' })
+  })
 }
 
 function takesLine({ match: { verbatim, lines } }: Rule, { line }: Grant): boolean {
@@ -47,8 +50,6 @@ function takesLine({ match: { verbatim, lines } }: Rule, { line }: Grant): boole
  */
 function coveringRule(allows: Rule[], grant: Grant): Rule | undefined {
   const { needs, match } = grant
-  const covers = (rule: Rule, need: Need): boolean =>
-    rule.match.parts.some((part) => coversNeed(part, need))
   const useful = allows.filter(
     (rule) =>
       !rule.match.picked &&
@@ -57,8 +58,7 @@ function coveringRule(allows: Rule[], grant: Grant): Rule | undefined {
       takesLine(rule, grant),
   )
   const isCovered = match && needs.every((need) => useful.some((rule) => covers(rule, need)))
-  if (!isCovered)
-    return allows.find((rule) => (rule.match.picked ? pickCovers : coversCall)(rule, grant))
+  if (!isCovered) return allows.find((rule) => coversCall(rule, grant))
   const whole = useful.find((rule) => needs.every((need) => covers(rule, need)))
   return whole ?? useful.sort((a, b) => a.createdAt - b.createdAt).at(-1)
 }
@@ -69,7 +69,7 @@ export function findAllow(
   subject: RuleSubject,
   grant: Grant | undefined,
 ): Rule | undefined {
-  const allows = rules.filter((rule) => rule.effect === 'allow' && bearsOn(rule, subject))
+  const allows = allowsFor(rules, subject)
   if (!grant || allows.length === 0) return undefined
   const uncounted = allows.filter(({ times }) => times === undefined)
   return (

@@ -6,6 +6,7 @@ import { type CoveredPart, readParts } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import { wholeTool } from './matching.ts'
 import { wordsOf } from './names.ts'
+import { attempt } from './unsure.ts'
 
 type Match = Rule['match']
 
@@ -101,12 +102,8 @@ function newMatch(toolName: string, { reach, keys, context }: OldMatch): Match {
 
 /** A host may have seeded a match that no release would compute, and that so answered nothing. */
 function readMatch(toolName: string, old: OldMatch): Match | undefined {
-  try {
-    const match = newMatch(toolName, old)
-    return OLD_REACHES.includes(old.reach) && readParts(match.parts) ? match : undefined
-  } catch {
-    return undefined
-  }
+  const match = attempt(() => newMatch(toolName, old))
+  return OLD_REACHES.includes(old.reach) && readParts(match?.parts) ? match : undefined
 }
 
 /**

@@ -2,9 +2,8 @@
 import type { Choice, DeclaredCall, PickOffer, Rule } from '../types.ts'
 import { isRecord, parsed, stableJson } from '../values.ts'
 import { COMMAND_NAMES, type Fields, fieldsIn, PATH_NAMES } from './call-arguments.ts'
-import type { CoveredPart } from './covered-part.ts'
 import type { Grant } from './grants.ts'
-import { bearsOn, findAllow } from './matcher.ts'
+import { allowsFor, findAllow } from './matcher.ts'
 import { remembersAllow, type RuleSubject } from './matching.ts'
 import { hostFrees, isBound, outsideLimits, pinnedUnder } from './picked.ts'
 import { isForAMachine, withoutProse } from './prose.ts'
@@ -21,14 +20,10 @@ const MAX_NAMES = 32
 const SHELL_TOOL = /shell|\b(bash|pwsh|terminal|exec|eval|repl)\b/
 
 /** The argument that a command's, a folder's or an origin's rule is about, by the kind of its part. */
-const SUBJECTS: Partial<Record<CoveredPart['kind'], string[]>> = {
-  'read-only': COMMAND_NAMES,
-  cd: COMMAND_NAMES,
-  command: COMMAND_NAMES,
-  'exact-command': COMMAND_NAMES,
-  folder: PATH_NAMES,
-  file: PATH_NAMES,
-  origin: ['url'],
+function subjectsOf(kind: string): string[] {
+  if (['read-only', 'cd', 'command', 'exact-command'].includes(kind)) return COMMAND_NAMES
+  if (kind === 'folder' || kind === 'file') return PATH_NAMES
+  return kind === 'origin' ? ['url'] : []
 }
 
 function differingNames(one: unknown, other: unknown): string[] {
@@ -55,18 +50,14 @@ function differences({ toolName, match }: Rule, grant: Grant): string[] {
       fieldsIn({ [name]: fields[name] }).some(isForAMachine)
     return names.length > 0 ? names : Object.keys(fields).filter(hasLink)
   }
-  if (!(toolName === '' ? reads : SUBJECTS[kind] || kind === needs[0]?.kind)) return []
+  const subjects = subjectsOf(kind)
+  if (!(toolName === '' ? reads : subjects.length > 0 || kind === needs[0]?.kind)) return []
   const names = differingNames(parsed(grant.match?.pinned), pins)
-  return names.length > 0 ? names : (SUBJECTS[kind]?.filter((name) => name in fields) ?? [])
+  return names.length > 0 ? names : subjects.filter((name) => name in fields)
 }
 
 /** The rule that came closest to answering a call: one that is used up, or else the least different. */
-function nearestMiss(
-  rules: readonly Rule[],
-  subject: RuleSubject,
-  grant: Grant,
-): PickOffer['missed'] {
-  const allows = rules.filter((rule) => rule.effect === 'allow' && bearsOn(rule, subject))
+function nearestMiss(allows: Rule[], subject: RuleSubject, grant: Grant): PickOffer['missed'] {
   const newest = allows.slice(-RULES_COMPARED).reverse()
   // Such a call waits because the person keeps it from that rule, and no rule has missed it.
   if (findAllow(newest, subject, grant)) return undefined
@@ -105,7 +96,7 @@ export function pickOffer(
   }
   const warns = riskOf(call, grant)
   if (warns) offer.warns = warns
-  const missed = nearestMiss(rules, call, grant)
+  const missed = rules.length > 0 && nearestMiss(allowsFor(rules, call), call, grant)
   if (missed) offer.missed = missed
   return offer
 }

@@ -13,6 +13,7 @@ import { pickedPart } from './picked-part.ts'
 import { reachesSecret } from './read-pins.ts'
 import { traitsOf } from './tool-traits.ts'
 import { namesUnit } from './units.ts'
+import { attempt } from './unsure.ts'
 
 /** The arguments that a pick frees, wholly or up to a limit. */
 export function freedNames({ any = [], upTo = {} }: FreedArguments): string[] {
@@ -65,22 +66,11 @@ function freesSecret(toolName: string, reach: FreedArguments, grant: Grant): boo
 
 /** The pinned arguments that say what a limit counts. A code is all that a log may keep of them. */
 function unitsOf({ upTo = {}, pinned = [] }: CoveredPart, fields: Fields): CoveredPart['units'] {
-  const units = pinned.flatMap((name): [string, string][] => {
-    const code = fields[name]
-    const isCode = typeof code === 'string' && /^[a-z]{1,12}$/i.test(code)
-    return isCode && namesUnit(name) ? [[name, code]] : []
-  })
-  return units.length > 0 && Object.keys(upTo).length > 0 ? Object.fromEntries(units) : undefined
-}
-
-/** The values that a pick pins, as JSON, unless they cannot be kept exactly. */
-function pinsOf(reach: FreedArguments, fields: Fields): string | undefined {
-  try {
-    const pinned = pinnedJson(pinnedUnder(reach, fields))
-    return pinned.length > MAX_TEXT ? undefined : pinned
-  } catch {
-    return undefined
-  }
+  const isCode = (value: unknown): boolean =>
+    typeof value === 'string' && /^[a-z]{1,12}$/i.test(value)
+  const units = pinned.filter((name) => namesUnit(name) && isCode(fields[name]))
+  if (units.length === 0 || Object.keys(upTo).length === 0) return undefined
+  return Object.fromEntries(units.map((name) => [name, String(fields[name])]))
 }
 
 function offerFor(reach: PickedReach, toolName: string, grant: Grant): Offered | undefined {
@@ -88,16 +78,16 @@ function offerFor(reach: PickedReach, toolName: string, grant: Grant): Offered |
     const { match, covers } = wholeTool(toolName)
     return { match: { ...match, picked: reach }, covers }
   }
+  const { fields } = grant
   const { any, upTo } = reach === 'exact' ? {} : reach
   const picked = { any: [...(any ?? [])].sort(), upTo: { ...upTo } }
-  const pinned = grant.fields && pinsOf(picked, grant.fields)
-  if (!pinned) return undefined
-  const part = pickedPart(picked, Object.keys(grant.fields!))
-  const units = unitsOf(part, grant.fields!)
-  const parts = [
-    { ...part, ...(units && { units }), ...(mayReadSecret(grant) && { secret: true }) },
-  ]
-  return { match: { parts, pinned, picked }, covers: coversText(parts) }
+  const pinned = fields && attempt(() => pinnedJson(pinnedUnder(picked, fields)))
+  if (!pinned || pinned.length > MAX_TEXT) return undefined
+  const part = pickedPart(picked, Object.keys(fields))
+  const units = unitsOf(part, fields)
+  if (units) part.units = units
+  if (mayReadSecret(grant)) part.secret = true
+  return { match: { parts: [part], pinned, picked }, covers: coversText([part]) }
 }
 
 /** A part with the titles that are declared for what it names, since a list of rules knows no tool. */

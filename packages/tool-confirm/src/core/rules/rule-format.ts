@@ -1,30 +1,21 @@
 import { isRecord } from '../values.ts'
 import { readParts } from './covered-part.ts'
+import { attempt } from './unsure.ts'
 
 type Check = (value: unknown) => boolean
 
 const text: Check = (value) => typeof value === 'string'
 const number: Check = (value) => typeof value === 'number'
+const numbers: Check = (value) => isRecord(value) && Object.values(value).every(number)
+const pattern: Check = (value) => typeof value === 'string' && !!attempt(() => RegExp(value, 'u'))
 
 function optional(check: Check): Check {
   return (value) => value === undefined || check(value)
 }
 
-function isPattern(value: unknown): boolean {
-  try {
-    return typeof value === 'string' && !!RegExp(value, 'u')
-  } catch {
-    return false
-  }
-}
-
-function isNumbers(value: unknown): boolean {
-  return isRecord(value) && Object.values(value).every(number)
-}
-
 const FREED: Record<string, Check> = {
   any: optional((value) => Array.isArray(value) && value.every(text)),
-  upTo: optional(isNumbers),
+  upTo: optional(numbers),
 }
 
 const RULE: Record<string, Check> = {
@@ -38,14 +29,14 @@ const RULE: Record<string, Check> = {
   covers: text,
   createdAt: number,
   times: optional((value) => Number.isInteger(value) && Number(value) >= 0),
-  held: optional(isNumbers),
+  held: optional(numbers),
 }
 
 const MATCH: Record<string, Check> = {
   parts: (value) => !!readParts(value),
   pinned: text,
-  except: optional(isPattern),
-  lines: optional(isPattern),
+  except: optional(pattern),
+  lines: optional(pattern),
   verbatim: optional((value) => value === true),
   picked: optional((value) => value === 'tool' || (isRecord(value) && !wrongField(value, FREED))),
 }

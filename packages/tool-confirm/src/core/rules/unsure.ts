@@ -14,3 +14,12 @@ export class Unsure extends Error {
 export function reasonOf(error: unknown): AskReason {
   return error instanceof Unsure ? error.reason : 'unreadable'
 }
+
+/** What reading something gives, or `undefined` if that throws. */
+export function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}

@@ -1,7 +1,20 @@
 import { cachedByName } from '../names.ts'
 import { holdsSecrets, namesSecret } from '../secrets.ts'
-import type { Operands, Row } from './programs.ts'
 import type { Word } from './words.ts'
+
+/** Commands that are judged alike. A row with no condition takes any arguments. */
+export interface Row {
+  /** The words that each command starts with. Commas separate the commands. */
+  commands: string
+  /** These options write, delete, set or start something. All others pass. */
+  risky?: string
+  /** Only these options pass. One that ends in `=` may have a value joined to it. */
+  harmless?: string
+  /** What its operands must be. A task's must also stay inside its folder. */
+  operands?: keyof typeof OPERANDS
+  /** Its operands say what it changes, so Always allow remembers it word for word. */
+  isExact?: boolean
+}
 
 // A bracket can hide a `/` from a simple reading, so it may hold only plain characters.
 const SED_TEXT = String.raw`(?:[^/\\[\n]|\\[^\n]|\[\^?[\w .,-]+\])*`
@@ -44,14 +57,11 @@ function pathsOf(word: Word, folders: string[]): string[] {
 export function reachesSecret({ operands }: Row, args: Word[], folders: string[]): boolean {
   const names = (word: Word): boolean =>
     pathsOf(word, folders).some((path) => namesSecret(path, word.expands))
-  if (folders.some((folder) => folder !== '.' && namesSecret(`${folder}/`)) || args.some(names)) {
-    return true
-  }
+  if (folders.some((folder) => folder !== '.' && namesSecret(`${folder}/`))) return true
+  if (args.some(names)) return true
   if (operands === 'jq-filter') return args.some(({ text }) => JQ_LEAVES_INPUT.test(text))
   if (operands !== 'searched') return false
-  return (
-    folders.some(holdsSecrets) || args.some((word) => pathsOf(word, folders).some(holdsSecrets))
-  )
+  return [...folders, ...args.flatMap((word) => pathsOf(word, folders))].some(holdsSecrets)
 }
 
 /** Whether a word is one of the listed options: alone, bundled, with a value or abbreviated. */
@@ -83,31 +93,27 @@ export function couldBecomeOption({ text, expands }: Word): boolean {
   return expands && /^[-*?[{]/.test(text) && !/^--[\w-]+=/.test(text)
 }
 
+/** Each kind of operands, as a test of them and of all the words that they are among. */
+const OPERANDS = {
+  // After `--`, what looks like an option is an operand.
+  none: (_, args) => args.every(isOption),
+  // A second operand is the file to write.
+  'one-input': ([first], args) => args.slice(0, -1).every(isOption) && !first?.expands,
+  'date-format': (operands) => operands.every(({ text }) => text.startsWith('+')),
+  // `-v` and `%n` set a variable.
+  'text-format': ([first], args) =>
+    !!first && first === args[0] && !first.expands && !/%[^s]/.test(first.text),
+  'sed-script': ([first]) => !!first && !first.expands && SED_PRINTS.test(first.text),
+  refs: (operands) => operands.every(({ text }, at) => (at ? PLAIN_REF : PLAIN_REMOTE).test(text)),
+  // `reachesSecret` judges these two.
+  'jq-filter': () => true,
+  searched: () => true,
+} satisfies Record<string, (operands: Word[], args: Word[]) => boolean>
+
 /** Whether the operands among these words are of a kind. */
-export function operandsFit(kind: Operands, args: Word[]): boolean {
+export function operandsFit(kind: keyof typeof OPERANDS, args: Word[]): boolean {
   const operands = args.filter((word) => !isOption(word) && word.text !== '--')
-  const [first] = operands
-  switch (kind) {
-    case 'none':
-      // After `--`, what looks like an option is an operand.
-      return args.every(isOption)
-    case 'one-input':
-      // A second operand is the file to write.
-      return args.slice(0, -1).every(isOption) && !first?.expands
-    case 'date-format':
-      return operands.every(({ text }) => text.startsWith('+'))
-    case 'text-format':
-      // `-v` and `%n` set a variable.
-      return !!first && first === args[0] && !first.expands && !/%[^s]/.test(first.text)
-    case 'sed-script':
-      return !!first && !first.expands && SED_PRINTS.test(first.text)
-    case 'jq-filter':
-    case 'searched':
-      // `reachesSecret` judges these.
-      return true
-    case 'refs':
-      return operands.every((word) => (word === first ? PLAIN_REMOTE : PLAIN_REF).test(word.text))
-  }
+  return OPERANDS[kind](operands, args)
 }
 
 /** Whether a task's words name nothing outside its folder. A commit's message is no path. */
@@ -116,10 +122,8 @@ export function staysInFolder(args: Word[]): boolean {
 }
 
 /** Whether the words that follow a known command meet the conditions of its row. */
-export function meetsConditions(
-  { commands, risky, harmless, operands }: Row,
-  args: Word[],
-): boolean {
+export function meetsConditions(row: Row, args: Word[]): boolean {
+  const { commands, risky, harmless, operands } = row
   if (!risky && !harmless && !operands) return true
   // No option of GNU's or BSD's grep writes, so `grep a *` passes whatever the files are called.
   if (!commands.startsWith('grep') && args.some(couldBecomeOption)) return false

@@ -1,5 +1,5 @@
-import { meetsConditions, staysInFolder } from './conditions.ts'
-import { CHECKER_RUNNERS, CHECKERS, LOOKS, READERS, type Row } from './programs.ts'
+import { meetsConditions, type Row, staysInFolder } from './conditions.ts'
+import { CHECKER_RUNNERS, CHECKERS, LOOKS, READERS } from './programs.ts'
 import { SCRIPT_RUNNERS, SCRIPTS, TASKS } from './programs.ts'
 import type { Word } from './words.ts'
 

@@ -63,10 +63,10 @@ function pipelineParts(pipeline: ShellCommand[], folders: Folders, shell: ShellL
   return parts.fill(placed('exact-command', fed.map(spell).join(' | '), folders), 0, fed.length)
 }
 
-function pipelinesOf(commands: ShellCommand[]): [ShellCommand, ...ShellCommand[]][] {
-  const pipelines: [ShellCommand, ...ShellCommand[]][] = []
+function pipelinesOf(commands: ShellCommand[]): ShellCommand[][] {
+  const pipelines: ShellCommand[][] = []
   for (const command of commands) {
-    if (command.after === '|') pipelines.at(-1)?.push(command)
+    if (command.after === '|') pipelines.at(-1)!.push(command)
     else pipelines.push([command])
   }
   return pipelines
@@ -80,7 +80,7 @@ function commandParts(shell: ShellLine): Need[] | undefined {
   let folders: Folders = ['.']
   let visited = folders
   for (const pipeline of pipelinesOf(commands)) {
-    const [first] = pipeline
+    const first = pipeline[0]!
     // Only `&&` shows that every `cd` so far has succeeded.
     if (first.after !== '&&') folders = visited
     const destination = pipeline.length === 1 ? destinationOf(first) : undefined

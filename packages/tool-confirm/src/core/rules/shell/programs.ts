@@ -1,29 +1,6 @@
 // All that the matcher knows about programs. A command that is not here, or that fails its row's
 // conditions, is remembered word for word. Storybook shows these lists, and a test compares.
-
-/** What a row's operands must be. A task's must also stay inside its folder. */
-export type Operands =
-  | 'none'
-  | 'one-input'
-  | 'date-format'
-  | 'text-format'
-  | 'sed-script'
-  | 'jq-filter'
-  | 'searched'
-  | 'refs'
-
-/** Commands that are judged alike. A row with no condition takes any arguments. */
-export interface Row {
-  /** The words that each command starts with. Commas separate the commands. */
-  commands: string
-  /** These options write, delete, set or start something. All others pass. */
-  risky?: string
-  /** Only these options pass. One that ends in `=` may have a value joined to it. */
-  harmless?: string
-  operands?: Operands
-  /** Its operands say what it changes, so Always allow remembers it word for word. */
-  isExact?: boolean
-}
+import type { Row } from './conditions.ts'
 
 /** Only read and print. They share one key, in every folder. */
 export const READERS: Row[] = [

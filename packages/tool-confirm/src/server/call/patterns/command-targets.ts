@@ -1,16 +1,18 @@
 import picomatch from 'picomatch'
 import { type Fields, isWordList, shellLineOf } from '../../../core/rules/call-arguments.ts'
-import { commandsOf, type ShellCommand } from '../../../core/rules/shell/commands.ts'
+import { cachedByName } from '../../../core/rules/names.ts'
+import { commandsOf, isBare, type ShellCommand } from '../../../core/rules/shell/commands.ts'
 import { maySplitOtherwise } from '../../../core/rules/shell/line-parts.ts'
 import type { Word } from '../../../core/rules/shell/words.ts'
+import { attempt } from '../../../core/rules/unsure.ts'
 import { suggests } from '../../../core/rules/vocabulary.ts'
 import { stableJson } from '../../../core/values.ts'
 import { lettersOf, mayBeSameOption, unbundle } from './options.ts'
 import { addsRiskyOption } from './risky-options.ts'
-import type { Reading, Target } from './types.ts'
+import type { Fit, Reading } from './types.ts'
 
 /** The words of a command pattern. `isOpen` says that a final `*` follows them. */
-export interface CommandPattern {
+interface CommandPattern {
   words: Word[]
   isOpen: boolean
 }
@@ -28,23 +30,20 @@ const MAX_COMPARED = 1024
 /** Programs that take a whole command line as one word, or as their input. */
 const TAKES_A_LINE = /^((ba|z|da|k|fi|s)?sh|eval|su|watch|pwsh|powershell|cmd)$/
 
-/** Reads a pattern as a shell would. One that is not a single plain command gives nothing. */
-export function readCommandPattern(pattern: string): CommandPattern | undefined {
-  try {
-    const [command, ...more] = commandsOf(pattern.trim().replace(/\p{Zs}/gu, ' '))
-    if (!command || more.length + command.assignments.length + command.redirections.length > 0) {
-      return undefined
-    }
-    const isOpen = command.words.at(-1)?.typed === '*'
-    return { words: isOpen ? command.words.slice(0, -1) : command.words, isOpen }
-  } catch {
-    return undefined
-  }
+function readCommand(text: string): CommandPattern | undefined {
+  const [command, more] = attempt(() => commandsOf(text.trim().replace(/\p{Zs}/gu, ' '))) ?? []
+  if (!command || more || !isBare(command)) return undefined
+  const isOpen = command.words.at(-1)?.typed === '*'
+  return { words: isOpen ? command.words.slice(0, -1) : command.words, isOpen }
 }
 
+/** Reads a pattern as a shell would. One that is not a single plain command gives nothing. */
+export const readCommandPattern = /* @__PURE__ */ cachedByName(readCommand)
+
 /** Whether a pattern starts with a program. `*.env`, `rm:*`, `!rm` and a URL do not. */
-function isCommandPattern(pattern: CommandPattern | undefined): boolean {
-  return !!pattern && !/\*|^!|^domain:|:\/\//.test(pattern.words[0]?.text ?? '')
+function isCommandPattern(text: string): boolean {
+  const words = readCommandPattern(text)?.words
+  return !!words && !/\*|^!|^domain:|:\/\//.test(words[0]?.text ?? '')
 }
 
 /** For an allow: the pattern's very words, and then no option that writes or starts something. */
@@ -56,17 +55,15 @@ function isAllowed(words: Word[], pattern: CommandPattern | undefined): boolean 
 }
 
 /** For a deny or an ask: the pattern's words, with its options bundled and ordered in any way. */
-function fits(words: Word[], pattern: CommandPattern | undefined): boolean {
-  if (!pattern) return false
+function isMatch(words: Word[], pattern: CommandPattern): boolean {
   const [given, wanted] = [unbundle(words), unbundle(pattern.words)]
-  const hasOperands = wanted.operands.every((text, at) => text === given.operands[at])
-  if (!hasOperands || !wanted.options.every((option) => given.options.includes(option)))
-    return false
-  return (
-    pattern.isOpen ||
-    (given.operands.length === wanted.operands.length &&
-      given.options.every((option) => wanted.options.includes(option)))
-  )
+  const hasAll =
+    wanted.operands.every((text, at) => text === given.operands[at]) &&
+    wanted.options.every((option) => given.options.includes(option))
+  const hasMore =
+    given.operands.length > wanted.operands.length ||
+    given.options.some((option) => !wanted.options.includes(option))
+  return hasAll && (pattern.isOpen || !hasMore)
 }
 
 /** `/usr/bin/git`, `GIT` and `git.exe` can all be `git`. */
@@ -86,9 +83,7 @@ function looseWords({ words, redirections }: ShellCommand, hasShell: boolean): s
   return [...texts, ...redirections].flatMap((text) => text.split(/[\s;&|()'"`]+/))
 }
 
-function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | undefined): boolean {
-  const wanted = pattern?.words
-  if (!wanted) return false
+function isNearMiss(words: Word[], loose: string[], wanted: Word[]): boolean {
   // The shell could turn a glob or a brace into the very words that are missing.
   const differs = wanted.findIndex((word, at) => word.text !== words[at]?.text)
   if (words[differs]?.expands && words[differs].text !== '[') return true
@@ -111,20 +106,6 @@ function isNearMiss(words: Word[], loose: string[], pattern: CommandPattern | un
   )
 }
 
-function targetOf(
-  { words, assignments, redirections }: ShellCommand,
-  loose: string[],
-  mayAllow: boolean,
-  patterns: Map<string, CommandPattern | undefined>,
-): Target {
-  const isBare = mayAllow && assignments.length === 0 && redirections.length === 0
-  return {
-    matches: (pattern) => fits(words, patterns.get(pattern)),
-    nearlyMatches: (pattern) => isNearMiss(words, loose, patterns.get(pattern)),
-    isAllowedBy: (pattern) => isBare && isAllowed(words, patterns.get(pattern)),
-  }
-}
-
 function isGiven(value: unknown): boolean {
   return !['null', 'false', '""', '{}', '[]'].includes(stableJson(value))
 }
@@ -140,18 +121,30 @@ function hidesCommands([name, value]: [string, unknown]): boolean {
   return !isPartOfLine && suggests(name, MORE_TO_RUN) && isGiven(value)
 }
 
-/** The commands of a shell call, ready for these patterns. Throws if its line cannot be split. */
-export function readCommands(toolName: string, fields: Fields, texts: string[]): Reading {
-  const patterns = new Map(texts.map((text) => [text, readCommandPattern(text)]))
+/** The commands of a shell call. Throws if its line cannot be split. */
+export function readCommands(toolName: string, fields: Fields): Reading {
   const shell = shellLineOf(toolName, fields)
   const commands = commandsOf(shell.line)
   const hasShell = commands.some(startsShell)
-  const mayAllow = !Object.entries(fields).some(changesWhatRuns)
+  const loose = commands.map((command) => looseWords(command, hasShell))
+  const mayAllow = commands.every(isBare) && !Object.entries(fields).some(changesWhatRuns)
   return {
-    targets: commands.map((command) =>
-      targetOf(command, looseWords(command, hasShell), mayAllow, patterns),
-    ),
-    canApply: (text) => isCommandPattern(patterns.get(text)),
+    fits(text) {
+      const pattern = readCommandPattern(text)
+      if (!pattern) return []
+      return commands.map(({ words }, at): Fit => {
+        if (isMatch(words, pattern)) return 'match'
+        return isNearMiss(words, loose[at]!, pattern.words) ? 'near' : 'no'
+      })
+    },
+    allowedBy(texts) {
+      const patterns = texts.map(readCommandPattern)
+      const used = commands.map(({ words }) =>
+        texts.find((_, at) => isAllowed(words, patterns[at])),
+      )
+      return mayAllow && used.every(Boolean) ? [...new Set(used)].join(', ') : undefined
+    },
+    canApply: isCommandPattern,
     isUncertain: maySplitOtherwise(shell) || Object.entries(fields).some(hidesCommands),
   }
 }
@@ -159,7 +152,7 @@ export function readCommands(toolName: string, fields: Fields, texts: string[]):
 /** Whether a `*` in a pattern on arguments stands for an option that writes or starts something. */
 export function hidesRiskyOption(pattern: string, line: string): boolean {
   if (!/\s.*\*/.test(pattern)) return false
-  const [named, words] = [pattern, line].map((text) => readCommandPattern(text)?.words)
+  const [named, words] = [readCommandPattern(pattern)?.words, readCommand(line)?.words]
   if (!named || !words) return true
   const differs = words.findIndex(({ spelling }, at) => spelling !== named[at]?.spelling)
   return differs >= 0 && addsRiskyOption(words, differs)
@@ -167,10 +160,6 @@ export function hidesRiskyOption(pattern: string, line: string): boolean {
 
 /** Whether a call's line could be the command that a pattern on arguments spells in another way. */
 export function mayRunCommand(pattern: string, toolName: string, fields: Fields): boolean {
-  try {
-    const { targets, isUncertain } = readCommands(toolName, fields, [pattern])
-    return isUncertain || targets.some((one) => one.matches(pattern) || one.nearlyMatches(pattern))
-  } catch {
-    return true
-  }
+  const line = attempt(() => readCommands(toolName, fields))
+  return !line || line.isUncertain || line.fits(pattern).some((fit) => fit !== 'no')
 }

@@ -1,10 +1,10 @@
 // How a deny or an ask pattern reads a value: widely. What might mean the same is a near miss.
 import { certainOrigin } from '../../../core/rules/origin.ts'
 import { isUrlPattern } from './allowed-values.ts'
-import type { ValuePattern } from './types.ts'
+import type { Fit, ValuePattern } from './types.ts'
 
-/** How a value compares with a pattern. One that cannot be compared with it is `near`. */
-export type Fit = 'match' | 'near' | 'no'
+/** A value that holds no others. */
+export type Leaf = string | number | boolean | null
 
 const NUMBER = /^[+-]?\d+(\.\d+)?$/
 
@@ -66,8 +66,8 @@ function fitOfText(pattern: string, text: string): Fit {
   return isElsewhere || mentions(pattern, text) ? 'near' : 'no'
 }
 
-/** How one text, number, flag or `null` compares with a pattern. */
-export function fitOf(pattern: ValuePattern, value: string | number | boolean | null): Fit {
+/** How one text, number, flag or `null` compares with a pattern. If it cannot be compared, it is near. */
+export function fitOf(pattern: ValuePattern, value: Leaf): Fit {
   if (pattern === null || value === null) return pattern === value ? 'match' : 'no'
   if (typeof pattern === 'string') return fitOfText(pattern, String(value))
   const text = plain(String(value))

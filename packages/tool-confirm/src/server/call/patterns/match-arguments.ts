@@ -1,18 +1,17 @@
 import {
-  argumentsOf,
   COMMAND_NAMES,
+  type Field,
   type Fields,
   fieldsIn,
 } from '../../../core/rules/call-arguments.ts'
 import { isProse } from '../../../core/rules/is-prose.ts'
 import { isForAMachine } from '../../../core/rules/prose.ts'
 import { isRecord } from '../../../core/values.ts'
+import { isContainer } from '../../../core/words/values-in.ts'
 import { allowsValue, isUrlPattern } from './allowed-values.ts'
 import { hidesRiskyOption, mayRunCommand } from './command-targets.ts'
-import { type Fit, fitOf, mentions } from './guarded-values.ts'
-import type { ArgumentPattern, PatternCall, PatternMatch, Patterns, ValuePattern } from './types.ts'
-
-type Leaf = Parameters<typeof fitOf>[1]
+import { fitOf, type Leaf, mentions } from './guarded-values.ts'
+import type { ArgumentPattern, Fit, PatternCall, ValuePattern } from './types.ts'
 
 /** Each argument that a pattern names, with the values of which it may have any. */
 export function termsOf(pattern: ArgumentPattern): [name: string, values: ValuePattern[]][] {
@@ -39,7 +38,7 @@ function valueText(value: ValuePattern): string {
 }
 
 /** A pattern as cards and the audit log name it, in no language: `order: *, amount: ≤ 50`. */
-function patternText(pattern: ArgumentPattern): string {
+export function patternText(pattern: ArgumentPattern): string {
   const terms = termsOf(pattern).map(
     ([name, values]) => `${name}: ${values.map(valueText).join(' | ')}`,
   )
@@ -59,7 +58,7 @@ function allowsTerm(name: string, patterns: ValuePattern[], value: unknown): boo
 }
 
 /** An allowed `to` says nothing of `bcc`, so only prose may go unnamed. */
-function allows(pattern: ArgumentPattern, args: Fields): boolean {
+export function allows(pattern: ArgumentPattern, args: Fields): boolean {
   const own = (name: string): unknown => (Object.hasOwn(args, name) ? args[name] : undefined)
   const terms = spelledOut(pattern)
   if (!terms.every(([name, values]) => allowsTerm(name, values, own(name)))) return false
@@ -70,18 +69,14 @@ function allows(pattern: ArgumentPattern, args: Fields): boolean {
 
 /** `replyTo` and `reply_to` are one name. */
 function isSameName(one: string, other: string): boolean {
-  const [first, second] = [one, other].map((name) => name.toLowerCase().replace(/[\s_-]/g, ''))
-  return first === second
-}
-
-function isLeaf(value: unknown): value is Leaf {
-  return typeof value !== 'object' || value === null
+  const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
+  return bare(one) === bare(other)
 }
 
 /** Whether an address that a pattern names stands under any name, as a `to` does under `bcc`. */
-function strays(pattern: ValuePattern, args: Fields): boolean {
+function strays(pattern: ValuePattern, all: Field[]): boolean {
   if (typeof pattern !== 'string' || !(pattern.includes('@') || isUrlPattern(pattern))) return false
-  return fieldsIn(args).some(
+  return all.some(
     ({ name, value }) =>
       typeof value === 'string' && !isProse(name, value) && mentions(pattern, value),
   )
@@ -94,19 +89,21 @@ function isKeyIn(pattern: ValuePattern, found: unknown[]): boolean {
 }
 
 /** How a call compares with a deny or an ask pattern, which looks at any depth and at any item. */
-function guardFit(
+export function guardFit(
   pattern: ArgumentPattern,
   args: Fields,
   { toolName, argumentNames = [] }: PatternCall,
   isAllowed: boolean,
 ): Fit {
+  const all = fieldsIn(args)
   const fits = spelledOut(pattern).map(([name, values]): Fit => {
-    const given = fieldsIn(args).filter((field) => isSameName(field.name, name))
+    const given = all.filter((field) => isSameName(field.name, name))
     const found = given.flatMap(({ value }) => fieldsIn([value]).map((inner) => inner.value))
-    const leaves = given.length > 0 ? found.filter(isLeaf) : [null]
+    const leaves =
+      given.length > 0 ? (found.filter((value) => !isContainer(value)) as Leaf[]) : [null]
     const each = new Set(values.flatMap((value) => leaves.map((leaf) => fitOf(value, leaf))))
     if (each.has('match')) return 'match'
-    if (each.has('near') || values.some((value) => strays(value, args) || isKeyIn(value, found))) {
+    if (each.has('near') || values.some((value) => strays(value, all) || isKeyIn(value, found))) {
       return 'near'
     }
     const commands = given.length > 0 ? values.filter((value) => isCommand(name, value)) : []
@@ -120,33 +117,4 @@ function guardFit(
   })
   if (fits.includes('no')) return 'no'
   return fits.includes('near') ? 'near' : 'match'
-}
-
-function readArguments(call: PatternCall): Fields | undefined {
-  try {
-    const args = argumentsOf(call) ?? {}
-    return isRecord(args) ? args : undefined
-  } catch {
-    return undefined
-  }
-}
-
-/** What a tool's patterns on arguments say about a call, if anything. */
-export function matchArguments(
-  { allow = [], ask = [], deny = [] }: Patterns<ArgumentPattern>,
-  call: PatternCall,
-): PatternMatch | undefined {
-  const guards = [...deny, ...ask]
-  if (allow.length + guards.length === 0) return undefined
-  const args = readArguments(call)
-  if (!args) return guards[0] && { effect: 'ask', pattern: patternText(guards[0]) }
-  const allowed = allow.find((pattern) => allows(pattern, args))
-  const fits = new Map(guards.map((pattern) => [pattern, guardFit(pattern, args, call, !!allowed)]))
-  const denied = deny.find((pattern) => fits.get(pattern) === 'match')
-  if (denied) return { effect: 'deny', pattern: patternText(denied) }
-  const asked =
-    ask.find((pattern) => fits.get(pattern) === 'match') ??
-    guards.find((pattern) => fits.get(pattern) === 'near')
-  if (asked) return { effect: 'ask', pattern: patternText(asked) }
-  return allowed && { effect: 'allow', pattern: patternText(allowed) }
 }

@@ -1,8 +1,8 @@
-import { isOption } from '../../../core/rules/shell/conditions.ts'
+import { isOption, nameOf } from '../../../core/rules/shell/conditions.ts'
 import type { Word } from '../../../core/rules/shell/words.ts'
 
 /** A command's words, with its options apart and one by one: `-rf` gives `-r` and `-f`. */
-export interface Unbundled {
+interface Unbundled {
   operands: string[]
   options: string[]
 }
@@ -46,7 +46,7 @@ export function unbundle(words: Word[]): Unbundled {
 
 /** Whether two options may be one: but for letter case, a value, an abbreviation or a short form. */
 export function mayBeSameOption(one: string, other: string): boolean {
-  const [a = '', b = ''] = [one, other].map((option) => option.toLowerCase().split('=')[0])
+  const [a, b] = [nameOf(one.toLowerCase()), nameOf(other.toLowerCase())]
   const extend = (x: string, y: string): boolean =>
     x === y || (x.startsWith('--') && y.startsWith('--') && (x.startsWith(y) || y.startsWith(x)))
   const spells = (long: string, short: string): boolean =>

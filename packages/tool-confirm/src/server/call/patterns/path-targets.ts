@@ -1,16 +1,10 @@
 import picomatch from 'picomatch'
 import { type Fields, fieldsIn, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
 import { readPath } from '../../../core/rules/file-path.ts'
-import {
-  COMMANDS,
-  CONTENT,
-  FILES,
-  INCIDENTAL,
-  PATCHING_TOOL,
-  suggests,
-  WORKING_FOLDER,
-} from '../../../core/rules/vocabulary.ts'
-import type { Reading, Target } from './types.ts'
+import { attempt } from '../../../core/rules/unsure.ts'
+import { COMMANDS, CONTENT, FILES, INCIDENTAL } from '../../../core/rules/vocabulary.ts'
+import { PATCHING_TOOL, suggests, WORKING_FOLDER } from '../../../core/rules/vocabulary.ts'
+import type { Fit, Reading } from './types.ts'
 
 /** A pattern with several `**` is slow on a long path, so a longer one is not compared. */
 const MAX_PATH = 1024
@@ -69,36 +63,10 @@ function isNearMiss(path: string, pattern: string): boolean {
   return isMatch(path.replace(OUTSIDE, ''), `**/${tail}`, true)
 }
 
-function isCertain(typed: string): boolean {
-  try {
-    readPath(typed)
-    return true
-  } catch {
-    return false
-  }
-}
-
-function targetOf(typed: string, mayAllow: boolean): Target {
-  const path = resolve(typed)
-  return {
-    matches(text) {
-      const pattern = resolve(text)
-      // To picomatch, `**` never stands for `..`.
-      return isMatch(pattern.startsWith('**') ? path.replace(OUTSIDE, '') : path, pattern)
-    },
-    nearlyMatches: (text) => isNearMiss(path, resolve(text)),
-    isAllowedBy: (text) => mayAllow && isCertain(typed) && isMatch(path, resolve(text)),
-  }
-}
-
-/** A value that is no path. A pattern that fits it was meant for it, so the call asks. */
-function otherTarget(text: string): Target {
-  const never = (): boolean => false
-  return {
-    matches: never,
-    nearlyMatches: (pattern) => isMatch(text, pattern.trim(), true),
-    isAllowedBy: never,
-  }
+function fitOfPath(path: string, pattern: string): Fit {
+  // To picomatch, `**` never stands for `..`.
+  if (isMatch(pattern.startsWith('**') ? path.replace(OUTSIDE, '') : path, pattern)) return 'match'
+  return isNearMiss(path, pattern) ? 'near' : 'no'
 }
 
 function isComparable(path: string): boolean {
@@ -107,17 +75,13 @@ function isComparable(path: string): boolean {
 
 /** The first paths, as far as they can be compared within the limits. */
 function comparable(paths: string[]): string[] {
-  const kept: string[] = []
+  const first = paths.filter(isComparable).slice(0, MAX_PATHS)
   let total = 0
-  for (const path of paths.filter(isComparable).slice(0, MAX_PATHS)) {
-    total += path.length
-    if (total <= MAX_TOTAL) kept.push(path)
-  }
-  return kept
+  return first.filter((path) => (total += path.length) <= MAX_TOTAL)
 }
 
 /** The paths of a call that has no command line. Only a call with a single one can be allowed. */
-export function readPaths(toolName: string, fields: Fields): Reading {
+export function readPaths(toolName: string, fields: Fields, isBesideLine = false): Reading {
   // `dryRun: false` cannot hold a command.
   const given = fieldsIn(fields).filter(({ value }) => value && /string|object/.test(typeof value))
   const texts = given.flatMap(({ name, value }): [name: string, text: string][] =>
@@ -136,16 +100,20 @@ export function readPaths(toolName: string, fields: Fields): Reading {
     (paths.length === 0 && suggests(toolName, COMMANDS, /\bpatch/))
   const folder = found.find(([name]) => suggests(name, WORKING_FOLDER))?.[1]
   const compared = comparable(paths)
-  const relative = folder
-    ? compared.filter((path) => path !== folder && !ROOT.test(resolve(path)))
-    : []
+  const relative = compared.filter((path) => folder && path !== folder && !ROOT.test(resolve(path)))
   const joined = comparable(relative.map((path) => `${folder}/${path}`))
+  const places = [...compared, ...(isBesideLine ? [] : joined)].map(resolve)
+  const otherTexts = isBesideLine ? [] : comparable(others.map(([, text]) => text))
   return {
-    targets: compared.map((path) => targetOf(path, mayAllow)),
-    guarded: [
-      ...joined.map((path) => targetOf(path, false)),
-      ...comparable(others.map(([, text]) => text)).map(otherTarget),
+    fits: (pattern) => [
+      ...places.map((path) => fitOfPath(path, resolve(pattern))),
+      // A pattern that fits a value which is no path was meant for it, so the call asks.
+      ...otherTexts.map((text) => (isMatch(text, pattern.trim(), true) ? 'near' : 'no')),
     ],
+    allowedBy(patterns) {
+      if (!mayAllow || !attempt(() => readPath(paths[0]!))) return undefined
+      return patterns.find((pattern) => isMatch(resolve(paths[0]!), resolve(pattern)))
+    },
     canApply: (pattern) => paths.length > 0 && !NO_PATH.test(pattern.trim()),
     isUncertain: hidesTargets || compared.length < paths.length || joined.length < relative.length,
   }

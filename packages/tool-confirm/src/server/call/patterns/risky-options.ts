@@ -1,6 +1,10 @@
 // The options that the `*` of an allow pattern does not stand for.
-import { couldBecomeOption, isAmong, isHarmless } from '../../../core/rules/shell/conditions.ts'
-import { operandsFit } from '../../../core/rules/shell/conditions.ts'
+import {
+  couldBecomeOption,
+  isAmong,
+  isHarmless,
+  operandsFit,
+} from '../../../core/rules/shell/conditions.ts'
 import { lookUp } from '../../../core/rules/shell/known-commands.ts'
 import type { Word } from '../../../core/rules/shell/words.ts'
 
@@ -55,12 +59,10 @@ function isRisky(start: string, word: Word, next: Word | undefined): boolean {
 
 /** Whether a command's words after the first `named`, which a pattern spells out, write or start something. */
 export function addsRiskyOption(words: Word[], named: number): boolean {
-  const spelled = new Set(words.slice(0, named).map(({ text }) => text))
+  const texts = words.map(({ text }) => text)
+  const spelled = new Set(texts.slice(0, named))
   const added = words.slice(named).filter(({ text }) => !spelled.has(text))
-  const start = words
-    .slice(0, 3)
-    .map(({ text }) => text)
-    .join(' ')
+  const start = texts.slice(0, 3).join(' ')
   if (added.some((word, at) => isRisky(start, word, added[at + 1]))) return true
   const known = lookUp(words)
   if (!known) return false

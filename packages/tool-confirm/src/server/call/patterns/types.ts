@@ -30,22 +30,17 @@ export interface PatternMatch {
   pattern?: string
 }
 
-/** One command or path of a call, and how it compares with a pattern. */
-export interface Target {
-  /** For a deny or an ask. */
-  matches: (pattern: string) => boolean
-  /** It does not match, but could mean the same. */
-  nearlyMatches: (pattern: string) => boolean
-  isAllowedBy: (pattern: string) => boolean
-}
+/** How something compares with a deny or an ask pattern. What could mean the same is `near`. */
+export type Fit = 'match' | 'near' | 'no'
 
-/** All that patterns are compared with in one call. */
+/** The commands or paths of one call, as patterns see them. */
 export interface Reading {
-  targets: Target[]
-  /** Further ones, which only deny and ask look at. */
-  guarded?: Target[]
+  /** How each of them compares with a deny or an ask pattern. */
+  fits: (pattern: string) => Fit[]
+  /** Those of these allow patterns that between them match all of it, as text, if they do. */
+  allowedBy: (patterns: readonly string[]) => string | undefined
   /** Whether a pattern is of a kind that can be compared with this call at all. */
   canApply: (pattern: string) => boolean
-  /** The call may do something that its targets do not show. */
+  /** The call may do something that they do not show. */
   isUncertain: boolean
 }
