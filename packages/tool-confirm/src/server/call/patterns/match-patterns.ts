@@ -37,9 +37,10 @@ function readTargets(toolName: string, fields: Fields): Reading {
   // Beside a path, `command` may be a verb of a file tool that is not known here.
   const paths = readPaths(toolName, fields, true)
   return {
-    ...line,
+    allowedBy: line.allowedBy,
     fits: (pattern) => [...line.fits(pattern), ...paths.fits(pattern)],
     canApply: (pattern) => line.canApply(pattern) || paths.canApply(pattern),
+    isUncertain: line.isUncertain || paths.isUncertain,
   }
 }
 

@@ -80,7 +80,10 @@ function comparable(paths: string[]): string[] {
   return first.filter((path) => (total += path.length) <= MAX_TOTAL)
 }
 
-/** The paths of a call that has no command line. Only a call with a single one can be allowed. */
+/**
+ * The paths of a call. Only a call with a single one can be allowed. Beside a command line, the
+ * other arguments are for `readCommands` to judge.
+ */
 export function readPaths(toolName: string, fields: Fields, isBesideLine = false): Reading {
   // `dryRun: false` cannot hold a command.
   const given = fieldsIn(fields).filter(({ value }) => value && /string|object/.test(typeof value))
@@ -102,7 +105,8 @@ export function readPaths(toolName: string, fields: Fields, isBesideLine = false
   const compared = comparable(paths)
   const relative = compared.filter((path) => folder && path !== folder && !ROOT.test(resolve(path)))
   const joined = comparable(relative.map((path) => `${folder}/${path}`))
-  const places = [...compared, ...(isBesideLine ? [] : joined)].map(resolve)
+  const leavesOut = compared.length < paths.length || joined.length < relative.length
+  const places = [...compared, ...joined].map(resolve)
   const otherTexts = isBesideLine ? [] : comparable(others.map(([, text]) => text))
   return {
     fits: (pattern) => [
@@ -115,6 +119,6 @@ export function readPaths(toolName: string, fields: Fields, isBesideLine = false
       return patterns.find((pattern) => isMatch(resolve(paths[0]!), resolve(pattern)))
     },
     canApply: (pattern) => paths.length > 0 && !NO_PATH.test(pattern.trim()),
-    isUncertain: hidesTargets || compared.length < paths.length || joined.length < relative.length,
+    isUncertain: leavesOut || (hidesTargets && !isBesideLine),
   }
 }
