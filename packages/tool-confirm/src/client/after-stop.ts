@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { lasting } from '../core/approval/word.ts'
-import type { ApprovalRequest, Outcome } from '../core/types.ts'
+import type { ApprovalRequest } from '../core/types.ts'
 import type { GateEndpoint } from './endpoint.ts'
 import { isPassing } from './errors.ts'
-import { isNoRecord, readApproval, repliedOutcome } from './read-approval.ts'
-import { getFromGate, maybe } from './schemas.ts'
+import { readEnding, repliedEnding } from './read-approval.ts'
+import { getFromGate, maybe, outcomeFromDecision } from './schemas.ts'
 import type { Heard, StopListener, StopTarget } from './stop-run.ts'
 
 const eventSchema = v.object({
@@ -49,8 +49,10 @@ async function readUnseen(endpoint: GateEndpoint, target: StopTarget): Promise<A
     .filter((event) => event.scope === scope && event.session === session)
   return Promise.all(
     started.reverse().map(async ({ approvalId, toolName, server, summary }) => {
-      const recorded = await readApproval(endpoint, { approvalId, session })
-      const outcome = lasting(recorded ?? { approvalId, status: 'unknown' })
+      const ended = await readEnding(endpoint, 'approvals', approvalId, { session_id: session })
+      const outcome = lasting(
+        outcomeFromDecision(ended ?? { approval_id: approvalId, status: 'unknown' }),
+      )
       // The gate keeps no arguments of a call that has ended.
       const args = undefined
       return { approvalId, toolName, server, args, message: summary, choices: [], outcome }
@@ -65,15 +67,13 @@ export async function learnAfterStop(
   { cancelled, replies }: Heard,
   { onOutcome, onUnseen }: StopListener,
 ): Promise<void> {
-  async function endingOf(approvalId: string): Promise<Outcome | undefined> {
-    const reply = replies?.get(approvalId)
-    if (!reply) return readApproval(endpoint, { approvalId, session: target.session })
-    return isNoRecord(reply) ? { approvalId, status: 'unknown' } : repliedOutcome(reply, approvalId)
-  }
-
+  const query = { session_id: target.session }
   async function learnEnding(approvalId: string): Promise<void> {
-    const outcome = await endingOf(approvalId).catch(unlessPassing)
-    if (outcome) onOutcome(lasting(outcome))
+    const reply = replies?.get(approvalId)
+    const ended = reply
+      ? repliedEnding(reply, approvalId)
+      : await readEnding(endpoint, 'approvals', approvalId, query).catch(unlessPassing)
+    if (ended) onOutcome(lasting(outcomeFromDecision(ended)))
   }
 
   await Promise.all(target.approvalIds.filter((id) => !cancelled.includes(id)).map(learnEnding))

@@ -4,11 +4,11 @@ import { isRecord } from '../core/values.ts'
 import { callGate } from './call-gate.ts'
 import type { GateEndpoint } from './endpoint.ts'
 import { answerError } from './errors.ts'
-import { isNoRecord, repliedOutcome } from './read-approval.ts'
+import { isNoRecord, repliedEnding } from './read-approval.ts'
 import { readSummary } from './read-summary.ts'
 import {
-  type Decided,
   decisionSchema,
+  type Ended,
   maybe,
   outcomeFromDecision,
   readOkBody,
@@ -26,26 +26,6 @@ export interface Ending {
   tool?: 'not-yet' | 'running' | 'done' | 'failed' | 'not-run' | 'may-have-run'
 }
 
-/** A call as the inbox lists it. */
-export interface InboxItem {
-  request: ApprovalRequest
-  /** Who asked, and in which chat and run. */
-  user: string
-  session: string
-  scope: string
-  /** The signed-in user is the one who asked. */
-  isOwn: boolean
-  /** Milliseconds since the epoch. */
-  askedAt: number
-  ending?: Ending
-}
-
-/** One page of a list. `next` is the cursor of the page after it. */
-export interface InboxItems {
-  calls: InboxItem[]
-  next?: string
-}
-
 const callSchema = v.object({
   ...waitingSchema.entries,
   user: v.string(),
@@ -55,119 +35,85 @@ const callSchema = v.object({
   summary: maybe(v.string()),
 })
 
+/** A call as the inbox lists it. */
+export type InboxCall = v.InferOutput<typeof callSchema>
+
 /** The reply to `GET inbox`, `GET requests` and `GET decisions`. */
 export const inboxSchema = v.object({ calls: v.array(callSchema), next: maybe(v.string()) })
 
-function toolOf({ status, outcome, delegated, unattended }: Decided): Ending['tool'] {
+/** One page of a list. `next` is the cursor of the page after it. */
+export type InboxPage = { calls: InboxCall[]; next?: string }
+
+function toolOf({ status, outcome, delegated, unattended }: Ended): Ending['tool'] {
+  if (status === 'unknown') return undefined
   if (status !== 'allowed' || outcome === 'withdrawn') return 'not-run'
   if (outcome !== 'started') return outcome ?? 'not-yet'
   return delegated || unattended ? 'may-have-run' : 'running'
 }
 
-/** `asker` is given where that is not the person on this page. */
-function endingOf(decided: Decided, asker?: string): Ending {
-  const { status, by, approver } = decided
+/** Reads the record of a call. */
+export function endingOf(ended: Ended, { user, own }: InboxCall): Ending {
+  const { status, by, approver } = ended
+  const withdrawnBy = status !== 'allowed' && by === 'user' && !approver && !own ? user : undefined
   // The store never takes "running" back, so the inbox keeps the news of the tool itself.
-  const {
-    execution: _execution,
-    unattended: _unattended,
-    ...outcome
-  } = outcomeFromDecision(decided)
-  const isWithdrawn = status !== 'allowed' && by === 'user' && !approver
-  return {
-    outcome: { ...outcome, withdrawnBy: isWithdrawn ? asker : undefined },
-    tool: toolOf(decided),
-  }
+  const verdict = outcomeFromDecision({ ...ended, outcome: undefined, unattended: undefined })
+  return { outcome: { ...verdict, withdrawnBy }, tool: toolOf(ended) }
 }
 
-function gone(approvalId: string): Ending {
-  return { outcome: { approvalId, status: 'unknown' } }
-}
-
-/** What is left to show of a call whose arguments the gate has dropped. A summary may be their JSON. */
-function summarized(summary: string): Partial<ApprovalRequest> {
-  const read = readSummary(summary)
-  if (!read) return { message: summary }
-  // A last field says that more follow.
-  return { args: read.isCut ? { ...read.args, '…': '…' } : read.args }
-}
-
-function itemOf(call: v.InferOutput<typeof callSchema>): InboxItem {
-  const { user, scope, own = false, approval, summary } = call
+/** The store's request for a call. Where the gate has dropped its arguments, a summary may be their JSON. */
+export function requestOf(call: InboxCall): ApprovalRequest {
+  const { summary, approval } = call
   const request = requestFromStart(call)
-  const hasNoArgs = isRecord(request.args) && Object.keys(request.args).length === 0
-  return {
-    request: {
-      ...request,
-      ...(summary && hasNoArgs && summarized(summary)),
-      accepts: { reason: request.accepts?.reason },
-    },
-    user,
-    session: call.session_id,
-    scope,
-    isOwn: own,
-    askedAt: call.asked_at,
-    ending: approval && endingOf(approval, own ? undefined : user),
-  }
-}
-
-function pathTo(approvalId: string): string {
-  return `inbox/${encodeURIComponent(approvalId)}`
+  request.accepts = { reason: request.accepts?.reason }
+  request.outcome = approval && endingOf(approval, call).outcome
+  if (!summary || !isRecord(request.args) || Object.keys(request.args).length > 0) return request
+  const read = readSummary(summary)
+  if (!read) return { ...request, message: summary }
+  // A last field says that more follow.
+  return { ...request, args: read.isCut ? { ...read.args, '…': '…' } : read.args }
 }
 
 /** One page of a list. */
 export async function getInboxPage(
-  endpoint: GateEndpoint,
+  gate: GateEndpoint,
   list: InboxListName,
   cursor?: string,
-): Promise<InboxItems> {
+): Promise<InboxPage> {
   const query = { cursor, limit: list === 'decisions' ? '10' : undefined }
-  const reply = await callGate(endpoint, 'GET', { path: list, query })
+  const reply = await callGate(gate, 'GET', { path: list, query })
   // A backend of the host's own may have only the inbox.
   if (reply.status === 404 && list !== 'inbox') return { calls: [] }
-  const { calls, next } = readOkBody(inboxSchema, reply, list)
+  const page = readOkBody(inboxSchema, reply, list)
   // The gate ends a page once it has passed over many lapsed calls, and they must hide no live one.
-  const isCutShort = calls.length === 0 && next && next !== cursor
-  if (isCutShort && list === 'inbox') return getInboxPage(endpoint, list, next)
-  return { calls: calls.map(itemOf), next }
+  const isCutShort = page.calls.length === 0 && page.next && page.next !== cursor
+  return isCutShort && list === 'inbox' ? getInboxPage(gate, list, page.next) : page
 }
 
 /** The call that a link names, as a page. It is empty if there is none that this person may see. */
-export async function getLinkedCall(endpoint: GateEndpoint, id: string): Promise<InboxItems> {
+export async function getLinkedCall(gate: GateEndpoint, id: string): Promise<InboxPage> {
   // Dots alone would lead to another route.
   if (/^\.+$/.test(id)) return { calls: [] }
-  const reply = await callGate(endpoint, 'GET', { path: pathTo(id) })
+  const reply = await callGate(gate, 'GET', { path: `inbox/${encodeURIComponent(id)}` })
   if (isNoRecord(reply) || reply.status === 413) return { calls: [] }
-  return { calls: [itemOf(readOkBody(v.object({ call: callSchema }), reply, 'inbox').call)] }
+  return { calls: [readOkBody(v.object({ call: callSchema }), reply, 'inbox').call] }
 }
 
 /** Posts an answer. Unless it is the one that decided the call, its outcome's `choiceId` is null. */
 export async function answerInbox(
-  endpoint: GateEndpoint,
-  item: InboxItem,
-  { approvalId, choice, reason }: Answer,
+  gate: GateEndpoint,
+  call: InboxCall,
+  answer: Answer,
 ): Promise<Ending> {
-  const json = { user: item.user, session_id: item.session, decision: choice.id, reason }
-  const reply = await callGate(endpoint, 'POST', { path: pathTo(approvalId), json })
-  if (isNoRecord(reply)) return gone(approvalId)
-  const said = repliedOutcome(reply, approvalId)
-  if (!said) throw answerError(reply)
-  const decided = v.safeParse(decisionSchema, reply.body?.approval)
-  const hasWon = reply.body?.resolved === true
-  const asker = hasWon || item.isOwn ? undefined : item.user
-  const { outcome, tool }: Ending = decided.success
-    ? endingOf(decided.output, asker)
-    : { outcome: said }
-  return { tool, outcome: hasWon ? outcome : { ...outcome, choiceId: null } }
-}
-
-/** How a call that is in no list has ended. Nothing if it still waits. */
-export async function readEnding(
-  endpoint: GateEndpoint,
-  { request: { approvalId }, user, isOwn }: InboxItem,
-): Promise<Ending | undefined> {
-  const reply = await callGate(endpoint, 'GET', { path: pathTo(approvalId), query: { user } })
-  if (isNoRecord(reply)) return gone(approvalId)
-  if (reply.status === 200 && reply.body?.status === 'pending') return undefined
-  return endingOf(readOkBody(decisionSchema, reply, 'inbox'), isOwn ? undefined : user)
+  const { approvalId, choice, reason } = answer
+  const json = { user: call.user, session_id: call.session_id, decision: choice.id, reason }
+  const reply = await callGate(gate, 'POST', {
+    path: `inbox/${encodeURIComponent(approvalId)}`,
+    json,
+  })
+  const ended = repliedEnding(reply, approvalId)
+  if (!ended) throw answerError(reply)
+  const { outcome, tool } = endingOf(ended, call)
+  const authorship = reply.body?.resolved === true ? { withdrawnBy: undefined } : { choiceId: null }
+  // A bare status says nothing of the tool.
+  return { outcome: { ...outcome, ...authorship }, tool: reply.body?.approval ? tool : undefined }
 }

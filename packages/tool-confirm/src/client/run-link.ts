@@ -19,12 +19,11 @@ export interface Posts {
   inFlight?: Promise<void>
 }
 
-interface LinkedCall {
+interface LinkedCall extends Posts {
   start: Start
   request: ApprovalRequest
-  posts: Posts
   /** The store has been told of it. A call that asks nobody enters with its decision. */
-  isShown: boolean
+  isShown?: boolean
 }
 
 /** Draws what only a Stop brings to light. */
@@ -85,12 +84,9 @@ export class RunLink {
 
   /** Whether a call is under way that outlives its chat's next message: a second person's, or a job's. */
   static isLasting({ links }: ConfirmationRun): boolean {
-    return [...((links?.values() ?? []) as Iterable<RunLink>)].some((link) =>
-      link.openIds().some((id) => {
-        const { approvers, requested } = link.#calls.get(id)!.start
-        return approvers !== undefined || requested
-      }),
-    )
+    const all = [...(links?.values() ?? [])] as RunLink[]
+    const open = all.flatMap((link) => link.openIds().map((id) => link.#calls.get(id)!.start))
+    return open.some(({ approvers, requested }) => approvers || requested)
   }
 
   private constructor(run: ConfirmationRun, endpoint: GateEndpoint) {
@@ -127,13 +123,13 @@ export class RunLink {
   /** Takes a start frame. In a run that is stopped, it shows that the Stop has not got through. */
   add(start: Start, request: ApprovalRequest): Posts {
     const { approvalId } = request
-    const posts = this.#calls.get(approvalId)?.posts ?? { unsure: new Set() }
-    const call = { start, request, posts, isShown: false }
+    const call = this.#calls.get(approvalId) ?? { start, request, unsure: new Set() }
+    Object.assign(call, { start, request })
     this.#calls.set(approvalId, call)
     this.name(start)
     if (start.awaiting_confirmation || this.#decided.has(approvalId)) this.#show(call)
     if (this.#run.signal.aborted && !this.#decided.has(approvalId)) this.#stop()
-    return posts
+    return call
   }
 
   /** Takes from a listed call which rule comes closest to it, since rules change while it waits. */
@@ -173,33 +169,32 @@ export class RunLink {
     call.isShown = true
     void this.#run.ask([call.request], ([answer]) => {
       const sending = this.#send(call, answer!)
-      const land = (): undefined => (call.posts.inFlight = undefined)
-      call.posts.inFlight = sending.then(land, land)
+      const land = (): undefined => (call.inFlight = undefined)
+      call.inFlight = sending.then(land, land)
       return sending
     })
   }
 
-  async #send({ start, posts }: LinkedCall, answer: Answer): Promise<Outcome[]> {
-    const { effect } = answer.choice
-    const unsureBefore = new Set(posts.unsure)
-    posts.unsure.add(effect)
-    try {
-      const session = start.session_id ?? this.#run.session
-      const { taken, outcome } = await submitAnswer(this.#endpoint, start, session, answer)
-      posts.unsure = unsureBefore
-      if (taken) {
-        posts.taken = effect
-        this.#note(outcome)
-        // If this fails, those calls only lack a hint.
-        if (remembersAllow(answer.choice)) this.#explainOthers(start).catch(() => {})
-        return [withOfferedChoice(outcome, start)]
-      }
+  async #send(call: LinkedCall, answer: Answer): Promise<Outcome[]> {
+    const { start, unsure } = call
+    const session = start.session_id ?? this.#run.session
+    call.unsure = new Set(unsure).add(answer.choice.effect)
+    const { taken, outcome } = await submitAnswer(this.#endpoint, start, session, answer).catch(
+      (error: unknown) => {
+        if (error instanceof Refusal) call.unsure = unsure
+        throw error
+      },
+    )
+    call.unsure = unsure
+    if (!taken) {
       this.settle(outcome)
       return [{ ...outcome, choiceId: null }]
-    } catch (error) {
-      if (error instanceof Refusal) posts.unsure = unsureBefore
-      throw error
     }
+    call.taken = answer.choice.effect
+    this.#note(outcome)
+    // If this fails, those calls only lack a hint.
+    if (remembersAllow(answer.choice)) this.#explainOthers(start).catch(() => {})
+    return [withOfferedChoice(outcome, start)]
   }
 
   #target(): StopTarget | undefined {

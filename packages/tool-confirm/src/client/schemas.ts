@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { PART_KINDS, readAskReason, readParts } from '../core/rules/covered-part.ts'
-import type { ApprovalRequest, Execution, Outcome, PickedReach } from '../core/types.ts'
+import type { ApprovalRequest, FinalStatus, Outcome, PickedReach } from '../core/types.ts'
 import { isRecord, withoutNulls } from '../core/values.ts'
 import { errorBecause, whyOf } from '../core/why.ts'
 import { callGate } from './call-gate.ts'
@@ -205,6 +205,9 @@ export type Start = v.InferOutput<typeof startSchema>
 /** A decision, checked. */
 export type Decided = v.InferOutput<typeof decisionSchema>
 
+/** The same, or as much of it as a server has said. `unknown` says that it has no record. */
+export type Ended = Partial<Omit<Decided, 'status'>> & { approval_id: string; status: FinalStatus }
+
 function faultIn([issue]: [v.GenericIssue, ...v.GenericIssue[]]): string {
   const problem = issue.input === undefined ? 'is missing' : `should be ${issue.expected}`
   return `${v.getDotPath(issue) ?? 'it'} ${problem}`
@@ -260,16 +263,19 @@ export function requestFromStart(start: Start): ApprovalRequest {
   }
 }
 
-function executionOf(outcome: Decided['outcome'], isUnwatched = false): Execution | undefined {
-  if (outcome === 'withdrawn') return 'not-run'
-  if (outcome !== 'started') return outcome
-  return isUnwatched ? undefined : 'running'
-}
+const EXECUTIONS = {
+  started: 'running',
+  done: 'done',
+  failed: 'failed',
+  withdrawn: 'not-run',
+} as const
 
 /** The store's outcome for a decision. A field that is not named here goes over as it is. */
-export function outcomeFromDecision(decided: Decided): Outcome {
+export function outcomeFromDecision(ended: Ended): Outcome {
   const { approval_id, decision, edited, edited_args, outcome, delegated, unattended, ...same } =
-    decided
+    ended
+  // The gate only handed the allow on to an agent, or the process that started the tool is gone.
+  const isUnwatched = outcome === 'started' && (delegated || unattended)
   return {
     ...same,
     approvalId: approval_id,
@@ -277,7 +283,6 @@ export function outcomeFromDecision(decided: Decided): Outcome {
     editedArgs: edited ? edited_args : (edited_args ?? undefined),
     ...(edited && edited_args === null && { edited }),
     ...(unattended && { unattended }),
-    // The gate only handed the allow on to an agent, or the process that started the tool is gone.
-    execution: executionOf(outcome, delegated || unattended),
+    execution: outcome && !isUnwatched ? EXECUTIONS[outcome] : undefined,
   }
 }

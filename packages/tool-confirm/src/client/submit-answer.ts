@@ -5,8 +5,8 @@ import type { AnswerBody } from './answer-schema.ts'
 import { callGate } from './call-gate.ts'
 import type { GateEndpoint, Reply } from './endpoint.ts'
 import { answerError, causeOf } from './errors.ts'
-import { repliedOutcome } from './read-approval.ts'
-import type { Start } from './schemas.ts'
+import { repliedEnding } from './read-approval.ts'
+import { outcomeFromDecision, type Start } from './schemas.ts'
 
 /** What the frame that announced a call says of how to answer it. */
 type Announced = Pick<Start, 'choices' | 'cancellable' | 'scope'>
@@ -26,7 +26,7 @@ export function isFromGate({ cancellable, scope }: Announced): boolean {
 /** A 404 from a proxy or a framework says that the URL is wrong, not that the approval is gone. */
 function isGone({ status, body }: Reply, start: Announced): boolean {
   if (!body || body.error) return false
-  if (body.resolved === false) return status === 200 || status === 404
+  if (body.resolved === false) return status === 200
   // The gate always sends `resolved`. Other servers, such as Unsloth Studio, do not.
   const isStockPage = /^not found$/i.test(causeOf(body) ?? '')
   return status === 404 && !isFromGate(start) && !isStockPage
@@ -50,14 +50,13 @@ export async function submitAnswer(
     ...(hasChoices && { keep_waiting: keepWaiting, reach, times }),
   }
   const reply = await callGate(endpoint, 'POST', { json })
-  const said = repliedOutcome(reply, approvalId)
-  if (reply.status === 200 && reply.body?.resolved === true) {
-    const outcome = said ?? { approvalId, status: statusAskedBy(choice) }
-    const taken = outcome.status === statusAskedBy(choice)
-    return { taken, outcome: lasting(taken ? { ...outcome, by: 'user' } : outcome) }
-  }
-  if (said) return { taken: false, outcome: lasting(said) }
-  if (!isGone(reply, start)) throw answerError(reply)
+  const asked = statusAskedBy(choice)
+  const isResolved = reply.status === 200 && reply.body?.resolved === true
+  const ended = repliedEnding(reply, approvalId)
+  if (!ended && !isResolved && !isGone(reply, start)) throw answerError(reply)
   // Someone may have allowed it before the server forgot it.
-  return { taken: false, outcome: { approvalId, status: 'unknown' } }
+  const bare = { approvalId, status: isResolved ? asked : 'unknown' } as const
+  const outcome = ended ? lasting(outcomeFromDecision(ended)) : bare
+  const taken = isResolved && outcome.status === asked
+  return { taken, outcome: taken ? { ...outcome, by: 'user' } : outcome }
 }

@@ -1,12 +1,11 @@
 import * as v from 'valibot'
 import { isClosed } from '../core/approval/claim.ts'
 import { isVerdict } from '../core/approval/status.ts'
-import type { Outcome } from '../core/types.ts'
 import type { GateEndpoint } from './endpoint.ts'
-import { isPassing, RequestError } from './errors.ts'
-import { readApproval } from './read-approval.ts'
+import { isPassing, type RequestError } from './errors.ts'
+import { readEnding } from './read-approval.ts'
 import { createRulesReader } from './rules-reader.ts'
-import { getFromGate } from './schemas.ts'
+import { type Ended, getFromGate, outcomeFromDecision } from './schemas.ts'
 import type { Watched } from './watch-gate.ts'
 
 export { learnAfterStop } from './after-stop.ts'
@@ -36,20 +35,16 @@ export function createCheck(watched: Watched): () => Promise<boolean> {
   let done = new Set<string>()
   const readRules = createRulesReader(ruleIdsSchema)
 
-  function read(gate: GateEndpoint, approvalId: string): Promise<Outcome | undefined> {
-    return readApproval(gate, { approvalId }).catch((error: unknown) => {
-      // The list has just come from this URL, so a 404 in any words says that there is no record.
-      const isGone = restore && error instanceof RequestError && error.status === 404
-      if (!isGone) throw error
-      return { approvalId, status: 'unknown' }
-    })
-  }
-
   async function follow(gate: GateEndpoint, approvalId: string): Promise<void> {
     // A later check starts a set of its own, and may have stopped listening for this reply.
     const doneInRound = done
-    const outcome = await read(gate, approvalId)
-    if (!outcome || !endpoint()) return
+    const ended = await readEnding(gate, 'approvals', approvalId).catch((error: unknown): Ended => {
+      // The list has just come from this URL, so a 404 in any words says that there is no record.
+      if (!restore || (error as RequestError).status !== 404) throw error
+      return { approval_id: approvalId, status: 'unknown' }
+    })
+    if (!ended || !endpoint()) return
+    const outcome = outcomeFromDecision(ended)
     if (outcome.status === 'unknown' || isClosed(outcome)) doneInRound.add(approvalId)
     onOutcome(outcome)
   }
@@ -58,7 +53,7 @@ export function createCheck(watched: Watched): () => Promise<boolean> {
     // Read before the list, or a rule that is newer than the list would be marked too.
     const standing = approvals().filter(({ rule }) => rule && !rule.revoked)
     if (standing.length === 0) return
-    const { rules } = await readRules(gate)
+    const rules = await readRules(gate)
     const kept = new Set([...rules, ...store.rules.list()].map(({ id }) => id))
     for (const approval of endpoint() ? standing : []) {
       const { scope, approvalId, status, rule } = approval

@@ -1,7 +1,8 @@
 'use client'
-import { type ReactElement, useContext, useEffect, useState, useSyncExternalStore } from 'react'
+import { type ReactElement, useContext, useEffect, useState } from 'react'
+import { useStore } from 'zustand/react'
 import type { GateEndpoint } from '../client/endpoint.ts'
-import type { InboxListName } from '../client/inbox.ts'
+import { getInboxPage, getLinkedCall, type InboxListName, type InboxPage } from '../client/inbox.ts'
 import { countInTitle } from '../react/attention/tab-title.ts'
 import { Button } from '../react/internal/button.tsx'
 import { useLatest } from '../react/internal/use-latest.ts'
@@ -12,9 +13,8 @@ import { DescribeContext } from '../react/provider/describe.ts'
 import { ToolConfirmationProvider } from '../react/provider/provider.tsx'
 import { InboxEntry } from './inbox-entry.tsx'
 import { createInboxList } from './inbox-list.ts'
-import { Panel } from './panel.tsx'
-import { isShutOut } from './use-gate-list.ts'
-import { useInboxPages } from './use-inbox-pages.ts'
+import { NextPage, Panel } from './panel.tsx'
+import { isShutOut, type Pages, usePages } from './use-gate-list.ts'
 
 /** Props of `ApprovalInbox`. */
 export interface ApprovalInboxProps extends GateEndpoint {
@@ -33,9 +33,24 @@ export interface ApprovalInboxProps extends GateEndpoint {
 }
 
 const LATER_LISTS = [
-  ['requests', 'inboxRequests'],
-  ['decisions', 'inboxDecisions'],
+  ['requests', 'inboxRequests', 'showMore'],
+  ['decisions', 'inboxDecisions', 'showOlder'],
 ] as const
+
+/** Polls one of the lists. With an id, that one call takes the place of them all. */
+function useList(endpoint: GateEndpoint, list: InboxListName, id?: string): Pages<InboxPage> {
+  const getPage = (cursor?: string): Promise<InboxPage> =>
+    id ? getLinkedCall(endpoint, id) : getInboxPage(endpoint, list, cursor)
+  return usePages(endpoint, list, getPage, {
+    enabled: list === 'inbox' || !id,
+    // The count in the title is for a tab that is not in front.
+    refetchIntervalInBackground: list === 'inbox' && !id,
+  })
+}
+
+function callsIn(data: Pages<InboxPage>['data']): InboxPage['calls'] {
+  return data?.pages.flatMap((page) => page.calls) ?? []
+}
 
 function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElement {
   const { approvalId, titleCount = true, chatUrl, className, ...endpoint } = props
@@ -44,17 +59,26 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
   const latest = useLatest(endpoint)
   // oxlint-disable-next-line react/refs -- it is read when a request is made
   const [list] = useState(() => createInboxList(store, () => latest.current))
-  const rows = useSyncExternalStore(list.subscribe, list.read, list.read)
-  const { pages, listed } = useInboxPages(endpoint, approvalId)
+  const rows = useStore(list.state)
+  const inbox = useList(endpoint, 'inbox', approvalId)
+  const requests = useList(endpoint, 'requests', approvalId)
+  const decisions = useList(endpoint, 'decisions', approvalId)
+  const pages = { inbox, requests, decisions }
   const failed = Object.values(pages).filter(({ error }) => error)
   const shutOut = failed.find(({ error }) => isShutOut(error!))?.error
   const error = shutOut ?? failed[0]?.error
-  // Whoever signs in next starts with an empty list.
-  useEffect(() => (shutOut ? list.reset() : listed && list.update(listed)), [list, listed, shutOut])
+  useEffect(() => {
+    // Whoever signs in next starts with an empty list.
+    if (shutOut) return list.reset()
+    if (!inbox.data) return
+    const later = { requests: callsIn(requests.data), decisions: callsIn(decisions.data) }
+    list.update({ inbox: callsIn(inbox.data), ...later })
+    // Each reading prompts a look at the calls that are in no list, even if nothing in it is new.
+  }, [list, shutOut, inbox.data, inbox.dataUpdatedAt, requests.data, decisions.data])
   useEffect(() => list.reset, [list])
 
   const count = titleCount && !readOnly ? rows.waiting : 0
-  const more = pages.inbox.hasNextPage
+  const more = inbox.hasNextPage
   useEffect(() => {
     countInTitle(list, { count, more, t })
     return () => countInTitle(list)
@@ -62,20 +86,13 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
 
   const entriesOf = (name: InboxListName): ReactElement[] =>
     rows[name].map((row) => {
-      const { user, session, scope } = row.item
-      const url = chatUrl?.({ user, session, scope, approvalId: row.call.approvalId })
-      return <InboxEntry key={row.call.approvalId} row={row} chatUrl={url} />
+      const { user, session_id: session, scope, approval_id: id } = row.item
+      const url = chatUrl?.({ user, session, scope, approvalId: id })
+      return <InboxEntry key={id} row={row} chatUrl={url} />
     })
-  const showMore = (name: InboxListName): ReactElement | false =>
-    pages[name].hasNextPage && (
-      <Button
-        busy={pages[name].isFetchingNextPage}
-        onClick={() => void pages[name].fetchNextPage()}
-      >
-        {t(name === 'decisions' ? 'showOlder' : 'showMore')}
-      </Button>
-    )
-  const wasClosed = rows.inbox[0]?.item.ending && <div className="tc-note">{t('inboxClosed')}</div>
+  const wasClosed = rows.inbox[0]?.item.approval && (
+    <div className="tc-note">{t('inboxClosed')}</div>
+  )
 
   return (
     <Panel
@@ -84,7 +101,7 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
       heading={approvalId ? wasClosed : <h2 className="tc-section">{t('inboxWaiting')}</h2>}
       className={className}
       // Until the list has taken in the first page, it must not claim that nothing waits.
-      items={rows.source && entriesOf('inbox')}
+      items={rows.hasLoaded ? entriesOf('inbox') : undefined}
       empty={t(approvalId ? 'inboxGone' : 'inboxEmpty')}
       failure={error}
     >
@@ -94,18 +111,20 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
             {t('retry')}
           </Button>
         )}
-        {!shutOut && showMore('inbox')}
+        {!shutOut && <NextPage of={inbox} label={t('showMore')} />}
         {rows.ended > 0 && !approvalId && (
           <Button intent="quiet" className="tc-end" onClick={list.clearEnded}>
             {t('clearEnded', rows.ended)}
           </Button>
         )}
       </div>
-      {LATER_LISTS.filter(([name]) => rows[name].length > 0).map(([name, heading]) => (
+      {LATER_LISTS.filter(([name]) => rows[name].length > 0).map(([name, heading, next]) => (
         <div key={name} className="tc-stack" data-list={name}>
           <h2 className="tc-section">{t(heading)}</h2>
           <ul className="tc-list">{entriesOf(name)}</ul>
-          <div className="tc-row">{showMore(name)}</div>
+          <div className="tc-row">
+            <NextPage of={pages[name]} label={t(next)} />
+          </div>
         </div>
       ))}
     </Panel>

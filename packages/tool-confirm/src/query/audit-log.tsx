@@ -1,65 +1,44 @@
 'use client'
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query'
-import { type ReactElement, useContext, useState } from 'react'
+import { type ReactElement, useContext } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
-import type { Rule } from '../core/types.ts'
-import { Button } from '../react/internal/button.tsx'
+import { getFromGate } from '../client/schemas.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { DescribeContext } from '../react/provider/describe.ts'
 import { AuditItem } from './audit-item.tsx'
 import { auditRows } from './audit-rows.ts'
-import { getAudit, type LogEvent, rulesGetter } from './gate-api.ts'
-import { Panel } from './panel.tsx'
-import { useListOptions, useRefreshOnChange } from './use-gate-list.ts'
+import { auditSchema } from './gate-api.ts'
+import { NextPage, Panel } from './panel.tsx'
+import { usePages, useRefreshOnChange, useRules } from './use-gate-list.ts'
 
 /** Props of `AuditLog`. */
 export interface AuditLogProps extends GateEndpoint {
   className?: string
 }
 
-/** The user's rules by id, where `describe` may need what they pin in order to word a pick. */
-function useStandingRules(endpoint: GateEndpoint, events: LogEvent[] = []): Map<string, Rule> {
-  const describe = useContext(DescribeContext)
-  const [getRules] = useState(rulesGetter)
-  const { data = [] } = useQuery({
-    ...useListOptions(endpoint, 'rules'),
-    queryFn: () => getRules(endpoint),
-    enabled: !!describe && events.some(({ rule }) => rule?.parts?.[0]?.kind === 'picked'),
-  })
-  return new Map(data.map((rule) => [rule.id, rule]))
-}
-
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
   const t = useLabels(queryLabels)
-  const query = useInfiniteQuery({
-    ...useListOptions(endpoint, 'audit'),
-    queryFn: ({ pageParam }) => getAudit(endpoint, pageParam),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next,
-  })
-  const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = query
-  useRefreshOnChange(query.refetch)
-  const events = data?.pages.flatMap((page) => page.events)
-  const rows = events && auditRows(events)
-  const rules = useStandingRules(endpoint, events)
+  const pages = usePages(endpoint, 'audit', (cursor) =>
+    getFromGate(endpoint, 'audit', auditSchema, { cursor }),
+  )
+  useRefreshOnChange(pages.refetch)
+  const events = pages.data?.pages.flatMap((page) => page.events)
+  // `describe` may need what a rule pins in order to word a pick.
+  const hasPick = !!events?.some(({ rule }) => rule?.parts?.[0]?.kind === 'picked')
+  const { data: rules } = useRules(endpoint, !!useContext(DescribeContext) && hasPick)
+  const items =
+    events && auditRows(events).map((row) => <AuditItem key={row.key} row={row} rules={rules} />)
   return (
     <Panel
       name="audit"
       title={t('auditTitle')}
       className={className}
-      items={rows?.map((row) => (
-        <AuditItem key={row.key} row={row} rules={rules} />
-      ))}
+      items={items}
       empty={t('noEvents')}
-      failure={error}
+      failure={pages.error}
     >
-      {hasNextPage && (
-        <Button busy={isFetchingNextPage} onClick={() => void fetchNextPage()}>
-          {t('showOlder')}
-        </Button>
-      )}
+      <NextPage of={pages} label={t('showOlder')} />
     </Panel>
   )
 }

@@ -3,13 +3,7 @@ import { callGate } from '../client/call-gate.ts'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import { replyError } from '../client/errors.ts'
 import { createRulesReader } from '../client/rules-reader.ts'
-import {
-  coveredParts,
-  decisionSchema,
-  endingSchema,
-  getFromGate,
-  maybe,
-} from '../client/schemas.ts'
+import { coveredParts, decisionSchema, endingSchema, maybe } from '../client/schemas.ts'
 import { readDeclaration } from '../core/declaration.ts'
 import { migrateRule } from '../core/rules/migrate-rule.ts'
 import type { Rule } from '../core/types.ts'
@@ -51,16 +45,11 @@ const eventSchema = v.object({
   toolName: v.string(),
   server: maybeText,
   status: maybe(endingSchema),
-  by: decisionSchema.entries.by,
-  rule: decisionSchema.entries.rule,
-  reason: maybeText,
-  why: decisionSchema.entries.why,
+  ...v.pick(decisionSchema, ['by', 'rule', 'reason', 'why', 'decision', 'edited']).entries,
   withdrawn: maybe(v.boolean()),
   expiresAt: maybe(v.number()),
   effect: maybeText,
-  decision: maybeText,
   session: maybeText,
-  edited: maybe(v.boolean()),
   receipt: maybeText,
   summary: maybeText,
   declaration: v.optional(v.pipe(v.unknown(), v.transform(readDeclaration))),
@@ -75,15 +64,9 @@ export const auditSchema = v.object({ events: v.array(eventSchema), next: maybeT
 /** The fields of an audit event that the log shows. */
 export type LogEvent = v.InferOutput<typeof eventSchema>
 
-/** The cache key of one of a gate's lists. */
-export function queryKeyOf({ confirmUrl }: GateEndpoint, ...list: unknown[]): unknown[] {
-  return ['tool-confirm', confirmUrl, ...list]
-}
-
 /** Makes a function that gives the signed-in user's rules, and fetches them only when they change. */
 export function rulesGetter(): (endpoint: GateEndpoint) => Promise<Rule[]> {
-  const read = createRulesReader(rulesSchema)
-  return async (endpoint) => (await read(endpoint)).rules
+  return createRulesReader(rulesSchema)
 }
 
 /** Revokes a rule. One that is already gone counts as revoked. */
@@ -94,12 +77,4 @@ export async function deleteRule(endpoint: GateEndpoint, id: string): Promise<vo
   const rules = reply.status === 404 ? await rulesGetter()(endpoint) : undefined
   if (rules?.every((rule) => rule.id !== id)) return
   throw replyError(reply)
-}
-
-/** One page of the audit log, newest first. */
-export function getAudit(
-  endpoint: GateEndpoint,
-  cursor?: string,
-): Promise<{ events: LogEvent[]; next?: string }> {
-  return getFromGate(endpoint, 'audit', auditSchema, { cursor })
 }

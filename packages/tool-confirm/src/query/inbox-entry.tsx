@@ -37,10 +37,10 @@ export function InboxEntry(props: { row: InboxRow; chatUrl: string | undefined }
     <li ref={ref} className="tc-entry" data-outcome={tool}>
       <div className="tc-row">
         <span className="tc-agent" translate="no">
-          {item.isOwn ? t('askedByYou') : t('askedBy', { agent: quotable(item.user) })}
+          {item.own ? t('askedByYou') : t('askedBy', { agent: quotable(item.user) })}
         </span>
-        <time className="tc-note" dateTime={new Date(item.askedAt).toJSON()}>
-          {timeText(item.askedAt)}
+        <time className="tc-note" dateTime={new Date(item.asked_at).toJSON()}>
+          {timeText(item.asked_at)}
         </time>
       </div>
       {isGone && <div className="tc-note">{t('inboxGone')}</div>}

@@ -1,9 +1,10 @@
 'use client'
 import type { ReactElement, ReactNode } from 'react'
+import { Button } from '../react/internal/button.tsx'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { useThrownText } from '../react/labels/use-reason-text.ts'
-import { isShutOut } from './use-gate-list.ts'
+import { isShutOut, type Pages } from './use-gate-list.ts'
 
 interface PanelProps {
   name: 'rules' | 'audit' | 'inbox'
@@ -39,16 +40,13 @@ export function Panel(props: PanelProps): ReactElement {
       data-tool-confirm={name}
     >
       {props.heading}
-      {items?.length ? (
-        <ul className="tc-list">{items}</ul>
-      ) : (
-        !error && (
-          <div className="tc-placeholder">
-            <span className={items ? 'tc-note' : 'tc-status tc-busy'}>
-              {items ? empty : t('loading')}
-            </span>
-          </div>
-        )
+      {!!items?.length && <ul className="tc-list">{items}</ul>}
+      {!items?.length && !error && (
+        <div className="tc-placeholder">
+          <span className={items ? 'tc-note' : 'tc-status tc-busy'}>
+            {items ? empty : t('loading')}
+          </span>
+        </div>
       )}
       {error && (
         <div role="alert" className="tc-placeholder tc-error">
@@ -57,5 +55,15 @@ export function Panel(props: PanelProps): ReactElement {
       )}
       {children}
     </div>
+  )
+}
+
+/** The button that loads a list's next page, if it has one. */
+export function NextPage({ of, label }: { of: Pages; label: string }): ReactNode {
+  if (!of.hasNextPage) return null
+  return (
+    <Button busy={of.isFetchingNextPage} onClick={() => void of.fetchNextPage()}>
+      {label}
+    </Button>
   )
 }

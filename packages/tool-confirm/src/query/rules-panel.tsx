@@ -1,16 +1,14 @@
 'use client'
-import { useQuery } from '@tanstack/react-query'
-import { type ReactElement, useState, useSyncExternalStore } from 'react'
+import { type ReactElement, useSyncExternalStore } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
 import { useKit } from '../react/provider/context.ts'
 import { queryLabels } from '../react/labels/query-labels.ts'
 import { useLabels } from '../react/labels/use-labels.ts'
 import { useReasonText } from '../react/labels/use-reason-text.ts'
-import { rulesGetter } from './gate-api.ts'
 import { Panel } from './panel.tsx'
 import { RuleItem } from './rule-item.tsx'
-import { useListOptions, useRefreshOnChange } from './use-gate-list.ts'
+import { useRefreshOnChange, useRules } from './use-gate-list.ts'
 import { useRevokeRule } from './use-revoke-rule.ts'
 
 /** Props of `RulesPanel`. Without `confirmUrl`, it shows the store's local rules. */
@@ -20,7 +18,9 @@ export interface RulesPanelProps extends Partial<GateEndpoint> {
   className?: string
 }
 
-interface RuleListProps extends Pick<RulesPanelProps, 'session' | 'className'> {
+type Look = Pick<RulesPanelProps, 'session' | 'className'>
+
+interface RuleListProps extends Look {
   rules: readonly Rule[] | undefined
   failure?: Error | null
   problem?: string
@@ -39,35 +39,24 @@ function RuleList({ rules, revoke, session, ...panel }: RuleListProps): ReactEle
   )
 }
 
-function LocalRules({ session, className }: RulesPanelProps): ReactElement {
+function LocalRules(props: Look): ReactElement {
   const t = useLabels(queryLabels)
   const { subscribe, list, errorWhy, revoke } = useKit().store.rules
   const rules = useSyncExternalStore(subscribe, list, unknownYet)
   const why = useSyncExternalStore(subscribe, errorWhy, unknownYet)
   const error = useReasonText(undefined, why)
-  return (
-    <RuleList
-      rules={rules}
-      problem={why && t('rulesUnusable', { error })}
-      revoke={revoke}
-      session={session}
-      className={className}
-    />
-  )
+  const problem = why && t('rulesUnusable', { error })
+  return <RuleList {...props} rules={rules} problem={problem} revoke={revoke} />
 }
 
-function GateRules(props: RulesPanelProps & GateEndpoint): ReactElement {
-  const { session, className, ...endpoint } = props
-  const revoke = useRevokeRule(endpoint)
-  const options = useListOptions(endpoint, 'rules')
-  const [getRules] = useState(rulesGetter)
-  const { data, error, refetch } = useQuery({ ...options, queryFn: () => getRules(endpoint) })
+function GateRules({ endpoint, ...props }: Look & { endpoint: GateEndpoint }): ReactElement {
+  const { data, error, refetch } = useRules(endpoint)
   useRefreshOnChange(refetch)
-  return <RuleList rules={data} failure={error} revoke={revoke} {...{ session, className }} />
+  return <RuleList {...props} rules={data} failure={error} revoke={useRevokeRule(endpoint)} />
 }
 
 /** Lists what has been always-allowed or blocked, and revokes it. */
-export function RulesPanel(props: RulesPanelProps): ReactElement {
-  const { confirmUrl } = props
-  return confirmUrl ? <GateRules {...props} confirmUrl={confirmUrl} /> : <LocalRules {...props} />
+export function RulesPanel({ confirmUrl, fetch, headers, ...look }: RulesPanelProps): ReactElement {
+  if (!confirmUrl) return <LocalRules {...look} />
+  return <GateRules {...look} endpoint={{ confirmUrl, fetch, headers }} />
 }

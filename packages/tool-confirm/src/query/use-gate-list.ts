@@ -1,9 +1,17 @@
 'use client'
-import { useEffect, useId } from 'react'
+import {
+  type InfiniteData,
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query'
+import { useEffect, useId, useState } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import { RequestError } from '../client/errors.ts'
+import type { Rule } from '../core/types.ts'
 import { useKit } from '../react/provider/context.ts'
-import { queryKeyOf } from './gate-api.ts'
+import { rulesGetter } from './gate-api.ts'
 
 /** A list is read again every three seconds, for changes that this page does not see happen. */
 const POLLING = { refetchInterval: 3000, networkMode: 'always', retry: false, gcTime: 0 } as const
@@ -11,12 +19,36 @@ const POLLING = { refetchInterval: 3000, networkMode: 'always', retry: false, gc
 /** Changes that come together cause one refresh. */
 const GATHER_MS = 50
 
-type ListOptions = typeof POLLING & { queryKey: unknown[] }
+/** The loaded pages of one of the gate's lists. */
+export type Pages<Page = unknown> = UseInfiniteQueryResult<InfiniteData<Page>>
 
-/** The query options of one of the gate's lists. Each panel has its own, which goes when it does. */
-export function useListOptions(endpoint: GateEndpoint, list: string): ListOptions {
-  // A shared cache would show one person's list to the next who signs in.
-  return { ...POLLING, queryKey: queryKeyOf(endpoint, list, useId()) }
+/** The cache key of a list. Each panel adds an id, or one person's list would show to the next. */
+export function queryKeyOf({ confirmUrl }: GateEndpoint, ...list: string[]): string[] {
+  return ['tool-confirm', confirmUrl, ...list]
+}
+
+/** Polls the signed-in user's rules. */
+export function useRules(endpoint: GateEndpoint, enabled = true): UseQueryResult<Rule[]> {
+  const [getRules] = useState(rulesGetter)
+  const queryKey = queryKeyOf(endpoint, 'rules', useId())
+  return useQuery({ ...POLLING, queryKey, queryFn: () => getRules(endpoint), enabled })
+}
+
+/** Polls a list that comes in pages. */
+export function usePages<Page extends { next?: string }>(
+  endpoint: GateEndpoint,
+  list: string,
+  getPage: (cursor?: string) => Promise<Page>,
+  options?: { enabled?: boolean; refetchIntervalInBackground?: boolean },
+): Pages<Page> {
+  return useInfiniteQuery({
+    ...POLLING,
+    ...options,
+    queryKey: queryKeyOf(endpoint, list, useId()),
+    queryFn: ({ pageParam }) => getPage(pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.next,
+  })
 }
 
 /** Whether the gate has said that this page may no longer see a list. */

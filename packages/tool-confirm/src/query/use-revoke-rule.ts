@@ -4,7 +4,8 @@ import { useCallback } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import type { Rule } from '../core/types.ts'
 import { useLatest } from '../react/internal/use-latest.ts'
-import { deleteRule, queryKeyOf } from './gate-api.ts'
+import { deleteRule } from './gate-api.ts'
+import { queryKeyOf } from './use-gate-list.ts'
 
 /**
  * A stable function that revokes one of the gate's rules, for `RevokeProvider`. It is a plain

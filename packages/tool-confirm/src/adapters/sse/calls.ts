@@ -3,6 +3,7 @@ import type { Start } from '../../client/schemas.ts'
 import type { ToolPart } from '../../core/tool-part.ts'
 import type { FinalStatus } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
+import { recordOf } from '../shared/fields.ts'
 
 /** One tool call of a stream. */
 export interface Call {
@@ -21,16 +22,6 @@ export interface Call {
   hasEnded?: boolean
 }
 
-function isPreview({ provenance, arguments: args, awaiting_confirmation }: Start): boolean {
-  const hasArgs = isRecord(args) && Object.keys(args).length > 0
-  return (
-    isRecord(provenance) &&
-    !!provenance.provisional &&
-    !hasArgs &&
-    awaiting_confirmation === undefined
-  )
-}
-
 /** Tells which call each frame of one stream is about. */
 export class Calls {
   readonly #byLabel = new Map<string, Call[]>()
@@ -46,10 +37,13 @@ export class Calls {
       ({ provisional, hasEnded, part }) => provisional && !hasEnded && part.toolName === toolName,
     )
     const occurrence = earlier < 0 ? namesakes.length : earlier
-    const state = isPreview(frame) ? 'preparing' : 'started'
+    const hasArgs = isRecord(args) && Object.keys(args).length > 0
+    const isSilent = frame.awaiting_confirmation === undefined
+    const isPreview = recordOf(frame.provenance).provisional && isSilent && !hasArgs
+    const state = isPreview ? 'preparing' : 'started'
     const call: Call = {
       part: { type: 'tool', toolName, toolCallId, occurrence, approvalId, server, args, state },
-      provisional: !approvalId && frame.awaiting_confirmation === undefined,
+      provisional: !approvalId && isSilent,
       mayBeSkipped: isRecord(frame.provenance) && !approvalId,
     }
     if (frame.delegated) call.part.delegated = true

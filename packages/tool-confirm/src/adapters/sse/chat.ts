@@ -7,11 +7,11 @@ import { isOpen } from '../../core/approval/status.ts'
 import { lasting } from '../../core/approval/word.ts'
 import type { ConfirmationStore } from '../../core/store/store-api.ts'
 import { messageOf, randomId } from '../../core/values.ts'
-import type { SseMessage } from './messages.ts'
+import type { Parts, SseMessage } from './messages.ts'
 import { chatRequest, toModelMessages } from './model-messages.ts'
 import type { StreamLimits } from './read-frames.ts'
 import { loadTurns, type SavedTurn } from './saved-turns.ts'
-import { type StreamRequest, Turn } from './turn.ts'
+import { Turn } from './turn.ts'
 
 /** Where and what a turn posts. */
 export interface TurnOptions extends GateEndpoint, StreamLimits {
@@ -55,13 +55,10 @@ export interface Chat {
 }
 
 const AT_REST = { status: 'ready', error: undefined, live: false, retry: undefined } as const
+const STREAMING = { ...AT_REST, status: 'streaming', live: true } as const
 
 /** A browser opens only six connections to a host, and each such stream may last for days. */
 const MAX_EARLIER_STREAMS = 2
-
-function toError(thrown: unknown): Error {
-  return thrown instanceof Error ? thrown : new Error(messageOf(thrown))
-}
 
 /** Makes an empty conversation. */
 export function createChat(store: ConfirmationStore, session: string, restoring = false): Chat {
@@ -72,14 +69,12 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
   let wholeUpTo: string | undefined
   let isDiscarded = false
 
-  function turnOf(scope: string): Turn | undefined {
-    return turns.find(({ run }) => run.scope === scope)
-  }
+  const turnOf = (scope?: string): Turn | undefined => turns.find(({ run }) => run.scope === scope)
 
   /** Adds a turn, at the end unless it goes `before` another. */
   function addTurn(scope: string, text: string, options: TurnOptions, before?: Turn): Turn {
     const run = store.openRun({ scope, session })
-    const show = (parts: SseMessage['parts']): void =>
+    const show = (parts: Parts): void =>
       state.setState(({ messages }) => ({
         messages: messages.map((one) => (one.id === scope ? { ...one, parts } : one)),
       }))
@@ -100,25 +95,24 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     return turn
   }
 
-  /** Reads a turn's stream. After a failure, `resend` is offered if nothing of the reply came. */
+  /** Reads a turn's stream: the reply to `post`, or else the one that the server keeps. */
   async function read(
     turn: Turn,
-    request: StreamRequest,
     options: TurnOptions,
-    resend?: () => Promise<void>,
+    post?: { json: object; resend: () => Promise<void> },
   ): Promise<void> {
+    const { url, historyUrl } = options
     const isCurrent = (): boolean => turn === turns.at(-1) && !turn.run.signal.aborted
+    const from = post ? url : extendUrl(historyUrl!, { session_id: session, scope: turn.run.scope })
     try {
-      await turn.read(request, () => {
-        if (isCurrent()) state.setState({ ...AT_REST, status: 'streaming', live: true })
-      })
+      await turn.read(from, post?.json, () => isCurrent() && state.setState(STREAMING))
       if (isCurrent()) state.setState(AT_REST)
     } catch (thrown) {
       if (!isCurrent()) return
-      if (turn.isLive && options.historyUrl) {
-        // A frame that could not be read would only come again.
-        fail(thrown, true, thrown instanceof RequestError ? () => follow(turn, options) : undefined)
-      } else fail(thrown, turn.isLive, turn.isEmpty ? resend : undefined)
+      // A frame that could not be read would only come again.
+      const follow = thrown instanceof RequestError ? () => read(turn, options) : undefined
+      if (turn.isLive && historyUrl) fail(thrown, true, follow)
+      else fail(thrown, turn.isLive, turn.isEmpty ? post?.resend : undefined)
     }
   }
 
@@ -128,12 +122,8 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
       if (state.getState().retry === retry) attempt ??= again?.()
       await attempt
     }
-    state.setState({ status: 'error', error: toError(thrown), live, retry: again && retry })
-  }
-
-  function follow(turn: Turn, options: TurnOptions): Promise<void> {
-    const url = extendUrl(options.historyUrl!, { session_id: session, scope: turn.run.scope })
-    return read(turn, { url, method: 'GET' }, options)
+    const error = thrown instanceof Error ? thrown : new Error(messageOf(thrown))
+    state.setState({ status: 'error', error, live, retry: again && retry })
   }
 
   function showSaved(saved: SavedTurn[], options: TurnOptions): void {
@@ -152,7 +142,7 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
       else if (!known && (live || retry)) return
       else if (!known) {
         const next = lastBefore && saved.slice(index + 1).find((later) => turnOf(later.scope))
-        const turn = addTurn(scope, text, options, next && turnOf(next.scope))
+        const turn = addTurn(scope, text, options, turnOf(next?.scope))
         error = turn.replay(frames, done)
         if (!done && (turn !== turns.at(-1) || index < saved.length - 1)) turn.lose()
       }
@@ -162,8 +152,8 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     const last = turns.at(-1)
     if (last === lastBefore) return
     if (last?.isLive) {
-      state.setState({ ...AT_REST, status: 'streaming', live: true })
-      void follow(last, options)
+      state.setState(STREAMING)
+      void read(last, options)
     } else if (error) fail(error, false)
     else state.setState(AT_REST)
   }
@@ -223,13 +213,14 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     const turn = addTurn(randomId(), text, options)
     const history = state.getState().messages.flatMap((message) => toModelMessages(message, store))
     const json = { ...chatRequest(history, session, turn.run.scope), ...options.body }
-    state.setState({ ...AT_REST, status: 'streaming', live: true })
-    return read(turn, { url: options.url, method: 'POST', json }, options, () => {
+    function resend(): Promise<void> {
       // The first request may have arrived, so its run is stopped, and a stopped scope stays so.
       stop()
       state.setState(({ messages }) => ({ messages: messages.slice(0, -2) }))
       return post(text, readOptions)
-    })
+    }
+    state.setState(STREAMING)
+    return read(turn, options, { json, resend })
   }
 
   async function send(text: string, readOptions: ReadOptions): Promise<void> {

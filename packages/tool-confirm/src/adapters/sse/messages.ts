@@ -1,5 +1,4 @@
 import type { ToolPart } from '../../core/tool-part.ts'
-import { isRecord } from '../../core/values.ts'
 
 /** A message of `useSseChat`. An assistant message's `id` is the scope of its approvals. */
 export interface SseMessage {
@@ -8,14 +7,8 @@ export interface SseMessage {
   parts: ({ type: 'text'; text: string } | ToolPart)[]
 }
 
-type Parts = SseMessage['parts']
-
-/** The text that an OpenAI-style chunk adds, if any. */
-export function deltaOf(frame: Record<string, unknown>): string {
-  const first: unknown = Array.isArray(frame.choices) ? frame.choices[0] : undefined
-  const content = isRecord(first) && isRecord(first.delta) ? first.delta.content : undefined
-  return typeof content === 'string' ? content : ''
-}
+/** What a message holds. */
+export type Parts = SseMessage['parts']
 
 /** Adds streamed text. */
 export function withDelta(parts: Parts, text: string): Parts {

@@ -83,7 +83,7 @@ export function connectStream(
     return call.part
   }
 
-  function decide(frame: Decided): void {
+  function decide(frame: Decided): undefined {
     const outcome = outcomeFromDecision(frame)
     const call = calls.find(frame)
     if (call) {
@@ -180,8 +180,7 @@ export function connectStream(
       case 'tool_output':
         return append(frame.type, frame)
       case 'tool_decision':
-        decide(readShape(decisionSchema, frame, 'tool_decision frame'))
-        return undefined
+        return decide(readShape(decisionSchema, frame, 'tool_decision frame'))
       case 'tool_end':
         return end(readShape(endSchema, frame, 'tool_end frame'))
       default:

@@ -2,20 +2,12 @@ import { fetchWith, type GateEndpoint, readReply } from '../../client/endpoint.t
 import { causeOf, replyError, RequestError } from '../../client/errors.ts'
 import { RunLink } from '../../client/run-link.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import { isRecord } from '../../core/values.ts'
+import { isRecord, isText } from '../../core/values.ts'
 import { whyOf } from '../../core/why.ts'
-import { deltaOf, interrupted, type SseMessage, withDelta, withTool } from './messages.ts'
+import { listOf, recordOf } from '../shared/fields.ts'
+import { interrupted, type Parts, withDelta, withTool } from './messages.ts'
 import { readFrames, type StreamLimits } from './read-frames.ts'
 import { connectStream, type SseAdapter } from './sse-adapter.ts'
-
-type Parts = SseMessage['parts']
-
-/** A request that is answered with a turn's stream. */
-export interface StreamRequest {
-  url: string
-  method: 'GET' | 'POST'
-  json?: unknown
-}
 
 function errorIn(frame: unknown): Error | undefined {
   if (!isRecord(frame) || !frame.error || (frame.type ?? 'error') !== 'error') return undefined
@@ -89,17 +81,17 @@ export class Turn {
     return frames.map(errorIn).find(Boolean)
   }
 
-  /** Reads the turn's stream to its end, past the frames that it already has. */
-  async read({ url, ...request }: StreamRequest, onOpen?: () => void): Promise<void> {
+  /** Reads the turn's stream, past the frames that it has. With no `json` to post, it is a kept one. */
+  async read(url: string, json: object | undefined, onOpen: () => void): Promise<void> {
     try {
-      const body = await this.#open(url, request)
+      const body = await this.#open(url, json)
       if (this.run.signal.aborted) return await body.cancel()
       this.isLive = true
       this.#isLost = false
       this.run.reconnected?.()
       this.#setReading(true)
-      onOpen?.()
-      await this.#readBody(body, request.method === 'GET')
+      onOpen()
+      await this.#readBody(body, !json)
       this.#end()
     } catch (error) {
       if (!this.run.signal.aborted) this.lose()
@@ -121,24 +113,19 @@ export class Turn {
     this.#setReading(false)
   }
 
-  async #open(
-    url: string,
-    request: Omit<StreamRequest, 'url'>,
-  ): Promise<ReadableStream<Uint8Array>> {
-    const { signal } = this.#stream
-    const response = await fetchWith(this.#options, url, { ...request, signal }).catch(
-      (cause: unknown) => {
-        throw new RequestError('unreachable', { cause })
-      },
-    )
+  async #open(url: string, json: object | undefined): Promise<ReadableStream<Uint8Array>> {
+    const request = { method: json ? 'POST' : 'GET', json, signal: this.#stream.signal } as const
+    const response = await fetchWith(this.#options, url, request).catch((cause: unknown) => {
+      throw new RequestError('unreachable', { cause })
+    })
     const isPage = /json|html/i.test(response.headers.get('content-type') ?? '')
     if (response.ok && response.body && !isPage) return response.body
-    if (request.method === 'GET' && response.status === 404) {
+    if (!json && response.status === 404) {
       this.isLive = false
       throw new RequestError('turn-gone', { status: 404 })
     }
     // A turn goes on behind a proxy's 5xx, a 409 to a repeated request, and a refusal to read it again.
-    if (request.method === 'POST' && response.status < 500 && response.status !== 409) this.#end()
+    if (json && response.status < 500 && response.status !== 409) this.#end()
     throw replyError(await readReply(response))
   }
 
@@ -160,9 +147,10 @@ export class Turn {
     this.#framesTaken++
     if (!isRecord(frame)) return
     const tool = this.#adapter.push(frame)
-    const text = deltaOf(frame)
+    // Text comes as in an OpenAI-style chunk.
+    const text = recordOf(recordOf(listOf(frame.choices)[0]).delta).content
     if (tool) this.#show(withTool(this.#parts, tool))
-    else if (text) this.#show(withDelta(this.#parts, text))
+    else if (isText(text)) this.#show(withDelta(this.#parts, text))
   }
 
   #end(): void {
