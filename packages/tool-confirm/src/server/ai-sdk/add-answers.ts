@@ -11,10 +11,9 @@ import {
 } from '../../protocol/call-record/part.ts'
 import type { Part } from '../../protocol/call-record/types.ts'
 import type { ApprovalState, Gate } from '../types.ts'
-import { isUnused } from './judge.ts'
 import { endingOf } from './record.ts'
 import { closeAll, FOLLOW_UP } from './stored-history.ts'
-import { isUnderWay } from './ticket.ts'
+import { isUnderWay, isUnused } from './turn.ts'
 
 /** Whether there is a tool to run, or an ending that the history lacks. */
 function isNews(part: Part, state: ApprovalState): boolean {

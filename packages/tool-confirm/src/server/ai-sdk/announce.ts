@@ -1,6 +1,12 @@
 import type { StreamTextTransform, ToolSet } from 'ai'
 import { encode } from '../../protocol/call-record/codec.ts'
 import type { RunName, Word } from '../../protocol/call-record/types.ts'
+import { leaveTurn } from './earlier-turns.ts'
+import { canGate } from './gateable.ts'
+import { recordFor } from './record.ts'
+import { CUT_SHORT } from './run-ticket.ts'
+import type { Settled } from './settle-history.ts'
+import { MOVED_ON } from './stored-history.ts'
 import {
   acknowledge,
   denialPart,
@@ -8,14 +14,9 @@ import {
   replay,
   type StreamPart,
   tagged,
-} from './acknowledge.ts'
-import { canGate, CUT_SHORT } from './gated-tool.ts'
-import { own } from './host-policy.ts'
-import { recordFor } from './record.ts'
-import { MOVED_ON, type Settled } from './settle-history.ts'
-import { type Call, isFor, type Ticket, type Turn } from './ticket.ts'
+} from './stream-parts.ts'
 import { ToolFailure } from './tool-failure.ts'
-import { leaveTurn } from './turns.ts'
+import { type Call, isFor, own, type Ticket, type Turn } from './turn.ts'
 
 type PartOf<Type> = StreamPart & { type: Type }
 
@@ -25,7 +26,7 @@ export class Rest extends Error {
 }
 
 /** The gate's side of a stream. */
-export interface Announcer {
+interface Announcer {
   transform: StreamTextTransform<ToolSet>
   /** Whether the SDK has put the transform to use. */
   isListening: () => boolean
@@ -37,40 +38,35 @@ export interface Announcer {
  * Names the run on all that a reply begins, so that Stop can reach it before its first call. The
  * words go on the first text or call: no other part carries metadata on every SDK.
  */
-function teller(run: RunName, words: Word[]): (part: StreamPart) => StreamPart {
-  let unsent = words.length > 0 ? JSON.stringify(words) : undefined
+function teller(run: RunName, words: Word[]): <Part extends StreamPart>(part: Part) => Part {
+  const unsent = words.length > 0 ? [JSON.stringify(words)] : []
   const begun = new Map<string, string | undefined>()
   return (part) => {
-    const isBeginning = /^(text|reasoning|tool-input)-start$/.test(part.type)
     const { id = '', providerMetadata } = part as Partial<PartOf<'text-start'>>
-    let learned: string | undefined
-    if (part.type === 'text-start' || part.type === 'tool-call')
-      [learned, unsent] = [unsent, undefined]
-    if (isBeginning) begun.set(id, learned)
+    let learned = part.type === 'text-start' || part.type === 'tool-call' ? unsent.pop() : undefined
+    if (/^(text|reasoning|tool-input)-start$/.test(part.type)) begun.set(id, learned)
     // Metadata on a later piece of a text replaces that of the first.
     else if (providerMetadata && begun.has(id)) learned = begun.get(id)
     else if (!learned) return part
     const tag = { ...run, ...(learned && { learned }) }
-    return { ...part, providerMetadata: tagged(providerMetadata, tag) } as StreamPart
+    return { ...part, providerMetadata: tagged(providerMetadata, tag) }
   }
 }
 
 /** Puts the gate's ids, choices and outcomes into the stream. */
 export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Settled): Announcer {
   const { tickets, tools, traits } = turn
+  const resumed = new Set(tickets)
   // On version 6 a call that is sent again is invalid until it has an output, so its word waits for that.
   const untold = new Set(
     tickets.filter(({ state }) => !traits.takesResponses && state.status !== 'pending'),
   )
   // Out here, because the SDK makes the transform anew for each retry.
   const unsent = [
-    ...replays.flatMap((one) => replay(turn, one)),
-    ...tickets
-      .filter((ticket) => !untold.has(ticket))
-      .flatMap((ticket) => acknowledge(turn, ticket, ticket.onPage!)),
+    ...[...replays.values()].flatMap(([call, word]) => replay(turn, call, word)),
+    ...tickets.flatMap((ticket) => (untold.has(ticket) ? [] : acknowledge(turn, ticket))),
   ]
   const tell = teller({ session: turn.who.session, scope: turn.run.scope }, learned)
-  const copies = new Map(tickets.map((ticket) => [ticket, ticket.onPage!]))
   const partial = new Set<Ticket>()
   let output: TransformStreamDefaultController<StreamPart> | undefined
   let held: PartOf<'tool-call'> | undefined
@@ -82,21 +78,12 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
   function tagCall(part: PartOf<'tool-call'>): StreamPart {
     const ticket = findTicket(part)
     if (!ticket) return tell(part)
-    const { approvalId } = ticket.state
     const note = traits.keepsSignature ? {} : { note: encode(recordFor(turn, ticket)) }
     const reach = ticket.reaches?.length ? { reaches: ticket.reaches } : {}
-    const call = {
-      ...part,
-      providerMetadata: tagged(part.providerMetadata, { approvalId, ...note, ...reach }),
-    }
-    const { providerMetadata } = tell(call) as typeof call
-    copies.set(ticket, {
-      approved: true,
-      dynamic: !!part.dynamic,
-      canRestate: !traits.keepsSignature,
-      providerMetadata,
-    })
-    return { ...call, providerMetadata }
+    const tag = { approvalId: ticket.state.approvalId, ...note, ...reach }
+    const call = tell({ ...part, providerMetadata: tagged(part.providerMetadata, tag) })
+    ticket.call.providerMetadata = call.providerMetadata
+    return call
   }
 
   function release(): void {
@@ -109,26 +96,17 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     }
   }
 
-  function awaitsTicket(part: PartOf<'tool-call'>): boolean {
-    const tool = own(tools, part.toolName)
-    return !!tool && canGate(tool) && !part.invalid && !findTicket(part)
-  }
-
-  function withWordFirst(ticket: Ticket, part: StreamPart): StreamPart[] {
-    return untold.delete(ticket) ? [...acknowledge(turn, ticket, ticket.onPage!), part] : [part]
+  /** A call's output, after the word on it if the page lacks that, or must hear that the error is not the tool's own. */
+  function withWord(ticket: Ticket, part: StreamPart): StreamPart[] {
+    return untold.delete(ticket) || ticket.standsIn ? [...acknowledge(turn, ticket), part] : [part]
   }
 
   function rewriteRequest(part: PartOf<'tool-approval-request'>): StreamPart {
-    const ticket = findTicket(part.toolCall)
-    if (ticket) {
-      return {
-        ...part,
-        approvalId: ticket.state.approvalId,
-        signature: encode(recordFor(turn, ticket)),
-      }
-    }
-    const runsOnPage =
-      !part.toolCall.providerExecuted && !own(tools, part.toolCall.toolName)?.execute
+    const { toolCall } = part
+    const ticket = findTicket(toolCall)
+    const signature = ticket && encode(recordFor(turn, ticket))
+    if (ticket) return { ...part, approvalId: ticket.state.approvalId, signature }
+    const runsOnPage = !toolCall.providerExecuted && !own(tools, toolCall.toolName)?.execute
     return runsOnPage ? { ...part, signature: encode({ runsOnPage }) } : part
   }
 
@@ -136,45 +114,31 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     const ticket = findTicket(part.toolCall)
     if (!ticket) return [part]
     const response = { ...part, approvalId: ticket.state.approvalId }
-    if (part.approved) return [response]
     // Early releases of version 7 leave a call that they deny without an ending.
-    return [response, denialPart(traits, ticket.call, copies.get(ticket)!, part.reason)]
+    return part.approved ? [response] : [response, denialPart(turn, ticket.call, part.reason)]
   }
 
   function rewriteDenial(part: PartOf<'tool-output-denied'>): StreamPart[] {
     const ticket = tickets.findLast(
       ({ call, state }) => call.toolCallId === part.toolCallId && state.status !== 'allowed',
     )
-    if (!ticket || ticket.call.toolName !== part.toolName) return [part]
-    if (!ticket.onPage) return []
-    return withWordFirst(
-      ticket,
-      denialPart(traits, ticket.call, ticket.onPage, ticket.state.message),
-    )
-  }
-
-  /** Says that the error which follows is not the tool's own. */
-  function standIn(ticket: Ticket): StreamPart[] {
-    return acknowledge(turn, { ...ticket, standsIn: true }, copies.get(ticket)!)
+    if (ticket?.call.toolName !== part.toolName) return [part]
+    if (!resumed.has(ticket)) return []
+    return withWord(ticket, denialPart(turn, ticket.call, ticket.state.message))
   }
 
   function rewriteResult(part: PartOf<'tool-result' | 'tool-error'>): StreamPart[] {
     const ticket = findTicket(part)
     if (!ticket) return [part]
-    if (part.type === 'tool-result' && part.preliminary) {
-      if (!ticket.streams) return []
-      partial.add(ticket)
-      return withWordFirst(ticket, part)
-    }
-    partial.delete(ticket)
-    return ticket.standsIn && copies.has(ticket)
-      ? [...standIn(ticket), part]
-      : withWordFirst(ticket, part)
+    if (part.type === 'tool-error' || !part.preliminary) partial.delete(ticket)
+    else if (ticket.streams) partial.add(ticket)
+    else return []
+    return withWord(ticket, part)
   }
 
   /** Left as it is, a partial output would be stored as the result. */
   function cutShort(ticket: Ticket): StreamPart[] {
-    return [...standIn(ticket), errorPart(ticket.call, copies.get(ticket)!, CUT_SHORT)]
+    return withWord({ ...ticket, standsIn: true }, errorPart(ticket.call, CUT_SHORT))
   }
 
   /** What stands in for the model's reply. An error keeps a page from posting its stale answer again. */
@@ -190,7 +154,9 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
       case 'start':
         return [part, ...unsent.splice(0)]
       case 'tool-call':
-        if (!awaitsTicket(part)) return [tagCall(part)]
+        if (part.invalid || findTicket(part) || !canGate(own(tools, part.toolName))) {
+          return [tagCall(part)]
+        }
         held = part
         return []
       case 'tool-approval-request':
@@ -218,19 +184,13 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     }
   }
 
-  return {
-    release,
-    isListening: () => output !== undefined,
-    transform: () =>
-      new TransformStream({
-        start(controller) {
-          output = controller
-        },
-        transform(part, controller) {
-          release()
-          for (const next of rewrite(part)) controller.enqueue(next)
-        },
-        flush: release,
-      }),
+  const transformer: Transformer<StreamPart, StreamPart> = {
+    start: (controller) => void (output = controller),
+    transform(part, controller) {
+      release()
+      for (const next of rewrite(part)) controller.enqueue(next)
+    },
+    flush: release,
   }
+  return { release, isListening: () => !!output, transform: () => new TransformStream(transformer) }
 }

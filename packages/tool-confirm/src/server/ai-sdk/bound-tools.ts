@@ -3,36 +3,27 @@ import type { Tool, ToolExecutionOptions, ToolSet } from 'ai'
 import { isRecord } from '../../core/values.ts'
 import { tagIn } from '../../protocol/call-record/codec.ts'
 import { overlay } from '../overlay.ts'
-import { own } from './host-policy.ts'
+import { isToolSearch } from './gateable.ts'
 import type { History } from './read-history.ts'
+import type { AnyOptions } from './sdk-types.ts'
+import { own } from './turn.ts'
 
-/** The option `experimental_toolCallers`: for each tool, those that may call it. */
-export type Callers = Record<string, readonly string[] | undefined>
-
-interface LocalCaller {
-  type: 'local'
-  bind: (tools: ToolSet) => Tool
-}
-
-/** Whether a tool is the SDK's `toolSearch()`, which only reads the list of tools. */
-export function isToolSearch(tool: Tool): boolean {
-  return Symbol.for('vercel.ai.toolSearch') in tool
-}
+type Caller = { type: string; bind: (tools: ToolSet) => Tool }
 
 /** How a tool that calls others on this server, as code mode does, is given them. */
-export function callerIn(tool: Tool): LocalCaller | undefined {
-  const caller = (tool as { experimental_toolCaller?: LocalCaller }).experimental_toolCaller
+export function callerIn(tool: Tool): Caller | undefined {
+  const caller = (tool as { experimental_toolCaller?: Caller }).experimental_toolCaller
   return caller?.type === 'local' ? caller : undefined
 }
 
-/** Those of these tools that a caller may call. */
-export function calledBy(caller: string, names: unknown[], callers?: Callers): string[] {
+/** Those of these tools that `experimental_toolCallers` lets a caller call. */
+export function calledBy(caller: string, names: unknown[], options: AnyOptions): string[] {
+  const callers = options.experimental_toolCallers as Record<string, string[]> | undefined
   return names.map(String).filter((name) => own(callers, name)?.includes(caller))
 }
 
 /** The names that this turn's searches have found. */
-function foundIn({ calls, messages, lastStep }: History, tools: ToolSet): unknown[] {
-  const turnStart = messages.slice(0, lastStep).findLastIndex(({ role }) => role === 'user')
+function foundIn({ calls, turnStart }: History, tools: ToolSet): unknown[] {
   return calls.flatMap(({ at, part, result }) => {
     const tool = at > turnStart && own(tools, part.toolName)
     const value =
@@ -46,35 +37,27 @@ function foundIn({ calls, messages, lastStep }: History, tools: ToolSet): unknow
  * The host's tools as a resumed turn had them. What a search has found stays loaded, and a caller
  * reaches the tools that its step had. `gated` gives those as they are behind the gate.
  */
-export function resumedTools(
-  {
-    tools = {},
-    activeTools,
-    callers,
-  }: { tools?: ToolSet; activeTools?: readonly string[]; callers?: Callers },
-  history: History,
-  gated: () => ToolSet,
-): ToolSet {
+export function resumedTools(options: AnyOptions, history: History, gated: () => ToolSet): ToolSet {
+  const { tools = {}, activeTools } = options
   const found = history.trailing.length === 0 ? foundIn(history, tools) : []
 
   function resumed(name: string, given: Tool): Tool {
     const tool = found.includes(name) ? overlay(given, { deferLoading: false }) : given
     const caller = callerIn(tool)
-    if (!caller || !callers) return tool
+    if (!caller || !options.experimental_toolCallers) return tool
 
-    function execute(input: unknown, options: ToolExecutionOptions<never>): unknown {
-      const call = history.calls.findLast(({ part }) => part.toolCallId === options.toolCallId)
+    function execute(input: unknown, details: ToolExecutionOptions<never>): unknown {
+      const call = history.calls.findLast(({ part }) => part.toolCallId === details.toolCallId)
       // The history can only narrow what the options allow.
-      const reached = calledBy(name, [tagIn(call?.part.providerOptions)?.reaches].flat(), callers)
+      const reached = calledBy(name, [tagIn(call?.part.providerOptions)?.reaches].flat(), options)
       const inner = Object.entries(gated()).filter(
         ([one]) => reached.includes(one) && activeTools?.includes(one) !== false,
       )
-      return caller!.bind(Object.fromEntries(inner)).execute!(input, options)
+      return caller!.bind(Object.fromEntries(inner)).execute!(input, details)
     }
     return overlay(tool, { execute })
   }
 
-  return Object.fromEntries(
-    Object.entries(tools).map(([name, tool]) => [name, resumed(name, tool)]),
-  )
+  const entries = Object.entries(tools).map(([name, tool]) => [name, resumed(name, tool)])
+  return Object.fromEntries(entries)
 }

@@ -1,27 +1,35 @@
-import type { streamText, ToolSet } from 'ai'
+import type { ModelMessage } from 'ai'
 import { isHidden } from '../call/policy.ts'
 import type { ApprovalState, Gate } from '../types.ts'
-import { admitCall } from './admit-call.ts'
 import { createAnnouncer, Rest } from './announce.ts'
-import { calledBy, type Callers, resumedTools } from './bound-tools.ts'
-import { checkGateable, gateTools } from './gate-tools.ts'
-import { canGate } from './gated-tool.ts'
-import { type Approve, hostStance, own, type Question, type Stance } from './host-policy.ts'
-import { createJudge } from './judge.ts'
-import { namedTurn } from './named-turn.ts'
+import { calledBy, resumedTools } from './bound-tools.ts'
+import { endEarlierTurns, enterTurn } from './earlier-turns.ts'
+import { gateTools } from './gate-tools.ts'
+import { canGate, checkGateable } from './gateable.ts'
+import { type Asked, hostStance } from './host-policy.ts'
 import { isInsideTool } from './nesting.ts'
+import { admitCall } from './new-call.ts'
 import { forProvider } from './provider-tools.ts'
 import { readHistory } from './read-history.ts'
-import { resultsBesideCalls } from './rewrite-history.ts'
+import { findScope } from './scope.ts'
 import { sdkTraits } from './sdk-traits.ts'
+import type { AnyOptions, Approve, Question, Who } from './sdk-types.ts'
 import { settleHistory } from './settle-history.ts'
-import { type Call, isFor, type Turn, type Who } from './ticket.ts'
 import { withOwnErrors } from './tool-failure.ts'
-import { refinedOnce, toolValue } from './tool-input.ts'
-import { endEarlierTurns, enterTurn, scopeFor } from './turns.ts'
+import { refinedOnce } from './tool-input.ts'
+import { isFor, own, type Turn } from './turn.ts'
 
-/** The options of `streamText`, with the tool types forgotten. */
-export type AnyOptions = Parameters<typeof streamText<ToolSet>>[0]
+/** Moves tool messages back beside their calls, ahead of the context that the route put between. */
+function resultsBesideCalls(messages: ModelMessage[]): ModelMessage[] {
+  const ordered: ModelMessage[] = []
+  let stepEnd = 0
+  for (const message of messages) {
+    if (message.role === 'tool') ordered.splice(stepEnd++, 0, message)
+    else ordered.push(message)
+    if (message.role === 'assistant') stepEnd = ordered.length
+  }
+  return ordered
+}
 
 /** What `withGate` gives. The gate's own transform is the first in `experimental_transform`. */
 export async function gateOptions(
@@ -30,84 +38,71 @@ export async function gateOptions(
   options: AnyOptions,
 ): Promise<AnyOptions> {
   const isNested = isInsideTool()
-  const { tools = {}, toolsContext = {}, runtimeContext = {} } = options
-  const callers = options.experimental_toolCallers as Callers | undefined
+  const { tools = {}, experimental_refineToolInput: refinements } = options
+  const {
+    toolsContext = {},
+    runtimeContext = {},
+    experimental_context,
+  } = options as Partial<Question>
   checkGateable(gate, tools)
   const field = Array.isArray(options.prompt) ? 'prompt' : 'messages'
-  const posted = options[field]
-  const history = readHistory(Array.isArray(posted) ? posted : [])
-  const named = isNested ? {} : await namedTurn(gate, given, history)
-  const stopped = named.isStopped ? AbortSignal.abort() : undefined
-  const who = { ...given, signal: stopped ?? given.signal ?? options.abortSignal }
+  const posted = Array.isArray(options[field]) && options[field]
+  const history = readHistory(posted || [])
+  const { scope, isStopped } = await findScope(gate, given, history, isNested)
+  const stopped = isStopped ? AbortSignal.abort() : undefined
+  const who = { ...given, scope, signal: stopped ?? given.signal ?? options.abortSignal }
   const turn: Turn = {
     gate,
+    run: gate.openRun(who),
     who,
-    tools: resumedTools({ ...options, callers }, history, () => gated),
-    refinements: options.experimental_refineToolInput,
+    options,
+    tools: resumedTools(options, history, () => gated),
+    history,
+    surroundings: {
+      messages: history.messages,
+      toolsContext,
+      runtimeContext,
+      experimental_context,
+    } as Question,
     traits: await sdkTraits(),
-    run: gate.openRun({ ...who, scope: who.scope ?? named.scope ?? scopeFor(history) }),
     tickets: [],
     masks: new Map(),
-    number: history.messages.filter(({ role }) => role === 'user').length,
     isResuming: true,
-    lastStart: Promise.resolve(),
+  }
+  const gated = gateTools(turn, needsApproval)
+  const settled = await settleHistory(turn)
+  if (posted && !isNested) {
+    if (!settled.resumes) settled.learned.push(...(await endEarlierTurns(turn)))
+    enterTurn(turn)
+  }
+  const announcer = createAnnouncer(turn, settled)
+
+  async function admit(question: Asked): Promise<ApprovalState | undefined> {
+    const call = question.toolCall
+    if (turn.isResuming) return turn.tickets.find((one) => isFor(one, call))?.state
+    const unseen = isNested ? 'nested' : announcer.isListening() ? undefined : 'unheard'
+    const ticket = await admitCall(turn, call, await hostStance(turn, question), unseen)
+    ticket.reaches = calledBy(call.toolName, Object.keys(question.tools ?? {}), options)
+    turn.tickets.push(ticket)
+    announcer.release()
+    return ticket.state
   }
 
-  const gated = gateTools(turn, async (question) => {
+  async function needsApproval(question: Asked): Promise<boolean> {
     // On version 7 only code mode asks this, about a call of its script, which the gate judges as it starts.
     if (turn.traits.takesResponses) {
-      const { type } = await askHost({ ...question, toolsContext, runtimeContext } as Question)
+      const { type } = await hostStance(turn, question)
       return type === 'user-approval' || type === 'denied'
     }
     // Version 6 takes a no on a resume for a forgery.
     return turn.isResuming || (await admit(question))?.status === 'pending'
-  })
-
-  async function askHost(question: Question): Promise<Stance> {
-    const { toolCall } = question
-    const tool = own(tools, toolCall.toolName)
-    const isAsked = tool && canGate(tool) && (options.toolApproval ?? tool.needsApproval)
-    const input = isAsked ? await toolValue(tool, toolCall.input) : toolCall.input
-    const asked = { ...question, tools, toolCall: { ...toolCall, input } }
-    return hostStance(options.toolApproval, asked as Question)
-  }
-
-  const { experimental_context } = options as Partial<Question>
-  const surroundings = {
-    messages: history.messages,
-    toolsContext,
-    experimental_context,
-  } as Question
-  const judge = createJudge(turn, (toolCall: Call) =>
-    askHost({ ...surroundings, runtimeContext, toolCall } as Question),
-  )
-  const settled = await settleHistory(turn, history, judge, surroundings)
-  if (posted && !settled.resumes && !isNested) {
-    settled.learned.push(...(await endEarlierTurns(turn, history)))
-  }
-  if (Array.isArray(posted) && !isNested) enterTurn(turn)
-  const announcer = createAnnouncer(turn, settled)
-
-  async function admit(question: Question): Promise<ApprovalState | undefined> {
-    const call = question.toolCall
-    if (turn.isResuming) return turn.tickets.find((one) => isFor(one, call))?.state
-    const place = { isNested, isHeard: announcer.isListening() }
-    const state = await admitCall(turn, call, await askHost(question), place)
-    const reaches = callers && calledBy(call.toolName, Object.keys(question.tools ?? {}), callers)
-    turn.tickets.push({ call, state, reaches })
-    announcer.release()
-    return state
   }
 
   const toolApproval: Approve = async (question) => {
-    const tool = own(tools, question.toolCall.toolName)
-    if (!tool || !canGate(tool)) return askHost(question)
-    const state = await admit(question)
-    if (state?.status === 'allowed') return 'approved'
-    return {
-      type: state?.status === 'pending' ? 'user-approval' : 'denied',
-      reason: state?.message,
-    }
+    if (!canGate(own(tools, question.toolCall.toolName))) return hostStance(turn, question)
+    const { status, message: reason } = { ...(await admit(question)) }
+    if (status === 'allowed') return 'approved'
+    return { type: status === 'pending' ? 'user-approval' : 'denied', reason }
   }
 
   const prepareStep: AnyOptions['prepareStep'] = async (step) => {
@@ -115,13 +110,12 @@ export async function gateOptions(
     // A job and a tab may both go on with a second person's allow. Only one of them is to reply.
     const isTaken = turn.tickets.some((ticket) => ticket.isTaken && ticket.state.approvers)
     if (settled.rests || isTaken) throw new Rest()
-    const hasContext = settled.resumes && history.trailing.length > 0
     const told = withOwnErrors(step.messages, step.steps)
-    const ordered = hasContext ? resultsBesideCalls(told) : told
-    const prepared = await options.prepareStep?.({ ...step, messages: ordered })
+    const messages =
+      settled.resumes && history.trailing.length > 0 ? resultsBesideCalls(told) : told
+    const prepared = await options.prepareStep?.({ ...step, messages })
     const settings = prepared?.providerOptions ?? options.providerOptions
-    const messages = forProvider(turn, history, prepared?.messages ?? ordered, settings)
-    return { ...prepared, messages }
+    return { ...prepared, messages: forProvider(turn, prepared?.messages ?? messages, settings) }
   }
 
   const active = options.activeTools ?? Object.keys(gated)
@@ -129,7 +123,7 @@ export async function gateOptions(
     ...options,
     ...(posted && { [field]: settled.messages }),
     ...((who.only || who.hide) && { activeTools: active.filter((name) => !isHidden(who, name)) }),
-    ...(turn.refinements && { experimental_refineToolInput: refinedOnce(turn) }),
+    ...(refinements && { experimental_refineToolInput: refinedOnce(turn, refinements) }),
     tools: gated,
     toolApproval,
     prepareStep,

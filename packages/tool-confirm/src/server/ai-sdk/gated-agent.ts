@@ -1,13 +1,8 @@
-import {
-  type Agent,
-  type StreamTextTransform,
-  ToolLoopAgent,
-  type ToolLoopAgentSettings,
-  type ToolSet,
-} from 'ai'
-import type { Gate, RunOptions } from '../types.ts'
-import { type AnyOptions, gateOptions } from './gate-options.ts'
-import type { AnyOutput, Context, OutputOnSix } from './sdk-types.ts'
+import type { Agent, StreamTextTransform, ToolLoopAgentSettings, ToolSet } from 'ai'
+import { ToolLoopAgent } from 'ai'
+import type { Gate } from '../types.ts'
+import { gateOptions } from './gate-options.ts'
+import type { AnyOutput, Context, OutputOnSix, Who } from './sdk-types.ts'
 
 type Transform = StreamTextTransform<ToolSet>
 
@@ -30,7 +25,7 @@ export function gatedAgent<
   Output extends AnyOutput = never,
 >(
   gate: Gate,
-  who: Omit<RunOptions, 'emit'>,
+  who: Who,
   settings: Settings<CallOptions, Tools, Runtime, Output>,
 ): Agent<CallOptions, Tools, Runtime, Output>
 /** The same on `ai` 6, whose agents have other type parameters. */
@@ -40,38 +35,23 @@ export function gatedAgent<
   Output extends OutputOnSix = never,
 >(
   gate: Gate,
-  who: Omit<RunOptions, 'emit'>,
+  who: Who,
   settings: ToolLoopAgentSettings<CallOptions, Tools, Output>,
 ): Agent<CallOptions, Tools, Output>
-export function gatedAgent(gate: Gate, who: Omit<RunOptions, 'emit'>, settings: object): unknown {
-  return createAgent(gate, who, settings as ToolLoopAgentSettings<unknown, ToolSet>)
-}
+export function gatedAgent(gate: Gate, who: Who, given: object): unknown {
+  const settings = given as ToolLoopAgentSettings<unknown, ToolSet>
 
-function createAgent(
-  gate: Gate,
-  who: Omit<RunOptions, 'emit'>,
-  settings: ToolLoopAgentSettings<unknown, ToolSet>,
-): Agent<unknown, ToolSet> {
-  /** An agent for one call, and a stand-in for the transform, which exists only once it has prepared. */
-  function prepare(abortSignal: AbortSignal | undefined): {
-    agent: Agent<unknown, ToolSet>
-    transform: Transform
-  } {
-    let transforms: Transform[] = []
-    const agent = new ToolLoopAgent<unknown, ToolSet>({
+  /** An agent for one call. `transforms` gets the gate's, which exists only once it has prepared. */
+  function agentFor(abortSignal?: AbortSignal, transforms?: Transform[]): Agent<unknown, ToolSet> {
+    return new ToolLoopAgent<unknown, ToolSet>({
       ...settings,
       async prepareCall(call) {
-        const prepared = (await settings.prepareCall?.(call)) ?? call
-        const gated = await gateOptions(gate, who, {
-          ...prepared,
-          abortSignal,
-        } as unknown as AnyOptions)
-        transforms = gated.experimental_transform as Transform[]
-        const { experimental_transform: _transforms, ...rest } = gated
-        return rest as unknown as typeof prepared
+        const prepared = { ...((await settings.prepareCall?.(call)) ?? call), abortSignal }
+        const { experimental_transform, ...gated } = await gateOptions(gate, who, prepared as never)
+        transforms?.push(...(experimental_transform as Transform[]))
+        return gated as never
       },
     })
-    return { agent, transform: (options) => transforms[0]!(options) }
   }
 
   return {
@@ -80,13 +60,18 @@ function createAgent(
     tools: settings.tools as ToolSet,
     generate(call) {
       const abortSignal = call.abortSignal ?? who.signal
-      return prepare(abortSignal).agent.generate({ ...call, abortSignal })
+      return agentFor(abortSignal).generate({ ...call, abortSignal })
     },
     stream(call) {
       const abortSignal = call.abortSignal ?? who.signal
-      const { agent, transform } = prepare(abortSignal)
-      const experimental_transform = [transform, call.experimental_transform ?? []].flat()
-      return agent.stream({ ...call, abortSignal, experimental_transform } as typeof call)
+      const transforms: Transform[] = []
+      const standIn: Transform = (options) => transforms[0]!(options)
+      const experimental_transform = [standIn, call.experimental_transform ?? []].flat()
+      return agentFor(abortSignal, transforms).stream({
+        ...call,
+        abortSignal,
+        experimental_transform,
+      })
     },
-  }
+  } satisfies Agent<unknown, ToolSet>
 }

@@ -1,10 +1,9 @@
 // Tools that OpenAI defines and the host runs. Its API wants each result in that tool's own shape,
 // and the provider gives a refusal or an error the shape of a function's.
-import type { JSONValue, ModelMessage, ToolCallPart, ToolResultPart, ToolSet } from 'ai'
+import type { JSONValue, ModelMessage, ToolCallPart, ToolResultPart } from 'ai'
 import { isRecord } from '../../core/values.ts'
-import { own } from './host-policy.ts'
-import type { History } from './read-history.ts'
-import type { Turn } from './ticket.ts'
+import { mapContent } from './map-content.ts'
+import { own, type Turn } from './turn.ts'
 
 const BLANK_SCREEN =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII='
@@ -20,36 +19,15 @@ const FAILURES: Record<string, ((text: string) => JSONValue) | Record<string, JS
   'openai.tool_search': { tools: [] },
 }
 
-function providerIdOf(tools: ToolSet, toolName: string): string {
-  const tool = own(tools, toolName)
-  return tool?.type === 'provider' ? tool.id : ''
-}
-
 function failureIn({ output }: ToolResultPart): string | undefined {
   if (output.type === 'execution-denied') return output.reason ?? 'The call was denied.'
   if (output.type === 'error-json') return JSON.stringify(output.value)
   return output.type === 'error-text' ? output.value : undefined
 }
 
-function someOption(
-  options: object | undefined,
-  holds: (fields: Record<string, unknown>) => unknown,
-): boolean {
-  return Object.values(options ?? {})
-    .filter(isRecord)
-    .some(holds)
-}
-
-function editedCalls({ tickets }: Turn, { calls, learned }: History): string[] {
-  const earlier = calls.filter(({ record, approvalId = '' }) => {
-    const outcome = learned.get(approvalId)?.outcome ?? record?.outcome
-    return outcome?.editedArgs !== undefined
-  })
-  const resumed = tickets.filter(({ state }) => state.editedArgs !== undefined)
-  return [
-    ...earlier.map(({ part }) => part.toolCallId),
-    ...resumed.map(({ call }) => call.toolCallId),
-  ]
+/** The value of one provider option, whatever the provider is named. */
+function optionIn(options: object | undefined, name: string): unknown {
+  return Object.values(options ?? {}).find((fields) => fields?.[name])?.[name]
 }
 
 /** With the id of the item that OpenAI has stored, the provider would send that in place of the call. */
@@ -63,60 +41,52 @@ function withoutItemId(part: ToolCallPart): ToolCallPart {
 /** A step's messages, in which a provider's own tools get their refusals and edits across. */
 export function forProvider(
   turn: Turn,
-  history: History,
   messages: ModelMessage[],
-  providerOptions: object | undefined,
+  settings?: object,
 ): ModelMessage[] {
-  const { tools } = turn
+  const { tools, history } = turn
   if (!Object.values(tools).some(({ type }) => type === 'provider')) return messages
   // There OpenAI keeps the history, and a call that is sent whole would be in it twice.
-  const isChained = someOption(providerOptions, (one) => one.conversation ?? one.previousResponseId)
-  const edited = isChained ? [] : editedCalls(turn, history)
+  const isChained = optionIn(settings, 'conversation') ?? optionIn(settings, 'previousResponseId')
+  const edited = history.calls.flatMap(({ part, truth, record, approvalId = '' }) => {
+    const endings = [truth, history.learned.get(approvalId)?.outcome, record?.outcome]
+    return !isChained && endings.some((one) => one?.editedArgs !== undefined) ? part.toolCallId : []
+  })
   /** The provider throws on a denial of a call that a hosted program made. */
   const byProgram = new Set<string>()
   const notes: ModelMessage[] = []
 
+  function providerIdOf({ toolName }: ToolCallPart | ToolResultPart): string {
+    const tool = own(tools, toolName)
+    return tool?.type === 'provider' ? tool.id : ''
+  }
+
   function restateCall(part: ToolCallPart): ToolCallPart {
-    const { toolCallId, toolName } = part
-    if (
-      someOption(
-        part.providerOptions,
-        ({ caller }) => isRecord(caller) && caller.type === 'program',
-      )
-    )
-      byProgram.add(toolCallId)
-    const isEdited =
-      edited.includes(toolCallId) && providerIdOf(tools, toolName).startsWith('openai.')
+    const caller = optionIn(part.providerOptions, 'caller')
+    if (isRecord(caller) && caller.type === 'program') byProgram.add(part.toolCallId)
+    const isEdited = edited.includes(part.toolCallId) && providerIdOf(part).startsWith('openai.')
     return isEdited ? withoutItemId(part) : part
   }
 
   function restateResult(part: ToolResultPart): ToolResultPart {
     const text = failureIn(part)
     if (text === undefined) return part
-    const failure = FAILURES[providerIdOf(tools, part.toolName)]
+    const failure = FAILURES[providerIdOf(part)]
     if (!failure) {
       const output = { type: 'error-text', value: text } as const
       return byProgram.has(part.toolCallId) ? { ...part, output } : part
     }
-    if (typeof failure === 'function')
-      return { ...part, output: { type: 'json', value: failure(text) } }
+    const value = typeof failure === 'function' ? failure(text) : failure
     const content = `The output of call ${part.toolCallId} is only a placeholder. It ended with: ${JSON.stringify(text)}`
-    notes.push({ role: 'user', content })
-    return { ...part, output: { type: 'json', value: failure } }
+    if (value === failure) notes.push({ role: 'user', content })
+    return { ...part, output: { type: 'json', value } }
   }
 
   return messages.flatMap((message, at) => {
-    if (!Array.isArray(message.content)) return message
-    const content = message.content.map((part) => {
+    const restated = mapContent(message, (part) => {
       if (part.type === 'tool-call') return restateCall(part)
       return part.type === 'tool-result' && message.role === 'tool' ? restateResult(part) : part
     })
-    const endsStep = messages[at + 1]?.role !== 'tool'
-    // The SDK knows a steering message by its identity.
-    const isSame = content.every((part, index) => part === message.content[index])
-    return [
-      isSame ? message : ({ ...message, content } as ModelMessage),
-      ...(endsStep ? notes.splice(0) : []),
-    ]
+    return messages[at + 1]?.role === 'tool' ? restated : [restated, ...notes.splice(0)]
   })
 }

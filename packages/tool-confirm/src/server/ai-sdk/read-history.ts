@@ -1,37 +1,45 @@
-import type {
-  ModelMessage,
-  ToolApprovalRequest,
-  ToolApprovalResponse,
-  ToolCallPart,
-  ToolResultPart,
-} from 'ai'
+import type * as ai from 'ai'
 import { recordIn, tagIn, wordsIn } from '../../protocol/call-record/codec.ts'
 import type { CallRecord, Word } from '../../protocol/call-record/types.ts'
 
 /** A call in a posted history. It is only a claim until the gate has matched it to a record. */
 export interface PostedCall {
-  part: ToolCallPart
+  part: ai.ToolCallPart
   /** The index of its message. */
   at: number
   approvalId?: string
   record?: CallRecord
-  request?: ToolApprovalRequest
-  response?: ToolApprovalResponse
-  result?: ToolResultPart
+  request?: ai.ToolApprovalRequest
+  response?: ai.ToolApprovalResponse
+  result?: ai.ToolResultPart
   /** The same approval comes again later, as when a server names a resumed message anew. */
   isCopy?: boolean
+  /** What the gate knows better. `settleHistory` fills it in, and `writeHistory` applies it. */
+  truth: {
+    editedArgs?: unknown
+    /** The result that the model gets. A text is an error. */
+    output?: string | ai.ToolResultPart['output']
+    /** The answer for the SDK to act on, or `null` while the call waits. */
+    answer?: { approved: boolean; reason?: string } | null
+  }
 }
+
+/** A posted call that has an approval at the gate. */
+export type GateCall = PostedCall & { approvalId: string }
 
 /** A posted history, taken apart. */
 export interface History {
-  messages: ModelMessage[]
+  messages: ai.ModelMessage[]
   calls: PostedCall[]
   /** What earlier replies have said about calls before them. */
   learned: Map<string, Word>
-  /** The index of the last assistant message. */
+  /** The index of the last assistant message, and that of the user's message before it. */
   lastStep: number
-  /** What follows that message and its tool messages: a new turn, or context from the route. */
-  trailing: ModelMessage[]
+  turnStart: number
+  /** How many of the messages are the user's. */
+  turns: number
+  /** What follows the last step and its tool messages: a new turn, or context from the route. */
+  trailing: ai.ModelMessage[]
 }
 
 /** Whether a call has an answer and no result. The SDK makes up a result for a fresh Deny. */
@@ -49,7 +57,7 @@ export function isUnsettled(call: PostedCall): boolean {
 }
 
 /** Joins each call with its approval, its answer and its result. */
-export function readHistory(messages: ModelMessage[]): History {
+export function readHistory(messages: ai.ModelMessage[]): History {
   const calls: PostedCall[] = []
   const byCallId = new Map<string, PostedCall>()
   const byApprovalId = new Map<string, PostedCall>()
@@ -69,7 +77,7 @@ export function readHistory(messages: ModelMessage[]): History {
       const tag = 'providerOptions' in part ? tagIn(part.providerOptions) : undefined
       for (const word of wordsIn(tag)) learned.set(word.approvalId, word)
       if (part.type === 'tool-call') {
-        const call = { part, at }
+        const call = { part, at, truth: {} }
         calls.push(call)
         byCallId.set(part.toolCallId, call)
         identify(call, tag?.approvalId)
@@ -87,7 +95,10 @@ export function readHistory(messages: ModelMessage[]): History {
       }
     }
   }
-  const lastStep = messages.findLastIndex(({ role }) => role === 'assistant')
+  const roles = messages.map(({ role }) => role)
+  const lastStep = roles.lastIndexOf('assistant')
+  const turnStart = roles.slice(0, lastStep).lastIndexOf('user')
+  const turns = roles.filter((role) => role === 'user').length
   const trailing = messages.slice(lastStep + 1).filter(({ role }) => role !== 'tool')
-  return { messages, calls, learned, lastStep, trailing }
+  return { messages, calls, learned, lastStep, turnStart, turns, trailing }
 }

@@ -393,6 +393,38 @@ it('runs an answered call, and calls no model while its sibling waits', async ()
   expect(backend.model.doStreamCalls).toHaveLength(1)
 })
 
+it('says how a call that waits on differs from the rule that its sibling has saved', async () => {
+  const steps = [[call('a.txt'), call('b.txt', 'call_1')]]
+  const backend = createBackend({ gate: createGate(), steps })
+  const chat = await ask(backend.transport)
+  const signature = JSON.stringify({ toolConfirm: 2, answer: { choiceId: 'allow_session' } })
+  const messages = structuredClone(chat.messages)
+  const [first] = callsIn({ lastMessage: messages[1] })
+  first.state = 'approval-responded'
+  Object.assign(first.approval, { approved: true, signature })
+  chat.messages = messages
+  await chat.sendMessage()
+  const { offer } = JSON.parse(callsIn(chat)[1].approval.signature)
+  expect([offer.picks.missed?.differs, backend.executed]).toEqual([['path'], ['a.txt']])
+})
+
+it("refuses an edit on which the tool's schema hangs, and the call waits on", async () => {
+  const gate = createGate({ editable: true, limits: { hookMs: 5 } })
+  const { executed, settings } = counted()
+  const path = z.string().refine((text) => text === 'a.txt' || new Promise(() => {}))
+  const remove = { ...settings.tools.remove, inputSchema: z.object({ path }) }
+  const backend = createBackend({ gate, tools: { remove } })
+  const { messages } = await ask(backend.transport)
+  const answer = { choiceId: 'allow_once', editedArgs: { path: 'b.txt' } }
+  const [part] = callsIn({ lastMessage: messages[1] })
+  const signature = JSON.stringify({ toolConfirm: 2, answer })
+  part.state = 'approval-responded'
+  Object.assign(part.approval, { approved: true, signature })
+  const reply = await (await backend.post({ id: 'chat', messages })).text()
+  expect(reply).toContain('The edited arguments were refused.')
+  expect([(await gate.listWaiting(who)).length, executed]).toEqual([1, []])
+})
+
 it("cancels an abandoned call for a client without the kit, and leaves another chat's alone", async () => {
   const gate = createGate()
   const backend = createBackend({ gate })

@@ -1,7 +1,6 @@
-import type { CallRecord, Ending, Offer } from '../../protocol/call-record/types.ts'
+import type { CallRecord, Ending, Offer, Word } from '../../protocol/call-record/types.ts'
 import type { ApprovalState } from '../types.ts'
-import { own } from './host-policy.ts'
-import type { Ticket, Turn } from './ticket.ts'
+import type { Ticket, Turn } from './turn.ts'
 
 // The gate's state goes to the page whole. Only what is left out or renamed is named here.
 
@@ -17,43 +16,37 @@ const EXECUTIONS = {
 export function endingOf(state: ApprovalState): Ending {
   const { approvalId: _id, scope: _scope, choices: _choices, approvers: _roles, ...ended } = state
   const { receipt: _receipt, message: _message, declaration: _declaration, ...said } = ended
-  const { status, decision, outcome, ...facts } = said
+  const { status, decision: choiceId, outcome, ...facts } = said
   const execution = outcome && EXECUTIONS[outcome]
-  return {
-    ...facts,
-    status: status === 'pending' ? 'unknown' : status,
-    choiceId: decision,
-    execution,
-  }
+  return { ...facts, status: status === 'pending' ? 'unknown' : status, choiceId, execution }
 }
 
-function offerOf({
-  approvalId: _id,
-  scope: _scope,
-  turn: _turn,
-  status,
-  outcome: _outcome,
-  ...offer
-}: ApprovalState): Offer {
+/** The same, with what the model is told if the tool did not run. */
+export function wordFor(state: ApprovalState): Word {
+  return { approvalId: state.approvalId, outcome: endingOf(state), message: state.message ?? '' }
+}
+
+function offerOf(state: ApprovalState): Offer {
+  const { approvalId: _id, scope: _scope, turn: _turn, status, outcome: _outcome, ...offer } = state
   const { choices, approvers, declaration, expiresInMs } = offer
   if (status !== 'pending') return { choices, approvers, declaration }
   return { ...offer, expiresAt: expiresInMs === undefined ? undefined : Date.now() + expiresInMs }
 }
 
 /** What the page is told about a call. */
-export function recordFor({ run, who, tools, traits }: Turn, ticket: Ticket): CallRecord {
-  const { call, state, onPage, refusal, standsIn, isUnknown } = ticket
-  const restates = onPage?.canRestate ?? (state.accepts?.editedArgs || !traits.keepsSignature)
+export function recordFor({ run, who, traits }: Turn, ticket: Ticket): CallRecord {
+  const { call, state, refusal, standsIn } = ticket
   const reach = traits.findsEarlierCalls ? 'any-step' : 'last-step'
   const record: CallRecord = {
     offer: offerOf(state),
     run: { session: who.session, scope: state.scope ?? run.scope },
-    dynamic: (onPage?.dynamic ?? own(tools, call.toolName)?.type === 'dynamic') || undefined,
-    restates: restates ? reach : undefined,
+    dynamic: call.dynamic,
+    restates: call.canRestate ? reach : undefined,
   }
   if (state.status === 'pending') return { ...record, refusal }
   const outcome = endingOf(state)
-  if (isUnknown) return { ...record, outcome: { ...outcome, status: 'unknown' } }
+  // Nobody has decided a call of which the gate has no record.
+  if (!state.by) outcome.status = 'unknown'
   // A result of the tool's own shows how it went, the first time as on a repeat.
   if (!standsIn && outcome.execution !== 'not-run') outcome.execution = undefined
   return { ...record, outcome, provisional: standsIn }

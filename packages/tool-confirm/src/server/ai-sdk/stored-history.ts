@@ -20,7 +20,9 @@ import {
 } from '../../protocol/call-record/part.ts'
 import { placeOf, turnNamedIn } from '../../protocol/call-record/turn.ts'
 import type { Part, Word } from '../../protocol/call-record/types.ts'
-import { MOVED_ON } from './settle-history.ts'
+
+/** Said to a page that is behind the stored history. */
+export const MOVED_ON = 'This chat has moved on. Reload it.'
 
 /** Starts the id of a reply that `addAnswers` has opened. */
 export const FOLLOW_UP = 'follow-up-'

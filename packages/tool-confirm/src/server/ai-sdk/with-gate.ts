@@ -1,8 +1,8 @@
 import type { streamText, ToolSet } from 'ai'
 import { isRecord } from '../../core/values.ts'
-import type { Gate, RunOptions } from '../types.ts'
-import { type AnyOptions, gateOptions } from './gate-options.ts'
-import type { AnyOutput, Context, OutputOnSix, TextOutput } from './sdk-types.ts'
+import type { Gate } from '../types.ts'
+import { gateOptions } from './gate-options.ts'
+import type { AnyOptions, AnyOutput, Context, OutputOnSix, TextOutput, Who } from './sdk-types.ts'
 
 type Options<Tools extends ToolSet, Runtime extends Context, Output extends AnyOutput> = Parameters<
   typeof streamText<Tools, Runtime, Output>
@@ -22,20 +22,16 @@ export function withGate<
   Output extends AnyOutput = TextOutput,
 >(
   gate: Gate,
-  run: Omit<RunOptions, 'emit'>,
+  run: Who,
   options: Options<Tools, Runtime, Output>,
 ): Promise<Options<Tools, Runtime, Output>>
 /** The same on `ai` 6, whose `streamText` has other type parameters. */
 export function withGate<Tools extends ToolSet, Output extends OutputOnSix = TextOutput>(
   gate: Gate,
-  run: Omit<RunOptions, 'emit'>,
+  run: Who,
   options: OptionsOnSix<Tools, Output>,
 ): Promise<OptionsOnSix<Tools, Output>>
-export async function withGate(
-  gate: Gate,
-  run: Omit<RunOptions, 'emit'>,
-  options: object,
-): Promise<unknown> {
+export async function withGate(gate: Gate, run: Who, options: object): Promise<unknown> {
   if (!isRecord(options)) {
     throw new TypeError(
       'withGate needs the gate, { user, session }, and the options of streamText.',
