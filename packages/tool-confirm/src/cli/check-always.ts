@@ -1,53 +1,49 @@
 import { findChoice } from '../core/approval/choices.ts'
 import type { Rule } from '../core/types.ts'
-import type { AskedCall, Turn } from './asked-call.ts'
+import { decide, untilDone, untilEnded } from './answers.ts'
 import { identityOf } from './consent.ts'
-import type { Seen } from './stream.ts'
+import type { Call, Stream } from './stream.ts'
 import type { Trial } from './trial.ts'
 import { Broken, Skipped } from './verdicts.ts'
 import { BODIES } from './wire-schemas.ts'
 
 /** The turn's first call to the same tool, once it is clear whether it asks. */
-function findTwin({ stream }: Turn, { start }: AskedCall): Promise<Seen | undefined> {
-  return stream.until(() =>
-    stream.calls.find(
-      (seen) =>
-        seen.start.tool_name === start.tool_name &&
-        (seen.start.awaiting_confirmation || seen.decision || seen.ends.length > 0),
-    ),
-  )
+function findTwin(stream: Stream, { start }: Call): Promise<Call | undefined> {
+  const isTwin = ({ start: other, decision, ends }: Call): unknown =>
+    other.tool_name === start.tool_name && (other.awaiting_confirmation || decision || ends[0])
+  return stream.until(() => stream.calls.find(isTwin))
 }
 
-async function listRules({ line }: Trial): Promise<Rule[]> {
-  return (await line.get('rules', BODIES.rules_reply)).body?.rules ?? []
+async function listRules(trial: Trial): Promise<Rule[]> {
+  return (await trial.get('rules', BODIES.rules_reply))?.rules ?? []
 }
 
 /** Takes back what the check saved, and none of the rules from `before`. Returns whether it could. */
-async function revokeRules(trial: Trial, call: AskedCall, before: Rule[]): Promise<boolean> {
-  const { line } = trial
+async function revokeRules(trial: Trial, call: Call, before: Rule[]): Promise<boolean> {
   const inChat = (await listRules(trial)).filter(({ session }) => session === call.session)
-  const ids = new Set([...inChat, call.savedRule].flatMap((rule) => rule?.id ?? []))
+  const named = [...call.replies, call.decision].map((said) => said?.rule)
+  const ids = new Set([...inChat, ...named].flatMap((rule) => rule?.id ?? []))
   for (const { id } of before) ids.delete(id)
   let isRevoked = ids.size > 0
   for (const id of ids) {
-    const url = line.route(`rules/${encodeURIComponent(id)}`)
-    const { status } = await line.call({ method: 'DELETE', url }, 'revoke')
+    const url = trial.route(`rules/${encodeURIComponent(id)}`)
+    const { status } = await trial.call({ method: 'DELETE', url, brief: 'revoke' })
     isRevoked &&= status === 200
   }
   return isRevoked
 }
 
-async function expectInItsChatOnly(trial: Trial, call: AskedCall): Promise<void> {
-  const isSame = (seen?: Seen): boolean =>
-    !!seen && identityOf(seen.start) === identityOf(call.start)
-  await call.untilEnded()
-  await call.untilDone()
+async function expectInItsChatOnly(trial: Trial, call: Call): Promise<void> {
+  const isSame = (twin?: Call): boolean =>
+    !!twin && identityOf(twin.start) === identityOf(call.start)
+  await untilEnded(call)
+  await untilDone(call)
 
-  const here = await findTwin(await trial.send(call.turn.session, 'same chat'), call)
+  const here = await findTwin(await trial.prompt(call.stream.session, 'same chat'), call)
   if (here?.start.awaiting_confirmation && isSame(here)) {
     throw new Broken('Always allow was taken, yet the same call asked again in that chat.')
   }
-  const otherChat = await trial.send(trial.line.settings.sessions[1], 'other chat')
+  const otherChat = await trial.prompt(trial.settings.sessions[1], 'other chat')
   const elsewhere = await findTwin(otherChat, call)
   if (!isSame(elsewhere) && elsewhere?.decision?.by !== 'rule') {
     throw new Skipped('The agent did not make the same call again. Try a stricter prompt.')
@@ -59,7 +55,7 @@ async function expectInItsChatOnly(trial: Trial, call: AskedCall): Promise<void>
 
 /** Presses Always allow, then repeats the prompt in that chat and in another. */
 export async function checkAlways(trial: Trial): Promise<void> {
-  if (trial.line.settings.sessions.length === 1) throw new Skipped('It needs a second --session.')
+  if (trial.settings.sessions.length === 1) throw new Skipped('It needs a second --session.')
   const call = await trial.ask()
   const { choices = [] } = call.start
   const always = findChoice(choices, 'allow', 'session')
@@ -68,7 +64,7 @@ export async function checkAlways(trial: Trial): Promise<void> {
   }
   if (!always) throw new Skipped('This call has no Always allow. Try another prompt.')
   const before = await listRules(trial)
-  await call.decide('allow', { decision: always.id }, 'always allow')
+  await decide(call, 'allow', { decision: always.id, brief: 'always allow' })
   try {
     await expectInItsChatOnly(trial, call)
   } finally {

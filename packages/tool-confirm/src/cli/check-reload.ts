@@ -1,19 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { parseSaved } from '../adapters/sse/saved-turns.ts'
 import { extendUrl } from '../client/endpoint.ts'
 import { readStart, type Start } from '../client/schemas.ts'
 import { isRecord, messageOf } from '../core/values.ts'
-import type { AskedCall } from './asked-call.ts'
+import { answer, decide } from './answers.ts'
 import { identityOf } from './consent.ts'
-import { describeReply, type Line, nameOf, signInRefused } from './line.ts'
-import { Stream } from './stream.ts'
+import { type Line, unusable } from './line.ts'
+import { type Call, isOverdue, Stream } from './stream.ts'
 import type { Trial } from './trial.ts'
-import { Broken, CannotCheck, Skipped } from './verdicts.ts'
+import { ADVICE, Broken, Skipped } from './verdicts.ts'
 import { BODIES } from './wire-schemas.ts'
 
 const UNREADABLE = 'A reply could not be read.'
 
 /** Throws unless a list has the call once, as it was first shown. */
-function expectListed(call: AskedCall, starts: Start[], where: string): Start {
+function expectListed(call: Call, starts: Start[], where: string): Start {
   const [found, twin] = starts.filter(({ approval_id }) => approval_id === call.start.approval_id)
   if (!found) throw new Broken(`The call waits, yet ${where} lacks it.`)
   if (twin) throw new Broken(`The call is in ${where} twice.`)
@@ -22,12 +23,9 @@ function expectListed(call: AskedCall, starts: Start[], where: string): Start {
 }
 
 /** The chat's waiting calls, or nothing if the backend does not list them. */
-async function listPending(line: Line, { session }: AskedCall): Promise<Start[] | undefined> {
-  const { isOffered, body } = await line.get('pending', BODIES.pending_reply, {
-    session,
-    brief: 'pending',
-  })
-  if (isOffered && !body) throw new Skipped(UNREADABLE)
+async function listPending({ line, session }: Call): Promise<Start[] | undefined> {
+  const body = await line.get('pending', BODIES.pending_reply, { session, brief: 'pending' })
+  if (body === undefined) throw new Skipped(UNREADABLE)
   if (body?.pending.some(({ session_id }) => session_id !== session)) {
     throw new Broken('GET pending lists the calls of other chats than its session_id.')
   }
@@ -44,14 +42,11 @@ function startsIn(line: Line, frames: unknown[]): Start[] {
   }
 }
 
-async function expectInHistory(line: Line, call: AskedCall, historyUrl: string): Promise<void> {
-  const session_id = call.turn.session
+async function expectInHistory(line: Line, call: Call, historyUrl: string): Promise<void> {
+  const session_id = call.stream.session
   const request = { method: 'GET', url: extendUrl(historyUrl, { session_id }) } as const
-  const reply = await line.call(request, 'history')
-  if (reply.status === 403) throw signInRefused(request, reply)
-  if (reply.status !== 200) {
-    throw new CannotCheck(`${nameOf(request)} replied ${describeReply(reply)}.`, 'Check --history.')
-  }
+  const reply = await line.call({ ...request, brief: 'history' })
+  if (reply.status !== 200) throw unusable(request, reply, ADVICE.history)
   const turns = line.read(BODIES.history_reply, reply.body, 'history')?.turns
   if (!turns) throw new Skipped(UNREADABLE)
   const turn = turns.at(-1)
@@ -62,30 +57,29 @@ async function expectInHistory(line: Line, call: AskedCall, historyUrl: string):
   if (kept.length > 0) expectListed(call, kept, 'the history')
 
   const url = extendUrl(historyUrl, { session_id, scope: turn.scope })
-  const replay = await Stream.open(line, { method: 'GET', url }, 'replay')
+  const replay = await new Stream(line, session_id).open({ method: 'GET', url, brief: 'replay' })
   const starts = (): Start[] => replay.calls.map(({ start }) => start)
   await replay.until(() => starts().some((one) => one.approval_id === call.start.approval_id))
-  replay.close()
+  replay.hangUp.abort()
   expectListed(call, starts(), "the turn's replayed stream")
 }
 
 /** Hangs up while a call waits, as a reload does, and looks for that call again. */
 export async function checkReload(trial: Trial): Promise<void> {
-  const { line, notes } = trial
-  const { historyUrl } = line.settings
+  const { historyUrl, pauseMs } = trial.settings
   const call = await trial.ask()
   const isIt = ({ approval_id }: Start): boolean => approval_id === call.start.approval_id
-  const before = await listPending(line, call)
+  const before = await listPending(call)
   if (before) expectListed(call, before, 'GET pending')
   else if (!historyUrl) throw new Skipped('Not offered: there is no GET pending, and no --history.')
 
-  call.turn.stream.close()
-  line.steps.push({ line: '→ (the page hangs up)', brief: 'hang up' })
-  await trial.pause()
-  const after = before && (await listPending(line, call))
-  if (call.isOverdue) throw new Skipped('The call expired before it was answered.')
+  call.stream.hangUp.abort()
+  trial.steps.push({ line: '→ (the page hangs up)', brief: 'hang up' })
+  await sleep(pauseMs)
+  const after = before && (await listPending(call))
+  if (isOverdue(call)) throw new Skipped('The call expired before it was answered.')
   if (after && !after.some(isIt)) {
-    const { isTaken } = await call.answer('deny')
+    const { isTaken } = await answer(call, 'deny')
     if (isTaken) throw new Broken('After a reload the call still waits, yet GET pending lacks it.')
     throw new Skipped('Not offered: the backend ends a call when its stream closes.')
   }
@@ -93,11 +87,11 @@ export async function checkReload(trial: Trial): Promise<void> {
   if (left !== undefined && left >= (call.start.expires_in_ms ?? Infinity)) {
     throw new Broken('The countdown starts again: expires_in_ms must be the time that is left.')
   }
-  if (historyUrl) await expectInHistory(line, call, historyUrl)
-  else notes.push('The conversation was not checked. Pass --history if you keep it.')
+  if (historyUrl) await expectInHistory(trial, call, historyUrl)
+  else trial.notes.push('The conversation was not checked. Pass --history if you keep it.')
 
-  await call.decide('deny')
-  if (after && (await listPending(line, call))?.some(isIt)) {
+  await decide(call, 'deny')
+  if (after && (await listPending(call))?.some(isIt)) {
     throw new Broken('The call was denied, yet GET pending still lists it.')
   }
 }

@@ -3,15 +3,17 @@ import { extendUrl, fetchWith, readReply, type Reply } from '../client/endpoint.
 import { causeOf } from '../client/errors.ts'
 import { readShape } from '../client/schemas.ts'
 import { isRecord, messageOf } from '../core/values.ts'
-import type { Settings } from './settings.ts'
+import type { Consent } from './consent.ts'
+import type { Settings } from './options.ts'
 import { duration } from './terminal.ts'
-import { CannotCheck, type Step } from './verdicts.ts'
+import { ADVICE, CannotCheck, type Step } from './verdicts.ts'
 
-/** A request to the backend. */
+/** A request to the backend. `brief` names it in the outline of a check. */
 export interface Outgoing {
   method: 'GET' | 'POST' | 'DELETE'
   url: string
   json?: unknown
+  brief?: string
 }
 
 /** What the page could not read, by cause, with the step that shows it. */
@@ -26,6 +28,13 @@ export function nameOf({ method, url }: Outgoing): string {
 export function describeReply({ status, body, line }: Reply): string {
   const said = causeOf(body) ?? line
   return said ? `${status} (${said})` : String(status)
+}
+
+/** The error for a reply after which nothing can be checked. `advice` is for any but a refused sign-in. */
+export function unusable(request: Outgoing, reply: Reply, advice: string): CannotCheck {
+  const isSignIn = reply.status === 401 || reply.status === 403
+  const said = `${isSignIn ? 'refused the sign-in:' : 'replied'} ${describeReply(reply)}`
+  return new CannotCheck(`${nameOf(request)} ${said}.`, isSignIn ? ADVICE.signIn : advice)
 }
 
 /** Whether a reply says that there is no such route. Some hosts serve their page in its place. */
@@ -51,19 +60,24 @@ function findDropped(given: unknown, read: unknown): string | undefined {
   return undefined
 }
 
+/** A redirect would take the person's headers to wherever it leads. */
+const direct: typeof fetch = (url, options) => fetch(url, { ...options, redirect: 'manual' })
+
 /** One check's line to the backend. It keeps what went over it, and what would not parse. */
 export class Line {
   readonly settings: Settings
-  readonly faults: Faults
+  readonly consent: Consent
   readonly steps: Step[] = []
+  protected faults: Faults
 
-  constructor(settings: Settings, faults: Faults) {
+  constructor(settings: Settings, consent: Consent, faults: Faults) {
     this.settings = settings
+    this.consent = consent
     this.faults = faults
   }
 
   /** Notes a fault of the wire, which the last step shows. */
-  fault(cause: string): void {
+  fault(cause: string): undefined {
     if (!this.faults.has(cause)) this.faults.set(cause, this.steps.at(-1)!)
   }
 
@@ -72,8 +86,7 @@ export class Line {
     try {
       return this.noteDropped(value, readShape(schema, value, what), what)
     } catch (error) {
-      this.fault(messageOf(error))
-      return undefined
+      return this.fault(messageOf(error))
     }
   }
 
@@ -96,78 +109,51 @@ export class Line {
     hangUp: AbortController = new AbortController(),
   ): Promise<T> {
     const { headers, timeoutMs } = this.settings
-    const { url, ...init } = request
+    const { method, url, json } = request
+    const { signal } = hangUp
     const timer = setTimeout(() => hangUp.abort(), timeoutMs)
-    // A redirect would take the person's headers to wherever it leads.
-    const direct: typeof fetch = (to, options) => fetch(to, { ...options, redirect: 'manual' })
+    const name = nameOf(request)
     try {
-      const { signal } = hangUp
-      const response = await fetchWith({ fetch: direct, headers }, url, { ...init, signal })
-      await refuseDetours(request, response)
-      return await take(response)
+      const response = await fetchWith({ fetch: direct, headers }, url, { method, json, signal })
+      if (response.status === 401) throw unusable(request, await readReply(response), ADVICE.signIn)
+      const location = !response.ok && response.status < 400 && response.headers.get('location')
+      if (!location) return await take(response)
+      throw new CannotCheck(`${name} redirects to ${location.split('?')[0]}.`, ADVICE.redirect)
     } catch (error) {
-      if (error instanceof CannotCheck) throw error
-      if (hangUp.signal.aborted) {
-        throw new CannotCheck(
-          `${nameOf(request)} got no reply within ${duration(timeoutMs)}.`,
-          'A proxy or compression may be holding it back. If it is only slow, raise --timeout.',
-        )
-      }
-      throw new CannotCheck(
-        `${nameOf(request)} did not reach ${new URL(url).host}: ${rootCause(error)}.`,
-        'Is the backend running, and is that its address?',
-      )
+      const [cause, advice] = signal.aborted
+        ? [`got no reply within ${duration(timeoutMs)}`, ADVICE.noReply]
+        : [`did not reach ${new URL(url).host}: ${rootCause(error)}`, ADVICE.down]
+      // A body that is left unread would keep the process alive.
+      hangUp.abort()
+      throw error instanceof CannotCheck ? error : new CannotCheck(`${name} ${cause}.`, advice)
     } finally {
       clearTimeout(timer)
     }
   }
 
-  /** Calls a route. `brief` names the request in the outline. */
-  async call(request: Outgoing, brief?: string): Promise<Reply> {
+  /** Calls a route. */
+  async call(request: Outgoing): Promise<Reply> {
     const json = request.json === undefined ? '' : ` ${JSON.stringify(request.json)}`
     const step: Step = { line: `→ ${nameOf(request)}${json}` }
     this.steps.push(step)
     const reply = await this.send(request, readReply)
     const body = reply.body ? JSON.stringify(reply.body) : (reply.line ?? '(not JSON)')
-    step.brief = brief && `${brief} ${reply.status}`
+    step.brief = request.brief && `${request.brief} ${reply.status}`
     this.steps.push({ line: `← ${reply.status} ${body}` })
     return reply
   }
 
-  /** Reads a route that a backend need not have. Nothing if it lacks it, or the reply is faulty. */
+  /** Reads a route that a backend need not have. `null` if it lacks it, and nothing if the reply is faulty. */
   async get<T>(
     path: string,
     schema: v.GenericSchema<unknown, T>,
     { session, brief }: { session?: string; brief?: string } = {},
-  ): Promise<{ isOffered: boolean; body?: T }> {
-    const reply = await this.call({ method: 'GET', url: this.route(path, session) }, brief)
+  ): Promise<T | null | undefined> {
+    const reply = await this.call({ method: 'GET', url: this.route(path, session), brief })
     // Some gateways answer 403 for a route that they do not know.
-    if (isMissing(reply) || [403, 404].includes(reply.status)) return { isOffered: false }
+    if (isMissing(reply) || [403, 404].includes(reply.status)) return null
     const what = `GET ${path.split('/')[0]}`
-    if (reply.status === 200) {
-      return { isOffered: true, body: this.read(schema, reply.body, `reply to ${what}`) }
-    }
-    this.fault(`${what} replied ${describeReply(reply)}.`)
-    return { isOffered: true }
+    if (reply.status === 200) return this.read(schema, reply.body, `reply to ${what}`)
+    return this.fault(`${what} replied ${describeReply(reply)}.`)
   }
-}
-
-async function refuseDetours(request: Outgoing, response: Response): Promise<void> {
-  const location = response.status < 400 && response.headers.get('location')
-  if (location && response.status >= 300) {
-    await response.body?.cancel()
-    throw new CannotCheck(
-      `${nameOf(request)} redirects to ${location.split('?')[0]}.`,
-      'Give the final URL. If that is a sign-in page, pass your cookie or token with --header.',
-    )
-  }
-  if (response.status === 401) throw signInRefused(request, await readReply(response))
-}
-
-/** The error for a 401 or a 403. */
-export function signInRefused(request: Outgoing, reply: Reply): CannotCheck {
-  return new CannotCheck(
-    `${nameOf(request)} refused the sign-in: ${describeReply(reply)}.`,
-    'Pass the headers that your page sends, such as --header "Authorization: Bearer …".',
-  )
 }

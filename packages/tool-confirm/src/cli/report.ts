@@ -1,9 +1,6 @@
 import { styleText } from 'node:util'
-import type { Settings } from './settings.ts'
 import { printable, type Terminal } from './terminal.ts'
 import type { Result } from './verdicts.ts'
-
-type Style = Parameters<typeof styleText>[0]
 
 const LOOKS = {
   held: ['✓ held   ', 'green'],
@@ -18,66 +15,41 @@ const UNTRIED =
   'The witness has never counted a run. If it is the wrong one, "0 runs" proves nothing.'
 
 function wrap(text: string): string[] {
-  return text.match(/\S.{0,85}(?=\s|$)|\S+/g) ?? []
+  return printable(text).match(/\S.{0,85}(?=\s|$)|\S+/g) ?? []
 }
 
-/** Prints the results as they come. */
-export class Report {
-  readonly #output: Terminal['output']
-  readonly #settings: Settings
-  readonly #results: Result[] = []
+/** Every step for a broken promise, and an outline for one that held. */
+function evidence({ verdict, steps }: Result, isVerbose?: boolean): string[] {
+  const lines = steps.map(({ line }) => printable(line))
+  if (isVerbose) return lines
+  if (verdict === 'held') return wrap(steps.flatMap(({ brief }) => brief || []).join(' → '))
+  if (verdict === 'skipped') return []
+  return lines.map((line) => (line.length > STEP_LENGTH ? `${line.slice(0, STEP_LENGTH)}…` : line))
+}
 
-  constructor(output: Terminal['output'], settings: Settings) {
-    this.#output = output
-    this.#settings = settings
-  }
+/** One result, as it is printed. */
+export function describeResult(
+  result: Result,
+  output: Terminal['output'],
+  isVerbose?: boolean,
+): string {
+  const style: typeof styleText = (look, text) =>
+    output.hasColors?.() ? styleText(look, text) : text
+  const { verdict, promise, notes, source } = result
+  const [mark, colour] = LOOKS[verdict]
+  const star = verdict === 'held' && source === 'backend' ? ' *' : ''
+  const shown = evidence(result, isVerbose).map((line) => style('dim', line))
+  const details = [...notes.flatMap(wrap), ...shown].map((line) => `${INDENT}${line}\n`)
+  return `  ${style(colour, mark)}  ${style('bold', promise)}${star}\n${details.join('')}`
+}
 
-  count(verdict: Result['verdict']): number {
-    return this.#results.filter((result) => result.verdict === verdict).length
-  }
-
-  begin(): void {
-    const { origin, pathname } = new URL(this.#settings.chatUrl)
-    this.#print(`Checking ${origin}${pathname}\n`)
-  }
-
-  add(result: Result): void {
-    this.#results.push(result)
-    const { verdict, promise, notes, source } = result
-    const [mark, colour] = LOOKS[verdict]
-    const star = verdict === 'held' && source === 'backend' ? ' *' : ''
-    this.#print(`  ${this.#style(colour, mark)}  ${this.#style('bold', promise)}${star}`)
-    for (const line of notes.map(printable).flatMap(wrap)) this.#print(INDENT + line)
-    for (const line of this.#evidence(result)) this.#print(INDENT + this.#style('dim', line))
-  }
-
-  end(): void {
-    const verdicts = ['held', 'broken', 'skipped'] as const
-    this.#print(`\n${verdicts.map((verdict) => `${this.count(verdict)} ${verdict}`).join(', ')}.`)
-    const held = this.#results.filter(({ verdict }) => verdict === 'held')
-    const sources = new Set(held.map(({ source }) => source))
-    if (sources.has('backend')) this.#print(HEARSAY)
-    if (sources.has('untried') && !sources.has('witness')) this.#print(UNTRIED)
-  }
-
-  /** Every step for a broken promise, and an outline for one that held. */
-  #evidence({ verdict, steps }: Result): string[] {
-    const lines = steps.map(({ line }) => printable(line))
-    if (this.#settings.isVerbose) return lines
-    if (verdict === 'broken') {
-      return lines.map((line) =>
-        line.length > STEP_LENGTH ? `${line.slice(0, STEP_LENGTH)}…` : line,
-      )
-    }
-    const outline = verdict === 'held' ? steps.flatMap(({ brief }) => brief || []) : []
-    return wrap(printable(outline.join(' → ')))
-  }
-
-  #style(style: Style, text: string): string {
-    return this.#output.hasColors?.() ? styleText(style, text) : text
-  }
-
-  #print(line: string): void {
-    this.#output.write(`${line}\n`)
-  }
+/** The counts that end a report, and what its verdicts rest on. */
+export function summarize(results: Result[]): string {
+  const those = (verdict: string): Result[] => results.filter((one) => one.verdict === verdict)
+  const counts = Object.keys(LOOKS).map((verdict) => `${those(verdict).length} ${verdict}`)
+  const sources = new Set(those('held').map(({ source }) => source))
+  const lines = [`${counts.join(', ')}.`]
+  if (sources.has('backend')) lines.push(HEARSAY)
+  if (sources.has('untried') && !sources.has('witness')) lines.push(UNTRIED)
+  return `\n${lines.join('\n')}\n`
 }

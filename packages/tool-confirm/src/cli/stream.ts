@@ -1,63 +1,56 @@
 import { EventEmitter, once } from 'node:events'
-import { type Call, Calls } from '../adapters/sse/calls.ts'
+import { Calls } from '../adapters/sse/calls.ts'
 import { readFrames } from '../adapters/sse/read-frames.ts'
 import { readReply } from '../client/endpoint.ts'
 import { causeOf, RequestError } from '../client/errors.ts'
-import {
-  type Decided,
-  decisionSchema,
-  type End,
-  endSchema,
-  readStart,
-  type Start,
-  textSchema,
-} from '../client/schemas.ts'
+import { type Decided, type End, readStart, type Start } from '../client/schemas.ts'
 import { isRecord, messageOf } from '../core/values.ts'
 import { readHello } from '../protocol/wire.ts'
-import { describeReply, type Line, nameOf, type Outgoing, signInRefused } from './line.ts'
-import { CannotCheck } from './verdicts.ts'
+import { type Line, nameOf, type Outgoing, unusable } from './line.ts'
+import { ADVICE, CannotCheck } from './verdicts.ts'
+import { FRAMES } from './wire-schemas.ts'
 
-/** All that a stream has said of one call. */
-export interface Seen {
+/** All that is known of one call. */
+export interface Call {
+  line: Line
+  stream: Stream
+  session: string
   start: Start
+  startedAt: number
   decision?: Decided
   ends: End[]
   hasOutput?: boolean
-  /** The command has sent it an answer. */
+  /** The command has sent it an answer, and these are the replies. */
   isAnswered?: boolean
+  replies: { status: number; said?: string; rule?: Decided['rule'] }[]
 }
 
 /** Whether a call has asked, and the stream has not ended it. */
-export function isWaiting({ start, decision, ends }: Seen): boolean {
+export function isWaiting({ start, decision, ends }: Call): boolean {
   return !!start.awaiting_confirmation && !decision && ends.length === 0
+}
+
+/** Whether the deadline that the backend gave has come, or nearly. */
+export function isOverdue({ start, startedAt }: Call): boolean {
+  return Date.now() - startedAt >= (start.expires_in_ms ?? Infinity) * 0.9
 }
 
 /** A stream that never pauses is given up after this many timeouts. */
 const MOST_TIMEOUTS = 12
 
 async function bodyOf(request: Outgoing, response: Response): Promise<ReadableStream<Uint8Array>> {
-  const type = response.headers.get('content-type') ?? ''
-  if (response.ok && response.body && !/json|html/i.test(type)) return response.body
-  if (response.ok) {
-    await response.body?.cancel()
-    throw new CannotCheck(
-      `${nameOf(request)} replied with ${type || 'nothing'}, not a stream.`,
-      'Check the URL, and that it replies with text/event-stream.',
-    )
+  if (!response.ok) {
+    const advice = [400, 422].includes(response.status) ? ADVICE.body : ADVICE.chatUrl
+    throw unusable(request, await readReply(response), advice)
   }
-  const reply = await readReply(response)
-  if (reply.status === 403) throw signInRefused(request, reply)
-  throw new CannotCheck(
-    `${nameOf(request)} replied ${describeReply(reply)}.`,
-    [400, 422].includes(reply.status)
-      ? 'If your chat needs more fields, pass them with --body.'
-      : "Check the URL and the backend's log. If a chat must exist first, pass --session.",
-  )
+  const type = response.headers.get('content-type') || 'nothing'
+  if (response.body && !/json|html/i.test(type)) return response.body
+  throw new CannotCheck(`${nameOf(request)} replied with ${type}, not a stream.`, ADVICE.noStream)
 }
 
 /** A turn's stream, read as the page reads it. */
 export class Stream {
-  readonly calls: Seen[] = []
+  readonly session: string
   /** The run's name, from the hello. */
   scope: string | undefined
   /** What an error frame said. */
@@ -67,23 +60,27 @@ export class Stream {
   isMalformed: boolean = false
   /** The page reads no more after Stop, so the backend need not end the stream in due form. */
   mayBeCut: boolean = false
+  readonly hangUp: AbortController = new AbortController()
   readonly #line: Line
-  readonly #hangUp = new AbortController()
   readonly #news = new EventEmitter()
   readonly #matcher = new Calls()
-  readonly #seen = new Map<Call | undefined, Seen>()
+  /** By the call as the page's matcher knows it. */
+  readonly #calls = new Map<unknown, Call>()
 
-  /** Sends a request that is answered with a stream. */
-  static async open(line: Line, request: Outgoing, brief?: string): Promise<Stream> {
-    const stream = new Stream(line)
-    line.steps.push({ line: `→ ${nameOf(request)}`, brief })
-    const body = await line.send(request, (response) => bodyOf(request, response), stream.#hangUp)
-    void stream.#read(body)
-    return stream
+  constructor(line: Line, session: string) {
+    this.#line = line
+    this.session = session
   }
 
-  private constructor(line: Line) {
-    this.#line = line
+  get calls(): Call[] {
+    return [...this.#calls.values()]
+  }
+
+  /** Sends the request that this stream answers. */
+  async open(request: Outgoing): Promise<this> {
+    this.#line.steps.push({ line: `→ ${nameOf(request)}`, brief: request.brief })
+    void this.#read(await this.#line.send(request, (reply) => bodyOf(request, reply), this.hangUp))
+    return this
   }
 
   /** Waits until `find` finds something. Nothing if the stream ends, or is silent for too long. */
@@ -103,19 +100,13 @@ export class Stream {
     return undefined
   }
 
-  close(): void {
-    this.#hangUp.abort()
-  }
-
   async #read(body: ReadableStream<Uint8Array>): Promise<void> {
-    const onComment = (text: string): void => {
-      this.scope ??= readHello(text)?.scope
-    }
+    const onComment = (text: string): unknown => (this.scope ??= readHello(text)?.scope)
     try {
       await readFrames(body, (frame) => this.#take(frame), { onComment, maxSilenceMs: Infinity })
       this.#line.steps.push({ line: '← [DONE]' })
     } catch (error) {
-      if (!this.#hangUp.signal.aborted) this.#blame(error)
+      if (!this.hangUp.signal.aborted) this.#blame(error)
     }
     this.isOver = true
     this.#news.emit('frame')
@@ -139,46 +130,34 @@ export class Stream {
     const isError = !!frame.error && (type ?? 'error') === 'error'
     if (isError) this.error = causeOf(frame) ?? 'no cause given'
     if (!isError && !String(type).startsWith('tool_')) return
+    const line = this.#line
+    const matcher = this.#matcher
     const step = { line: `← ${JSON.stringify(frame)}`, brief: '' }
-    this.#line.steps.push(step)
-    if (type === 'tool_start') step.brief = this.#start(frame)
-    else if (type === 'tool_decision') this.#decide(frame)
-    else if (type === 'tool_end') step.brief = this.#end(frame)
-    else if (type === 'tool_args' || type === 'tool_output') this.#append(frame, type)
-  }
-
-  #start(frame: unknown): string {
-    const start = this.#line.noteDropped(frame, readStart(frame), 'tool_start frame')
-    const call = this.#matcher.start(start)
-    if (!call) return ''
-    const seen = { start, ends: [] }
-    this.#seen.set(call, seen)
-    this.calls.push(seen)
-    return start.awaiting_confirmation ? 'asks' : ''
-  }
-
-  #decide(frame: unknown): void {
-    const decision = this.#line.read(decisionSchema, frame, 'tool_decision frame')
-    const seen = decision && this.#seen.get(this.#matcher.find(decision))
-    if (seen) seen.decision = decision
-  }
-
-  #append(frame: unknown, type: string): void {
-    const piece = this.#line.read(textSchema, frame, `${type} frame`)
-    const call = piece && type === 'tool_output' ? this.#matcher.find(piece) : undefined
-    // A label that another unfinished call shares proves nothing of either.
-    if (call && (piece?.approval_id || this.#matcher.isOnly(call))) {
-      this.#seen.get(call)!.hasOutput = true
+    line.steps.push(step)
+    if (type === 'tool_start') {
+      const start = line.noteDropped(frame, readStart(frame), 'tool_start frame')
+      const known = matcher.start(start)
+      if (!known) return
+      const place = { line, stream: this, session: start.session_id ?? this.session }
+      this.#calls.set(known, { ...place, start, startedAt: Date.now(), ends: [], replies: [] })
+      if (start.awaiting_confirmation) step.brief = 'asks'
+    } else if (type === 'tool_decision') {
+      const decision = line.read(FRAMES[type], frame, `${type} frame`)
+      const call = this.#calls.get(decision && matcher.find(decision))
+      if (call) call.decision = decision
+    } else if (type === 'tool_args' || type === 'tool_output') {
+      const piece = line.read(FRAMES[type], frame, `${type} frame`)
+      const known = piece && type === 'tool_output' && matcher.find(piece)
+      // A label that another unfinished call shares proves nothing of either.
+      if (known && (piece.approval_id || matcher.isOnly(known)))
+        this.#calls.get(known)!.hasOutput = true
+    } else if (type === 'tool_end') {
+      const end = line.read(FRAMES[type], frame, `${type} frame`)
+      const known = end && matcher.find(end)
+      if (!known) return end && line.fault('A tool_end frame names no call that has started.')
+      known.hasEnded = true
+      this.#calls.get(known)!.ends.push(end)
+      step.brief = end.status ?? 'ends'
     }
-  }
-
-  #end(frame: unknown): string {
-    const end = this.#line.read(endSchema, frame, 'tool_end frame')
-    const call = end && this.#matcher.find(end)
-    if (end && !call) this.#line.fault('A tool_end frame names no call that has started.')
-    if (!call) return ''
-    call.hasEnded = true
-    this.#seen.get(call)!.ends.push(end)
-    return end.status ?? 'ends'
   }
 }

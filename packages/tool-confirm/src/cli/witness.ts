@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { isRecord, messageOf } from '../core/values.ts'
 import type { Line } from './line.ts'
-import { CannotCheck } from './verdicts.ts'
-
-const ADVICE = '--witness takes a file, or a URL that replies with a number or a JSON list.'
+import { ADVICE, CannotCheck } from './verdicts.ts'
 
 async function countLines(path: string): Promise<number> {
   try {
@@ -11,7 +9,7 @@ async function countLines(path: string): Promise<number> {
   } catch (error) {
     // The tool's first run may make the file.
     if (isRecord(error) && error.code === 'ENOENT') return 0
-    throw new CannotCheck(`The witness could not be read: ${messageOf(error)}.`, ADVICE)
+    throw new CannotCheck(`The witness could not be read: ${messageOf(error)}.`, ADVICE.witness)
   }
 }
 
@@ -20,7 +18,7 @@ function countAt(line: Line, url: string): Promise<number> {
     const value: unknown = await response.json().catch(() => undefined)
     const count = Array.isArray(value) ? value.length : value
     if (response.ok && typeof count === 'number') return count
-    throw new CannotCheck(`The witness replied ${response.status}, with no count.`, ADVICE)
+    throw new CannotCheck(`The witness replied ${response.status}, with no count.`, ADVICE.witness)
   })
 }
 
