@@ -1,6 +1,6 @@
 // Allowed calls are listed by deadline, so that a read starts past those that have lapsed.
-import type { StoredApproval } from './contract.ts'
-import { positionOf, rankIn } from './inbox-order.ts'
+import type { StoredApproval, StoredInboxPage } from './contract.ts'
+import { positionOf } from './inbox-order.ts'
 
 /** Where an allow with no deadline sorts. */
 export const NO_DEADLINE = 9e15
@@ -26,17 +26,8 @@ export function pageStart(cursor = ''): string {
   return cursor > firstLive ? cursor : firstLive
 }
 
-/** The same, as the deadline and the id that SQL compares. */
-export function pageStartColumns(cursor?: string): [due: number, id: string] {
-  const start = pageStart(cursor)
-  return [rankIn(start), start.slice(start.indexOf('-') + 1)]
-}
-
 /** One page of records that are in order. They must be `limit + 1`, to tell if more follow. */
-export function allowedPage(
-  records: StoredApproval[],
-  limit: number,
-): { approvals: StoredApproval[]; next?: string } {
+export function allowedPage(records: StoredApproval[], limit: number): StoredInboxPage {
   const approvals = records.slice(0, limit)
   return records.length > limit
     ? { approvals, next: allowedPosition(approvals.at(-1)!) }

@@ -86,11 +86,7 @@ export function encode<Kind extends keyof Stored>(kind: Kind, data: Stored[Kind]
 }
 
 /** Reads what any release's `encode` wrote. Throws on anything else: an unread rule may be a deny. */
-export function decode<Kind extends keyof Stored>(
-  kind: Kind,
-  id: string,
-  json: unknown,
-): Stored[Kind] {
+function decode<Kind extends keyof Stored>(kind: Kind, id: string, json: unknown): Stored[Kind] {
   let stored: unknown
   try {
     stored = JSON.parse(String(json))
@@ -105,6 +101,17 @@ export function decode<Kind extends keyof Stored>(
   const issue = problem(data)
   if (issue) throw corrupt(kind, id, issue)
   return data as Stored[Kind]
+}
+
+/** A value as a database gives it back. */
+export interface Row {
+  id: string
+  data: string
+}
+
+/** The values of some rows. */
+export function decodeRows<Kind extends keyof Stored>(kind: Kind, rows: Row[]): Stored[Kind][] {
+  return rows.map(({ id, data }) => decode(kind, id, data))
 }
 
 /** For a migration, which leaves what it cannot read as it is, to be refused when it is used. */

@@ -36,14 +36,14 @@ export function positionOf(rank: number, id: string): string {
   return `${String(rank).padStart(RANK_DIGITS, '0')}-${id}`
 }
 
-/** The rank in a position, or 0 for text that is none. */
-export function rankIn(position: string): number {
-  return Number.parseInt(position.slice(0, RANK_DIGITS)) || 0
+/** The rank and the id in a position. Text that is none has the rank 0. */
+export function partsOf(position: string): [rank: number, id: string] {
+  return [Number.parseInt(position.slice(0, RANK_DIGITS)) || 0, position.slice(RANK_DIGITS + 1)]
 }
 
 /** When the approval at a position was made. */
 export function createdAtIn(position: string): number {
-  return Math.floor(rankIn(position) / RANKS_PER_MS)
+  return Math.floor(partsOf(position)[0] / RANKS_PER_MS)
 }
 
 /** The index of the first entry of a sorted list that comes after `position`. */

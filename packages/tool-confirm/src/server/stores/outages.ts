@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/values.ts'
+import type { Awaitable } from './awaitable.ts'
 
 /** Time for three renewals of a lease. */
 const GRACE_MS = 10_000
@@ -6,17 +7,32 @@ const GRACE_MS = 10_000
 /** An operation that takes longer than this was probably held up by an outage. */
 const STALL_MS = 2000
 
-/** Remembers when a store was last out of reach, since a live gate could not renew its lease then. */
+/** Waits out a store's outages, and remembers the last, since no gate could renew its lease then. */
 export class Outages {
+  readonly #maxPauseMs: number
   #lastAt = -Infinity
+
+  constructor(maxPauseMs: number) {
+    this.#maxPauseMs = maxPauseMs
+  }
 
   note(): void {
     this.#lastAt = Date.now()
   }
 
-  /** Notes an outage if what began at `startedAt`, by `performance.now`, has stalled. */
-  noteIfStalled(startedAt: number): void {
-    if (performance.now() - startedAt > STALL_MS) this.note()
+  /** Tries `work` again and again. `retryBy` says until when, by `performance.now`, for each error. */
+  async retry<T>(work: () => Awaitable<T>, retryBy: (error: unknown) => number): Promise<T> {
+    const startedAt = performance.now()
+    for (let pauseMs = 2; ; pauseMs = Math.min(2 * pauseMs, this.#maxPauseMs)) {
+      try {
+        return await work()
+      } catch (error) {
+        if (performance.now() + pauseMs > retryBy(error)) throw error
+      } finally {
+        if (performance.now() - startedAt > STALL_MS) this.note()
+      }
+      await new Promise((resolve) => setTimeout(resolve, pauseMs))
+    }
   }
 
   /** Whether a gate that was alive at `since` may lack a lease through no fault of its own. */
@@ -25,9 +41,9 @@ export class Outages {
   }
 }
 
-/** How long to wait for a turn to write: a little less than the gate does, to tell it the cause. */
-export function giveUpAfter(withinMs = 5000): number {
-  return withinMs * 0.9
+/** When to give up, by `performance.now`: a little before the gate does, to tell it the cause. */
+export function deadlineIn(withinMs: number): number {
+  return performance.now() + withinMs * 0.9
 }
 
 /** An error's text. Node gives none of its own to a failure to reach any of a host's addresses. */

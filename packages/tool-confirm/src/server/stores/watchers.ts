@@ -1,30 +1,24 @@
 import { SetMap } from '../../core/set-map.ts'
-import { endsWait } from './change.ts'
 import { storageKey } from './codec.ts'
-import type { Change, RunKey, StoredApproval, Wake } from './contract.ts'
+import type { Awaitable, RunKey, StoredApproval, Wake } from './contract.ts'
 
-/** A watch on one approval. */
-interface ApprovalWatch {
-  user: string
-  id: string
-  wake: Wake
-  told?: boolean
+type CallKey = Pick<StoredApproval, 'user' | 'id'>
+type Watch<Key> = Key & { wake: Wake }
+
+/** Says for each of some calls or runs whether it is over. */
+type AreOver<Key> = (keys: Key[]) => Awaitable<boolean[]>
+
+/** How a store looks up what other processes did. */
+export interface Lookups {
+  areDecided: AreOver<CallKey>
+  areStopped: AreOver<RunKey>
 }
 
-/** A watch on one run. */
-interface RunWatch extends RunKey {
-  wake: () => void
-}
-
-/** How a store finds out what other processes did. */
-export interface Poller {
+/** When it does so. */
+export interface Poller extends Lookups {
   everyMs: number
-  /** Those whose approval is not pending. */
-  findEnded: (watches: readonly ApprovalWatch[]) => Promise<ApprovalWatch[]>
-  /** Those whose run was stopped. */
-  findStopped: <Run extends RunKey>(runs: readonly Run[]) => Promise<Run[]>
   /** Called for each new watch and before each timed poll, to open or mend a line that listens. */
-  onWatching?(): void
+  onWatching?(watchers: Watchers): void
   /** The last watch has ended. */
   onIdle?(): void
 }
@@ -36,10 +30,19 @@ export function stopTopic({ scope }: RunKey): string {
   return `stop:${storageKey(scope).slice(0, TOPIC_LENGTH)}`
 }
 
+async function wakeIfOver<Key>(watches: Watch<Key>[], areOver: AreOver<Key>): Promise<void> {
+  if (watches.length === 0) return
+  try {
+    for (const [at, isOver] of (await areOver(watches)).entries()) if (isOver) watches[at]!.wake()
+  } catch {
+    // While the store is out of reach the watches go on waiting, and the next poll tries again.
+  }
+}
+
 /** The watches of a store that processes share, with a poll that runs only while there are any. */
 export class Watchers {
-  #approvals = new SetMap<string, ApprovalWatch>()
-  #runs = new SetMap<string, RunWatch>()
+  #calls = new SetMap<string, Watch<CallKey>>()
+  #runs = new SetMap<string, Watch<RunKey>>()
   readonly #poller: Poller
   #timer: ReturnType<typeof setInterval> | undefined
   #polling = false
@@ -48,100 +51,84 @@ export class Watchers {
     this.#poller = poller
   }
 
-  watchApproval(user: string, id: string, wake: Wake): () => void {
-    return this.#add(this.#approvals, id, { user, id, wake })
+  watchCall(user: string, id: string, wake: Wake): () => void {
+    return this.#add(this.#calls, id, { user, id }, wake)
   }
 
   watchRun({ user, session, scope }: RunKey, wake: () => void): () => void {
-    const watch = { user, session, scope, wake }
-    return this.#add(this.#runs, stopTopic(watch), watch)
+    const run = { user, session, scope }
+    return this.#add(this.#runs, stopTopic(run), run, wake)
   }
 
-  /** Wakes the waits that a stored change has ended. */
-  committed(change: Change): void {
-    if (change.approval && endsWait(change)) this.#ended(change.approval.id, change.approval)
+  /** Wakes the watches on a call that this store has decided. */
+  decided(record: StoredApproval): void {
+    for (const { wake } of Array.from(this.#calls.get(record.id))) wake(record)
   }
 
   /** Wakes the watches on a run that this store has stopped. */
   stopped(run: RunKey): void {
-    for (const watch of Array.from(this.#runs.get(stopTopic(run)))) {
-      const same = watch.user === run.user && watch.session === run.session
-      if (same && watch.scope === run.scope) this.#wakeRun(watch)
+    for (const { user, session, scope, wake } of Array.from(this.#runs.get(stopTopic(run)))) {
+      if (user === run.user && session === run.session && scope === run.scope) wake()
     }
   }
 
   /** Takes an announcement from any process. It is only a hint: what is stored decides. */
   heard(topic: string): void {
-    this.#ended(topic)
-    // If this read fails, the poll makes up for it.
-    this.#checkRuns([...this.#runs.get(topic)]).catch(() => {})
+    for (const { wake } of Array.from(this.#calls.get(topic))) wake()
+    void wakeIfOver([...this.#runs.get(topic)], this.#poller.areStopped)
   }
 
   /** Wakes the watches for which no announcement arrived. */
   async poll(): Promise<void> {
     if (this.#polling) return
     this.#polling = true
-    // While the store is out of reach the calls go on waiting, and the next poll tries again.
-    await Promise.allSettled([this.#checkApprovals(), this.#checkRuns([...this.#runs.values()])])
+    await Promise.all([
+      wakeIfOver([...this.#calls.values()], this.#poller.areDecided),
+      wakeIfOver([...this.#runs.values()], this.#poller.areStopped),
+    ])
     this.#polling = false
   }
 
   clear(): void {
-    this.#approvals = new SetMap()
+    this.#calls = new SetMap()
     this.#runs = new SetMap()
     this.#fitTimer()
   }
 
-  #add<Watch>(watches: SetMap<string, Watch>, topic: string, watch: Watch): () => void {
-    watches.add(topic, watch)
-    this.#poller.onWatching?.()
-    this.#timer ??= setInterval(() => {
-      this.#poller.onWatching?.()
-      void this.poll()
-    }, this.#poller.everyMs)
-    this.#fitTimer()
-    return () => {
+  #add<Key extends object>(
+    watches: SetMap<string, Watch<Key>>,
+    topic: string,
+    key: Key,
+    wake: Wake,
+  ): () => void {
+    const unwatch = (): void => {
       watches.delete(topic, watch)
       this.#fitTimer()
     }
+    const tell: Wake = (decided) => {
+      if (!watches.get(topic).has(watch)) return
+      // A Stop or a decided record is the last word, which an announcement would only repeat.
+      if (decided || 'scope' in key) unwatch()
+      wake(decided)
+    }
+    const watch = { ...key, wake: tell }
+    watches.add(topic, watch)
+    this.#poller.onWatching?.(this)
+    this.#timer ??= setInterval(() => {
+      this.#poller.onWatching?.(this)
+      void this.poll()
+    }, this.#poller.everyMs)
+    this.#fitTimer()
+    return unwatch
   }
 
   /** A waiting call keeps the process alive, a watch on a run does not, and no watch needs no poll. */
   #fitTimer(): void {
     if (!this.#timer) return
-    if (!this.#approvals.isEmpty) return void this.#timer.ref?.()
+    if (!this.#calls.isEmpty) return void this.#timer.ref?.()
     if (!this.#runs.isEmpty) return void this.#timer.unref?.()
     clearInterval(this.#timer)
     this.#timer = undefined
     this.#poller.onIdle?.()
-  }
-
-  #ended(id: string, decided?: StoredApproval): void {
-    for (const watch of Array.from(this.#approvals.get(id))) {
-      // The same news may come again, from the announcement that follows a local write.
-      if (watch.told) continue
-      watch.told = decided !== undefined
-      watch.wake(decided)
-    }
-  }
-
-  #wakeRun(watch: RunWatch): void {
-    const topic = stopTopic(watch)
-    if (!this.#runs.get(topic).has(watch)) return
-    this.#runs.delete(topic, watch)
-    this.#fitTimer()
-    watch.wake()
-  }
-
-  async #checkApprovals(): Promise<void> {
-    if (this.#approvals.isEmpty) return
-    for (const watch of await this.#poller.findEnded([...this.#approvals.values()])) {
-      if (this.#approvals.get(watch.id).has(watch)) watch.wake()
-    }
-  }
-
-  async #checkRuns(watches: readonly RunWatch[]): Promise<void> {
-    if (watches.length === 0) return
-    for (const watch of await this.#poller.findStopped(watches)) this.#wakeRun(watch)
   }
 }

@@ -1,12 +1,18 @@
 import { MAX_TIMER_MS } from '../../../core/values.ts'
-import { giveUpAfter, networkMessage, Outages } from '../outages.ts'
+import type { Row } from '../codec.ts'
+import { deadlineIn, networkMessage, Outages } from '../outages.ts'
 import type { LentClient, PostgresPool } from './pool.ts'
-
-/** A row whose columns are all text, so that no type parser of the host's can change it. */
-export type Row<Column extends string> = Record<Column, string>
 
 /** The values of a statement, which may depend on the time that it has left. */
 type Values = unknown[] | ((msLeft: number) => unknown[])
+
+/** Sends statements. Their columns must be text, so that no type parser of the host's changes them. */
+export interface Statements {
+  /** For a statement that writes nothing, which is safe to send again on another connection. */
+  read: <Result = Row>(text: string, values?: Values) => Promise<Result[]>
+  /** One that gets no connection by `deadline` is never sent, and one that may have run, never twice. */
+  write: <Result>(text: string, values?: Values, deadline?: number) => Promise<Result[]>
+}
 
 /** How long to keep knocking at a server that is restarting or failing over. */
 const RECONNECT_MS = 2000
@@ -16,7 +22,7 @@ const RETRY_MS = 50
 const HANG_MS = 5000
 
 /** The limit on what has none from the gate. */
-const DEFAULT_WITHIN_MS = 30_000
+export const DEFAULT_WITHIN_MS = 30_000
 
 /** The server ended the session, as it does to all of them when it shuts down or crashes. */
 const SESSION_ENDED = ['57P01', '57P02']
@@ -61,11 +67,6 @@ export function isOutOfTime(error: unknown): boolean {
   return error instanceof OutOfTime || hasCode(error, [LOCK_TIMEOUT])
 }
 
-/** When to give up, by `performance.now`, on what the gate waits `withinMs` for. */
-export function deadlineIn(withinMs: number = DEFAULT_WITHIN_MS): number {
-  return performance.now() + Math.min(giveUpAfter(withinMs), MAX_TIMER_MS - 2 * HANG_MS)
-}
-
 /** For how long after its first try a statement that failed in this way may be sent again. */
 function patienceFor(error: unknown, isRead: boolean): number {
   if (error instanceof ConnectionLost) return isRead ? RECONNECT_MS : 0
@@ -77,53 +78,32 @@ function patienceFor(error: unknown, isRead: boolean): number {
 }
 
 /** Sends statements through a pool. Each is a transaction, which any kind of pooler can pass on. */
-export class Connection {
-  readonly outages = new Outages()
-  readonly #pool: PostgresPool
-  #closed = false
+export function connectTo(pool: PostgresPool): Statements & { outages: Outages; close(): void } {
+  const outages = new Outages(RETRY_MS)
+  let isClosed = false
 
-  constructor(pool: PostgresPool) {
-    this.#pool = pool
-  }
-
-  /** A statement that gets no connection in time is never sent, and one that may have run, never twice. */
-  write<Column extends string>(
-    text: string,
-    values?: Values,
-    deadline = deadlineIn(),
-  ): Promise<Row<Column>[]> {
-    return this.#query(text, values, deadline, false) as Promise<Row<Column>[]>
-  }
-
-  /** For a statement that writes nothing, which is safe to send again on another connection. */
-  read<Column extends string>(text: string, values?: unknown[]): Promise<Row<Column>[]> {
-    return this.#query(text, values, deadlineIn(), true) as Promise<Row<Column>[]>
-  }
-
-  close(): void {
-    this.#closed = true
-  }
-
-  async #query(
-    text: string,
-    values: Values | undefined,
-    deadline: number,
+  function query<Result>(
     isRead: boolean,
-  ): Promise<unknown[]> {
+    text: string,
+    values: Values = [],
+    deadline = deadlineIn(DEFAULT_WITHIN_MS),
+  ): Promise<Result[]> {
     const startedAt = performance.now()
-    for (;;) {
-      try {
-        if (this.#closed) throw new Error('It is closed.')
-        return await send(this.#pool, text, values, deadline)
-      } catch (error) {
-        const retryBy = Math.min(deadline, startedAt + patienceFor(error, isRead))
-        if (!hasCode(error, ROLLED_BACK)) this.outages.note()
-        if (performance.now() + RETRY_MS > retryBy) throw error
-      } finally {
-        this.outages.noteIfStalled(startedAt)
-      }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
+    function attempt(): Promise<Result[]> {
+      if (isClosed) throw new Error('It is closed.')
+      return send(pool, text, values, deadline) as Promise<Result[]>
     }
+    return outages.retry(attempt, (error) => {
+      if (!hasCode(error, ROLLED_BACK)) outages.note()
+      return Math.min(deadline, startedAt + patienceFor(error, isRead))
+    })
+  }
+
+  return {
+    outages,
+    read: (text, values) => query(true, text, values),
+    write: (text, values, deadline) => query(false, text, values, deadline),
+    close: () => void (isClosed = true),
   }
 }
 
@@ -145,33 +125,26 @@ function borrow(pool: PostgresPool, onLost: (error: Error) => void): Promise<Len
 async function send(
   pool: PostgresPool,
   text: string,
-  values: Values | undefined,
+  values: Values,
   deadline: number,
 ): Promise<unknown[]> {
   let lost: Error | undefined
-  let fail: ((error: Error) => void) | undefined
-  function onLost(error: Error): void {
-    lost ??= error
-    fail?.(new ConnectionLost(error))
-  }
+  const onLost = (error: Error): void => void (lost ??= error)
   const client = await borrow(pool, onLost)
+  const msLeft = Math.ceil(Math.min(deadline - performance.now(), MAX_TIMER_MS - HANG_MS))
   let timer: ReturnType<typeof setTimeout> | undefined
   let isSound = true
   try {
     if (lost) throw new OutOfReach(lost)
-    const msLeft = Math.ceil(deadline - performance.now())
     if (msLeft <= 0) throw new OutOfTime('PostgreSQL had no turn in time. Nothing was written.')
-    const { rows } = await new Promise<{ rows: unknown[] }>((resolve, reject) => {
-      fail = reject
+    const answer = client.query(text, typeof values === 'function' ? values(msLeft) : values)
+    const silence = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new Error('PostgreSQL does not answer.')), msLeft + HANG_MS)
-      client
-        .query(text, typeof values === 'function' ? values(msLeft) : values)
-        .then(resolve, reject)
     })
-    return rows
+    return (await Promise.race([answer, silence])).rows
   } catch (error) {
     isSound = isOutOfTime(error) || hasCode(error, ROLLED_BACK)
-    throw hasCode(error, SESSION_ENDED) ? new ConnectionLost(error) : error
+    throw error === lost || hasCode(error, SESSION_ENDED) ? new ConnectionLost(error) : error
   } finally {
     clearTimeout(timer)
     client.off('error', onLost)

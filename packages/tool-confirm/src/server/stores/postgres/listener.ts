@@ -1,57 +1,49 @@
-import type { Watchers } from '../watchers.ts'
-import { clientBeside, IDLE_MS, type PostgresPool } from './pool.ts'
+import type pg from 'pg'
+import type { Poller } from '../watchers.ts'
+import { IDLE_MS, type PostgresPool } from './pool.ts'
+
+type Client = pg.Client & { unref(): void }
+type Listener = Pick<Poller, 'onWatching' | 'onIdle'> & { close(): void }
 
 /** One connection that listens to a channel, open only while something is watched. */
-export class Listener {
-  readonly #pool: PostgresPool
-  readonly #channel: string
-  readonly #watchers: Watchers
-  #client: ReturnType<typeof clientBeside> | undefined
-  #idleTimer: ReturnType<typeof setTimeout> | undefined
-  #closed = false
+export function listenOn(pool: PostgresPool, channel: string): Listener {
+  const settings = pool as unknown as { Client: new (options: object) => Client; options: object }
+  let current: Client | undefined
+  let idleTimer: ReturnType<typeof setTimeout> | undefined
+  let isClosed = false
 
-  constructor(pool: PostgresPool, channel: string, watchers: Watchers) {
-    this.#pool = pool
-    this.#channel = channel
-    this.#watchers = watchers
+  function drop(client: Client | undefined): void {
+    if (client !== current) return
+    current = undefined
+    client?.end().catch(() => {})
   }
 
-  /** Connects unless it is connected. After a failure the poll serves, and calls this again. */
-  start(): void {
-    clearTimeout(this.#idleTimer)
-    if (this.#client || this.#closed) return
-    const client = clientBeside(this.#pool)
-    this.#client = client
-    client.on('error', () => this.#drop(client))
-    client.on('notification', ({ payload = '' }) => this.#watchers.heard(payload))
-    client
-      .connect()
-      .then(() => client.query(`LISTEN "${this.#channel}"`))
-      .then(() => {
-        client.unref()
+  return {
+    // After a failure the poll serves, and calls this again.
+    onWatching(watchers) {
+      clearTimeout(idleTimer)
+      if (current || isClosed) return
+      // It takes none of the pool's places, so a pool of one still works.
+      const client = (current = new settings.Client(settings.options))
+      client.on('error', () => drop(client))
+      client.on('notification', ({ payload = '' }) => watchers.heard(payload))
+      client
+        .connect()
+        .then(() => client.query(`LISTEN "${channel}"`))
+        .then(() => client.unref())
         // Whatever was announced until now was missed.
-        return this.#watchers.poll()
-      })
-      .catch(() => this.#drop(client))
-  }
-
-  /** Disconnects, unless another watch follows at once. */
-  rest(): void {
-    const client = this.#client
-    if (!client) return
-    this.#idleTimer = setTimeout(() => this.#drop(client), IDLE_MS)
-    this.#idleTimer.unref?.()
-  }
-
-  close(): void {
-    this.#closed = true
-    clearTimeout(this.#idleTimer)
-    if (this.#client) this.#drop(this.#client)
-  }
-
-  #drop(client: ReturnType<typeof clientBeside>): void {
-    if (this.#client !== client) return
-    this.#client = undefined
-    client.end().catch(() => {})
+        .then(() => watchers.poll())
+        .catch(() => drop(client))
+    },
+    // Another watch may follow at once.
+    onIdle() {
+      if (current) idleTimer = setTimeout(drop, IDLE_MS, current)
+      idleTimer?.unref?.()
+    },
+    close() {
+      isClosed = true
+      clearTimeout(idleTimer)
+      drop(current)
+    },
   }
 }

@@ -14,6 +14,7 @@ export interface PostgresPool {
   connect(callback: (error: Error | undefined, client: LentClient | undefined) => void): void
   on(event: 'error', listener: (error: Error) => void): unknown
   listenerCount(event: 'error'): number
+  end(): Promise<void>
 }
 
 /** How long an unused connection of the store's own stays open: enough for one request's steps. */
@@ -29,15 +30,16 @@ export function isRequestBound(): boolean {
   return globalThis.navigator?.userAgent === 'Cloudflare-Workers'
 }
 
-/** Throws unless the installed `pg` is recent enough. */
-export function checkVersion(): void {
-  // It does not tell its version. This export came with 8.11.
-  if (typeof pg.escapeIdentifier === 'function') return
-  throw new TypeError('postgresStore needs the `pg` package, version 8.11 or later.')
-}
-
-/** A pool of the store's own. It connects on use, and keeps nothing once it is idle. */
-export function openPool(url: string): pg.Pool {
+/** The host's pool, or one of the store's own, which connects on use and keeps nothing when idle. */
+export function poolFor({ url, pool }: { url?: unknown; pool?: PostgresPool }): PostgresPool {
+  // `pg` does not tell its version. This export came with 8.11.
+  if (typeof pg.escapeIdentifier !== 'function') {
+    throw new TypeError('postgresStore needs the `pg` package, version 8.11 or later.')
+  }
+  // A single client has `connect` too, but lends nothing.
+  if (typeof pool?.totalCount === 'number') return pool
+  if (pool) throw new TypeError('postgresStore needs a pool that was made by `new pg.Pool()`.')
+  if (!url || typeof url !== 'string') throw new TypeError('postgresStore needs a url or a pool.')
   if (!/^(postgres(ql)?:\/\/|socket:|\/)/i.test(url.trim())) {
     throw new TypeError('postgresStore needs a url that starts with postgres:// or postgresql://.')
   }
@@ -49,13 +51,4 @@ export function openPool(url: string): pg.Pool {
     keepAlive: true,
     ...(isRequestBound() && { maxUses: 1, max: Infinity }),
   })
-}
-
-/** A client with a pool's settings that takes none of its places, so a pool of one still works. */
-export function clientBeside(pool: PostgresPool): pg.Client & { unref(): void } {
-  const { Client, options } = pool as unknown as {
-    Client: typeof pg.Client
-    options: pg.PoolConfig
-  }
-  return new Client(options) as pg.Client & { unref(): void }
 }

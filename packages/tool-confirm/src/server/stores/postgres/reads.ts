@@ -1,17 +1,10 @@
-import { decode } from '../codec.ts'
-import type { GateStore } from '../contract.ts'
-import type { RuleSource } from '../rule-reader.ts'
-import type { Poller } from '../watchers.ts'
-import type { Connection } from './connection.ts'
-import { BY_SESSION } from './migrations.ts'
+import type { ListedRow, Reads } from '../backend.ts'
+import type { InboxQuery } from '../contract.ts'
+import { partsOf } from '../inbox-order.ts'
+import type { Lookups } from '../watchers.ts'
+import type { Statements } from './connection.ts'
+import { BY_SESSION, DUE } from './migrations.ts'
 import { columnKey, type Names } from './names.ts'
-
-/** Sends a statement that writes nothing, once the tables are known to be there. */
-export type Read = Connection['read']
-
-type Reads = Pick<GateStore, 'get' | 'pending' | 'audit'> &
-  RuleSource &
-  Pick<Poller, 'findEnded' | 'findStopped'>
 
 /** A name to filter by, or null for any. */
 function filterKey(name: string | undefined): string | null {
@@ -19,83 +12,101 @@ function filterKey(name: string | undefined): string | null {
 }
 
 /** What can be read of the tables, each in one statement. */
-export function postgresReads(read: Read, names: Names): Reads {
+export function postgresReads({ read, write }: Statements, names: Names): Reads & Lookups {
+  const { users, approvals, inbox, rules, audit, stops } = names
+  const calls = `SELECT id, data FROM ${approvals}`
+
+  /** The first entries of some lists that are not due by then. */
+  function readEntries(query: InboxQuery, dueBy: number): Promise<(ListedRow & { due: string })[]> {
+    // Given `role_key = role` and no statistics, the planner would read and sort a whole list.
+    return read(
+      `SELECT place AS position, id, coalesce(expires_at, 'Infinity')::text AS due,
+         (SELECT data FROM ${approvals} WHERE user_key = page.user_key AND id = page.id) AS data
+       FROM (
+         SELECT DISTINCT entry.* FROM unnest($1::text[]) AS role, LATERAL (
+           SELECT place, user_key, id, expires_at FROM ${inbox}
+           WHERE (role_key, place) > (role, $2) AND role_key <= role AND user_key <> $3
+           AND coalesce(expires_at > $5, true) ORDER BY role_key, place LIMIT $4
+         ) AS entry ORDER BY place LIMIT $4
+       ) AS page`,
+      [query.roles.map(columnKey), query.cursor, columnKey(query.exceptUser), query.limit, dueBy],
+    )
+  }
+
+  /** Whether a condition holds for each of some keys. It knows a key's names as `key ->> 0` and on. */
+  async function holdsFor(keys: string[][], condition: string): Promise<boolean[]> {
+    const rows = await read(
+      `SELECT (${condition})::text AS data
+       FROM jsonb_array_elements($1) WITH ORDINALITY AS keys (key, n) ORDER BY n`,
+      [JSON.stringify(keys.map((key) => key.map(columnKey)))],
+    )
+    return rows.map(({ data }) => data === 'true')
+  }
+
   return {
-    async get(user, id) {
-      const [row] = await read<'data'>(
-        `SELECT data FROM ${names.approvals} WHERE user_key = $1 AND id = $2`,
-        [columnKey(user), columnKey(id)],
-      )
-      return row && decode('approval', id, row.data)
-    },
+    get: (user, id) => read(`${calls} WHERE user_key = $1 AND id = $2`, [user, id].map(columnKey)),
+    byId: (id) => read(`${calls} WHERE for_approver AND id = $1`, [columnKey(id)]),
 
-    async pending(user, dueBy, { session, toolName, tags } = {}) {
+    pending(user, dueBy, { session, toolName, tags }) {
       const key = (session === undefined ? [user] : [user, session]).map(columnKey).join(' ')
-      const rows = await read<'id' | 'data'>(
-        `SELECT id, data FROM ${names.approvals}
-       WHERE ${session === undefined ? 'user_key' : BY_SESSION} = $1 AND phase = 'pending'
-       AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR tool_key = $3)
-       AND coalesce(tags && $4::bigint[], true) ORDER BY seq`,
-        [key, dueBy ?? null, filterKey(toolName), tags ?? null],
+      return read(
+        `${calls} WHERE ${session === undefined ? 'user_key' : BY_SESSION} = $1 AND phase = 'pending'
+         AND ($2::float8 IS NULL OR expires_at <= $2) AND ($3::text IS NULL OR tool_key = $3)
+         AND coalesce(tags && $4::bigint[], true) ORDER BY seq`,
+        [key, dueBy, filterKey(toolName), tags],
       )
-      return rows.map(({ id, data }) => decode('approval', id, data))
     },
 
-    async revision(user) {
-      const [row] = await read<'revision'>(
-        `SELECT revision FROM ${names.users} WHERE user_key = $1`,
-        [columnKey(user)],
-      )
-      return row?.revision ?? ''
-    },
-
-    async rules({ user, session, toolName, id: ruleId }) {
+    async rules({ user, session, toolName, id }) {
       // The first row is the revision, read in the same snapshot as the rules.
-      const [first, ...rows] = await read<'id' | 'data'>(
-        `SELECT 0 AS seq, '' AS id, revision AS data FROM ${names.users} WHERE user_key = $1
-       UNION ALL SELECT seq, id, data FROM ${names.rules} WHERE user_key = $1
-       AND ($2::text IS NULL OR session_key IN ('', $2)) AND ($3::text IS NULL OR tool_key IN ('', $3))
-       AND ($4::text IS NULL OR id = $4) ORDER BY seq`,
-        [user, session, toolName, ruleId].map(filterKey),
+      const [first, ...rows] = await read(
+        `SELECT 0 AS seq, '' AS id, revision AS data FROM ${users} WHERE user_key = $1
+         UNION ALL SELECT seq, id, data FROM ${rules} WHERE user_key = $1
+         AND ($2::text IS NULL OR session_key IN ('', $2))
+         AND ($3::text IS NULL OR tool_key IN ('', $3)) AND ($4::text IS NULL OR id = $4) ORDER BY seq`,
+        [user, session, toolName, id].map(filterKey),
       )
-      return {
-        revision: first?.data ?? '',
-        rules: rows.map(({ id, data }) => decode('rule', id, data)),
-      }
+      return { revision: first?.data ?? '', rows }
     },
 
-    async audit(user, limit, cursor) {
-      const start = cursor ? Number.parseInt(cursor) : Number.MAX_SAFE_INTEGER
-      const rows = await read<'id' | 'data'>(
-        `SELECT seq::text AS id, data FROM ${names.audit} WHERE user_key = $1 AND seq <= $2
-       ORDER BY seq DESC LIMIT $3`,
-        [columnKey(user), start, limit + 1],
+    audit: (user, count, from = `${Number.MAX_SAFE_INTEGER}`) =>
+      read(
+        `SELECT seq::text AS id, data FROM ${audit} WHERE user_key = $1 AND seq <= $2
+         ORDER BY seq DESC LIMIT $3`,
+        [columnKey(user), Number.parseInt(from), count],
+      ),
+
+    async listed(query) {
+      const now = Date.now()
+      const entries = await readEntries(query, 0)
+      if (entries.every(({ due }) => Number(due) > now)) return entries
+      // Later reads need not pass the overdue entries. This page is the same if they must.
+      const overdue = `SELECT ctid FROM ${inbox} WHERE expires_at <= $1 FOR UPDATE SKIP LOCKED`
+      await write(`DELETE FROM ${inbox} WHERE ctid = ANY (ARRAY(${overdue}))`, [now]).catch(
+        () => {},
       )
-      const next = rows.length > limit ? rows.pop() : undefined
-      const events = rows.map(({ id, data }) => decode('audit event', id, data))
-      return next ? { events, next: next.id } : { events }
+      return readEntries(query, now)
     },
 
-    async findEnded(calls) {
-      const rows = await read<'n'>(
-        `SELECT n::text FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS w (who, what, n)
-       WHERE 'pending' IS DISTINCT FROM (
-         SELECT phase FROM ${names.approvals} WHERE user_key = who AND id = what)`,
-        (['user', 'id'] as const).map((field) => calls.map((call) => columnKey(call[field]))),
-      )
-      return rows.map(({ n }) => calls[Number(n) - 1]!)
-    },
+    allowed: (after, count) =>
+      read(
+        `${calls} WHERE phase = 'allowed' AND requested AND (${DUE}, id) > ($1::float8, $2)
+         ORDER BY ${DUE}, id LIMIT $3`,
+        [...partsOf(after), count],
+      ),
 
-    async findStopped(runs) {
-      const rows = await read<'n'>(
-        `SELECT n::text FROM unnest($1::text[], $2::text[], $3::text[])
-         WITH ORDINALITY AS w (user_key, session_key, scope_key, n)
-       JOIN ${names.stops} USING (user_key, session_key, scope_key)`,
-        (['user', 'session', 'scope'] as const).map((field) =>
-          runs.map((run) => columnKey(run[field])),
-        ),
-      )
-      return rows.map(({ n }) => runs[Number(n) - 1]!)
-    },
+    areDecided: (watches) =>
+      holdsFor(
+        watches.map(({ user, id }) => [user, id]),
+        `'pending' IS DISTINCT FROM
+         (SELECT phase FROM ${approvals} WHERE user_key = key ->> 0 AND id = key ->> 1)`,
+      ),
+
+    areStopped: (runs) =>
+      holdsFor(
+        runs.map(({ user, session, scope }) => [user, session, scope]),
+        `EXISTS (SELECT FROM ${stops}
+         WHERE user_key = key ->> 0 AND session_key = key ->> 1 AND scope_key = key ->> 2)`,
+      ),
   }
 }

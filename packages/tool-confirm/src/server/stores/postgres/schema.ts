@@ -1,17 +1,10 @@
-import { findUnknown } from '../../schemas.ts'
+import { checkOptions } from '../check-options.ts'
 import { commitProcedure } from './commit-procedure.ts'
 import { dropOldFunction, FORMAT, MIGRATIONS } from './migrations.ts'
 import { type Names, namesOf, type TableOptions, TABLES } from './names.ts'
 
-/** The other options of `postgresStore`, which a host may pass on as they are. */
-export const STORE_OPTIONS: ReadonlySet<string> = new Set([
-  'url',
-  'pool',
-  'createTables',
-  'listen',
-  'pollMs',
-  'retentionMs',
-])
+/** The options of `postgresStore`, which a host may pass on to `postgresSchema` as they are. */
+export const OPTIONS = ['prefix', 'schema', 'url', 'pool', 'createTables', 'listen', 'pollMs']
 
 /** "tcfm". Instances that start together take this advisory lock in turn. */
 const SET_UP_LOCK = 0x7463666d
@@ -92,7 +85,6 @@ END $set_up$;
 
 /** The SQL that makes or upgrades the store's tables, for a host that runs its own migrations. */
 export function postgresSchema(options: TableOptions = {}): string {
-  const unknown = findUnknown(options, ['prefix', 'schema'], STORE_OPTIONS)
-  if (unknown) throw new TypeError(`postgresSchema: ${unknown}.`)
+  checkOptions('postgresSchema', options, OPTIONS)
   return setUpStatement(namesOf(options), true)
 }

@@ -1,5 +1,6 @@
-import { decodeIfSound, encode, formatOf, newerFormat } from '../codec.ts'
-import { type Connection, deadlineIn, hasCode } from './connection.ts'
+import { decodeIfSound, encode, formatOf, newerFormat, type Row } from '../codec.ts'
+import { deadlineIn } from '../outages.ts'
+import { hasCode, type Statements } from './connection.ts'
 import { FORMAT } from './migrations.ts'
 import type { Names } from './names.ts'
 import { setUpStatement } from './schema.ts'
@@ -22,22 +23,20 @@ export function otherFormat({ prefix }: Names, format: unknown): Error {
 }
 
 /** The stored formats, with version 0 if there are no tables. Throws if they are newer. */
-async function readFormats(connection: Connection, names: Names): Promise<Formats> {
+async function readFormats(connection: Statements, names: Names): Promise<Formats> {
   const exists = 'SELECT 1 WHERE to_regclass($1) IS NOT NULL'
   if ((await connection.read(exists, [names.format])).length === 0) return { version: 0 }
-  const [row] = await connection.read<'json'>(
-    `SELECT to_json(formats)::text AS json FROM ${names.format} AS formats`,
-  )
-  const formats = JSON.parse(row?.json ?? '{}') as Formats
+  const [row] = await connection.read(`SELECT to_json(f)::text AS data FROM ${names.format} AS f`)
+  const formats = JSON.parse(row?.data ?? '{}') as Formats
   if (!(formats.version <= FORMAT)) throw otherFormat(names, formats.version)
   return formats
 }
 
 const ADVICE = 'Run the SQL that postgresSchema() gives.'
 
-async function migrateTables(connection: Connection, names: Names): Promise<void> {
+async function migrateTables(connection: Statements, names: Names): Promise<void> {
   try {
-    await connection.write(setUpStatement(names, false), undefined, deadlineIn(MIGRATION_MS))
+    await connection.write(setUpStatement(names, false), [], deadlineIn(MIGRATION_MS))
   } catch (error) {
     // Another instance may have been first.
     if ((await readFormats(connection, names)).version === FORMAT) return
@@ -49,10 +48,10 @@ async function migrateTables(connection: Connection, names: Names): Promise<void
 }
 
 /** Rewrites rules in today's format. Either format can be read, so it may stop, or run twice. */
-async function migrateRules(connection: Connection, { format, rules }: Names): Promise<void> {
+async function migrateRules(connection: Statements, { format, rules }: Names): Promise<void> {
   let after = ['', '']
   for (;;) {
-    const rows = await connection.read<'user_key' | 'id' | 'data'>(
+    const rows = await connection.read<Row & { user_key: string }>(
       `SELECT user_key, id, data FROM ${rules} WHERE (user_key, id) > ($1, $2)
        ORDER BY user_key, id LIMIT ${RULES_PER_STEP}`,
       after,
@@ -75,7 +74,7 @@ async function migrateRules(connection: Connection, { format, rules }: Names): P
 }
 
 /** Checks the tables, makes or upgrades them if it may, and brings their rules forward. */
-export async function setUp(connection: Connection, names: Names, create: boolean): Promise<void> {
+export async function setUp(connection: Statements, names: Names, create: boolean): Promise<void> {
   const { version, rule_format: ruleFormat = 1 } = await readFormats(connection, names)
   if (version < FORMAT) {
     const state = version === 0 ? 'does not exist' : `says format ${version}, not ${FORMAT}`

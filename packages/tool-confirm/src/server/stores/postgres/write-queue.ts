@@ -1,9 +1,12 @@
 import type { CommitResult } from '../contract.ts'
-import { isOutOfTime } from './connection.ts'
+import { deadlineIn } from '../outages.ts'
+import { DEFAULT_WITHIN_MS, isOutOfTime } from './connection.ts'
 import { isRequestBound } from './pool.ts'
 
 /** Writes plans of one user in one transaction, and gives the result of each. */
 type SendPlans = (user: string, plans: string[], deadline: number) => Promise<CommitResult[]>
+
+type WritePlan = (user: string, plan: string, withinMs?: number) => Promise<CommitResult>
 
 interface Write {
   plan: string
@@ -29,31 +32,16 @@ function takeBatch(line: Write[]): [Write, ...Write[]] {
  * A user's writes take turns on one row, so they wait here, where they hold no connection that
  * another user needs. Those that gather meanwhile are sent together.
  */
-export class WriteQueue {
-  readonly #send: SendPlans
-  readonly #lines = new Map<string, Write[]>()
+export function writeQueue(send: SendPlans): WritePlan {
+  const lines = new Map<string, Write[]>()
 
-  constructor(send: SendPlans) {
-    this.#send = send
-  }
-
-  async write(user: string, plan: string, deadline: number): Promise<CommitResult> {
-    if (isRequestBound()) return (await this.#send(user, [plan], deadline))[0]!
-    return new Promise((resolve, reject) => {
-      const write = { plan, deadline, resolve, reject }
-      const line = this.#lines.get(user)
-      if (line) line.push(write)
-      else void this.#drain(user, [write])
-    })
-  }
-
-  async #drain(user: string, line: Write[]): Promise<void> {
-    this.#lines.set(user, line)
+  async function drain(user: string, line: Write[]): Promise<void> {
+    if (!isRequestBound()) lines.set(user, line)
     while (line.length > 0) {
       const batch = takeBatch(line)
       const plans = batch.map(({ plan }) => plan)
       try {
-        const results = await this.#send(user, plans, batch[0].deadline)
+        const results = await send(user, plans, batch[0].deadline)
         for (const [index, { resolve }] of batch.entries()) resolve(results[index]!)
       } catch (error) {
         // Nothing was written, and it was only the first one's time that ran out.
@@ -61,6 +49,14 @@ export class WriteQueue {
         for (const { reject } of batch) reject(error)
       }
     }
-    this.#lines.delete(user)
+    lines.delete(user)
   }
+
+  return (user, plan, withinMs = DEFAULT_WITHIN_MS) =>
+    new Promise((resolve, reject) => {
+      const write = { plan, deadline: deadlineIn(withinMs), resolve, reject }
+      const line = lines.get(user)
+      if (line) line.push(write)
+      else void drain(user, [write])
+    })
 }

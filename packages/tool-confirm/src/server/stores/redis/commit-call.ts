@@ -1,8 +1,33 @@
+import type { Rule } from '../../../core/types.ts'
 import { type RuleEdit, runsOf } from '../change.ts'
-import { encode } from '../codec.ts'
+import { encode, storageKey } from '../codec.ts'
 import type { Change, StoredApproval } from '../contract.ts'
-import { keepUntil } from '../retention.ts'
-import { callListing, ruleListing, type UserKeys } from './keys.ts'
+import { keepUntil, ruleKeepUntil } from '../retention.ts'
+import { approvalKey, channelOf, type Space, stopKey } from './keys.ts'
+
+/** What a script puts in one of a user's lists. */
+interface Listing {
+  id: string
+  entry: string
+  time: string
+}
+
+function score(time = Infinity): string {
+  return time === Infinity ? '+inf' : `${time}`
+}
+
+/** A pending approval, listed as `session:tool:,tag,tag,:id`. */
+export function callListing({ id, session, toolName, tags, expiresAt }: StoredApproval): Listing {
+  const entry = [storageKey(session), storageKey(toolName), tags ? `,${tags.join()},` : '', id]
+  return { id, entry: entry.join(':'), time: score(expiresAt) }
+}
+
+/** A rule with its text, listed as `tool:session:id`. */
+export function ruleListing(rule: Rule, retentionMs: number): Listing & { data: string } {
+  const { id, toolName, session = '' } = rule
+  const entry = `${storageKey(toolName)}:${storageKey(session)}:${id}`
+  return { id, entry, time: score(ruleKeepUntil(rule, retentionMs)), data: encode('rule', rule) }
+}
 
 /** How many milliseconds Redis should keep a record, as text. Nothing, if for ever. */
 export function timeToLive(approval: StoredApproval, retentionMs: number): string | undefined {
@@ -10,19 +35,14 @@ export function timeToLive(approval: StoredApproval, retentionMs: number): strin
   return ttl === Infinity ? undefined : `${Math.ceil(ttl)}`
 }
 
-/** The first keys of a script that writes to a user's lists. */
-export function writeKeys({ format, log, waiting, rules }: UserKeys): string[] {
-  return [...format, log, ...waiting, ...rules]
-}
-
-/** A change as the keys and arguments of the `COMMIT` script. */
+/** A change as the further keys and the arguments of the `COMMIT` script. */
 export function commitCall(
+  space: Space,
   change: Change,
   edit: RuleEdit | undefined,
-  names: UserKeys,
-  { channel, retentionMs }: { channel: string; retentionMs: number },
-): { keys: string[]; args: string[] } {
-  const { approval, from = false, revision, maxPending, events = [] } = change
+): [keys: string[], args: string[]] {
+  const { retentionMs } = space
+  const { user, approval, from = false, revision, maxPending, events = [] } = change
   const plan = {
     revision,
     maxPending: maxPending === Infinity ? undefined : maxPending,
@@ -36,12 +56,12 @@ export function commitCall(
     edit: edit && { ...edit, add: edit.add && ruleListing(edit.add, retentionMs) },
     now: `${Date.now()}`,
     retention: `${retentionMs}`,
-    channel,
+    channel: channelOf(space),
   }
-  const runs = runsOf(change).map((run) => names.stopped(run))
+  const runs = runsOf(change).map((run) => stopKey(space, run))
   const data = approval ? encode('approval', approval) : ''
-  return {
-    keys: [...writeKeys(names), names.approval(approval?.id ?? ''), ...runs],
-    args: [JSON.stringify(plan), data, ...events.map((event) => encode('audit event', event))],
-  }
+  return [
+    [approvalKey(space, user, approval?.id ?? ''), ...runs],
+    [JSON.stringify(plan), data, ...events.map((event) => encode('audit event', event))],
+  ]
 }

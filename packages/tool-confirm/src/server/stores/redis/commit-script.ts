@@ -8,7 +8,7 @@ export const COMMIT = script(
   CHECK_FORMAT,
   WRITES,
   `
-local approval, FIRST_RUN, FIRST_EVENT = KEYS[10], 11, 3
+local approval, FIRST_RUN, FIRST_EVENT = KEYS[OTHER_KEYS], OTHER_KEYS + 1, 3
 local record, edit = plan.record, plan.edit
 local cutOff = string.format('%d', math.max(0, plan.now - plan.retention))
 

@@ -1,8 +1,10 @@
 import { setMaxListeners } from 'node:events'
 import { createClient } from 'redis'
 import { messageOf } from '../../../core/values.ts'
-import { giveUpAfter, networkMessage, Outages } from '../outages.ts'
-import type { Script } from './script.ts'
+import type { Awaitable } from '../awaitable.ts'
+import { deadlineIn, networkMessage, Outages } from '../outages.ts'
+import type { Watchers } from '../watchers.ts'
+import type { RunScript, Script } from './script.ts'
 
 interface ScriptCall {
   keys: string[]
@@ -22,6 +24,8 @@ export interface RedisClient {
   evalSha(sha: string, call: ScriptCall): Promise<unknown>
   subscribe(channel: string, listener: (message: string) => void): Promise<unknown>
   withCommandOptions?(options: { abortSignal: AbortSignal }): Sender
+  readonly masters?: { id: string }[]
+  nodeClient?(node: { id: string }): Awaitable<Sender>
 }
 
 type Sender = Pick<RedisClient, 'eval' | 'evalSha'>
@@ -35,10 +39,8 @@ const IS_REPLICA = /READONLY|MASTERDOWN/
 /** Refusals that come from a server in good health. */
 const NO_OUTAGE = /OOM |^FORMAT /
 
-function checkVersion(client: RedisClient): void {
-  if (typeof client.destroy === 'function') return
-  throw new TypeError('redisStore needs a client of the `redis` package, version 5 or later.')
-}
+/** The client was not connected, so nothing was sent. */
+class OutOfReach extends Error {}
 
 /** A client whose commands leave its queue after `ms`, where they would outwait any outage. */
 function impatient(client: RedisClient, ms: number): Sender {
@@ -49,18 +51,16 @@ function impatient(client: RedisClient, ms: number): Sender {
   return client.withCommandOptions?.({ abortSignal: unsent.signal }) ?? client
 }
 
-async function evaluate(sender: Sender, script: Script, call: ScriptCall): Promise<unknown> {
-  try {
-    return await sender.evalSha(script.sha, call)
-  } catch (error) {
+function evaluate<Reply>(sender: Sender, script: Script, call: ScriptCall): Promise<Reply> {
+  return sender.evalSha(script.sha, call).catch((error: unknown) => {
     if (!messageOf(error).startsWith('NOSCRIPT')) throw error
     return sender.eval(script.source, call)
-  }
+  }) as Promise<Reply>
 }
 
 /** The store's link to Redis: one connection for scripts, and one that listens. Both open on use. */
 export class Connection {
-  readonly outages = new Outages()
+  readonly outages = new Outages(RETRY_MS)
   #client: RedisClient
   #owned = false
   /** A signal costs more than a command does, so those with nearly one deadline share it. */
@@ -75,52 +75,52 @@ export class Connection {
       typeof source === 'string'
         ? this.#own(createClient({ url: source, socket: { reconnectStrategy } }))
         : source
-    checkVersion(this.#client)
-  }
-
-  /** Runs a script. One that cannot be sent in time is dropped, and never sent later. */
-  async run<Reply>(
-    script: Script,
-    keys: string[],
-    args: string[] = [],
-    withinMs?: number,
-  ): Promise<Reply> {
-    const startedAt = performance.now()
-    const deadline = startedAt + Math.min(READY_MS, giveUpAfter(withinMs))
-    for (;;) {
-      let client: RedisClient | undefined
-      try {
-        if (this.#closed || this.#client.isReady === false) await this.#ready(deadline)
-        client = this.#client
-        return (await evaluate(this.#senderBy(deadline), script, {
-          keys,
-          arguments: args,
-        })) as Reply
-      } catch (error) {
-        const message = messageOf(error)
-        if (!NO_OUTAGE.test(message)) this.outages.note()
-        if (message === 'The command was aborted') throw this.#outOfReach()
-        if (!IS_REPLICA.test(message)) throw error
-        if (client === this.#client) this.#reconnect()
-        if (performance.now() + RETRY_MS > deadline) throw error
-      } finally {
-        this.outages.noteIfStalled(startedAt)
-      }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
+    if (typeof this.#client.destroy !== 'function') {
+      throw new TypeError('redisStore needs a client of the `redis` package, version 5 or later.')
     }
   }
 
-  /** Listens to a channel. `onGap` is called whenever messages may have been missed. */
-  listen(channel: string, onMessage: (message: string) => void, onGap: () => void): void {
+  /** Runs a script. One that cannot be sent in time is dropped, and never sent later. */
+  readonly run: RunScript = (script, keys, args = [], withinMs = Infinity) => {
+    const deadline = Math.min(performance.now() + READY_MS, deadlineIn(withinMs))
+    let client = this.#client
+    const attempt = (): Promise<never> => {
+      client = this.#readyClient()
+      return evaluate(this.#senderBy(deadline), script, { keys, arguments: args })
+    }
+    return this.outages.retry(attempt, (error) => {
+      if (error instanceof OutOfReach) return deadline
+      const message = messageOf(error)
+      if (!NO_OUTAGE.test(message)) this.outages.note()
+      if (message === 'The command was aborted') throw this.#outOfReach()
+      if (!IS_REPLICA.test(message)) return 0
+      if (client === this.#client) this.#reconnect()
+      return deadline
+    })
+  }
+
+  /** A way to each primary of a cluster, by its id. Nothing, for a single server. */
+  primaries(): { id: string; run: RunScript }[] | undefined {
+    const client = this.#client
+    return client.masters?.map((node) => ({
+      id: node.id,
+      run: async (script, keys, args = []) =>
+        evaluate(await client.nodeClient!(node), script, { keys, arguments: args }),
+    }))
+  }
+
+  /** Passes on what a channel says, and has a poll made whenever some of that may have been missed. */
+  listen(channel: string, watchers: Watchers): void {
     if (this.#subscriber || this.#closed) return
     const subscriber = this.#client.duplicate()
     this.#subscriber = subscriber
     // The client reconnects and subscribes again by itself, and the poll covers the time between.
     subscriber.on('error', () => {})
-    subscriber.on('ready', onGap)
+    subscriber.on('ready', () => void watchers.poll())
     this.#open(subscriber)
-      .then(() => subscriber.subscribe(channel, onMessage))
-      .then(onGap, () => {
+      .then(() => subscriber.subscribe(channel, (topic) => watchers.heard(topic)))
+      .then(() => watchers.poll())
+      .catch(() => {
         if (subscriber === this.#subscriber) this.#stopListening()
       })
   }
@@ -168,22 +168,20 @@ export class Connection {
     return this.#shared.sender
   }
 
-  /** Connects on first use, and waits out a short outage. */
-  async #ready(deadline: number): Promise<void> {
-    do {
-      if (this.#closed) throw new Error('It is closed.')
-      if (performance.now() > deadline) throw this.#outOfReach()
-      if (!this.#client.isOpen) {
-        if (!this.#owned)
-          throw new Error('The Redis client is not connected. Call client.connect().')
-        this.#open(this.#client).catch((error: unknown) => (this.#lastError = error))
-      }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS / 4))
-    } while (!this.#client.isReady)
+  /** Connects on first use. Until it has, it throws what `run` waits out. */
+  #readyClient(): RedisClient {
+    const client = this.#client
+    if (this.#closed) throw new Error('It is closed.')
+    if (client.isReady !== false) return client
+    if (!client.isOpen) {
+      if (!this.#owned) throw new Error('The Redis client is not connected. Call client.connect().')
+      this.#open(client).catch((error: unknown) => (this.#lastError = error))
+    }
+    throw this.#outOfReach()
   }
 
   #outOfReach(): Error {
     const cause = this.#lastError ? `: ${networkMessage(this.#lastError)}` : '.'
-    return new Error(`Redis is out of reach${cause}`)
+    return new OutOfReach(`Redis is out of reach${cause}`)
   }
 }

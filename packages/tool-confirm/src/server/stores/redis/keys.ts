@@ -1,72 +1,43 @@
-import type { Rule } from '../../../core/types.ts'
-import { encode, storageKey } from '../codec.ts'
-import type { RunKey, StoredApproval } from '../contract.ts'
-import { ruleKeepUntil } from '../retention.ts'
+import { storageKey } from '../codec.ts'
+import type { RunKey } from '../contract.ts'
+import type { RunScript } from './script.ts'
 
-/** The keys of one user. A list is a pair of sorted sets of the same entries: by time and by name. */
-export interface UserKeys {
-  base: string
-  /** The first keys of every script that depends on the format. See `CHECK_FORMAT`. */
-  format: [rules: string, audit: string, pending: string]
-  approval(id: string): string
-  /** The pending approvals, with their deadlines. */
-  waiting: [byTime: string, byName: string]
-  /** The rules with the times when they lapse, and a hash of their text and their revision. */
-  rules: [byTime: string, byName: string, hash: string]
-  log: string
-  stopped(run: RunKey): string
+/** The keys under one prefix, and the way to them. */
+export interface Space {
+  prefix: string
+  retentionMs: number
+  run: RunScript
 }
 
-/** Names a user's keys. They share a hash tag, so on Redis Cluster one script can reach them all. */
-export function userKeys(prefix: string, user: string): UserKeys {
-  const base = `${prefix}:{${storageKey(user)}}`
-  return {
-    base,
-    format: [`${base}:rules`, `${base}:audit`, `${base}:pending`],
-    approval: (id) => `${base}:approval:${id}`,
-    waiting: [`${base}:waiting-times`, `${base}:waiting-names`],
-    rules: [`${base}:rule-times`, `${base}:rule-names`, `${base}:rule-data`],
-    log: `${base}:log`,
-    stopped: ({ session, scope }) => `${base}:stopped:${storageKey(session)}:${storageKey(scope)}`,
-  }
+const FORMAT_MARKS = ['rules', 'audit', 'pending']
+const LISTS = ['log', 'waiting-times', 'waiting-names', 'rule-times', 'rule-names', 'rule-data']
+
+/** A user's keys share a hash tag, so on Redis Cluster one script can reach them all. */
+export function userKey({ prefix }: Space, user: string, name: string): string {
+  return `${prefix}:{${storageKey(user)}}:${name}`
 }
 
-/** A list of calls and their deadlines. It has calls of every user, and so a slot of its own. */
-export function inboxKeys(prefix: string, list: string): [byRank: string, byDeadline: string] {
-  const key = `${prefix}:inbox:{${storageKey(list)}}`
-  return [key, `${key}:due`]
+/** The keys with which every script on a user's lists starts. */
+export function userKeys(space: Space, user: string): string[] {
+  return [...FORMAT_MARKS, ...LISTS].map((name) => userKey(space, user, name))
 }
 
-/** The key that says whose a call for a second person is. */
-export function askerKey(prefix: string, id: string): string {
-  return `${prefix}:asker:${storageKey(id)}`
+/** The hash of an approval's phase, its record and its entry among those that wait. */
+export function approvalKey(space: Space, user: string, id: string): string {
+  return userKey(space, user, `approval:${id}`)
 }
 
-/** The format's key, and in its slot the cursor of `scanOldCalls` until that is through. */
-export function formatKeys(prefix: string): [format: string, cursor: string] {
-  return [`${prefix}:format`, `${prefix}:{${prefix}:format}:scan`]
+/** The mark of a stopped run. */
+export function stopKey(space: Space, { user, session, scope }: RunKey): string {
+  return userKey(space, user, `stopped:${storageKey(session)}:${storageKey(scope)}`)
 }
 
-/** What a script puts in a list. */
-interface Listing {
-  id: string
-  entry: string
-  time: string
+/** A key in the slot of the prefix's format mark. */
+export function besideFormat({ prefix }: Space, name: string): string {
+  return `${prefix}:{${prefix}:format}:${name}`
 }
 
-function score(time = Infinity): string {
-  return time === Infinity ? '+inf' : `${time}`
-}
-
-/** A pending approval, listed as `session:tool:,tag,tag,:id`. */
-export function callListing({ id, session, toolName, tags, expiresAt }: StoredApproval): Listing {
-  const entry = [storageKey(session), storageKey(toolName), tags ? `,${tags.join()},` : '', id]
-  return { id, entry: entry.join(':'), time: score(expiresAt) }
-}
-
-/** A rule with its text, listed as `tool:session:id`. */
-export function ruleListing(rule: Rule, retentionMs: number): Listing & { data: string } {
-  const { id, toolName, session = '' } = rule
-  const entry = `${storageKey(toolName)}:${storageKey(session)}:${id}`
-  return { id, entry, time: score(ruleKeepUntil(rule, retentionMs)), data: encode('rule', rule) }
+/** Where ended approvals and stopped runs are announced. */
+export function channelOf({ prefix }: Space): string {
+  return `${prefix}:decided`
 }

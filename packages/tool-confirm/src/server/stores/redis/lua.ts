@@ -4,10 +4,18 @@
 export const FORMAT = 2
 
 /**
+ * Names what `userKeys` gives. A list is a pair of sorted sets of the same entries, by time and by
+ * name. The rules also have a hash of their text and their revision.
+ */
+export const USER_KEYS = `
+local log, waiting, rules = KEYS[4], { KEYS[5], KEYS[6] }, { KEYS[7], KEYS[8], KEYS[9] }
+local OTHER_KEYS = 10`
+
+/**
  * Fails with `FORMAT n` if the user's keys are in another. Where format 1 kept a user's rules and
  * audit log, later ones keep their number, so a running gate of format 1 fails before it writes.
  */
-export const CHECK_FORMAT = `
+export const CHECK_FORMAT = `${USER_KEYS}
 local format = redis.pcall('GET', KEYS[1])
 if format ~= '${FORMAT}' then
   if type(format) == 'string' then return redis.error_reply('FORMAT ' .. format) end
@@ -16,14 +24,13 @@ end`
 
 /** The entries of a list that start with some text. */
 export const STARTING_WITH = `
-local function startingWith(byName, start)
-  return redis.call('ZRANGEBYLEX', byName, '[' .. start, '(' .. start .. '\\255')
+local function startingWith(list, start)
+  return redis.call('ZRANGEBYLEX', list[2], '[' .. start, '(' .. start .. '\\255')
 end`
 
-/** The writes to a user's lists. KEYS start as `writeKeys` gives them, and ARGV[1] is a plan. */
+/** The writes to a user's lists. ARGV[1] is a plan. */
 export const WRITES = `
 local plan = cjson.decode(ARGV[1])
-local log, waiting, rules = KEYS[4], { KEYS[5], KEYS[6] }, { KEYS[7], KEYS[8], KEYS[9] }
 
 local function enlist(list, listing)
   redis.call('ZADD', list[1], listing.time, listing.entry)

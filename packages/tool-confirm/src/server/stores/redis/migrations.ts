@@ -1,14 +1,12 @@
 // No script can reach two users on Redis Cluster, so each user's keys move when they are first used.
 import { decodeIfSound } from '../codec.ts'
-import type { StoredApproval } from '../contract.ts'
-import { writeKeys } from './commit-call.ts'
-import { callListing, formatKeys, ruleListing, type UserKeys } from './keys.ts'
-import { WRITES } from './lua.ts'
-import { type RunScript, script } from './script.ts'
-import { pairsOf, READ_FIELD } from './scripts.ts'
+import { callListing, ruleListing } from './commit-call.ts'
+import { approvalKey, type Space, userKey, userKeys } from './keys.ts'
+import { USER_KEYS, WRITES } from './lua.ts'
+import { EACH, pairsOf, script } from './script.ts'
 
 /** Takes one user's keys to the next format, all at once, unless someone has changed them meanwhile. */
-type Migration = (run: RunScript, names: UserKeys, retentionMs: number) => Promise<void>
+type Migration = (space: Space, user: string) => Promise<void>
 
 /** The revision, the sessions that have rules, and the ids of the pending approvals. */
 const READ_LISTS = script(`
@@ -29,9 +27,9 @@ return hashes`)
 
 /** After the usual keys come those of `plan.calls`, and then those to delete. */
 const MOVE = script(
+  USER_KEYS,
   WRITES,
   `
-local BEFORE_CALLS = 9
 if redis.call('TYPE', KEYS[1]).ok == 'string' then return end
 if (redis.call('HGET', KEYS[1], 'revision') or '') ~= plan.revision then return end
 local known = {}
@@ -50,7 +48,7 @@ end
 redis.call('HSET', rules[3], 'revision', plan.stamp)
 keepForLast(rules)
 for _, id in ipairs(ids) do
-  local approval = KEYS[BEFORE_CALLS + known[id]]
+  local approval = KEYS[OTHER_KEYS + known[id] - 1]
   if redis.call('HGET', approval, 'phase') == 'pending' then
     enlist(waiting, plan.calls[known[id]])
     redis.call('HSET', approval, 'entry', plan.calls[known[id]].entry)
@@ -64,20 +62,19 @@ if redis.call('TYPE', KEYS[2]).ok == 'stream' and redis.call('RENAMENX', KEYS[2]
     redis.call('XADD', log, '*', unpack(event[2]))
   end
 end
-for i = BEFORE_CALLS + #plan.calls + 1, #KEYS do redis.call('DEL', KEYS[i]) end
+for i = OTHER_KEYS + #plan.calls, #KEYS do redis.call('DEL', KEYS[i]) end
 markFormat()`,
 )
 
 // What cannot be read is listed under no tool, so that a rule among it is still given to every call.
-const toFormat2: Migration = async (run, names, retentionMs) => {
-  const { base, format } = names
-  const [lasting, , pending] = format
-  const lists = [lasting, `${base}:sessions`, pending]
+const toFormat2: Migration = async (space, user) => {
+  const { run, retentionMs } = space
+  const lists = ['rules', 'sessions', 'pending'].map((name) => userKey(space, user, name))
   const [revision, sessions, ids] = await run<[string, string[], string[]]>(READ_LISTS, lists)
   const places = ['', ...sessions]
   const keysOf = (name: string): string[] =>
-    places.map((place) => (place ? `${name}:${place}` : name))
-  const rules = (await run<string[][]>(READ_HASHES, keysOf(lasting))).flatMap((hash, at) =>
+    places.map((place) => userKey(space, user, place ? `${name}:${place}` : name))
+  const rules = (await run<string[][]>(READ_HASHES, keysOf('rules'))).flatMap((hash, at) =>
     pairsOf(hash)
       .filter(([id]) => id !== 'revision')
       .map(([id, data]) => {
@@ -86,50 +83,17 @@ const toFormat2: Migration = async (run, names, retentionMs) => {
         return { id, entry: `:${places[at]}:${id}`, time: '+inf', data }
       }),
   )
-  const approvals = ids.map((id) => names.approval(id))
-  const records = ids.length > 0 ? await run<string[]>(READ_FIELD, approvals, ['data']) : []
+  const approvals = ids.map((id) => approvalKey(space, user, id))
+  const records = ids.length > 0 ? await run<string[]>(EACH, approvals, ['HGET', 'data']) : []
   const calls = ids.map((id, at) => {
     const record = decodeIfSound('approval', records[at])
     return record ? callListing(record) : { id, entry: `:::${id}`, time: '+inf' }
   })
-  const obsolete = [...lists, `${pending}-index`, ...keysOf(lasting), ...keysOf(`${lasting}-index`)]
+  const obsolete = [...lists, `${lists[2]}-index`, ...keysOf('rules'), ...keysOf('rules-index')]
   const times = { now: `${Date.now()}`, retention: `${retentionMs}` }
   const plan = JSON.stringify({ revision, rules, calls, stamp: crypto.randomUUID(), ...times })
-  await run(MOVE, [...writeKeys(names), ...approvals, ...obsolete], [plan])
+  await run(MOVE, [...userKeys(space, user), ...approvals, ...obsolete], [plan])
 }
 
 /** What takes a user's keys from format 1 to 2, and so on. */
 export const MIGRATIONS: Migration[] = [toFormat2]
-
-/** The next cursor, and the open calls on the way there whose keys start with ARGV[1]. */
-const SCAN_CALLS = script(`
-local cursor = redis.call('GET', KEYS[1])
-if not cursor then return {} end
-local after, keys = unpack(redis.call('SCAN', cursor, 'MATCH', '*}:approval:*', 'COUNT', 200))
-local found = { after }
-for _, key in ipairs(keys) do
-  local phase = string.sub(key, 1, #ARGV[1]) == ARGV[1] and redis.pcall('HGET', key, 'phase')
-  if phase == 'pending' or phase == 'allowed' then table.insert(found, redis.call('HGET', key, 'data')) end
-end
-return found`)
-
-const SAVE_CURSOR = script(`
-if ARGV[1] == '0' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[1], 'XX') end`)
-
-/**
- * Hands over each open call that format 1 left. The lists that span users cannot wait for each user
- * to return. It goes on where any process left off, and on Redis Cluster it reaches one node only.
- */
-export async function scanOldCalls(
-  run: RunScript,
-  prefix: string,
-  list: (record: StoredApproval) => Promise<void>,
-): Promise<void> {
-  const keys = formatKeys(prefix).slice(1)
-  for (;;) {
-    const [cursor, ...found] = await run<string[]>(SCAN_CALLS, keys, [`${prefix}:{`])
-    if (cursor === undefined) return
-    await Promise.all(found.flatMap((data) => decodeIfSound('approval', data) ?? []).map(list))
-    await run(SAVE_CURSOR, keys, [cursor])
-  }
-}

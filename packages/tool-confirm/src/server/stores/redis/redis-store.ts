@@ -1,21 +1,17 @@
-import { awaitsJob, isDeferred } from '../allowed-order.ts'
-import { ruleEditOf } from '../change.ts'
+import { storeOn } from '../backend.ts'
 import { checkOptions } from '../check-options.ts'
-import type { CommitResult, GateStore } from '../contract.ts'
-import { inDecisionLists } from '../listing.ts'
+import type { CommitResult, GateStore, RunKey } from '../contract.ts'
 import { DAY_MS } from '../retention.ts'
-import { RuleReader } from '../rule-reader.ts'
-import { stopTopic, Watchers } from '../watchers.ts'
-import { AllowedCalls } from './allowed.ts'
-import { commitCall, timeToLive } from './commit-call.ts'
+import { stopTopic } from '../watchers.ts'
+import { commitCall } from './commit-call.ts'
 import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
-import { Inboxes } from './inboxes.ts'
-import { Keyspace } from './keyspace.ts'
-import { scanOldCalls } from './migrations.ts'
-import { redisPoller } from './poller.ts'
+import { approvalKey, channelOf, stopKey } from './keys.ts'
+import { openKeyspace } from './keyspace.ts'
+import { listReads, withLists } from './lists.ts'
+import { listOldCalls } from './old-calls.ts'
 import { redisReads } from './reads.ts'
-import { READ_MARKS, READ_UPTIME, SET_MARK } from './scripts.ts'
+import { EACH, script } from './script.ts'
 
 /** The options of `redisStore`. A `client` stays the host's to connect and to close. */
 export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
@@ -23,6 +19,28 @@ export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
   prefix?: string
   /** How long finished calls, a session's allow rules and audit events are kept: 30 days. */
   retentionMs?: number
+}
+
+const POLL_MS = 2000
+
+/** Sets a key for at least ARGV[1] milliseconds, and publishes ARGV[3] on channel ARGV[2] if given. */
+const SET_MARK = script(`
+local ttl = math.max(ARGV[1], redis.call('PTTL', KEYS[1]))
+-- A first write that needs no room lets leases and Stop work at maxmemory.
+redis.call('DEL', KEYS[1])
+redis.call('SET', KEYS[1], '1', 'PX', string.format('%d', ttl))
+if ARGV[2] then redis.pcall('PUBLISH', ARGV[2], ARGV[3]) end`)
+
+/** For how many seconds the server that holds a key has been up, or nil if it does not say. */
+const READ_UPTIME = script(`
+local info = redis.pcall('INFO', 'server')
+return type(info) == 'string' and tonumber(string.match(info, 'uptime_in_seconds:(%d+)'))`)
+
+/** A cluster node that is down holds up only the watches whose keys it has. */
+function oneByOne<Key>(
+  isOver: (key: Key) => Promise<boolean>,
+): (keys: Key[]) => Promise<boolean[]> {
+  return (keys) => Promise.all(keys.map((key) => isOver(key).catch(() => false)))
 }
 
 /** A store that several servers share, on Redis 6.2 or later, or on Redis Cluster. */
@@ -33,89 +51,52 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   if (!source) throw new TypeError('redisStore needs a url or a client.')
   if (!/^[^{}]+$/.test(prefix)) throw new TypeError('prefix must be text without braces.')
   const connection = new Connection(source)
-  const channel = `${prefix}:decided`
-  const keyspace = new Keyspace(connection, prefix, retentionMs)
-  const runScript = keyspace.run
-  const reads = redisReads(keyspace)
-  const revision = async (user: string): Promise<string> =>
-    (await reads.rules({ user, id: '' })).revision
-  const rules = new RuleReader({ revision, rules: reads.rules }, retentionMs)
-  const watchers = new Watchers({ ...redisPoller(runScript, prefix), onWatching: listen })
-  const inboxes = new Inboxes(runScript, prefix, async (user, id) => reads.get(user, id))
-  const allowed = new AllowedCalls(runScript, prefix, reads.get)
+  const space = openKeyspace(connection, prefix, retentionMs)
+  const { run, runFor } = space
+  const lists = listReads(space)
   const leaseKey = (gate: string): string => `${prefix}:lease:${gate}`
-  let areOldCallsListed = false
+  const read = async (key: string, ...command: string[]): Promise<unknown> =>
+    (await run<unknown[]>(EACH, [key], command))[0]
+  const isStopped = async (key: RunKey): Promise<boolean> =>
+    (await read(stopKey(space, key), 'EXISTS')) === 1
+  let listing: Promise<void> | undefined
 
-  async function exists(key: string): Promise<boolean> {
-    return (await runScript<number[]>(READ_MARKS, [key]))[0] === 1
+  /** After a failure, the next use goes on. */
+  function oldCallsListed(): Promise<void> {
+    listing ??= listOldCalls(space, connection)
+    listing.catch(() => (listing = undefined))
+    return listing
   }
 
-  async function listOldCalls(): Promise<void> {
-    if (areOldCallsListed) return
-    await scanOldCalls(runScript, prefix, async (record) => {
-      const ttl = timeToLive(record, retentionMs)
-      if (record.approvers) await inboxes.noteAsker(record, ttl)
-      if (awaitsJob(record)) await allowed.add(record, ttl!)
-    })
-    areOldCallsListed = true
-  }
-
-  function listen(): void {
-    connection.listen(
-      channel,
-      (topic) => watchers.heard(topic),
-      () => void watchers.poll(),
-    )
-  }
-
-  return {
-    async commit(change, withinMs) {
-      const { user, approval } = change
-      const edit = ruleEditOf(change)
-      const ttl = approval?.approvers && timeToLive(approval, retentionMs)
-      if (approval?.approvers) await inboxes.before(change, ttl)
-      if (approval && awaitsJob(approval)) {
-        await allowed.add(approval, timeToLive(approval, retentionMs)!, withinMs)
-      }
-      const names = keyspace.keysOf(user)
-      const { keys, args } = commitCall(change, edit, names, { channel, retentionMs })
-      const result = await keyspace.runFor<CommitResult>(names, COMMIT, keys, args, withinMs)
-      if (result === 'ok') {
-        if (edit) rules.edited(user, edit)
-        watchers.committed(change)
-        if (change.from === 'allowed' && isDeferred(approval!)) void allowed.remove(approval!)
-      }
-      if (approval?.approvers) void inboxes.after(change, result, ttl)
-      return result
+  return storeOn(retentionMs, {
+    ...redisReads(space),
+    ...lists,
+    byId: (id) => oldCallsListed().then(() => lists.byId(id)),
+    allowed: (after, count) => oldCallsListed().then(() => lists.allowed(after, count)),
+    commit(change, edit, withinMs) {
+      const commit = (): Promise<CommitResult> =>
+        runFor(change.user, COMMIT, ...commitCall(space, change, edit), withinMs)
+      return withLists(space, change, commit, withinMs)
     },
-    ...reads,
-    rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
-    inbox: (query) => inboxes.read(query),
-    decided: (query) => inboxes.read(inDecisionLists(query)),
-    byId: (id) => listOldCalls().then(() => inboxes.byId(id)),
-    allowed: ({ limit, cursor }) => listOldCalls().then(() => allowed.read(limit, cursor)),
-    watch: (user, id, wake) => watchers.watchApproval(user, id, wake),
-    async stopRun(run, extraMs = 0) {
-      const key = keyspace.keysOf(run.user).stopped(run)
-      await runScript(
-        SET_MARK,
-        [key],
-        [`${Math.ceil(retentionMs + extraMs)}`, channel, stopTopic(run)],
-      )
-      watchers.stopped(run)
+    stopRun(key, keepMs) {
+      const args = [`${Math.ceil(keepMs)}`, channelOf(space), stopTopic(key)]
+      return run(SET_MARK, [stopKey(space, key)], args)
     },
-    isStopped: (run) => exists(keyspace.keysOf(run.user).stopped(run)),
-    watchRun: (run, wake) => watchers.watchRun(run, wake),
-    renewLease: (gate, ms) => runScript(SET_MARK, [leaseKey(gate)], [`${ms}`]),
+    isStopped,
+    everyMs: POLL_MS,
+    areStopped: oneByOne(isStopped),
+    areDecided: oneByOne(
+      async ({ user, id }) =>
+        (await read(approvalKey(space, user, id), 'HGET', 'phase')) !== 'pending',
+    ),
+    onWatching: (watchers) => connection.listen(channelOf(space), watchers),
+    renewLease: (gate, ms) => run(SET_MARK, [leaseKey(gate)], [`${ms}`]),
     async hasLease(gate, since) {
-      if (await exists(leaseKey(gate))) return true
+      if ((await read(leaseKey(gate), 'EXISTS')) === 1) return true
       if (since === undefined) return false
-      const uptimeSeconds = await runScript<number | null>(READ_UPTIME, [leaseKey(gate)])
+      const uptimeSeconds = await run<number | null>(READ_UPTIME, [leaseKey(gate)])
       return connection.outages.excuses(since, (uptimeSeconds ?? Infinity) * 1000)
     },
-    close() {
-      watchers.clear()
-      connection.close()
-    },
-  }
+    close: () => connection.close(),
+  })
 }

@@ -1,16 +1,20 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
-import { newerFormat } from '../codec.ts'
+import { newerFormat, type Row } from '../codec.ts'
 import type { Awaitable } from '../contract.ts'
-import { giveUpAfter, Outages } from '../outages.ts'
+import { deadlineIn, Outages } from '../outages.ts'
 import { isBusy, transact } from './locks.ts'
 import { FORMAT } from './migrations.ts'
 import { openDatabase } from './open-database.ts'
 
 const RETRY_MS = 2
+const LOCKED = "Another process holds the SQLite file's write lock. Nothing was written."
+
+/** What a statement can be given. `undefined` is NULL. */
+export type Value = string | number | undefined
 
 /** An open SQLite file. It waits for another process's lock without holding up the event loop. */
 export class Database {
-  readonly outages = new Outages()
+  readonly outages = new Outages(RETRY_MS)
   readonly #db: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
   #queued = 0
@@ -20,22 +24,39 @@ export class Database {
     this.#db = openDatabase(path)
   }
 
-  /** A statement, prepared once. */
-  sql(text: string): StatementSync {
-    this.#checkOpen()
+  /** Runs a statement, which is prepared once, and gives its rows. */
+  query<Result = Row>(text: string, ...values: Value[]): Result[] {
+    if (!this.#db.isOpen) throw new Error('It is closed.')
     const statement = this.#statements.get(text) ?? this.#db.prepare(text)
     this.#statements.set(text, statement)
-    return statement
+    return statement.all(...values.map((value) => value ?? null)) as Result[]
+  }
+
+  /** Adds a row. Where one has its key already, only the `changing` columns are written. */
+  put(table: string, fixed: Record<string, Value>, changing: Record<string, Value> = {}): void {
+    const row = { ...fixed, ...changing }
+    const columns = Object.keys(row)
+    const updates = Object.keys(changing).map((column) => `${column} = excluded.${column}`)
+    const text = `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})
+      ${updates.length > 0 ? `ON CONFLICT DO UPDATE SET ${updates.join()}` : ''}`
+    this.query(text, ...Object.values(row))
   }
 
   /** Runs `work` as one transaction: at once if the lock is free, or else in turn once it is. */
-  write<T>(work: () => T, withinMs?: number): Awaitable<T> {
-    const written = this.#queued === 0 ? this.#tryWrite(work) : undefined
-    if (written) return written.result
-    const startedAt = performance.now()
+  write<T>(work: () => T, withinMs = 5000): Awaitable<T> {
+    try {
+      if (this.#queued === 0) return this.#transact(work)
+    } catch (error) {
+      if (!isBusy(error)) throw error
+    }
+    const deadline = deadlineIn(withinMs)
+    const inTime = (): T => {
+      if (performance.now() > deadline) throw new Error(LOCKED)
+      return this.#transact(work)
+    }
     this.#queued++
     const turn = this.#lastInLine
-      .then(() => this.#retry(work, startedAt, giveUpAfter(withinMs)))
+      .then(() => this.outages.retry(inTime, (error) => (isBusy(error) ? Infinity : 0)))
       .finally(() => this.#queued--)
     this.#lastInLine = turn.catch(() => {})
     return turn
@@ -43,41 +64,25 @@ export class Database {
 
   /** Whether another process holds the write lock right now. */
   isLocked(): boolean {
-    return !this.#tryWrite(() => {})
+    try {
+      return this.#transact(() => false)
+    } catch (error) {
+      if (isBusy(error)) return true
+      throw error
+    }
   }
 
   close(): void {
     if (this.#db.isOpen) this.#db.close()
   }
 
-  #checkOpen(): void {
+  #transact<T>(work: () => T): T {
     if (!this.#db.isOpen) throw new Error('It is closed.')
-  }
-
-  #tryWrite<T>(work: () => T): { result: T } | undefined {
-    this.#checkOpen()
-    try {
-      return transact(this.#db, () => {
-        // A newer release may have upgraded the file since it was opened.
-        const format = this.sql('PRAGMA user_version').get()?.user_version
-        if (format !== FORMAT) throw newerFormat('The database', format, FORMAT)
-        return { result: work() }
-      })
-    } catch (error) {
-      if (isBusy(error)) return undefined
-      throw error
-    }
-  }
-
-  async #retry<T>(work: () => T, startedAt: number, patienceMs: number): Promise<T> {
-    for (;;) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
-      this.outages.noteIfStalled(startedAt)
-      if (performance.now() - startedAt > patienceMs) {
-        throw new Error("Another process holds the SQLite file's write lock. Nothing was written.")
-      }
-      const written = this.#tryWrite(work)
-      if (written) return written.result
-    }
+    return transact(this.#db, () => {
+      // A newer release may have upgraded the file since it was opened.
+      const format = this.query<{ user_version: number }>('PRAGMA user_version')[0]?.user_version
+      if (format !== FORMAT) throw newerFormat('The database', format, FORMAT)
+      return work()
+    })
   }
 }

@@ -1,80 +1,92 @@
-import type { AuditPage } from '../../../protocol/wire.ts'
-import { decode, storageKey } from '../codec.ts'
-import type { PendingFilter, RuleSet, RunKey, StoredApproval } from '../contract.ts'
-import type { RuleQuery } from '../rule-reader.ts'
-import type { Database } from './database.ts'
+import type { Reads } from '../backend.ts'
+import type { Facts } from '../change.ts'
+import { type Row, storageKey } from '../codec.ts'
+import { firstEntries, type InboxEntry, partsOf } from '../inbox-order.ts'
+import type { Database, Value } from './database.ts'
+import { DUE } from './migrations.ts'
 
-/** An approval's phase, if there is such an approval. */
-export function readPhase(db: Database, id: string): string | undefined {
-  return db.sql('SELECT phase FROM approvals WHERE id = ?').get(id)?.phase?.toString()
-}
+const PENDING = `approvals INDEXED BY approvals_pending WHERE phase = 'pending' AND user = ?`
+const SHARES_A_TAG = `(tags IS NULL
+  OR EXISTS (SELECT 1 FROM json_each(?) WHERE instr(tags, ',' || value || ',')))`
+const ENTRIES = `SELECT position, id FROM inbox WHERE role = ? AND position > ? AND user <> ?
+  AND ifnull(expires_at > ?, true) ORDER BY position LIMIT ?`
 
-/** How many calls of a user wait, and the revision of their rules. */
-export function readUser(db: Database, user: string): { pending: number; revision: string } {
-  const row = db.sql('SELECT pending, revision FROM users WHERE user = ?').get(storageKey(user))
-  return { pending: Number(row?.pending ?? 0), revision: String(row?.revision ?? '') }
-}
+type Account = { pending: number; revision: string }
 
-/** Whether a run was stopped. */
-export function isStopped(db: Database, { user, session, scope }: RunKey): boolean {
-  const select = db.sql('SELECT 1 FROM stops WHERE user = ? AND session = ? AND scope = ?')
-  return !!select.get(...[user, session, scope].map(storageKey))
-}
-
-/** One approval of a user. */
-export function readApproval(db: Database, user: string, id: string): StoredApproval | undefined {
-  const select = db.sql('SELECT data FROM approvals WHERE id = ? AND user = ?')
-  const row = select.get(id, storageKey(user))
-  return row && decode('approval', id, row.data)
-}
-
-/** Conditions on the columns for which a name is given, and their values. */
-function named(columns: { session?: string; tool?: string }): { where: string; keys: string[] } {
-  const given = Object.entries(columns).filter(([, name]) => name !== undefined)
+/** The facts on which a change may depend. */
+export function factsIn(db: Database): Facts {
+  const account = (user: string): Account | undefined =>
+    db.query<Account>('SELECT pending, revision FROM users WHERE user = ?', storageKey(user))[0]
   return {
-    where: given.map(([column]) => `AND ${column} IN ('', ?)`).join(' '),
-    keys: given.map(([, name]) => storageKey(name)),
+    phase: (id) =>
+      db.query<{ phase: string }>('SELECT phase FROM approvals WHERE id = ?', id)[0]?.phase,
+    isStopped({ user, session, scope }) {
+      const select = 'SELECT 1 FROM stops WHERE user = ? AND session = ? AND scope = ?'
+      return db.query(select, ...[user, session, scope].map(storageKey)).length > 0
+    },
+    revision: (user) => account(user)?.revision ?? '',
+    pending: (user) => account(user)?.pending ?? 0,
   }
 }
 
-/** A user's pending approvals, oldest first. */
-export function readPending(
-  db: Database,
-  user: string,
-  dueBy: number | undefined,
-  { session, toolName, tags }: PendingFilter,
-): StoredApproval[] {
-  const { where, keys } = named({ session, tool: toolName })
-  const select = db.sql(
-    `SELECT id, data FROM approvals INDEXED BY approvals_pending
-     WHERE user = ? ${where} AND phase = 'pending' AND (:dueBy IS NULL OR expires_at <= :dueBy)
-     AND (:tags IS NULL OR tags IS NULL
-       OR EXISTS (SELECT 1 FROM json_each(:tags) WHERE instr(tags, ',' || value || ',')))
-     ORDER BY rowid`,
-  )
-  const values = { dueBy: dueBy ?? null, tags: tags ? JSON.stringify(tags) : null }
-  const rows = select.all(values, storageKey(user), ...keys)
-  return rows.map((row) => decode('approval', String(row.id), row.data))
-}
+/** What can be read of the tables. */
+export function sqliteReads(db: Database, facts: Facts): Reads {
+  /** Some of a user's rows, oldest first, that also meet each condition whose value is given. */
+  function select(from: string, user: string, conditions: Record<string, Value>): Row[] {
+    const given = Object.entries(conditions).filter(([, value]) => value !== undefined)
+    const text = [`SELECT id, data FROM ${from}`, ...given.map(([sql]) => sql)].join(' AND ')
+    return db.query(`${text} ORDER BY +rowid`, storageKey(user), ...given.map(([, value]) => value))
+  }
 
-/** A user's rules. */
-export function readRules(db: Database, { user, session, toolName, id }: RuleQuery): RuleSet {
-  // Read first: a revision older than the rules costs a retry, a newer one would hide a change.
-  const { revision } = readUser(db, user)
-  const { where, keys } =
-    id === undefined ? named({ tool: toolName, session }) : { where: 'AND id = ?', keys: [id] }
-  const select = db.sql(`SELECT id, data FROM rules WHERE user = ? ${where} ORDER BY +rowid`)
-  const rows = select.all(storageKey(user), ...keys)
-  return { revision, rules: rows.map((row) => decode('rule', String(row.id), row.data)) }
-}
+  const byId = (id: string): Row[] => db.query('SELECT id, data FROM approvals WHERE id = ?', id)
 
-/** One page of a user's audit log, newest first. */
-export function readAudit(db: Database, user: string, limit: number, cursor?: string): AuditPage {
-  const start = cursor ? Number.parseInt(cursor) : Number.MAX_SAFE_INTEGER
-  const rows = db
-    .sql('SELECT seq, data FROM audit WHERE user = ? AND seq <= ? ORDER BY seq DESC LIMIT ?')
-    .all(storageKey(user), start, limit + 1)
-  const next = rows.length > limit ? rows.pop() : undefined
-  const events = rows.map((row) => decode('audit event', String(row.seq), row.data))
-  return next ? { events, next: String(next.seq) } : { events }
+  /** Drops the entries of overdue calls, so that later reads need not pass them. */
+  async function dropOverdue(now: number): Promise<void> {
+    if (db.query('SELECT 1 FROM inbox WHERE expires_at <= ? LIMIT 1', now).length === 0) return
+    await db.write(() => db.query('DELETE FROM inbox WHERE expires_at <= ?', now))
+  }
+
+  return {
+    byId,
+    get: (user, id) => select('approvals WHERE user = ?', user, { 'id = ?': id }),
+    pending: (user, dueBy, { session, toolName, tags }) =>
+      select(PENDING, user, {
+        "session IN ('', ?)": session && storageKey(session),
+        "tool IN ('', ?)": toolName && storageKey(toolName),
+        'expires_at <= ?': dueBy,
+        [SHARES_A_TAG]: tags && JSON.stringify(tags),
+      }),
+    rules: ({ user, session, toolName, id }) => ({
+      // Read first: a revision older than the rules costs a retry, a newer one would hide a change.
+      revision: facts.revision(user),
+      rows: select('rules WHERE user = ?', user, {
+        "tool IN ('', ?)": toolName && storageKey(toolName),
+        "session IN ('', ?)": session && storageKey(session),
+        'id = ?': id,
+      }),
+    }),
+    audit(user, count, from = `${Number.MAX_SAFE_INTEGER}`) {
+      const text = `SELECT CAST(seq AS text) AS id, data FROM audit WHERE user = ? AND seq <= ?
+        ORDER BY seq DESC LIMIT ?`
+      return db.query(text, storageKey(user), Number.parseInt(from), count)
+    },
+    listed({ roles, exceptUser, limit, cursor }) {
+      // The page is the same without that write, so it neither waits for it nor fails with it.
+      dropOverdue(Date.now()).catch(() => {})
+      const bounds = [cursor, storageKey(exceptUser), Date.now(), limit]
+      const all = roles.flatMap((role) =>
+        db.query<InboxEntry>(ENTRIES, storageKey(role), ...bounds),
+      )
+      return firstEntries(all, limit).flatMap(({ id, position }) =>
+        byId(id).map((row) => ({ ...row, position })),
+      )
+    },
+    allowed(after, count) {
+      const [due, id] = partsOf(after)
+      const text = `SELECT id, data FROM approvals INDEXED BY approvals_allowed
+        WHERE phase = 'allowed' AND requested AND ${DUE} >= ? AND (${DUE} > ? OR id > ?)
+        ORDER BY ${DUE}, id LIMIT ?`
+      return db.query(text, due, due, id, count)
+    },
+  }
 }
