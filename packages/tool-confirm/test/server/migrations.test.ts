@@ -1,14 +1,15 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import pg from 'pg'
-import { createClient } from 'redis'
+import { createClient, createCluster, RESP_TYPES } from 'redis'
+import * as redis5 from 'redis-5'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import type { GateStore } from '../../src/server/index.ts'
 import { postgresSchema } from '../../src/server/stores/postgres/index.ts'
 import { routesOf, setup, until } from './harness.ts'
 import { aboutOf, restorePostgres, restoreRedis, restoreSqlite } from './old-data.ts'
 import { skipPostgres } from './postgres-server.ts'
-import { skipRedis } from './redis-server.ts'
+import { sharedCluster, skipRedis } from './redis-server.ts'
 
 const SET = '0.2.0'
 
@@ -116,6 +117,41 @@ describe.skipIf(skipRedis)('Redis', () => {
       await gate.openRun({ user: call.user, session: call.session }).consume(call, execute)
     }
     expect([ran, await cli('KEYS', '*:scan')]).toEqual([[{ n: 1 }], ''])
+  })
+
+  test.each([
+    ['straight from 0.2.0', createCluster, '1'],
+    ['after 0.3.0 has scanned one', redis5.createCluster as typeof createCluster, '2'],
+  ])('they find those on every node of a cluster, %s', async (_, make, format) => {
+    const old = await restoreRedis(SET)
+    const source = await createClient({ url: old.url }).connect()
+    const client = await make({ rootNodes: [{ url: await sharedCluster() }] }).connect()
+    onTestFinished(() => [source, client].forEach((one) => one.destroy()))
+    const bytes = source.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer })
+    const prefixes = ['a', 'b', 'c', 'd'].map((name) => `${name}${format}`)
+    const isOnFirstNode = new Set()
+    for (const prefix of prefixes) {
+      for (const key of await source.keys('*')) {
+        await client.restore(key.replace('tool-confirm', prefix), 0, await bytes.dump(key))
+      }
+      await client.set(`${prefix}:format`, format)
+      const node = await client.nodeClient(client.masters[0])
+      isOnFirstNode.add((await node.clusterKeySlot(`${prefix}:format`)) < 8192)
+    }
+    // So under some prefix, each call is on another node than the format's mark.
+    expect(isOnFirstNode.size).toBe(2)
+
+    const single = old.connect()
+    const allowed = await single.allowed!({ limit: 100 })
+    const inbox = await single.inbox({ roles: ['finance'], exceptUser: '', limit: 1 })
+    expect([allowed.approvals.length > 0, inbox.approvals.length]).toEqual([true, 1])
+    for (const prefix of prefixes) {
+      expect(await old.connect({ client, prefix }).allowed!({ limit: 100 })).toEqual(allowed)
+      const later = old.connect({ client, prefix })
+      await later.rules('ana')
+      expect(await client.exists(`${prefix}:{${prefix}:format}:scan`)).toBe(0)
+      expect([await later.byId!(inbox.approvals[0].id)]).toEqual(inbox.approvals)
+    }
   })
 
   test('a rule that a running old gate saves during the migration is kept', async () => {

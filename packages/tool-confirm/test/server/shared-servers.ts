@@ -16,22 +16,28 @@ export function setup() {
   process.env.NODE_COMPILE_CACHE = join(import.meta.dirname, '../../node_modules/.cache/node')
   return () => {
     for (const name of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
-      const { pid, dir, signal } = JSON.parse(readFileSync(join(folder, name), 'utf8'))
-      process.kill(pid, signal)
-      rmSync(dir, { recursive: true, force: true, maxRetries: 5 })
+      const { servers, signal } = JSON.parse(readFileSync(join(folder, name), 'utf8'))
+      for (const { pid, dir } of servers) {
+        process.kill(pid, signal)
+        rmSync(dir, { recursive: true, force: true, maxRetries: 5 })
+      }
     }
     rmSync(folder, { recursive: true })
   }
 }
 
-/** The URL of the server with this name. `signal` will end it. */
-export async function sharedUrl(name: string, start: () => Promise<Server>, signal: string) {
+/** The URL of the server with this name, or of the first of its nodes. `signal` will end each. */
+export async function sharedUrl(
+  name: string,
+  start: () => Promise<Server | Server[]>,
+  signal: string,
+) {
   const claim = join(process.env.TOOL_CONFIRM_SERVERS!, name)
   if (mkdirSync(claim, { recursive: true })) {
-    const { url, dir, pid } = await start()
-    writeFileSync(`${claim}.new`, JSON.stringify({ url, dir, pid, signal }))
+    const servers = [await start()].flat().map(({ url, dir, pid }) => ({ url, dir, pid }))
+    writeFileSync(`${claim}.new`, JSON.stringify({ servers, signal }))
     renameSync(`${claim}.new`, `${claim}.json`)
   }
   while (!existsSync(`${claim}.json`)) await sleep(20)
-  return JSON.parse(readFileSync(`${claim}.json`, 'utf8')).url as string
+  return JSON.parse(readFileSync(`${claim}.json`, 'utf8')).servers[0].url as string
 }

@@ -51,7 +51,7 @@ describe.skipIf(skipRedis)('on a real server', () => {
     'follows its address to a new primary, given a %s',
     async (given) => {
       const [old, promoted] = [(await start()).redis, (await start()).redis]
-      await old.cli('CONFIG', 'SET', 'repl-diskless-sync-delay', '0')
+      await old.cli('CONFIG', 'SET', 'repl-diskless-sync', 'no')
       await promoted.cli('REPLICAOF', '127.0.0.1', old.port)
       const relay = await startRelay(old.url)
       const client = await createClient({ url: relay.url })
@@ -120,7 +120,7 @@ describe.skipIf(skipRedis)('on a real server', () => {
   })
 
   test('a write during a Cluster outage fails and is never sent, on redis 5 and 6', async () => {
-    const redis = await startRedis({ cluster: true })
+    const redis = await startRedis({ slots: '0-16383' })
     onTestFinished(() => redis.stop())
     const users = await Promise.all(
       [createCluster, redis5.createCluster as typeof createCluster].map(async (make, version) => {
@@ -132,14 +132,13 @@ describe.skipIf(skipRedis)('on a real server', () => {
         return { client, store }
       }),
     )
-    await redis.cli('SAVE')
-    await redis.kill()
+    const comeBack = await redis.cutOff()
     for (const { client, store } of users) {
       await until(() => !client.masters[0].client.isReady)
       const during = store.commit({ user, approval: record('during') }, 100)
       await expect(during).rejects.toThrow('out of reach')
     }
-    await redis.relaunch()
+    await comeBack()
     for (const { store } of users) {
       await until(() => store.commit({ user, approval: record('after') }).catch(() => false))
       expect(ids(await store.pending(user))).toEqual(['before', 'after'])

@@ -1,0 +1,101 @@
+import { allowedPage, pageStart } from './allowed-order.ts'
+import { andThen, type Awaitable } from './awaitable.ts'
+import { endsWait, type RuleEdit, ruleEditOf } from './change.ts'
+import { decodeRows, type Row } from './codec.ts'
+import type { Change, CommitResult, GateStore, InboxQuery } from './contract.ts'
+import type { PendingFilter, RuleSet, RunKey } from './contract.ts'
+import { pageOf } from './inbox-order.ts'
+import { inDecisionLists } from './listing.ts'
+import { type RuleQuery, RuleReader } from './rule-reader.ts'
+import { type Poller, Watchers } from './watchers.ts'
+
+/** A record at its place in a list. */
+export type ListedRow = Row & { position: string }
+
+/** The reads of `GateStore`, as a database answers them: with rows as they are stored. */
+export interface Reads {
+  get(user: string, id: string): Awaitable<Row[]>
+  byId(id: string): Awaitable<Row[]>
+  pending(user: string, dueBy: number | undefined, filter: PendingFilter): Awaitable<Row[]>
+  rules(query: RuleQuery): Awaitable<{ revision: string; rows: Row[] }>
+  /** The first `count` events, going back from the one whose row has the id `from`. */
+  audit(user: string, count: number, from?: string): Awaitable<Row[]>
+  /** The first `limit` records after the cursor in the lists that `roles` names. */
+  listed(query: Required<InboxQuery>): Awaitable<ListedRow[]>
+  /** The first `count` allowed calls after a position. */
+  allowed(after: string, count: number): Awaitable<Row[]>
+}
+
+type AsIs = Pick<GateStore, 'isStopped' | 'renewLease' | 'hasLease' | 'close'>
+
+/** All that is particular to one database. */
+interface Backend extends Reads, Poller, AsIs {
+  commit(change: Change, edit: RuleEdit | undefined, withinMs?: number): Awaitable<CommitResult>
+  stopRun(run: RunKey, keepMs: number): Awaitable<unknown>
+  /** Whether a timer dies with the request that began it, so that each watch must poll for itself. */
+  isRequestBound?: boolean
+}
+
+/** The store on a database: decodes and pages its rows, keeps its rules and wakes its watchers. */
+export function storeOn(retentionMs: number, backend: Backend): GateStore {
+  const watchers = new Watchers(backend)
+  const watchersForCaller = (): Watchers =>
+    backend.isRequestBound ? new Watchers(backend) : watchers
+  const readRules = (query: RuleQuery): Awaitable<RuleSet> =>
+    andThen(backend.rules(query), ({ revision, rows }) => ({
+      revision,
+      rules: decodeRows('rule', rows),
+    }))
+  const revision = (user: string): Awaitable<string> =>
+    andThen(backend.rules({ user, id: '' }), (read) => read.revision)
+  const rules = new RuleReader({ revision, rules: readRules }, retentionMs)
+
+  // Each page is read with one row more, to tell if another follows.
+  const inbox: GateStore['inbox'] = ({ limit, cursor = '', ...lists }) =>
+    andThen(backend.listed({ ...lists, cursor, limit: limit + 1 }), (rows) => {
+      const { page, ...more } = pageOf(rows, limit)
+      return { approvals: decodeRows('approval', page), ...more }
+    })
+
+  return {
+    commit(change, withinMs) {
+      const edit = ruleEditOf(change)
+      return andThen(backend.commit(change, edit, withinMs), (result) => {
+        if (result === 'ok' && edit) rules.edited(change.user, edit)
+        if (result === 'ok' && endsWait(change)) watchers.decided(change.approval!)
+        return result
+      })
+    },
+    get: (user, id) => andThen(backend.get(user, id), (rows) => decodeRows('approval', rows)[0]),
+    byId: (id) => andThen(backend.byId(id), (rows) => decodeRows('approval', rows)[0]),
+    pending: (user, dueBy, filter = {}) =>
+      andThen(backend.pending(user, dueBy, filter), (rows) =>
+        decodeRows('approval', rows).filter(
+          ({ expiresAt = Infinity }) => expiresAt <= (dueBy ?? Infinity),
+        ),
+      ),
+    rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
+    audit: (user, limit, cursor) =>
+      andThen(backend.audit(user, limit + 1, cursor || undefined), (rows) => ({
+        events: decodeRows('audit event', rows.slice(0, limit)),
+        ...(rows[limit] && { next: rows[limit].id }),
+      })),
+    inbox,
+    decided: (query) => inbox(inDecisionLists(query)),
+    allowed: ({ limit, cursor }) =>
+      andThen(backend.allowed(pageStart(cursor), limit + 1), (rows) =>
+        allowedPage(decodeRows('approval', rows), limit),
+      ),
+    watch: (user, id, wake) => watchersForCaller().watchCall(user, id, wake),
+    watchRun: (run, wake) => watchersForCaller().watchRun(run, wake),
+    stopRun: (run, extraMs = 0) =>
+      andThen(backend.stopRun(run, retentionMs + extraMs), () => watchers.stopped(run)),
+    isStopped: (run) => backend.isStopped(run),
+    renewLease: (gate, ms) => backend.renewLease(gate, ms),
+    hasLease: (gate, since) => backend.hasLease(gate, since),
+    close() {
+      watchers.clear()
+      return backend.close()
+    },
+  }
+}
