@@ -22,6 +22,7 @@ interface Lead {
 
 /** A longer list of commands is shown as a field, which folds. */
 const MAX_COMMANDS = 20
+const PROSE = 'tc-prose tc-lead'
 
 function highlighted(text: string, language: 'shell' | 'code', key?: number): ReactElement {
   return <Copyable key={key} text={text} draw={(shown) => highlight(shown, language)} />
@@ -37,9 +38,8 @@ function commandLead(args: Args): Lead | undefined {
   const name = isText(args.command) ? 'command' : 'cmd'
   const single = textLead(args, name, (text) => highlighted(text, 'shell'))
   if (single || !Array.isArray(commands)) return single
-  if (commands.length === 0 || commands.length > MAX_COMMANDS || !commands.every(isText)) {
-    return undefined
-  }
+  const fits = commands.length > 0 && commands.length <= MAX_COMMANDS
+  if (!fits || !commands.every(isText)) return undefined
   return { view: commands.map((text, index) => highlighted(text, 'shell', index)), rest }
 }
 
@@ -48,36 +48,21 @@ function editLead(args: Args, writes: boolean): Lead | undefined {
   return read && { view: <DiffList changes={read.changes} />, rest: read.rest }
 }
 
-function leadOf(kind: ArgumentsKind | undefined, toolName: string, args: Args): Lead | undefined {
-  const codeLead = (): Lead | undefined =>
-    textLead(args, 'code', (text) => highlighted(text, 'code'))
-  switch (kind) {
-    case 'command':
-      return commandLead(args)
-    case 'code':
-      return codeLead()
-    case 'edit':
-      return editLead(args, true)
-    case 'query':
-    case 'prompt':
-      return textLead(args, kind, (text) => (
-        <Copyable prose className="tc-prose tc-lead" text={text} />
-      ))
-    default:
-      return (
-        editLead(args, /edit|writ|replace|create/i.test(toolName)) ??
-        commandLead(args) ??
-        codeLead()
-      )
-  }
+function codeLead(args: Args): Lead | undefined {
+  return textLead(args, 'code', (text) => highlighted(text, 'code'))
 }
 
 /** The command, code or diff in a call, if it has one. */
-export function leadIn(toolName: string, args: unknown, kind?: ArgumentsKind): Lead | undefined {
-  const value = parsed(args)
-  if (isRecord(value)) return leadOf(kind, toolName, value)
+export function leadIn(toolName: string, given: unknown, kind?: ArgumentsKind): Lead | undefined {
+  const args = parsed(given)
   // A patch tool may take its patch as plain text.
-  return isText(value) ? editLead({ patch: value }, false) : undefined
+  if (!isRecord(args)) return isText(args) ? editLead({ patch: args }, false) : undefined
+  if (kind === 'command') return commandLead(args)
+  if (kind === 'code') return codeLead(args)
+  if (kind === 'edit') return editLead(args, true)
+  if (kind) return textLead(args, kind, (text) => <Copyable prose className={PROSE} text={text} />)
+  const writes = /edit|writ|replace|create/i.test(toolName)
+  return editLead(args, writes) ?? commandLead(args) ?? codeLead(args)
 }
 
 /** Every argument of a call: a command, code or diff first, then fields, and the JSON on request. */

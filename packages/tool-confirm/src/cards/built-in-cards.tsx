@@ -1,5 +1,5 @@
 'use client'
-import type { ReactElement } from 'react'
+import type { ComponentType, ReactElement } from 'react'
 import { CardFrame, type CardProps } from './card-frame.tsx'
 import { ImageResult, SearchResults, ShortResult } from './results.tsx'
 
@@ -29,14 +29,8 @@ export function TerminalCard(props: CardProps): ReactElement {
 /** A change to a file, as a diff: `{ path, old_string, new_string }` or `{ path, content }`. */
 export function FileEditCard(props: CardProps): ReactElement {
   const writes = /write|create/i.test((props.approval ?? props.part).toolName)
-  return (
-    <CardFrame
-      {...props}
-      icon="file"
-      title={writes ? 'fileWriteTitle' : 'fileEditTitle'}
-      kind="edit"
-    />
-  )
+  const title = writes ? 'fileWriteTitle' : 'fileEditTitle'
+  return <CardFrame {...props} icon="file" title={title} kind="edit" />
 }
 
 /** An image: `{ prompt }`, with `{ url }` as its result. Nothing is fetched before it is done. */
@@ -48,3 +42,16 @@ export function ImageCard(props: CardProps): ReactElement {
 export function FallbackCard(props: CardProps): ReactElement {
   return <CardFrame {...props} icon="tool" Result={ShortResult} />
 }
+
+/** The card for each tool name that has one of its own. */
+export const BY_NAME = /* @__PURE__ */ new Map<string, ComponentType<CardProps>>([
+  ['web_search', WebSearchCard],
+  ['python', CodeCard],
+  ['code_execution', CodeCard],
+  ['terminal', TerminalCard],
+  ['bash', TerminalCard],
+  ['edit_file', FileEditCard],
+  ['write_file', FileEditCard],
+  ['generate_image', ImageCard],
+  ['image_generation', ImageCard],
+])

@@ -40,10 +40,10 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   const { part, approval, icon, title, kind, Result = TextResult } = props
   const t = useLabels(cardLabels)
   const { toolName } = approval ?? part
-  const server = approval?.server ?? part.server
   const args = approval ? argsToRun(approval) : part.args
   const declaration = approval?.declaration
   const { title: described, fields } = useDescription(approval)
+  const names = { toolName, server: approval?.server ?? part.server, declaration }
   const call = { toolName, args, declaration, fields }
   // A decided call is one line, unless it is a command, code or a diff.
   const isBrief = !!approval && !isOpen(approval.status) && !kind && !leadIn(toolName, args)
@@ -66,13 +66,7 @@ export function CardFrame(props: CardFrameProps): ReactElement {
       <div className="tc-row tc-heading">
         <div className="tc-row tc-names">
           <Icon name={icon} />
-          <Names
-            title={described}
-            toolName={toolName}
-            server={server}
-            declaration={declaration}
-            label={kitsWord}
-          />
+          <Names {...names} title={described} label={kitsWord} />
           {isBrief && <Brief {...call} unfolded={unfolded} onChange={setUnfolded} />}
         </div>
         <span className={`tc-status ${style}`}>{t(label)}</span>

@@ -16,6 +16,11 @@ export interface DiffText {
 
 const linesOf = (text: string): string[] => (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [])
 
+function counted(text: string, lines: string[], compared: boolean): DiffText {
+  const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length
+  return { text, added: count('+'), removed: count('-'), compared }
+}
+
 /** Compares two texts by line. `skipped` words a run of unchanged lines that is left out. */
 export function diffText(
   before: string,
@@ -29,31 +34,21 @@ export function diffText(
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },
   ]
-  const counts = { added: 0, removed: 0 }
-  const blocks = changes.flatMap(({ value, added, removed }, index) => {
+  const rows = changes.flatMap(({ value, added, removed }, index) => {
     const sign = added ? '+' : removed ? '-' : ' '
     const lines = linesOf(value).map((line) => `${sign} ${line}`)
-    if (added || removed) {
-      counts[added ? 'added' : 'removed'] += lines.length
-      return lines
-    }
+    if (added || removed) return lines
     const head = index === 0 ? 0 : CONTEXT
     const tail = index === changes.length - 1 ? 0 : CONTEXT
     const left = lines.length - head - tail
     if (left < 2) return lines
     return [...lines.slice(0, head), `@ ${skipped(left)}`, ...lines.slice(lines.length - tail)]
   })
-  return { text: blocks.join('\n'), ...counts, compared: !!found || !before || !after }
+  return counted(rows.join('\n'), rows, !!found || !before || !after)
 }
 
 /** A patch as it is written, with its lines counted. */
 export function patchText(patch: string): DiffText {
   const lines = linesOf(patch.replace(/^--- .*\r?\n\+\+\+ .*\r?\n(?=@@)/gm, ''))
-  const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length
-  return {
-    text: patch.replace(/\r?\n$/, ''),
-    added: count('+'),
-    removed: count('-'),
-    compared: true,
-  }
+  return counted(patch.replace(/\r?\n$/, ''), lines, true)
 }

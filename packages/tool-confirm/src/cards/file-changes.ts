@@ -1,4 +1,4 @@
-import { isRecord } from '../core/values.ts'
+import { isRecord, isText } from '../core/values.ts'
 
 type Args = Record<string, unknown>
 
@@ -58,9 +58,8 @@ function readReplacement(args: Args, writes: boolean): FileChange | undefined {
 function readCodexChange({ kind, diff, ...rest }: Args): FileChange | undefined {
   if (!isRecord(kind) || typeof diff !== 'string') return undefined
   const { type, move_path: movesTo, ...unknown } = kind
-  if (Object.keys(unknown).length > 0 || (movesTo != null && typeof movesTo !== 'string')) {
-    return undefined
-  }
+  if (Object.keys(unknown).length > 0) return undefined
+  if (movesTo != null && typeof movesTo !== 'string') return undefined
   const file = { path: take(rest, PATHS), movesTo: movesTo ?? undefined, rest }
   if (type === 'add') return { ...file, effect: 'overwrites', body: { before: '', after: diff } }
   if (type === 'delete')
@@ -101,9 +100,7 @@ function readList(args: Args): FileChanges | undefined {
 
 /** A patch, cut at each file so that no file is hidden in the fold of another. */
 function readPatch(args: Args): FileChanges | undefined {
-  const name = PATCHES.find(
-    (known) => typeof args[known] === 'string' && IS_PATCH.test(args[known]),
-  )
+  const name = PATCHES.find((known) => isText(args[known]) && IS_PATCH.test(args[known]))
   if (name === undefined) return undefined
   const rest = { ...args }
   const files = take(rest, [name])!.split(BEFORE_FILE)

@@ -17,27 +17,20 @@ const GRAMMARS = {
   shell: grammar(/(?<=(?:^|[\n;|&(]) {0,8})[\w./-]+|[;|&<>`]+|\$\(/, /(?<!\S)--?[\w-]+|\$\w+/),
   code: grammar(new RegExp(`\\b(?:${KEYWORDS.replaceAll(' ', '|')})\\b`), /\b\d[\d._]*/),
 }
-const STYLES = ['tc-string', 'tc-comment', 'tc-keyword', 'tc-literal']
+const STYLES = ['', 'tc-string', 'tc-comment', 'tc-keyword', 'tc-literal']
 
 /** Text with its strings, comments, keywords and literals tinted. No character is lost or added. */
 export function highlight(text: string, language: keyof typeof GRAMMARS): ReactNode {
   if (text.length > MAX_LENGTH) return marked(text)
-  const nodes: ReactNode[] = []
-  let end = 0
-  for (const match of text.matchAll(GRAMMARS[language])) {
-    const [token, ...groups] = match
-    nodes.push(
-      <Fragment key={match.index}>
-        {marked(text.slice(end, match.index))}
-        <span className={STYLES[groups.findIndex(Boolean)]}>{marked(token)}</span>
-      </Fragment>,
+  // Each token gives the plain text before it, and then one piece for each style.
+  return text.split(GRAMMARS[language]).map((piece, index) => {
+    const style = STYLES[index % STYLES.length]
+    if (!piece) return null
+    if (!style) return <Fragment key={index}>{marked(piece)}</Fragment>
+    return (
+      <span key={index} className={style}>
+        {marked(piece)}
+      </span>
     )
-    end = match.index + token.length
-  }
-  return (
-    <>
-      {nodes}
-      {marked(text.slice(end))}
-    </>
-  )
+  })
 }

@@ -35,14 +35,11 @@ function webUrl(value: unknown): URL | undefined {
 /** Any result, as text. A terminal's colour codes are dropped, since output decides nothing. */
 export function TextResult(props: ResultProps & { label?: 'output' }): ReactElement {
   const t = useLabels(cardLabels)
+  const text = textOf(props.result).replace(COLOUR_CODES, '')
   return (
     <div className="tc-result">
       <div className="tc-name">{t(props.label ?? 'result')}</div>
-      <Copyable
-        prose
-        className="tc-code tc-output"
-        text={textOf(props.result).replace(COLOUR_CODES, '')}
-      />
+      <Copyable prose className="tc-code tc-output" text={text} />
     </div>
   )
 }

@@ -4,30 +4,12 @@ import type { ToolPart } from '../core/tool-part.ts'
 import type { Approval } from '../core/types.ts'
 import { ToolConfirmationControls } from '../react/controls/controls.tsx'
 import { useCall } from '../react/approval/use-call.ts'
-import {
-  CodeCard,
-  FallbackCard,
-  FileEditCard,
-  ImageCard,
-  TerminalCard,
-  WebSearchCard,
-} from './built-in-cards.tsx'
+import { BY_NAME, FallbackCard } from './built-in-cards.tsx'
 import type { CardProps } from './card-frame.tsx'
 import { useShownPart } from './use-shown-part.ts'
 
 type Card = ComponentType<CardProps>
 
-const BY_NAME = new Map<string, Card>([
-  ['web_search', WebSearchCard],
-  ['python', CodeCard],
-  ['code_execution', CodeCard],
-  ['terminal', TerminalCard],
-  ['bash', TerminalCard],
-  ['edit_file', FileEditCard],
-  ['write_file', FileEditCard],
-  ['generate_image', ImageCard],
-  ['image_generation', ImageCard],
-])
 const BUILT_IN = new Set<Card>([...BY_NAME.values(), FallbackCard])
 
 /** Props of `ToolCard`. */

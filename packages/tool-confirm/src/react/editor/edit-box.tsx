@@ -13,7 +13,7 @@ import { quotable } from '../text/call-text.ts'
 import { startsRightToLeft } from '../text/word-order.tsx'
 import { type EditNode, isNull } from './edit-tree.ts'
 import { notationOf, RAW, spell } from './notation.ts'
-import { valueSoFar } from './read-edit.ts'
+import { type Path, valueSoFar } from './read-edit.ts'
 
 /** A box shows a text whole up to this length. A longer one scrolls, which keeps typing quick. */
 const MAX_GROWING = 2000
@@ -21,17 +21,28 @@ const SCROLLING_ROWS = 12
 /** About what a phone's line holds. */
 const ROW_LENGTH = 40
 
-interface EditBoxProps {
+type Typed = { target: { value: string } }
+
+/** What all the inputs of one edit share. */
+export interface Form {
+  /** With a node's path, this is the id of its element. */
+  id: string
+  busy: boolean
+  /** The one error on show. */
+  error?: { at: Path; text: string }
+  /** Moves focus to a node, once it is drawn. */
+  focus: (at: Path) => void
+}
+
+/** The props of the inputs for one value. */
+export interface EditProps {
+  form: Form
+  /** The value as the call has it. What it now is, only `node` says. */
   field: Field
   node: EditNode
-  /** Its id and its accessible name, description and state. */
-  attributes: {
-    id: string
-    'aria-label': string
-    'aria-invalid': boolean
-    'aria-describedby'?: string
-  }
-  busy: boolean
+  at: Path
+  /** Its accessible name, which says where in the call it is. */
+  name: string
   onChange: (node: EditNode) => void
 }
 
@@ -47,8 +58,9 @@ function keepToOneLine(event: KeyboardEvent): void {
   else ignoreEnter(event)
 }
 
-/** What a select calls each of some values. A text that reads like another option is quoted. */
-function optionTexts(values: unknown[], t: Translate): string[] {
+/** What a select calls each of some values in JSON. A text that reads like another option is quoted. */
+function optionTexts(options: string[], t: Translate): string[] {
+  const values: unknown[] = options.map((json) => JSON.parse(json))
   const texts = values.map((value) => {
     if (typeof value === 'boolean') return t(value ? 'yes' : 'no')
     return value === null ? t('noValue') : quotable(withEdges(String(value as string)))
@@ -61,22 +73,24 @@ function optionTexts(values: unknown[], t: Translate): string[] {
 
 /** For a browser whose boxes do not grow with their text. */
 function rowsFor(text: string): number {
-  return text
-    .split('\n')
-    .reduce((rows, line) => rows + (Math.ceil(line.length / ROW_LENGTH) || 1), 0)
+  const rows = text.split('\n').map((line) => Math.ceil(line.length / ROW_LENGTH) || 1)
+  return rows.reduce((sum, more) => sum + more)
 }
 
 /** The input for one value: a checkbox, a select, a box for a number, a date or a time, or text. */
-export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProps): ReactElement {
+export function EditBox(props: EditProps & { noteId?: string }): ReactElement {
+  const { form, field, node, at, name, noteId, onChange } = props
   const t = useLabels()
   const { locale } = useWording()
   const { kind, text } = node
-  const typed = {
-    ...attributes,
-    value: text,
-    onChange: ({ target }: { target: { value: string } }) =>
-      onChange({ ...node, text: target.value }),
+  const attributes = {
+    id: form.id + at,
+    'aria-label': name,
+    'aria-invalid': form.error?.at === at && !!form.error.text,
+    'aria-describedby': noteId,
   }
+  const onType = ({ target }: Typed): void => onChange({ ...node, text: target.value })
+  const typed = { ...attributes, value: text, onChange: onType }
   const placeholder = isNull(node) ? t('noValue') : undefined
   // An empty `form` keeps a half-typed date from blocking a form around the card.
   const single = { form: '', className: 'tc-input', onKeyDown: ignoreEnter }
@@ -96,10 +110,7 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
   if (kind === 'choice') {
     const offered = optionsOf(field.schema)?.map((option) => JSON.stringify(option)) ?? []
     const options = [...new Set([...offered, text])].filter(Boolean)
-    const texts = optionTexts(
-      options.map((json) => JSON.parse(json)),
-      t,
-    )
+    const texts = optionTexts(options, t)
     return (
       <select {...typed} {...single} onKeyDown={keepEnter}>
         {!text && <option value="">…</option>}
@@ -111,7 +122,7 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
       </select>
     )
   }
-  const line = { ...typed, ...single, dir: 'ltr', autoComplete: 'off', readOnly: busy }
+  const line = { ...typed, ...single, dir: 'ltr', autoComplete: 'off', readOnly: form.busy }
   if (kind === 'date' || kind === 'time') {
     return (
       <div className="tc-row">
@@ -128,6 +139,7 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
     const isStale =
       typeof value === 'number' && (scale !== notation.scale || mark !== notation.mark)
     const amount = amountText({ value, hint: field.hint }, locale)
+    const inOwnUnit = notation.scale === 1 ? '' : ` (${numberText(value as number, locale)})`
     return (
       <div className="tc-row">
         {/* A browser's own number box drops a typed comma, which makes 12,50 into 1250. */}
@@ -139,23 +151,16 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
           value={isStale ? spell(value, notation) : text}
           onChange={({ target }) => onChange({ ...node, text: target.value, notation })}
         />
-        <span className="tc-note">
-          {amount && notation.scale !== 1
-            ? `${amount} (${numberText(value as number, locale)})`
-            : amount}
-        </span>
+        <span className="tc-note">{amount && amount + inOwnUnit}</span>
       </div>
     )
   }
   const grows = text.length <= MAX_GROWING
   // By the call's own text, so that the face does not change while it is typed in.
   const textKind = kindOfText(field.key, typeof field.value === 'string' ? field.value : '')
-  const isExact = kind === 'json' || textKind === 'program' || textKind === 'exact'
-  const takesLines =
-    kind === 'json' ||
-    textKind === 'program' ||
-    isLongText(text) ||
-    isProse(field.key, 'some words')
+  const isCode = kind === 'json' || textKind === 'program'
+  const isExact = isCode || textKind === 'exact'
+  const takesLines = isCode || isLongText(text) || isProse(field.key, 'some words')
   return (
     <Textarea
       {...typed}
@@ -168,7 +173,7 @@ export function EditBox({ field, node, attributes, busy, onChange }: EditBoxProp
       spellCheck={false}
       autoCapitalize="off"
       autoCorrect="off"
-      readOnly={busy}
+      readOnly={form.busy}
     />
   )
 }

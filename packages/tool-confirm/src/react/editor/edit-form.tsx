@@ -17,8 +17,8 @@ import { useKit } from '../provider/context.ts'
 import { describeCall, DescribeContext } from '../provider/describe.ts'
 import { quotable } from '../text/call-text.ts'
 import { type EditNode, jsonNode, loadTree, storeTree, treeOf } from './edit-tree.ts'
-import { EditValue, type Form } from './edit-value.tsx'
-import { EditProblem, nodeAt, type Path, pathTo, readNode, valueSoFar } from './read-edit.ts'
+import { EditValue } from './edit-value.tsx'
+import { EditProblem, findNode, type Path, readNode, valueSoFar } from './read-edit.ts'
 
 const INPUTS = 'textarea, input, select'
 
@@ -35,6 +35,25 @@ function fieldNamed(name: string, call: Field): Field {
   return name.split('.').reduce(inner, call)
 }
 
+/** Why the server refused the edit, if it did, and at which node. */
+function useRefusal(call: Field, tree: EditNode): { at: Path; text: string } | undefined {
+  const kit = useKit()
+  const { approval } = useApprovalContext()
+  const why = placeOfRefusal(approval, kit) === 'edit' ? approval.errorWhy : undefined
+  const named = why?.values?.field ?? ''
+  const { hint, label } = fieldNamed(named, call)
+  const { kind, at, isNamed } = findNode(named, tree)
+  const values: Record<string, string> = { ...why?.values, field: quotable(label) }
+  if (values.limit && kind === 'number') {
+    const limit = { value: Number(values.limit), hint }
+    values.limit = amountText(limit, kit.wording.locale) ?? values.limit
+  }
+  const cause = useFailureText({ error: approval.error, errorWhy: why && { ...why, values } })
+  // A field that has no input of its own, such as a missing one, must be named.
+  const text = isNamed ? cause : kit.t('named', { label: quotable(label), name: cause })
+  return why && { at, text: clip(text, 400) }
+}
+
 /** A call's fields as inputs, and the button that allows what they hold. The draft outlives any error. */
 export function EditForm(props: { choiceId: string; takesFocus: boolean }): ReactElement {
   const kit = useKit()
@@ -44,14 +63,9 @@ export function EditForm(props: { choiceId: string; takesFocus: boolean }): Reac
   const { declaration } = approval
   const args = approval.args ?? {}
   const [typed, setTyped] = useDraft(approval, 'editText')
-  const tree = useMemo(
-    () =>
-      typed === undefined
-        ? treeOf(wholeCall({ args, declaration }, described.fields))
-        : loadTree(typed),
-    // oxlint-disable-next-line react/exhaustive-deps -- the call's own arguments never change
-    [typed],
-  )
+  const firstTree = (): EditNode => treeOf(wholeCall({ args, declaration }, described.fields))
+  // oxlint-disable-next-line react/exhaustive-deps -- the call's own arguments never change
+  const tree = useMemo(() => (typed === undefined ? firstTree() : loadTree(typed)), [typed])
   const isJson = tree.kind === 'json'
   // The currency beside an amount, and the danger, may follow from what was last readable.
   const [lastRead, setLastRead] = useState<unknown>()
@@ -62,36 +76,22 @@ export function EditForm(props: { choiceId: string; takesFocus: boolean }): Reac
 
   const root = useRef<HTMLDivElement>(null)
   const id = useId()
-  const idOf = (at: Path): string => [id, ...at].join('-')
-  const [focused, focus] = useState<Path | undefined>(props.takesFocus ? [] : undefined)
+  const busy = approval.status === 'sending'
+  // An object, so that the same node can be focused again.
+  const [focused, setFocused] = useState(props.takesFocus ? { at: '' } : undefined)
+  const focus = (at: Path): void => setFocused({ at })
   const [problem, setProblem] = useState<EditProblem>()
   const call = wholeCall({ args, declaration }, fields)
-  const why = placeOfRefusal(approval, kit) === 'edit' ? approval.errorWhy : undefined
-  const named = why?.values?.field ?? ''
-  const { hint, label: rawLabel } = fieldNamed(named, call)
-  const label = quotable(rawLabel)
-  const refusedAt = why && pathTo(named, tree)
-  const values: Record<string, string> = { ...why?.values, field: label }
-  if (values.limit && nodeAt(tree, refusedAt!).kind === 'number') {
-    values.limit =
-      amountText({ value: Number(values.limit), hint }, kit.wording.locale) ?? values.limit
-  }
-  const cause = useFailureText({ error: approval.error, errorWhy: why && { ...why, values } })
-  const refusedId = refusedAt && idOf(refusedAt)
-  // A field that has no input of its own, such as a missing one, must be named.
-  const hasInput = refusedAt?.length === named.split('.').length
-  const refusal = refusedAt && {
-    at: refusedAt,
-    text: clip(hasInput ? cause : t('named', { label, name: cause }), 400),
-  }
+  const refusal = useRefusal(call, tree)
+  const refusedId = refusal && id + refusal.at
   const error = problem ? { at: problem.at, text: t(problem.label, problem.values) } : refusal
   useKeptFocus(root)
-  useEffect(() => focused && focusOn(root.current, [id, ...focused].join('-')), [id, focused])
+  useEffect(() => focused && focusOn(root.current, id + focused.at), [id, focused])
   useEffect(() => (refusedId ? focusOn(root.current, refusedId) : undefined), [refusedId])
 
   function change(next: EditNode): void {
     // A select and a checkbox cannot be made read-only.
-    if (form.busy) return
+    if (busy) return
     setLastRead(soFar)
     setTyped(storeTree(next))
     setProblem(undefined)
@@ -114,27 +114,23 @@ export function EditForm(props: { choiceId: string; takesFocus: boolean }): Reac
   }
 
   function switchForm(value: unknown): void {
-    change(
-      isJson && isRecord(value)
-        ? treeOf(wholeCall({ args: value, declaration }, fields))
-        : jsonNode(value),
-    )
+    const asFields = isJson && isRecord(value)
+    change(asFields ? treeOf({ ...call, value }) : jsonNode(value))
   }
 
-  const form: Form = { busy: approval.status === 'sending', idOf, error, focus }
   return (
     <>
       <div ref={root} className="tc-stack tc-form" translate="no">
         <EditValue
-          form={form}
+          form={{ id, busy, error, focus }}
           field={call}
           node={tree}
-          at={[]}
+          at=""
           name={isJson ? t('argumentsJson') : quotable(titleOf(approval))}
           onChange={change}
         />
         {isRecord(parsed(args)) && (
-          <Button intent="quiet" busy={form.busy} onClick={() => withValue(switchForm)}>
+          <Button intent="quiet" busy={busy} onClick={() => withValue(switchForm)}>
             {t(isJson ? 'editAsFields' : 'editAsJson')}
           </Button>
         )}
@@ -142,7 +138,7 @@ export function EditForm(props: { choiceId: string; takesFocus: boolean }): Reac
       <Button
         intent={danger || described.danger ? 'danger' : 'primary'}
         className="tc-submit"
-        busy={form.busy}
+        busy={busy}
         onClick={() => withValue(send)}
       >
         {t('allowEdited')}

@@ -42,11 +42,8 @@ const leaf = (kind: EditNode['kind'], text: string): EditNode => ({ kind, text, 
 /** A value in a JSON box. A box cannot mark hidden characters, so they are written as escapes. */
 export function jsonNode(value: unknown): EditNode {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  const json = JSON.stringify(value, null, 2)
-  return leaf(
-    'json',
-    json.replace(HIDDEN, (hidden) => hidden.replace(/[^]/g, escape)),
-  )
+  const json = JSON.stringify(value, null, 2).replace(HIDDEN, (run) => run.replace(/[^]/g, escape))
+  return leaf('json', json)
 }
 
 function textNode(key: string, value: string): EditNode {
@@ -123,20 +120,13 @@ export function blankNode(field: Field, depth = 0): EditNode {
   if (type === 'boolean') return leaf('flag', 'false')
   if (type === 'number' || type === 'integer') return leaf('number', '')
   if (type === 'array') return leaf('list', '')
-  if (type !== 'object') {
-    return leaf(
-      schema.format === 'date' ? 'date' : schema.format === 'date-time' ? 'time' : 'text',
-      '',
-    )
-  }
+  const box = schema.format === 'date' ? 'date' : schema.format === 'date-time' ? 'time' : 'text'
+  if (type !== 'object') return leaf(box, '')
   if (!isRecord(schema.properties) || depth > 2) return jsonNode({})
-  const nodes = requiredIn(schema)
+  const members = requiredIn(schema).map((key) => memberField({ ...field, schema }, key, null))
+  const nodes = members
     .slice(0, 12)
-    .map((key, place) => ({
-      ...blankNode(memberField({ ...field, schema }, key, null), depth + 1),
-      key,
-      place,
-    }))
+    .map((member, place) => ({ ...blankNode(member, depth + 1), key: member.key, place }))
   return { kind: 'group', text: '', nodes }
 }
 
@@ -155,7 +145,6 @@ export function storeTree(tree: EditNode): string {
 
 /** The edit that an `editText` holds. */
 export function loadTree(text: string): EditNode {
-  return text.startsWith(`${MARK}{"kind":`)
-    ? JSON.parse(text.slice(MARK.length))
-    : leaf('json', text)
+  const isTree = text.startsWith(`${MARK}{"kind":`)
+  return isTree ? JSON.parse(text.slice(MARK.length)) : leaf('json', text)
 }

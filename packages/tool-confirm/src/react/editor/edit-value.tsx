@@ -2,13 +2,8 @@
 import type { ReactElement } from 'react'
 import { isRecord } from '../../core/values.ts'
 import { oneLine } from '../../core/words/clip.ts'
-import {
-  type Field,
-  isLongText,
-  itemField,
-  memberField,
-  toldApart,
-} from '../../core/words/fields.ts'
+import { type Field, isLongText, itemField, memberField } from '../../core/words/fields.ts'
+import { toldApart } from '../../core/words/fields.ts'
 import { takesNull } from '../../core/words/options.ts'
 import { memberOf } from '../../core/words/schema.ts'
 import { Alert } from '../internal/alert.tsx'
@@ -17,92 +12,61 @@ import { keepEnter } from '../internal/textarea.tsx'
 import { editLabels } from '../labels/edit-labels.ts'
 import { useLabels } from '../labels/use-labels.ts'
 import { quotable } from '../text/call-text.ts'
-import { EditBox } from './edit-box.tsx'
+import { EditBox, type EditProps } from './edit-box.tsx'
 import { blankNode, type EditNode, emptied, isNull, nullNode, requiredIn } from './edit-tree.ts'
-import { notationOf } from './notation.ts'
-import type { Path } from './read-edit.ts'
+import { scaleOf } from './notation.ts'
 
 /** How many of a schema's unused fields are offered. */
 const MAX_OFFERED = 100
 
-/** What all the inputs of one edit share. */
-export interface Form {
-  busy: boolean
-  /** The id of a node's element. */
-  idOf: (at: Path) => string
-  /** The one error on show. */
-  error?: { at: Path; text: string }
-  /** Moves focus to a node, once it is drawn. */
-  focus: (at: Path) => void
+/** The props of a node's child. */
+function childAt(props: EditProps, index: number): EditProps {
+  const { node, at, onChange } = props
+  const replace = (next: EditNode): void =>
+    onChange({ ...node, nodes: node.nodes.with(index, next) })
+  return { ...props, node: node.nodes[index]!, at: `${at}-${index}`, onChange: replace }
 }
 
-interface EditValueProps {
-  form: Form
-  /** The value as the call has it. What it now is, only `node` says. */
-  field: Field
-  node: EditNode
-  at: Path
-  /** Its accessible name, which says where in the call it is. */
-  name: string
-  onChange: (node: EditNode) => void
+function addChild({ form, node, at, onChange }: EditProps, added: EditNode): void {
+  onChange({ ...node, nodes: [...node.nodes, added] })
+  form.focus(`${at}-${node.nodes.length}`)
 }
 
-/** The props of a node's child, and the ways to add and remove one. */
-interface Children {
-  propsAt: (index: number) => Omit<EditValueProps, 'field' | 'name'>
-  add: (added: EditNode) => void
-  remove: (index: number) => void
+function removeChild({ node, onChange }: EditProps, index: number): void {
+  onChange({ ...node, nodes: node.nodes.toSpliced(index, 1) })
 }
 
-function childrenOf({ form, node, at, onChange }: EditValueProps): Children {
-  const { nodes } = node
-  return {
-    propsAt: (index: number) => ({
-      form,
-      node: nodes[index]!,
-      at: [...at, index],
-      onChange: (next: EditNode) => onChange({ ...node, nodes: nodes.with(index, next) }),
-    }),
-    remove: (index: number) => onChange({ ...node, nodes: nodes.toSpliced(index, 1) }),
-    add: (added: EditNode) => {
-      onChange({ ...node, nodes: [...nodes, added] })
-      form.focus([...at, nodes.length])
-    },
-  }
-}
-
-function Remove(props: { name: string; busy: boolean; onClick: () => void }): ReactElement {
-  const { name, ...button } = props
+/** One value of a list or a group, and the button that removes it, if it can go. */
+function Entry(props: EditProps & { isWide?: boolean; onRemove?: () => void }): ReactElement {
+  const { isWide, onRemove, ...value } = props
   const t = useLabels(editLabels)
-  const label = t('named', { label: t('removeValue'), name })
+  const label = t('named', { label: t('removeValue'), name: value.name })
+  const button = { title: t('removeValue'), busy: value.form.busy, onClick: onRemove }
   return (
-    <Button intent="quiet" aria-label={label} title={t('removeValue')} {...button}>
-      ×
-    </Button>
+    <div className={isWide ? 'tc-editable tc-wide' : 'tc-editable'}>
+      <EditValue {...value} />
+      {onRemove && (
+        <Button intent="quiet" aria-label={label} {...button}>
+          ×
+        </Button>
+      )}
+    </div>
   )
 }
 
-function EditList(props: EditValueProps): ReactElement {
+function EditList(props: EditProps): ReactElement {
   const { form, field, node, name } = props
   const t = useLabels(editLabels)
-  const { propsAt, add, remove } = childrenOf(props)
   const item = itemField(field, Array.isArray(field.value) ? field.value[0] : null)
   const last = node.nodes.at(-1)
+  const addRow = (): void => addChild(props, last ? emptied(last) : blankNode(item))
   return (
     <>
-      {node.nodes.map((_, index) => (
-        <div key={index} className="tc-editable">
-          <EditValue {...propsAt(index)} field={item} name={`${name} ${index + 1}`} />
-          <Remove name={`${name} ${index + 1}`} busy={form.busy} onClick={() => remove(index)} />
-        </div>
-      ))}
-      <Button
-        intent="quiet"
-        className="tc-add"
-        about={name}
-        busy={form.busy}
-        onClick={() => add(last ? emptied(last) : blankNode(item))}
-      >
+      {node.nodes.map((_, index) => {
+        const row = { ...childAt(props, index), field: item, name: `${name} ${index + 1}` }
+        return <Entry key={index} {...row} onRemove={() => removeChild(props, index)} />
+      })}
+      <Button intent="quiet" className="tc-add" about={name} busy={form.busy} onClick={addRow}>
         {t('addItem')}
       </Button>
     </>
@@ -114,11 +78,11 @@ function inPlaceOf({ key, place }: EditNode, next: EditNode): EditNode {
 }
 
 /** A `null` where a list, a group or a checkbox can be. */
-function EditNone({ form, field, node, at, name, onChange }: EditValueProps): ReactElement {
+function EditNone({ form, field, node, at, name, onChange }: EditProps): ReactElement {
   const t = useLabels(editLabels)
   function fillIn(): void {
     onChange(inPlaceOf(node, blankNode(field)))
-    form.focus([...at])
+    form.focus(at)
   }
   return (
     <div className="tc-row">
@@ -134,10 +98,9 @@ function holdsGroups({ kind, nodes }: EditNode): boolean {
   return kind === 'group' || nodes.some(holdsGroups)
 }
 
-function EditGroup(props: EditValueProps): ReactElement {
+function EditGroup(props: EditProps): ReactElement {
   const { form, field, node, at, name } = props
   const t = useLabels(editLabels)
-  const { propsAt, add, remove } = childrenOf(props)
   const { properties } = field.schema
   const keys = node.nodes.map(({ key }) => key!)
   const declared = isRecord(properties) ? Object.keys(properties) : []
@@ -147,46 +110,43 @@ function EditGroup(props: EditValueProps): ReactElement {
   )
   const required = requiredIn(field.schema)
   const inOrder = [...keys.keys()].sort((a, b) => node.nodes[a]!.place! - node.nodes[b]!.place!)
-  const labelOf = ({ label }: Field): string => quotable(label)
 
   function addField(added: Field): void {
     const place = Math.max(0, ...node.nodes.map((one) => one.place!)) + 1
-    add({ ...blankNode(added), key: added.key, place })
+    addChild(props, { ...blankNode(added), key: added.key, place })
+  }
+
+  function drawMember(index: number): ReactElement {
+    const member = fields[index]!
+    const label = quotable(member.label)
+    const child = {
+      ...childAt(props, index),
+      field: member,
+      name: at ? `${name}, ${label}` : label,
+    }
+    const isOptional = declared.length > 0 && !required.includes(member.key)
+    const isClearable = takesNull(member.schema) && !isNull(child.node)
+    const clear = (): void => child.onChange(inPlaceOf(child.node, nullNode(member)))
+    const onRemove = isOptional ? () => removeChild(props, index) : isClearable ? clear : undefined
+    // By the call's own text, so that no box moves while it is typed in.
+    const isWide = isLongText(member.value) || holdsGroups(child.node)
+    return (
+      <div key={member.key} className="tc-field">
+        <label className="tc-name" htmlFor={form.id + child.at} title={member.key}>
+          {label}
+        </label>
+        <Entry {...child} isWide={isWide} onRemove={onRemove} />
+      </div>
+    )
   }
 
   return (
     <div className="tc-fields">
-      {inOrder.map((index) => {
-        const member = fields[index]!
-        const child = propsAt(index)
-        const fullName = at.length > 0 ? `${name}, ${labelOf(member)}` : labelOf(member)
-        const isOptional = declared.length > 0 && !required.includes(member.key)
-        const isClearable = takesNull(member.schema) && !isNull(child.node)
-        const clear = (): void => child.onChange(inPlaceOf(child.node, nullNode(member)))
-        // By the call's own text, so that no box moves while it is typed in.
-        const isWide = isLongText(member.value) || holdsGroups(child.node)
-        return (
-          <div key={member.key} className="tc-field">
-            <label className="tc-name" htmlFor={form.idOf(child.at)} title={member.key}>
-              {labelOf(member)}
-            </label>
-            <div className={isWide ? 'tc-editable tc-wide' : 'tc-editable'}>
-              <EditValue {...child} field={member} name={fullName} />
-              {(isOptional || isClearable) && (
-                <Remove
-                  name={fullName}
-                  busy={form.busy}
-                  onClick={isOptional ? () => remove(index) : clear}
-                />
-              )}
-            </div>
-          </div>
-        )
-      })}
+      {inOrder.map(drawMember)}
       {unused.length > 0 && (
         <select
           className="tc-input tc-add"
-          aria-label={at.length > 0 ? t('named', { label: t('addField'), name }) : t('addField')}
+          aria-label={at ? t('named', { label: t('addField'), name }) : t('addField')}
           value=""
           onKeyDown={keepEnter}
           onChange={({ target }) => addField(fields[Number(target.value)]!)}
@@ -194,7 +154,7 @@ function EditGroup(props: EditValueProps): ReactElement {
           <option value="">{t('addField')}</option>
           {unused.map((key, index) => (
             <option key={key} value={keys.length + index}>
-              {labelOf(fields[keys.length + index]!)}
+              {quotable(fields[keys.length + index]!.label)}
             </option>
           ))}
         </select>
@@ -210,36 +170,20 @@ const CONTAINERS: Partial<Record<EditNode['kind'], typeof EditGroup>> = {
 }
 
 /** The inputs for one value, with its error or else what its schema says about it. */
-export function EditValue(props: EditValueProps): ReactElement {
-  const { form, field, node, at, name, onChange } = props
-  const id = form.idOf(at)
-  const error = form.error && form.idOf(form.error.at) === id ? form.error.text : undefined
+export function EditValue(props: EditProps): ReactElement {
+  const { form, field, node, at } = props
+  const error = form.error?.at === at && form.error.text
   // A schema speaks of the number's own unit, such as cents, which is not the box's.
-  const isScaled = node.kind === 'number' && notationOf(field.hint).scale !== 1
-  const help = at.length > 0 && !isScaled && quotable(oneLine(field.schema.description))
-  const describedBy = error || help ? `${id}-note` : undefined
+  const isScaled = node.kind === 'number' && scaleOf(field.hint) !== 1
+  const help = at && !isScaled && quotable(oneLine(field.schema.description))
+  const noteId = error || help ? `${form.id}${at}-note` : undefined
   const Container = CONTAINERS[node.kind]
   return (
-    <div className="tc-holder" id={Container ? id : undefined}>
-      {Container ? (
-        <Container {...props} />
-      ) : (
-        <EditBox
-          field={field}
-          node={node}
-          busy={form.busy}
-          attributes={{
-            id,
-            'aria-label': name,
-            'aria-invalid': !!error,
-            'aria-describedby': describedBy,
-          }}
-          onChange={onChange}
-        />
-      )}
-      <Alert id={describedBy}>{error}</Alert>
+    <div className="tc-holder" id={Container && form.id + at}>
+      {Container ? <Container {...props} /> : <EditBox {...props} noteId={noteId} />}
+      <Alert id={noteId}>{error}</Alert>
       {help && !error && (
-        <div id={describedBy} className="tc-note">
+        <div id={noteId} className="tc-note">
           {help}
         </div>
       )}

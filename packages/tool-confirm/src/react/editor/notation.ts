@@ -17,10 +17,22 @@ const NUMBER = /^[-+]?(\d+|\d*[.,]\d+)(e[-+]?\d+)?$/i
 /** `1,500` and `1.500` are each over a thousand to some, and under two to others. */
 const THOUSANDS = /^[-+]?[1-9]\d{0,2}([.,])(\d{3})$/
 
+/** A number keeps this many digits through any arithmetic. */
+export const EXACT_DIGITS = 15
+
+/** How many of a number's own units make one that the card shows. */
+export function scaleOf(hint: FieldHint): number {
+  return amountText({ value: 1, hint }) ? (hint.divideBy ?? 1) : 1
+}
+
+/** A number that was scaled, without the error by which 19.99 × 100 is not quite 1999. */
+export function tidy(scaled: number, scale: number): number {
+  return scale === 1 ? scaled : Number(scaled.toPrecision(EXACT_DIGITS))
+}
+
 /** The notation for a field and a viewer. */
 export function notationOf(hint: FieldHint, locale?: string): Notation {
-  const scale = amountText({ value: 1, hint }) ? (hint.divideBy ?? 1) : 1
-  return { scale, mark: numberText(0.5, locale)[1]! }
+  return { scale: scaleOf(hint), mark: numberText(0.5, locale)[1]! }
 }
 
 /** A number as a box spells it. */

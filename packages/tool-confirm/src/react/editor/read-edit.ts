@@ -2,10 +2,10 @@ import { messageOf } from '../../core/values.ts'
 import type { editLabels } from '../labels/edit-labels.ts'
 import type { EditNode } from './edit-tree.ts'
 import { localText, zonedText } from './local-time.ts'
-import { digitsOf, type Notation, RAW } from './notation.ts'
+import { digitsOf, EXACT_DIGITS, type Notation, RAW, tidy } from './notation.ts'
 
-/** Where a node is: the index of each node on the way to it. */
-export type Path = number[]
+/** Where a node is: the index of each node on the way to it, as in `-0-2`. The root's is empty. */
+export type Path = string
 
 /** Why an edit cannot be sent, and where. */
 export class EditProblem extends Error {
@@ -22,8 +22,6 @@ export class EditProblem extends Error {
 }
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi
-/** A number keeps this many digits through any arithmetic. */
-const EXACT_DIGITS = 15
 
 /** The digits of a number, without the zeros at either end. */
 function significant(number: string): string {
@@ -51,9 +49,8 @@ function readNumber(typed: string, notation: Notation, at: Path): number {
   if (!digits) throw new EditProblem('notANumber', at)
   refuseRounded([digits], at)
   if (notation.scale === 1) return Number(digits)
-  // 19.99 × 100 is not quite 1999.
-  const scaled = Number((Number(digits) * notation.scale).toPrecision(EXACT_DIGITS))
-  if (significant(digits).length <= EXACT_DIGITS && Number.isFinite(scaled)) return scaled
+  const value = tidy(Number(digits) * notation.scale, notation.scale)
+  if (significant(digits).length <= EXACT_DIGITS && Number.isFinite(value)) return value
   throw new EditProblem('numberTooLong', at, { number: typed })
 }
 
@@ -66,15 +63,12 @@ function readTime(text: string, replaced: unknown, at: Path): string {
 }
 
 /** The value that a node stands for. Throws an `EditProblem`. */
-export function readNode(
-  { kind, text, nodes, was, notation = RAW }: EditNode,
-  at: Path = [],
-): unknown {
+export function readNode(node: EditNode, at: Path = ''): unknown {
+  const { kind, text, nodes, was, notation = RAW } = node
   if (was?.text === text) return was.value
-  const read = (node: EditNode, index: number): unknown => readNode(node, [...at, index])
-  if (kind === 'group')
-    return Object.fromEntries(nodes.map((node, index) => [node.key, read(node, index)]))
-  if (kind === 'list') return nodes.map(read)
+  const values = nodes.map((inner, index) => readNode(inner, `${at}-${index}`))
+  if (kind === 'list') return values
+  if (kind === 'group') return Object.fromEntries(nodes.map(({ key }, i) => [key, values[i]]))
   if (kind === 'text') return text
   if (kind === 'crlf') return text.replace(/\r?\n/g, '\r\n')
   if (kind === 'number') return readNumber(text, notation, at)
@@ -92,15 +86,16 @@ export function valueSoFar(node: EditNode): unknown {
   }
 }
 
-/** The node at the end of a path. */
-export function nodeAt(tree: EditNode, at: Path): EditNode {
-  return at.reduce((node, index) => node.nodes[index]!, tree)
-}
-
-/** The node that a server calls `items.0.qty`, or the nearest around it. */
-export function pathTo(name: string, { nodes }: EditNode): Path {
-  const names = nodes.map(({ key }, index) => key ?? String(index))
-  if (names.includes(name)) return [names.indexOf(name)]
-  const at = names.findIndex((outer) => name.startsWith(`${outer}.`))
-  return at < 0 ? [] : [at, ...pathTo(name.slice(names[at]!.length + 1), nodes[at]!)]
+/** The node that a server calls `items.0.qty` or, unless it `isNamed`, the nearest around it. */
+export function findNode(
+  name: string,
+  node: EditNode,
+  at: Path = '',
+): EditNode & { at: Path; isNamed?: true } {
+  const names = node.nodes.map(({ key }, index) => key ?? String(index))
+  const own = names.indexOf(name)
+  if (own >= 0) return { ...node.nodes[own]!, at: `${at}-${own}`, isNamed: true }
+  const outer = names.findIndex((start) => name.startsWith(`${start}.`))
+  if (outer < 0) return { ...node, at }
+  return findNode(name.slice(names[outer]!.length + 1), node.nodes[outer]!, `${at}-${outer}`)
 }

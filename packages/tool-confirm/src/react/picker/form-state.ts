@@ -1,10 +1,9 @@
 // What the picker's form holds, and the answer that this comes to.
-import type { CoveredPart } from '../../core/rules/covered-part.ts'
 import { pickedPart } from '../../core/rules/picked-part.ts'
 import type { Approval, Choice, FreedArguments, PickedReach } from '../../core/types.ts'
 import { isRecord } from '../../core/values.ts'
-import { amountText } from '../../core/words/converted.ts'
 import type { Field } from '../../core/words/fields.ts'
+import { scaleOf, tidy } from '../editor/notation.ts'
 
 /** A waiting call, its Always allow, and its arguments. */
 export interface Subject {
@@ -32,24 +31,11 @@ export interface Form {
 }
 
 /** What a form comes to. Without a `reach`, it is that of Always allow. */
-export interface Picked {
-  reach?: PickedReach
-  parts?: CoveredPart[]
-}
-
-/** How many of a number's own units make one that the card shows. */
-function scaleOf(field: Field): number {
-  return amountText(field) === undefined ? 1 : (field.hint.divideBy ?? 1)
-}
-
-/** 19.99 × 100 is not quite 1999. */
-function tidy(scaled: number, scale: number): number {
-  return scale === 1 ? scaled : Number(scaled.toPrecision(15))
-}
+type Picked = Pick<Choice, 'parts'> & { reach?: PickedReach }
 
 /** A typed limit in the argument's own unit, if it is one. */
 export function limitOf(field: Field, { limit }: Condition): number | undefined {
-  const scale = scaleOf(field)
+  const scale = scaleOf(field.hint)
   const value = tidy(Number.parseFloat(limit) * scale, scale)
   return value >= 0 && value <= Number.MAX_SAFE_INTEGER ? Math.abs(value) : undefined
 }
@@ -75,18 +61,16 @@ function usuallyFree({ usual, rows }: Subject): string[] | undefined {
 export function callsOffered(subject: Subject): Calls[] {
   const { approval, usual, rows } = subject
   const hasRows = rows.some((row) => isFreeable(approval, row))
-  const offered: Record<Calls, boolean> = {
-    usual: !hasRows || !usuallyFree(subject),
-    arguments: hasRows,
-    tool: !approval.picks?.only && usual.parts?.[0]?.kind !== 'tool',
-  }
-  return (Object.keys(offered) as Calls[]).filter((calls) => offered[calls])
+  const offered: Calls[] = !hasRows || !usuallyFree(subject) ? ['usual'] : []
+  if (hasRows) offered.push('arguments')
+  if (!approval.picks?.only && usual.parts?.[0]?.kind !== 'tool') offered.push('tool')
+  return offered
 }
 
 function firstCondition(field: Field, { any, upTo = {} }: FreedArguments): Condition {
   const hasLimit = takesLimit(field) && Object.hasOwn(upTo, field.key)
   const limit = hasLimit ? upTo[field.key]! : takesLimit(field) ? Number(field.value) : 0
-  const scale = scaleOf(field)
+  const scale = scaleOf(field.hint)
   const is = hasLimit ? 'upTo' : any?.includes(field.key) ? 'any' : 'same'
   return { is, limit: `${tidy(limit / scale, scale)}` }
 }
@@ -99,13 +83,11 @@ export function firstForm(subject: Subject): Form {
   const offered = callsOffered(subject)
   const wanted = reach === 'tool' ? 'tool' : reach ? 'arguments' : 'usual'
   const freed = isRecord(reach) ? reach : { any: reach === 'exact' ? [] : usuallyFree(subject) }
-  const conditions = rows.map((row): [string, Condition] => [
-    row.key,
-    firstCondition(row, isFreeable(approval, row) ? freed : {}),
-  ])
+  const conditionOf = (row: Field): Condition =>
+    firstCondition(row, isFreeable(approval, row) ? freed : {})
   return {
     calls: offered.includes(wanted) ? wanted : offered[0]!,
-    conditions: new Map(conditions),
+    conditions: new Map(rows.map((row) => [row.key, conditionOf(row)])),
     choiceId: (isStaged && approval.choice?.id) || usual.id,
     // A rule that had a count is never renewed without one by an oversight.
     times: times === 0 ? 1 : (times ?? 0),

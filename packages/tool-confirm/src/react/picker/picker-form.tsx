@@ -21,6 +21,7 @@ import { callsOffered, firstForm, type Form, pickOf } from './form-state.ts'
 import { rowsAboveLimit, type Subject } from './form-state.ts'
 import { SelectRow } from './select-row.tsx'
 
+const PLACES = { session: 'inThisChat', always: 'inEveryChat' } as const
 const COUNTS = [0, 1, 2, 3, 5, 10, 25, 100]
 
 function useSubject(): Subject {
@@ -102,10 +103,7 @@ export function PickerForm({ onClose }: { onClose: () => void }): ReactElement {
         <SelectRow
           label={t('pickWhere')}
           value={choice.id}
-          options={places.map(({ id, remember }) => [
-            id,
-            t(remember === 'always' ? 'inEveryChat' : 'inThisChat'),
-          ])}
+          options={places.map(({ id, remember }) => [id, t(PLACES[remember!])])}
           onChange={(choiceId) => change({ choiceId })}
         />
         <SelectRow
