@@ -48,7 +48,7 @@ export function createGate(options: GateOptions = {}): Gate {
   const ledger = new Ledger(store, settings, (run) => lifetime.stop(run))
   lifetime.noteTimeout(deadlineMs(settings.approverTimeoutMs))
   const backlog = new Backlog()
-  const presence = new Presence(ledger)
+  const presence = new Presence(ledger, lifetime)
   const context: GateContext = { settings, ledger, lifetime, backlog, presence }
   const nameIn = <Key>(key: Key, name: keyof Key & string): string =>
     readName(name, key[name], limits)
@@ -62,7 +62,7 @@ export function createGate(options: GateOptions = {}): Gate {
   const gate: Gate & ClaimsScopes = {
     openRun(run) {
       checkRunOptions('openRun', run, limits)
-      return createRunHandle(context, new RunState(context, run))
+      return createRunHandle(new RunState(context, run))
     },
     stream: (run, body) => streamRun(context, run, body),
     resolve: (answer) => resolveAnswer(context, answer).then(resolveResult, notAccepted),

@@ -5,9 +5,8 @@ import { digestOf, snapshot } from '../ledger/snapshot.ts'
 import { summaryOf } from '../ledger/summary.ts'
 import { denialFor, HIDDEN, KEPT_CHANGING, MAX_ATTEMPTS, policyDenial } from '../ledger/verdicts.ts'
 import { pastLimit } from '../limits.ts'
-import type { GateContext } from '../runtime/context.ts'
 import type { RunState } from '../runtime/run-state.ts'
-import type { Settings } from '../settings.ts'
+import { andThen, type Awaitable } from '../stores/awaitable.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { CallRequest, Review } from '../types.ts'
 import { checkCall } from './check-options.ts'
@@ -32,11 +31,11 @@ export interface Arrival {
 }
 
 /** Waits for the review, or until the run ends. */
-function reviewInRun(settings: Settings, { run, draft }: Arrival): Promise<Review | undefined> {
+function reviewInRun({ run, draft }: Arrival): Promise<Review | undefined> {
   return new Promise((resolve, reject) => {
     const wait = { interrupt: () => resolve(undefined) }
     run.waits.add(wait)
-    consultReview(settings, draft)
+    consultReview(run.context.settings, draft)
       .finally(() => run.waits.delete(wait))
       .then(resolve, reject)
   })
@@ -44,11 +43,11 @@ function reviewInRun(settings: Settings, { run, draft }: Arrival): Promise<Revie
 
 /** The record that asks a question, or the verdict that says why it cannot be asked. */
 function askingRecord(
-  settings: Settings,
   { run, draft }: Arrival,
   question: Question,
   review: Review | undefined,
 ): Verdict | StoredApproval {
+  const { settings } = run.context
   // A second person finds the call in the inbox, and needs no frame.
   if (draft.owner && !run.options.emit && !question.approvers) {
     const values = review?.message ? { detail: review.message } : undefined
@@ -65,6 +64,8 @@ function askingRecord(
   return {
     ...draft,
     ...question,
+    // A filtered array keeps room for 17 items, for as long as the call waits.
+    choices: [...question.choices],
     approversKey: review?.approvers ? undefined : settings.policyOf(draft.toolName).approversKey,
     timeoutMs,
     expiresAt: timeoutMs && Date.now() + timeoutMs,
@@ -75,21 +76,24 @@ function askingRecord(
 }
 
 /** Stores a new record on these terms, with its wait readied first. */
-async function storeNew(
-  { ledger }: GateContext,
-  { draft, wait }: Arrival,
+function storeNew(
+  { run, draft, wait }: Arrival,
   judged: Verdict | StoredApproval,
   terms: Terms,
-): Promise<{ record: StoredApproval; result: WriteResult }> {
-  const record = 'phase' in judged ? judged : await ledger.judged(draft, judged)
-  if (!record.verdict) await wait?.prepare(record)
-  return { record, result: await ledger.move(undefined, record, terms) }
+): Awaitable<{ record: StoredApproval; result: WriteResult }> {
+  const { ledger } = run.context
+  const ready =
+    'phase' in judged ? andThen(wait?.prepare(judged), () => judged) : ledger.judged(draft, judged)
+  return andThen(ready, (record) =>
+    andThen(ledger.move(undefined, record, terms), (result) => ({ record, result })),
+  )
 }
 
 /** Stores a call with policy applied, or resolves with a verdict that depends on no rule. */
-async function register(context: GateContext, arrival: Arrival): Promise<StoredApproval | Verdict> {
-  const { ledger, settings } = context
+async function register(arrival: Arrival): Promise<StoredApproval | Verdict> {
   const { run, call, draft, wait } = arrival
+  const { context } = run
+  const { ledger, settings } = context
   const matched = patternFor(settings, draft)
   const facts = { ask: call.ask, remember: call.remember, confirm: run.options.confirm, matched }
   let reviewing: Promise<Review | undefined> | undefined
@@ -99,25 +103,24 @@ async function register(context: GateContext, arrival: Arrival): Promise<StoredA
   for (let attempt = 0; attempt < attempts; attempt++) {
     const ending = run.endingOf(call.signal)
     if (ending) return ending
-    const found = ledger.rules(draft)
-    const read = found instanceof Promise ? await run.lines.rules.join(found) : found
+    const read = await run.lines.rules.join(ledger.rules(draft))
     const { rules, revision } = read
     const block = findBlock(settings, draft, rules, matched)
     if (block) return block
-    if (settings.review && !run.aborted) reviewing ??= reviewInRun(settings, arrival)
+    if (settings.review && !run.aborted) reviewing ??= reviewInRun(arrival)
     const review = reviewing && (await reviewing)
     const ruling = run.endingOf(call.signal) ?? applyPolicy(settings, draft, facts, rules, review)
     if (!hasCheckedHolds && 'choices' in ruling && ruling.picks?.missed?.times === 0) {
       hasCheckedHolds = true
       if (await freeLapsedUses(context, draft.user, rules)) continue
     }
-    const judged = 'status' in ruling ? ruling : askingRecord(settings, arrival, ruling, review)
+    const judged = 'status' in ruling ? ruling : askingRecord(arrival, ruling, review)
     const hold = 'status' in judged ? holdUse(draft, judged, read) : undefined
     if (hold) attempts = COUNTED_ATTEMPTS
     if (wait) wait.rules = hold ? undefined : read
     // By the revision, a rule saved meanwhile either shows up here, or finds this call pending.
     const terms = hold ?? { revision, maxPending: 'status' in judged ? undefined : room }
-    const { record, result } = await run.lines.write.join(storeNew(context, arrival, judged, terms))
+    const { record, result } = await run.lines.write.join(storeNew(arrival, judged, terms))
     if (result === 'ok') return record
     if (result !== 'full') continue
     if (room < settings.limits.pendingPerUser) room = await measuredRoom(context, record)
@@ -129,9 +132,9 @@ async function register(context: GateContext, arrival: Arrival): Promise<StoredA
 }
 
 /** Snapshots a call, applies policy and stores the record. Whatever goes wrong is a refusal. */
-export async function admit(context: GateContext, arrival: Arrival): Promise<StoredApproval> {
-  const { ledger, settings, lifetime } = context
+export async function admit(arrival: Arrival): Promise<StoredApproval> {
   const { run, call, draft } = arrival
+  const { ledger, settings, lifetime } = run.context
   let verdict: Verdict
   let storable = !lifetime.closed
   try {
@@ -140,7 +143,7 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Sto
     draft.args = snapshot(call.args, settings.limits)
     draft.summary = summaryOf(settings, draft, draft.args)
     draft.argsDigest = digestOf(draft.args)
-    const result = isHidden(run.options, draft.toolName) ? HIDDEN : await register(context, arrival)
+    const result = isHidden(run.options, draft.toolName) ? HIDDEN : await register(arrival)
     if ('phase' in result) return result
     verdict = result
   } catch (error) {
@@ -148,7 +151,7 @@ export async function admit(context: GateContext, arrival: Arrival): Promise<Sto
     if (error instanceof StoreError) {
       storable = false
       // A write that timed out may still land, and must not leave a call that could be used.
-      abandonLater(context, draft, verdict)
+      abandonLater(run.context, draft, verdict)
     }
   }
   let record: StoredApproval = { ...draft, phase: 'closed', verdict }

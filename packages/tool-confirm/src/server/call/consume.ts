@@ -10,7 +10,7 @@ import type { StoredApproval } from '../stores/contract.ts'
 import type { ConsumeResult, NotRun, RedeemedCall } from '../types.ts'
 import { checkKey } from './check-options.ts'
 import { refresh } from './ending.ts'
-import { type Execute, executeOnce } from './execute.ts'
+import { executeOnce } from './execute.ts'
 import { isHidden } from './policy.ts'
 
 /** The reason for refusing a claimed call that is not the recorded one. */
@@ -36,12 +36,11 @@ function failedNow({ settings }: GateContext, thrown: unknown): NotRun {
 
 /** Runs a requested call if it is the allowed one. A call that is not leaves the record alone. */
 export async function consumeCall<Value>(
-  context: GateContext,
   run: RunState,
   call: ToolCall & { approvalId: string; signal?: AbortSignal },
-  execute: Execute<Value>,
+  execute: (args: never) => Value,
 ): Promise<ConsumeResult<Awaited<Value>>> {
-  const { user, session } = run.options
+  const { context, user, session } = run
   // Left intact, so that a retry can reach another server.
   if (context.lifetime.closed) {
     return { ...notRunNow(because('The server is shutting down.')), status: 'cancelled' }
@@ -52,13 +51,11 @@ export async function consumeCall<Value>(
     const stored = await context.ledger.find({ user, session, approvalId: call.approvalId })
     const record = stored?.phase === 'pending' ? await refresh(context, stored) : stored
     if (!record) return whyNotStarted(record)
-    if (!isSameCall(context, record, call)) {
-      return notRun(policyDenial(OTHER_CALL))
-    }
+    if (!isSameCall(context, record, call)) return notRun(policyDenial(OTHER_CALL))
     run.noteVerdict(record)
     if (record.phase !== 'allowed' || record.owner) return whyNotStarted(record)
     if (isHidden(run.options, record.toolName)) return notRun(HIDDEN)
-    return await executeOnce(context, { run, record, signal: call.signal }, execute)
+    return await executeOnce({ run, record, signal: call.signal }, (args) => execute(args))
   } catch (error) {
     return failedNow(context, error)
   } finally {
@@ -71,7 +68,7 @@ export async function redeemReceipt<Value>(
   context: GateContext,
   receipt: string,
   call: RedeemedCall,
-  execute: Execute<Value>,
+  execute: (args: never) => Value,
 ): Promise<ConsumeResult<Awaited<Value>>> {
   const { policyVersion } = context.settings
   try {
@@ -81,12 +78,7 @@ export async function redeemReceipt<Value>(
     // An expired receipt runs nothing, but its record still tells whether it was used in time.
     if (expired) run.abort(UNUSED)
     const { toolName, server, args } = call
-    return await consumeCall(
-      context,
-      run,
-      { toolName, server, args, approvalId: claims.jti },
-      execute,
-    )
+    return await consumeCall(run, { toolName, server, args, approvalId: claims.jti }, execute)
   } catch (error) {
     return failedNow(context, error)
   }

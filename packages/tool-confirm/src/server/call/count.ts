@@ -60,11 +60,10 @@ export function rulesForStart({ verdict, phase }: StoredApproval, rules: Rule[])
   })
 }
 
-/** The condition on rules for a call's start, with the use that it takes, if any. */
-export function spendUse(record: StoredApproval, { rules, revision }: RuleSet): Terms {
-  const rule = record.phase === 'allowed' && countedRule(record.verdict, rules)
-  if (!rule) return { revision }
-  return { addRule: { ...withoutHold(rule, record), times: rule.times! - 1 }, revision }
+/** The rule as a call's start leaves it, if that takes one of its uses. */
+export function spendUse(record: StoredApproval, rules: Rule[]): Rule | undefined {
+  const rule = record.phase === 'allowed' ? countedRule(record.verdict, rules) : undefined
+  return rule && { ...withoutHold(rule, record), times: rule.times! - 1 }
 }
 
 /** Frees the use that a call held and will not take. If this fails, the hold lapses by itself. */

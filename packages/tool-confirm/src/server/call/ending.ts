@@ -146,7 +146,8 @@ async function cancelStored(context: GateContext, key: ApprovalKey, why: Why): P
     record?.phase === 'pending' && (await decidePending(context, record, { ...STOPPED, why }))
   if (cancelled) return { resolved: true, record: cancelled }
   // Too late for this call, but the person still wants the turn to end.
-  if (record?.owner?.gate === presence.gate) lifetime.findRun(record.owner.run)?.abort(STOPPED)
+  const runId = record?.owner?.gate === presence.gate && record.owner.run
+  for (const run of lifetime.busy) if (run.id === runId) run.abort(STOPPED)
   return { resolved: false, record: record && (await refresh(context, await ledger.get(record))) }
 }
 
@@ -160,7 +161,7 @@ export async function stopCall(
     return await cancelStored(context, key, why)
   } catch (error) {
     if (error instanceof StoreError) {
-      const run = context.presence.held.get(key.approvalId)
+      const run = context.lifetime.held.get(key.approvalId)
       if (run?.user === key.user && run.session === key.session) run.abort(STOPPED)
       else context.backlog.add(() => cancelStored(context, key, why))
     }

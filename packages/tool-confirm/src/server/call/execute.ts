@@ -1,17 +1,18 @@
 import { boundedJson } from '../bounded-json.ts'
 import { logFailure, StoreError } from '../errors.ts'
 import { closedCopy } from '../ledger/ledger.ts'
-import { notRun, notRunNow } from '../ledger/messages.ts'
+import { notRun, notRunNow, whyNotStarted } from '../ledger/messages.ts'
 import { denialFor } from '../ledger/verdicts.ts'
 import type { GateContext } from '../runtime/context.ts'
+import { throughOutage } from '../runtime/outage.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
 import type { ConsumeResult, ToolResult } from '../types.ts'
 import { abandonLater, withdrawStarted } from './ending.ts'
 import { type AllowedCall, findEnding, spendAllow } from './spend-allow.ts'
 
-/** A tool, with its argument type forgotten. */
-export type Execute<Value> = (args: never) => Value
+/** Runs a tool, whose argument type is forgotten. */
+export type Execute<Value> = (args: never, record: StoredApproval) => Value
 
 /** The JSON that a repeat is given, if the result has one that is small enough. */
 function keptResult(result: ToolResult, { mask, limits }: Settings): string | undefined {
@@ -43,16 +44,23 @@ export async function recordOutcome(
 
 /** Runs an allowed call, unless it was used before or something now forbids it. Never rejects. */
 export async function executeOnce<Value>(
-  context: GateContext,
   allowed: AllowedCall,
   execute: Execute<Value>,
 ): Promise<ConsumeResult<Awaited<Value>>> {
-  const { lifetime, presence } = context
-  const { record } = allowed
+  const { record, run } = allowed
+  const { context } = run
+  if (record.phase !== 'allowed') return whyNotStarted(record)
+  // A person's answer is worth waiting out an outage for. Other calls can be made again.
+  const isWorthWaiting = (): boolean =>
+    !!record.owner && record.choices.length > 0 && !findEnding(allowed)
   let args: never
   try {
     args = JSON.parse(record.verdict?.edit?.json ?? record.args ?? 'null') as never
-    const refused = await spendAllow(context, allowed)
+    const refused = await throughOutage(
+      context.settings.limits,
+      () => spendAllow(allowed),
+      isWorthWaiting,
+    )
     if (refused) return refused
   } catch (thrown) {
     const error = context.settings.mask('gate', thrown)
@@ -62,22 +70,20 @@ export async function executeOnce<Value>(
     abandonLater(context, record, verdict)
     return notRun(verdict)
   }
-  if (!findEnding(context, allowed)) allowed.onStart?.()
+  if (!findEnding(allowed)) allowed.onStart?.()
   // Nothing is awaited between this last look and the call.
-  const ending = findEnding(context, allowed)
+  const ending = findEnding(allowed)
   if (ending) {
     await withdrawStarted(context, record, ending)
     return notRun(ending)
   }
   let result: ToolResult<Awaited<Value>>
-  const leave = presence.attend(record.id)
-  lifetime.countExecuting(1)
+  const leave = context.presence.attend(record.id)
   try {
-    result = { status: 'done', value: await execute(args) }
+    result = { status: 'done', value: await execute(args, record) }
   } catch (error) {
     result = { status: 'failed', error }
   }
-  lifetime.countExecuting(-1)
   if (!record.delegated) await recordOutcome(context, record, result)
   leave()
   return result

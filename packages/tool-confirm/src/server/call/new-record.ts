@@ -1,5 +1,4 @@
 import { isText } from '../../core/values.ts'
-import type { GateContext } from '../runtime/context.ts'
 import { newId } from '../runtime/new-id.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { StoredApproval } from '../stores/contract.ts'
@@ -20,11 +19,8 @@ export function deadlineMs(timeoutMs: number): number | undefined {
 }
 
 /** The record of a call, before its arguments are read and policy is applied. */
-export function newRecord(
-  { settings, lifetime }: GateContext,
-  run: RunState,
-  call: CallRequest,
-): StoredApproval {
+export function newRecord(run: RunState, call: CallRequest): StoredApproval {
+  const { settings, lifetime } = run.context
   const { nameLength, labelLength } = settings.limits
   const toolName = labelText(call.toolName, nameLength) ?? ''
   const policy = settings.policyOf(toolName)
@@ -33,8 +29,8 @@ export function newRecord(
   // Fields that are set later are named too, so that all records have one shape and copy quickly.
   return {
     id: newId(),
-    user: run.options.user,
-    session: run.options.session,
+    user: run.user,
+    session: run.session,
     scope: run.scope,
     phase: 'pending',
     createdAt: Date.now(),
@@ -51,6 +47,7 @@ export function newRecord(
     facts: call.facts,
     repeat: undefined,
     deliberate: call.deliberate ? true : undefined,
+    delegated: undefined,
     args: undefined,
     argsDigest: '',
     summary: undefined,

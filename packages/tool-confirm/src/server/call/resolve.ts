@@ -44,19 +44,18 @@ function readDecision(text: string): Decision {
   }
 }
 
-function readReason(reason: unknown, limits: Limits): string | undefined {
-  if (reason == null) return undefined
-  if (typeof reason !== 'string') throw new InputError('The reason must be text.')
-  if (reason.length > limits.reasonLength) {
+/** Throws on a mistake in an answer that shows without its call. */
+function checkAnswer(answer: Resolution, limits: Limits): void {
+  checkKey('gate.resolve', answer, ANSWER_NAMES)
+  const { reason, keepWaiting: ids, actor } = answer
+  if (reason != null && typeof reason !== 'string') throw new InputError('The reason must be text.')
+  if (reason && reason.length > limits.reasonLength) {
     throw pastLimit('The reason is longer than {limit}.', limits, 'reasonLength')
   }
-  return reason.trim() || undefined
-}
-
-function readKeepWaiting(ids: unknown): string[] {
-  if (ids == null) return []
-  if (Array.isArray(ids) && ids.every((id) => typeof id === 'string')) return ids
-  throw new InputError('The calls to keep waiting must be an array of approval ids.')
+  if (ids != null && !(Array.isArray(ids) && ids.every((id) => typeof id === 'string'))) {
+    throw new InputError('The calls to keep waiting must be an array of approval ids.')
+  }
+  if (actor !== undefined) checkActor(actor, limits)
 }
 
 /** Some clients write `null` for a field that they leave out, so it is an edit only where one is offered. */
@@ -65,12 +64,8 @@ function hasEdit({ editable }: StoredApproval, { editedArgs }: Resolution): bool
 }
 
 function needsRole(approvers: readonly string[]): InputError {
-  const roles = approvers.join(' or ')
-  return inputError(
-    'Only someone else, with the role {roles}, can allow this call.',
-    { roles },
-    403,
-  )
+  const code = 'Only someone else, with the role {roles}, can allow this call.'
+  return inputError(code, { roles: approvers.join(' or ') }, 403)
 }
 
 /** The choice that a decision names, among those that the asker or the second person has. */
@@ -90,25 +85,15 @@ function readChoice(
   throw new InputError(message, 400, NOT_OFFERED)
 }
 
-/** A call can be spread into an answer, so other `args` than its own are an edit by the wrong name. */
-function checkSpreadArgs(
-  context: GateContext,
-  record: StoredApproval,
-  { args }: Resolution & { args?: unknown },
-): void {
-  if (args === undefined || isSameCall(context, record, { ...record, args })) return
-  throw new InputError("gate.resolve: args are not the call's. An edit goes in editedArgs.")
-}
-
 /** Applies an answer if it is the first. One that cannot be taken throws before any write. */
-export async function resolveAnswer(context: GateContext, answer: Resolution): Promise<Answered> {
+export async function resolveAnswer(
+  context: GateContext,
+  answer: Resolution & { args?: unknown },
+): Promise<Answered> {
   const { ledger, settings } = context
-  checkKey('gate.resolve', answer, ANSWER_NAMES)
+  checkAnswer(answer, settings.limits)
   const decision = readDecision(answer.decision)
-  const reason = readReason(answer.reason, settings.limits)
-  const keepWaiting = readKeepWaiting(answer.keepWaiting)
-  const { actor } = answer
-  if (actor !== undefined) checkActor(actor, settings.limits)
+  const { actor, args, keepWaiting } = answer
   const stored = await ledger.find(answer)
   const other = actor?.user === answer.user ? undefined : actor
   if (stored && other && isFormerApprover(settings, stored, other)) {
@@ -126,12 +111,20 @@ export async function resolveAnswer(context: GateContext, answer: Resolution): P
   const choice = readChoice(settings, record, decision, approver)
   checkPick(record, choice, answer)
   const status = choice.effect === 'allow' ? 'allowed' : 'denied'
-  if (status === 'allowed') checkSpreadArgs(context, record, answer)
+  // A call can be spread into an answer, so other `args` than its own are an edit by the wrong name.
+  if (
+    status === 'allowed' &&
+    args !== undefined &&
+    !isSameCall(context, record, { ...record, args })
+  ) {
+    throw new InputError("gate.resolve: args are not the call's. An edit goes in editedArgs.")
+  }
   const edits = status === 'allowed' && hasEdit(record, answer)
   const edit = edits ? await checkEdit(context, record, answer.editedArgs) : undefined
   const rules = choice.remember && (await ruleChange(context, record, choice, answer, edit))
   const added = rules?.addRule
   const rule = added && ruleMention(added)
+  const reason = answer.reason?.trim() || undefined
   const verdict: Verdict = { status, by: 'user', decision, reason, edit, rule, approver }
   const decided = !isOverdue(record) && (await decidePending(context, record, verdict, rules))
   if (!decided) return { resolved: false, record: await refresh(context, await ledger.get(record)) }

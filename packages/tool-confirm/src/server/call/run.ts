@@ -1,5 +1,4 @@
 import { stateOf } from '../ledger/views.ts'
-import type { GateContext } from '../runtime/context.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { GateRun } from '../types.ts'
 import { admit } from './admit.ts'
@@ -9,7 +8,7 @@ import { authorizeCall, guardCall } from './guard.ts'
 import { newRecord } from './new-record.ts'
 
 /** The host's handle on a run. */
-export function createRunHandle(context: GateContext, run: RunState): GateRun {
+export function createRunHandle(run: RunState): GateRun {
   return {
     scope: run.scope,
     get signal() {
@@ -17,19 +16,19 @@ export function createRunHandle(context: GateContext, run: RunState): GateRun {
     },
     guard(toolName, execute, labels) {
       checkGuard(execute, labels)
-      return (args, options) =>
-        guardCall(context, run, { ...labels, ...options, toolName, args }, execute)
+      const runTool = (args: never): ReturnType<typeof execute> => execute(args)
+      return (args, options) => guardCall(run, { ...labels, ...options, toolName, args }, runTool)
     },
-    authorize: (call) => authorizeCall(context, run, call),
+    authorize: (call) => authorizeCall(run, call),
     async request(call) {
       run.enter()
       try {
-        return stateOf(await admit(context, { run, call, draft: newRecord(context, run, call) }))
+        return stateOf(await admit({ run, call, draft: newRecord(run, call) }))
       } finally {
         run.leave()
       }
     },
-    consume: (call, execute) => consumeCall(context, run, call, execute),
+    consume: (call, execute) => consumeCall(run, call, execute),
     end: () => run.end(),
   }
 }

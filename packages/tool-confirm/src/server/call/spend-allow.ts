@@ -5,11 +5,9 @@ import { notRun, whyNotStarted } from '../ledger/messages.ts'
 import { rulesNear } from '../ledger/rule-tags.ts'
 import { KEPT_CHANGING, MAX_ATTEMPTS, policyDenial, STOPPED, UNUSED } from '../ledger/verdicts.ts'
 import { isOverdue } from '../ledger/views.ts'
-import type { GateContext } from '../runtime/context.ts'
-import { throughOutage } from '../runtime/outage.ts'
 import type { RunState } from '../runtime/run-state.ts'
 import type { Settings } from '../settings.ts'
-import type { Awaitable, RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
+import type { RuleSet, StoredApproval, Verdict } from '../stores/contract.ts'
 import type { AlreadyRan, NotRun } from '../types.ts'
 import { COUNTED_ATTEMPTS, rulesForStart, spendUse } from './count.ts'
 import { withdraw } from './ending.ts'
@@ -27,11 +25,8 @@ export interface AllowedCall {
 }
 
 /** Why the call is over as far as this process knows, if it is. */
-export function findEnding(
-  { lifetime }: GateContext,
-  { run, record, signal }: AllowedCall,
-): Verdict | undefined {
-  return run.endingOf(signal) ?? (lifetime.wasStopped(record) ? STOPPED : undefined)
+export function findEnding({ run, record, signal }: AllowedCall): Verdict | undefined {
+  return run.endingOf(signal) ?? (run.context.lifetime.wasStopped(record) ? STOPPED : undefined)
 }
 
 /** What has changed since the allow that keeps the call from running, if anything. */
@@ -64,13 +59,12 @@ function findObstacle(
     : policyDenial('The rule that allowed it was revoked.')
 }
 
-async function startOrWithdraw(
-  context: GateContext,
-  allowed: AllowedCall,
-): Promise<NotRun | AlreadyRan | undefined> {
+/** Uses the allow up. Resolves with nothing if the tool may now run, else with why not. */
+export async function spendAllow(allowed: AllowedCall): Promise<NotRun | AlreadyRan | undefined> {
+  const { context, scope } = allowed.run
   const { ledger, presence, settings } = context
   let { record } = allowed
-  const unlessStopped = [...new Set([record.scope, allowed.run.scope])]
+  const unlessStopped = scope === record.scope ? [scope] : [record.scope, scope]
   const waited = record.choices.length > 0
   // A rule newer than those of the admission may be the very one that allowed the call.
   let known = waited && record.verdict?.by === 'rule' ? undefined : allowed.rules
@@ -80,12 +74,11 @@ async function startOrWithdraw(
     // Policy has just allowed it under these very rules.
     const isCleared = known !== undefined && !waited
     const obstacle =
-      findEnding(context, allowed) ??
-      (isCleared ? undefined : findObstacle(settings, record, read.rules))
+      findEnding(allowed) ?? (isCleared ? undefined : findObstacle(settings, record, read.rules))
     if (obstacle && (await withdraw(context, record, obstacle))) return notRun(obstacle)
     const runner = { gate: presence.gate, since: Date.now() }
     const started: StoredApproval = { ...record, phase: 'started', args: undefined, runner }
-    const terms = { ...spendUse(record, read), unlessStopped }
+    const terms = { addRule: spendUse(record, read.rules), revision: read.revision, unlessStopped }
     const result = obstacle ? 'conflict' : await ledger.move(record.phase, started, terms)
     if (result === 'ok') return undefined
     if (result === 'conflict') {
@@ -99,20 +92,4 @@ async function startOrWithdraw(
   const unsettled = policyDenial(KEPT_CHANGING)
   await withdraw(context, record, unsettled)
   return notRun(unsettled)
-}
-
-/** Uses the allow up. Resolves with nothing if the tool may now run, else with why not. */
-export function spendAllow(
-  context: GateContext,
-  allowed: AllowedCall,
-): Awaitable<NotRun | AlreadyRan | undefined> {
-  const { record } = allowed
-  if (record.phase !== 'allowed') return whyNotStarted(record)
-  // A person's answer is worth waiting out an outage for. Other calls can be made again.
-  const isWorthWaiting = record.owner !== undefined && record.choices.length > 0
-  return throughOutage(
-    context.settings.limits,
-    () => startOrWithdraw(context, allowed),
-    () => isWorthWaiting && !findEnding(context, allowed),
-  )
 }

@@ -4,9 +4,6 @@ import { revokedEvent } from '../ledger/audit.ts'
 import { digestOf } from '../ledger/snapshot.ts'
 import type { GateContext } from '../runtime/context.ts'
 
-/** The parts that a rule may save along with others. */
-const SHARED_PARTS = ['read-only', 'cd', 'command', 'exact-command', 'reads']
-
 /** A rule can lapse with no new revision, so a tag is checked against the rules after this long. */
 const TRUST_MS = 60_000
 
@@ -42,8 +39,8 @@ export async function revokeRule(
   const findIn = (rules: Rule[]): Rule | undefined => rules.find(({ id }) => id === ruleId)
   const revoked = findIn((await ledger.rules({ user, ruleId })).rules)
   if (!revoked) return false
-  const { session, toolName, match } = revoked
-  let mayBeShared = match.parts.some(({ kind }) => SHARED_PARTS.includes(kind))
+  const { session, toolName } = revoked
+  let mayBeShared = true
   while (mayBeShared) {
     mayBeShared = await ledger.changeRules({ user, session, toolName }, (rules) => {
       const [addRule] = narrowedBy(revoked, rules)

@@ -1,6 +1,5 @@
 import { because } from '../../core/why.ts'
 import { cancellation, denialFor, EXPIRED, RETRACTED } from '../ledger/verdicts.ts'
-import type { GateContext } from '../runtime/context.ts'
 import { throughOutage } from '../runtime/outage.ts'
 import { RENEW_MS } from '../runtime/presence.ts'
 import type { Interruptible, RunState } from '../runtime/run-state.ts'
@@ -19,14 +18,12 @@ export class Wait implements Interruptible {
   readonly decided: Promise<StoredApproval>
   readonly run: RunState
   readonly signal: AbortSignal | undefined
-  readonly #context: GateContext
   #resolve!: (record: StoredApproval) => void
   #unwatch: (() => void) | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
   #woken = false
 
-  constructor(context: GateContext, run: RunState, signal: AbortSignal | undefined) {
-    this.#context = context
+  constructor(run: RunState, signal: AbortSignal | undefined) {
     this.run = run
     this.signal = signal
     this.decided = new Promise((resolve) => (this.#resolve = resolve))
@@ -34,7 +31,7 @@ export class Wait implements Interruptible {
 
   /** Starts listening before the record is stored, so that no answer can come too early. */
   prepare({ user, id }: StoredApproval): Awaitable<void> {
-    const { ledger, presence } = this.#context
+    const { ledger, presence } = this.run.context
     void ledger.use((store) => {
       this.#unwatch ??= store.watch(user, id, (decided) => this.#wake(decided))
     })
@@ -54,7 +51,7 @@ export class Wait implements Interruptible {
   }
 
   interrupt(verdict: Verdict): void {
-    if (this.record) void this.#end(this.record, verdict)
+    if (this.record) void this.#settle(this.record, verdict)
   }
 
   /** Lets the wait itself be the listener on its call's signal. */
@@ -77,7 +74,7 @@ export class Wait implements Interruptible {
     const left = expiresAt - Date.now()
     if (left <= 0) return this.interrupt(EXPIRED)
     const tick = (): void => {
-      this.#context.presence.keepLease()
+      this.run.context.presence.keepLease()
       this.#arm(expiresAt)
     }
     this.#timer = setTimeout(tick, Math.min(left, RENEW_MS))
@@ -87,41 +84,27 @@ export class Wait implements Interruptible {
     this.#woken = true
     if (!this.record) return
     if (decided?.verdict) this.#resolve(decided)
-    else void this.#read(this.record)
+    else void this.#settle(this.record)
   }
 
-  /** Ends the wait with the verdict that is stored, if there is one. */
-  async #read(record: StoredApproval): Promise<void> {
+  /** Ends the wait with the verdict that is stored, if there is one, or else with `verdict`. */
+  async #settle(record: StoredApproval, verdict?: Verdict): Promise<void> {
+    const { context } = this.run
+    const read = (): Awaitable<StoredApproval | undefined> => context.ledger.get(record)
+    let stored: StoredApproval | undefined
     try {
-      const stored = await throughOutage(
-        this.#context.settings.limits,
-        async () => this.#context.ledger.get(record),
-        () => this.record !== undefined,
-      )
-      if (stored?.phase !== 'pending') this.#finish(record, LOST, stored)
+      if (verdict) stored = await endPending(context, record, verdict)
+      else stored = await throughOutage(context.settings.limits, read, () => !!this.record)
+      if (!verdict && stored?.phase === 'pending') return
     } catch (error) {
-      this.#giveUp(record, denialFor(this.#context.settings.mask('gate', error)))
+      if (!this.record) return
+      // The wait ends without the store, which is told when it is back.
+      verdict ??= denialFor(context.settings.mask('gate', error))
+      abandonLater(context, record, verdict)
     }
-  }
-
-  /** Ends the wait with `verdict`, unless another came first. */
-  async #end(record: StoredApproval, verdict: Verdict): Promise<void> {
-    try {
-      this.#finish(record, verdict, await endPending(this.#context, record, verdict))
-    } catch {
-      this.#giveUp(record, verdict)
-    }
-  }
-
-  /** Ends the wait without the store, which is told when it is back. */
-  #giveUp(record: StoredApproval, verdict: Verdict): void {
-    if (!this.record) return
-    abandonLater(this.#context, record, verdict)
-    this.#finish(record, verdict)
-  }
-
-  #finish(record: StoredApproval, fallback: Verdict, stored?: StoredApproval): void {
     this.record = undefined
-    this.#resolve(stored?.verdict ? stored : { ...record, phase: 'closed', verdict: fallback })
+    this.#resolve(
+      stored?.verdict ? stored : { ...record, phase: 'closed', verdict: verdict ?? LOST },
+    )
   }
 }

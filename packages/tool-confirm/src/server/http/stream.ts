@@ -64,7 +64,7 @@ export function streamRun(
     let failure: GateError | undefined
     run.hold()
     try {
-      await body(createRunHandle(context, run), write)
+      await body(createRunHandle(run), write)
     } catch (error) {
       if (!run.aborted) failure = mask('stream', error)
     }

@@ -37,8 +37,9 @@ async function callHook(name: string, hook: () => unknown): Promise<void> {
 
 /** A choice of a decided call. What an allow would have covered may quote the arguments. */
 function decidedChoice(choice: Choice): Choice {
-  const mayQuote = choice.effect === 'allow' && choice.covers !== undefined
-  return mayQuote ? { ...choice, ...withoutArguments(choice.parts) } : choice
+  if (choice.effect !== 'allow' || choice.covers === undefined) return choice
+  const { covers, parts } = withoutArguments(choice.parts)
+  return covers === choice.covers ? choice : { ...choice, covers, parts }
 }
 
 /** A record as it is kept once its call is over. */
@@ -133,11 +134,26 @@ export class Ledger {
    * Writes a record that is stored in the phase `from`, or that is new. Only the first writer gets
    * `ok`, and after its run's Stop a record can only be closed.
    */
-  move(from: Phase | undefined, approval: StoredApproval, terms?: Terms): Awaitable<WriteResult> {
+  move(
+    from: Phase | undefined,
+    approval: StoredApproval,
+    terms: Terms = {},
+  ): Awaitable<WriteResult> {
+    const { revision, maxPending, addRule, dropRules } = terms
     const { user, scope, phase } = approval
-    const unlessStopped = phase === 'closed' ? undefined : [scope]
+    const unlessStopped = phase === 'closed' ? undefined : (terms.unlessStopped ?? [scope])
     const events = eventsOf(approval, from)
-    return this.#commit({ user, approval, from, unlessStopped, events, ...terms })
+    return this.#commit({
+      user,
+      approval,
+      from,
+      unlessStopped,
+      revision,
+      maxPending,
+      events,
+      addRule,
+      dropRules,
+    })
   }
 
   /** Makes the change that `plan` finds for some rules as they are now. Resolves with whether it found one. */

@@ -31,21 +31,20 @@ function isSameRun(one: RunKey, other: RunKey): boolean {
 /** Knows what a gate has under way, so that it can stop a run, and close without losing a write. */
 export class Lifetime {
   closed = false
+  runsOpened = 0
   /** How long an unused allow can last, and so a Stop must. One with no deadline lasts for retention. */
   longestAllowMs = 0
   readonly busy = new Set<Abortable>()
+  /** The run of each call that a `guard` holds, by the call's id. */
+  readonly held = new Map<string, Abortable>()
+  /** The ids of the calls whose tools are running. */
+  readonly running = new Set<string>()
   /** The signals of the other runs, the longest idle first. */
   readonly #idleSignals = new Set<IdleSignal>()
   /** The newest runs that were stopped. Here they stay so even if the store is down. */
   readonly #stops = new Set<string>()
-  #runs = 0
   #calls = 0
-  #executing = 0
   #onChange: (() => void) | undefined
-
-  nextRunId(): number {
-    return ++this.#runs
-  }
 
   noteTimeout(ms: number | undefined): void {
     this.longestAllowMs = Math.max(this.longestAllowMs, ms ?? 0)
@@ -56,11 +55,6 @@ export class Lifetime {
     this.#onChange?.()
   }
 
-  countExecuting(change: 1 | -1): void {
-    this.#executing += change
-    this.#onChange?.()
-  }
-
   /** Keeps the signal of an idle run within reach. That of a busy one is reached through its run. */
   trackSignal(signal: IdleSignal, isIdle: boolean): void {
     this.#idleSignals.delete(signal)
@@ -68,10 +62,6 @@ export class Lifetime {
     if (this.#idleSignals.size <= MAX_IDLE_SIGNALS) return
     const [oldest] = this.#idleSignals
     oldest!.end()
-  }
-
-  findRun(id: number): Abortable | undefined {
-    return [...this.busy].find((run) => run.id === id)
   }
 
   wasStopped(run: RunKey): boolean {
@@ -104,7 +94,7 @@ export class Lifetime {
       this.#onChange?.()
     }
     const timer = setTimeout(giveUp, Math.min(closeMs, MAX_TIMER_MS))
-    await this.#until(() => this.#calls === (isLate ? this.#executing : 0))
+    await this.#until(() => this.#calls === (isLate ? this.running.size : 0))
     clearTimeout(timer)
     if (this.#calls === 0) return release()
     this.#until(() => this.#calls === 0)

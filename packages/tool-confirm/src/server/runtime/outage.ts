@@ -13,7 +13,7 @@ const OWED_FOR_MS = 86_400_000
 /** Tries again while the store fails, as long as `isWanted`, for a minute by default. */
 export async function throughOutage<T>(
   { storeMs }: Limits,
-  attempt: () => Promise<T>,
+  attempt: () => T | Promise<T>,
   isWanted: () => boolean,
 ): Promise<T> {
   let giveUpAt: number | undefined

@@ -1,6 +1,7 @@
 import type { Ledger } from '../ledger/ledger.ts'
-import type { Awaitable, StoredApproval } from '../stores/contract.ts'
-import type { Abortable } from './lifetime.ts'
+import { andThen, type Awaitable } from '../stores/awaitable.ts'
+import type { StoredApproval } from '../stores/contract.ts'
+import type { Lifetime } from './lifetime.ts'
 import { backgroundTimer } from './timers.ts'
 
 /** How long a gate counts as alive after it last said so. */
@@ -14,18 +15,17 @@ const RENEW_GAP_MS = 1000
 
 /** Tells the calls that a live `guard` holds from those that a dead process left behind. */
 export class Presence {
-  /** The run of each call that a `guard` holds here, by the call's id. */
-  readonly held = new Map<string, Abortable>()
   readonly #ledger: Ledger
-  readonly #running = new Set<string>()
+  readonly #lifetime: Lifetime
   readonly #searches = new Map<string, Promise<boolean>>()
   #gate: string | undefined
   #renewedAt = -Infinity
   #triedAt = -Infinity
   #searchesSince = -Infinity
 
-  constructor(ledger: Ledger) {
+  constructor(ledger: Ledger, lifetime: Lifetime) {
     this.#ledger = ledger
+    this.#lifetime = lifetime
   }
 
   /** This gate's name. Made on first use, since Workers give no random values at module scope. */
@@ -40,13 +40,14 @@ export class Presence {
 
   /** Renews the lease, unless that was just tried. A renewal that fails is made up for by the next. */
   keepLease(): void {
-    if (Date.now() - this.#triedAt >= RENEW_GAP_MS) this.#renew().catch(() => {})
+    const renew = async (): Promise<void> => this.#renew()
+    if (Date.now() - this.#triedAt >= RENEW_GAP_MS) renew().catch(() => {})
   }
 
   /** Whether a call that is, or will be, allowed could still be run. */
   isAwaited({ id, owner, createdAt }: StoredApproval): Awaitable<boolean> {
     if (!owner) return true
-    if (owner.gate === this.gate) return this.held.has(id)
+    if (owner.gate === this.gate) return this.#lifetime.held.has(id)
     return this.#ledger.use((store) => store.hasLease(owner.gate, createdAt))
   }
 
@@ -57,17 +58,17 @@ export class Presence {
       timer = backgroundTimer(tick, RENEW_MS)
     }
     let timer = backgroundTimer(tick, RENEW_MS)
-    this.#running.add(id)
+    this.#lifetime.running.add(id)
     return () => {
       clearTimeout(timer)
-      this.#running.delete(id)
+      this.#lifetime.running.delete(id)
     }
   }
 
   /** Whether a started call could still be running. It may be, unless there is a sign that it is not. */
   isAttended({ id, runner, delegated }: StoredApproval): Awaitable<boolean> {
     if (!runner || delegated || Date.now() - runner.since < LEASE_MS) return true
-    if (runner.gate === this.gate) return this.#running.has(id)
+    if (runner.gate === this.gate) return this.#lifetime.running.has(id)
     return this.#ledger.use((store) => store.hasLease(runner.gate, runner.since))
   }
 
@@ -89,10 +90,10 @@ export class Presence {
     }
   }
 
-  async #renew(): Promise<void> {
+  #renew(): Awaitable<void> {
     const now = Date.now()
     this.#triedAt = now
-    await this.#ledger.use((store) => store.renewLease(this.gate, LEASE_MS))
-    this.#renewedAt = now
+    const renewed = this.#ledger.use((store) => store.renewLease(this.gate, LEASE_MS))
+    return andThen(renewed, () => void (this.#renewedAt = now))
   }
 }

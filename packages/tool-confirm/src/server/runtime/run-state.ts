@@ -21,6 +21,7 @@ function denialKey({ server, toolName, argsDigest }: StoredApproval): string {
 
 /** What one run knows: who it is for, whether it has ended, and what was denied in it. */
 export class RunState implements Abortable {
+  readonly context: GateContext
   readonly id: number
   readonly user: string
   readonly session: string
@@ -29,7 +30,6 @@ export class RunState implements Abortable {
   readonly waits = new Set<Interruptible>()
   /** One for each step that can end out of order, so that parallel calls keep theirs. */
   readonly lines = { rules: new Line(), write: new Line() }
-  readonly #context: GateContext
   #ending: Verdict | undefined
   #calls = 0
   #holds = 0
@@ -39,17 +39,17 @@ export class RunState implements Abortable {
   #onIdle: (() => void) | undefined
 
   constructor(context: GateContext, options: RunOptions) {
-    this.id = context.lifetime.nextRunId()
+    this.context = context
+    this.id = ++context.lifetime.runsOpened
     this.user = options.user
     this.session = options.session
     this.scope = options.scope ?? newId()
     this.options = options
-    this.#context = context
   }
 
   /** The verdict that a call gets because this run, or the call's own signal, has ended. */
   endingOf(callSignal?: AbortSignal): Verdict | undefined {
-    const { lifetime } = this.#context
+    const { lifetime } = this.context
     if (this.#ending) return this.#ending
     if (lifetime.wasStopped(this)) return STOPPED
     if (lifetime.closed) return CLOSING
@@ -68,7 +68,7 @@ export class RunState implements Abortable {
       const hostSignal = this.options.signal
       const isEnded = this.aborted && !hostSignal?.aborted
       const source = isEnded ? AbortSignal.abort() : hostSignal
-      this.#signal = new RunSignal(this.#context, { user, session, scope }, source)
+      this.#signal = new RunSignal(this.context, { user, session, scope }, source)
       this.#listen()
     }
     return this.#signal.signal
@@ -95,27 +95,27 @@ export class RunState implements Abortable {
   /** A call or a stream begins. The host's signal is listened to only while one is under way. */
   hold(): void {
     if (this.#holds++ > 0) return
-    this.#context.lifetime.busy.add(this)
+    this.context.lifetime.busy.add(this)
     if (!this.aborted) this.options.signal?.addEventListener('abort', this)
     this.#listen()
   }
 
   letGo(): void {
     if (--this.#holds > 0) return
-    this.#context.lifetime.busy.delete(this)
+    this.context.lifetime.busy.delete(this)
     this.options.signal?.removeEventListener('abort', this)
     this.#listen()
   }
 
   /** A call begins, which the gate will wait for before it closes. */
   enter(): void {
-    this.#context.lifetime.countCalls(1)
+    this.context.lifetime.countCalls(1)
     this.#calls++
     this.hold()
   }
 
   leave(): void {
-    this.#context.lifetime.countCalls(-1)
+    this.context.lifetime.countCalls(-1)
     this.letGo()
     if (--this.#calls === 0) this.#onIdle?.()
   }

@@ -1,4 +1,3 @@
-import { SetMap } from '../../../core/set-map.ts'
 import type { AuditEvent } from '../../../protocol/wire.ts'
 import { checkConditions, endsWait, type Facts, ruleEditOf } from '../change.ts'
 import { checkOptions } from '../check-options.ts'
@@ -34,7 +33,8 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
   const records = new Records(retentionMs, maxArgsLength)
   const rules = new Rules()
   const ruleReader = new RuleReader(rules, retentionMs)
-  const watchers = new SetMap<string, Wake>()
+  // Nearly every call has one watcher, and a set for it would take three times the memory.
+  const watchers = new Map<string, Wake[]>()
   // Without its mark, a stopped run's allows could be used again.
   const stoppedRuns = new StoppedRuns((run) => records.forgetAllows(run))
   const leases = new Map<string, number>()
@@ -77,7 +77,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
       }
       for (const event of change.events ?? []) events.push(event, eventSize(event))
       if (approval && endsWait(change)) {
-        for (const wake of Array.from(watchers.get(approval.id))) wake(approval)
+        for (const wake of watchers.get(approval.id) ?? []) wake(approval)
       }
       return 'ok'
     },
@@ -111,8 +111,12 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
     allowed: (page) => pageIn(records.jobs, { ...page, roles: JOBS, exceptUser: '' }),
     byId: (id) => records.get(id),
     watch(_user, id, wake) {
-      watchers.add(id, wake)
-      return () => watchers.delete(id, wake)
+      watchers.set(id, watchers.get(id)?.concat(wake) ?? [wake])
+      return () => {
+        const others = watchers.get(id)?.filter((other) => other !== wake)
+        if (others?.length) watchers.set(id, others)
+        else watchers.delete(id)
+      }
     },
     stopRun: (run, extraMs = 0) => stoppedRuns.add(run, Date.now() + retentionMs + extraMs),
     isStopped: (run) => stoppedRuns.has(run),
