@@ -1,15 +1,10 @@
 import { asSchema, type Tool } from 'ai'
 import { isRecord } from '../../core/values.ts'
 
-/** The SDK converts a Zod schema anew whenever it is asked. */
-const jsonSchemas = new WeakMap<object, Promise<object | undefined>>()
-
 /** A tool's input as a JSON Schema, if it can be one. */
 export function jsonSchemaOf(tool: Tool): Promise<object | undefined> {
   const convert = async (): Promise<object> => asSchema(tool.inputSchema).jsonSchema
-  const schema = jsonSchemas.get(tool) ?? convert().catch(() => undefined)
-  jsonSchemas.set(tool, schema)
-  return schema
+  return convert().catch(() => undefined)
 }
 
 /** What a tool says of itself. `@ai-sdk/mcp` puts a server's annotations in its `metadata`. */

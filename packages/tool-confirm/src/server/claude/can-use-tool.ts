@@ -6,7 +6,7 @@ import { GateError } from '../errors.ts'
 import { checkShape } from '../schemas.ts'
 import type { CallRequest, GateRun, Permit } from '../types.ts'
 import type { ClaudeAsk, ClaudePermission } from './protocol.ts'
-import { toolResultsIn } from './tool-results.ts'
+import { resultText, toolResultsIn } from './tool-results.ts'
 
 type Callback<Ask> = (
   toolName: string,
@@ -90,7 +90,7 @@ export function canUseTool<Ask extends ClaudeAsk = ClaudeAsk>(
   }
   checkShape('canUseTool', v.strictObject({ other: v.optional(v.function()) }), options)
   const { other } = options
-  const handedOver = new Map<string, { permit: Permit; toolName: string }>()
+  const handedOver = new Map<unknown, { permit: Permit; toolName: string }>()
 
   function deny(message: string): ClaudePermission {
     return { behavior: 'deny', message, ...(run.signal.aborted && { interrupt: true }) }
@@ -101,11 +101,7 @@ export function canUseTool<Ask extends ClaudeAsk = ClaudeAsk>(
     return deny(message)
   }
 
-  async function decide(
-    toolName: string,
-    input: Record<string, unknown>,
-    ask: Ask,
-  ): Promise<ClaudePermission | null> {
+  const decide: Callback<Ask> = async (toolName, input, ask) => {
     if (ask.requiresUserInteraction || toolName === 'AskUserQuestion') {
       if (run.signal.aborted) return deny(STOPPED)
       return other ? other(toolName, input, ask) : deny(NO_QUESTIONS)
@@ -127,11 +123,12 @@ export function canUseTool<Ask extends ClaudeAsk = ClaudeAsk>(
   }
 
   async function observe(message: unknown): Promise<void> {
-    for (const { toolUseID, isError, text } of toolResultsIn(message)) {
-      const call = handedOver.get(toolUseID)
-      handedOver.delete(toolUseID)
+    for (const { tool_use_id, is_error, content } of toolResultsIn(message)) {
+      const call = handedOver.get(tool_use_id)
+      handedOver.delete(tool_use_id)
+      const text = resultText(content)
       await call?.permit.finish(
-        isError
+        is_error === true
           ? { status: 'failed', error: failureOf(call.toolName, text) }
           : { status: 'done', value: text },
       )

@@ -1,55 +1,47 @@
-import { isRecord, isText } from '../../core/values.ts'
+import type * as sdk from '@openai/agents'
 import { overlay } from '../overlay.ts'
-import { callThroughGate, neverPause } from './call-through-gate.ts'
-import type { Guarding, PatchTool, ShellTool } from './protocol.ts'
+import { callThroughGate, type Guarding, neverPause } from './call-through-gate.ts'
 
-const EDITS = new Map<unknown, keyof PatchTool['editor']>([
+const EDITS = new Map<unknown, keyof sdk.Editor>([
   ['create_file', 'createFile'],
   ['update_file', 'updateFile'],
   ['delete_file', 'deleteFile'],
 ])
 
-function refusedCommand(message: string): unknown {
-  return { output: [{ stdout: '', stderr: message, outcome: { type: 'exit', exitCode: null } }] }
-}
-
-function failureInPatch(result: unknown): string | undefined {
-  if (!isRecord(result) || result.status !== 'failed') return undefined
-  return isText(result.output) ? result.output : 'The patch was not applied.'
+function failureInPatch(result: sdk.ApplyPatchResult | void): string | undefined {
+  return result?.status === 'failed' ? result.output || 'The patch was not applied.' : undefined
 }
 
 /** A copy of a local shell tool that runs only what the gate allows. */
-export function guardShell(guarding: Guarding, tool: ShellTool): ShellTool {
-  function run(action: unknown): Promise<unknown> {
-    return callThroughGate(guarding, tool, {
+export function guardShell(guarding: Guarding, tool: sdk.ShellTool): sdk.ShellTool {
+  const outcome = { type: 'exit', exitCode: null } as const
+  const run: sdk.Shell['run'] = (action) =>
+    callThroughGate(guarding, tool, {
       args: action,
-      execute: (allowed) => tool.shell.run(allowed),
-      refuse: refusedCommand,
+      execute: (allowed) => tool.shell!.run(allowed),
+      refuse: (stderr) => ({ output: [{ stdout: '', stderr, outcome }] }),
     })
-  }
-
   return overlay(tool, { shell: { run }, needsApproval: neverPause })
 }
 
 /** A copy of a patch tool that changes only what the gate allows. */
-export function guardPatch(guarding: Guarding, tool: PatchTool): PatchTool {
-  function edit(operation: unknown, context?: { runContext: unknown }): Promise<unknown> {
-    // A person's edit may have changed the kind of operation.
-    function execute(allowed: unknown): Promise<unknown> {
-      const method = EDITS.get(isRecord(allowed) && allowed.type)
-      if (!method) throw new Error('The operation is not create_file, update_file or delete_file.')
-      return tool.editor[method](allowed, context)
-    }
-
-    return callThroughGate(guarding, tool, {
+export function guardPatch(guarding: Guarding, tool: sdk.ApplyPatchTool): sdk.ApplyPatchTool {
+  const edit = (
+    operation: sdk.ApplyPatchOperation,
+    context?: sdk.EditorInvocationContext,
+  ): unknown =>
+    callThroughGate(guarding, tool, {
       args: operation,
       context: context?.runContext,
-      execute,
+      execute(allowed) {
+        // A person's edit may have changed the kind of operation.
+        const method = EDITS.get(allowed?.type)
+        if (method) return tool.editor[method](allowed as never, context)
+        throw new Error('The operation is not create_file, update_file or delete_file.')
+      },
       failureIn: failureInPatch,
-      refuse: (output) => ({ status: 'failed', output }),
+      refuse: (output) => ({ status: 'failed' as const, output }),
     })
-  }
-
   const editor = { createFile: edit, updateFile: edit, deleteFile: edit }
   return overlay(tool, { editor, needsApproval: neverPause })
 }

@@ -1,6 +1,9 @@
+import type { FunctionTool, RunContext } from '@openai/agents'
 import { overlay } from '../overlay.ts'
-import { callThroughGate, neverPause } from './call-through-gate.ts'
-import type { CallDetails, FunctionTool, Guarding } from './protocol.ts'
+import { callThroughGate, type Guarding, neverPause } from './call-through-gate.ts'
+
+/** What the runner says about a call. */
+type CallDetails = Parameters<FunctionTool['invoke']>[2]
 
 /** The SDK catches what a tool throws, and its timeout, and gives one of these as the output. */
 const SDK_FAILURE =
@@ -22,13 +25,17 @@ function withOwnTimeout(details: CallDetails = {}): CallDetails {
  */
 async function keepFixedNo(guarded: FunctionTool, { needsApproval }: FunctionTool): Promise<void> {
   if (needsApproval.length > 0) return
-  const asks = await needsApproval(undefined, undefined)
+  const asks = await needsApproval(undefined as never, '')
   if (!asks) guarded.needsApproval = needsApproval
 }
 
 /** A copy of a function tool that runs only what the gate allows. */
 export function guardFunction(guarding: Guarding, tool: FunctionTool): FunctionTool {
-  async function invoke(context: unknown, input: string, details?: CallDetails): Promise<unknown> {
+  async function invoke(
+    context: RunContext,
+    input: string,
+    details?: CallDetails,
+  ): Promise<unknown> {
     const toolDetails = tool.timeoutMs === undefined ? details : withOwnTimeout(details)
 
     /** Text is no valid output for a tool that has a schema for it. */

@@ -1,8 +1,10 @@
+// Only the SDK's types are imported, and no export names one, so the package does not depend on it.
+import type { Agent, ApplyPatchTool, FunctionTool, ShellTool } from '@openai/agents'
 import { isRecord } from '../../core/values.ts'
 import type { GateRun } from '../types.ts'
 import { guardPatch, guardShell } from './built-in-tools.ts'
+import type { Guarding } from './call-through-gate.ts'
 import { guardFunction } from './function-tool.ts'
-import type { FunctionTool, Guarding, NestedAgent, PatchTool, ShellTool } from './protocol.ts'
 
 /** A tool stays what it is, and an agent becomes its tool. */
 type Guarded<Item> = Item extends { asTool: (...args: never) => infer Tool } ? Tool : Item
@@ -14,29 +16,27 @@ function cannotGate(name: unknown, why: string): TypeError {
   return new TypeError(`guardTools cannot gate "${String(name)}": ${why}`)
 }
 
-function guardAgent(run: GateRun, agent: NestedAgent): object {
-  if (agent.mcpServers.length > 0) {
-    throw cannotGate(
-      agent.name,
-      'it has mcpServers. Give it the tools of getAllMcpTools() instead.',
-    )
+function guardAgent(run: GateRun, agent: Agent): object {
+  const { name, mcpServers, handoffs } = agent
+  if (mcpServers.length > 0) {
+    throw cannotGate(name, 'it has mcpServers. Give it the tools of getAllMcpTools() instead.')
   }
-  if (agent.handoffs.length > 0) {
-    throw cannotGate(agent.name, "it has handoffs. Guard each agent's tools yourself.")
+  if (handoffs.length > 0) {
+    throw cannotGate(name, "it has handoffs. Guard each agent's tools yourself.")
   }
-  const tools = agent.tools.map((tool) => guardTool({ run, agent: agent.name }, tool))
+  const tools = agent.tools.map((tool) => guardTool({ run, agent: name }, tool) as typeof tool)
   return agent.clone({ tools }).asTool({ toolDescription: agent.handoffDescription })
 }
 
 function guardByKind(guarding: Guarding, tool: object): object {
-  if ('asTool' in tool) return guardAgent(guarding.run, tool as NestedAgent)
+  if ('asTool' in tool) return guardAgent(guarding.run, tool as Agent)
   const { type, name, on, shell } = tool as Record<string, unknown>
   if (type === 'function' && typeof on === 'function') {
     throw cannotGate(name, "asTool() hides the agent's own tools. List the agent itself instead.")
   }
   if (type === 'function') return guardFunction(guarding, tool as FunctionTool)
   if (type === 'shell' && shell) return guardShell(guarding, tool as ShellTool)
-  if (type === 'apply_patch') return guardPatch(guarding, tool as PatchTool)
+  if (type === 'apply_patch') return guardPatch(guarding, tool as ApplyPatchTool)
   throw cannotGate(
     name,
     'it is no function, local shell or patch tool. To let it run unasked, list it outside guardTools.',
