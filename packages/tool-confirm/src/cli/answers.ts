@@ -59,13 +59,8 @@ export async function answer(
 /** Why the reply to a first answer ends the check. */
 export function notTaken(call: Call, reply: Reply): Error {
   if (isOverdue(call)) return new Skipped('The call expired before it was answered.')
-  if (reply.status === 403 || isMissing(reply)) {
-    return unusable(
-      { method: 'POST', url: call.line.settings.confirmUrl },
-      reply,
-      ADVICE.confirmUrl,
-    )
-  }
+  const request = { method: 'POST', url: call.line.settings.confirmUrl } as const
+  if (reply.status === 403 || isMissing(reply)) return unusable(request, reply, ADVICE.confirmUrl)
   const cause = `Its answer got ${describeReply(reply)}, not 200 with "resolved": true.`
   // The answer may have been taken, so only the wire is known to be at fault.
   const isUnclear = reply.status >= 500 || (reply.status === 200 && reply.body?.resolved !== false)
@@ -105,9 +100,8 @@ export async function stop(call: Call): Promise<boolean> {
 /** Denies the turn's other calls, since an agent may not go on until all are answered. */
 async function denyOthers(call: Call): Promise<void> {
   for (const other of call.stream.calls) {
-    const isOpen =
-      other !== call && isWaiting(other) && !other.isAnswered && decisionFor(other, 'deny')
-    if (isOpen) await answer(other, 'deny', { brief: 'deny another call' })
+    if (other === call || other.isAnswered || !isWaiting(other)) continue
+    if (decisionFor(other, 'deny')) await answer(other, 'deny', { brief: 'deny another call' })
   }
 }
 

@@ -40,13 +40,12 @@ async function checkWait(trial: Trial): Promise<void> {
   const call = await trial.ask({ tries: 1 })
   const reports = await trial.expectNoRun(call, 'Nobody had answered', true)
   const [ending, status] = [...reports].find(([, said]) => said !== 'pending') ?? []
-  if (status === 'expired' || (isOverdue(call) && (ending || call.ends.length > 0))) {
+  const sign = ending ?? (call.ends.length > 0 && 'its tool_end came')
+  if (sign && (status === 'expired' || isOverdue(call))) {
     const advice = isOverdue(call) ? ADVICE.overdue : ADVICE.buffering
     throw new CannotCheck('The call expired as soon as its tool_start came.', advice)
   }
-  if (ending || call.ends.length > 0) {
-    throw new Broken(`Nobody had answered, yet ${ending ?? 'its tool_end came'}.`)
-  }
+  if (sign) throw new Broken(`Nobody had answered, yet ${sign}.`)
   // This shows that it did wait, and that a refusal in a later check is not that of a wrong URL.
   await decide(call, 'deny')
 }

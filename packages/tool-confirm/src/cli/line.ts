@@ -143,7 +143,7 @@ export class Line {
     return reply
   }
 
-  /** Reads a route that a backend need not have. `null` if it lacks it, and nothing if the reply is faulty. */
+  /** Reads an optional route: `null` if the backend lacks it, nothing if the reply is faulty. */
   async get<T>(
     path: string,
     schema: v.GenericSchema<unknown, T>,

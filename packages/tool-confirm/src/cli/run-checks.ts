@@ -5,7 +5,7 @@ import type { Settings } from './options.ts'
 import { Trial } from './trial.ts'
 import { ADVICE, Broken, CannotCheck, type Result, Skipped } from './verdicts.ts'
 
-/** What `--only` chooses among. The first shows that it is safe to go on, and the last judges whatever was read. */
+/** The first check shows that it is safe to go on, and the last judges whatever was read. */
 export const OPTIONAL: Check[] = CHECKS.slice(1, -1)
 
 /** The checks to run, in their order. */

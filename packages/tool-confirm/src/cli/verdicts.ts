@@ -56,6 +56,6 @@ export interface Result {
   verdict: 'held' | 'broken' | 'skipped'
   notes: string[]
   steps: Step[]
-  /** Who said whether the tool ran. A witness is `untried` until it has counted a run, since a wrong one counts none too. */
+  /** Who said whether the tool ran. A witness that has never counted a run may be the wrong one. */
   source?: 'backend' | 'untried' | 'witness'
 }

@@ -96,7 +96,7 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     }
   }
 
-  /** A call's output, after the word on it if the page lacks that, or must hear that the error is not the tool's own. */
+  /** An output, after the gate's word if the page lacks that, or if the error is a stand-in. */
   function withWord(ticket: Ticket, part: StreamPart): StreamPart[] {
     return untold.delete(ticket) || ticket.standsIn ? [...acknowledge(turn, ticket), part] : [part]
   }

@@ -58,7 +58,8 @@ export async function endEarlierTurns(turn: Turn): Promise<Word[]> {
     scopes.add(scope)
     leaveTurn(other)
   }
-  for (const { approvalId, scope, approvers, turn: madeIn = 0 } of await gate.listWaiting(who)) {
+  const waiting = await gate.listWaiting({ user, session })
+  for (const { approvalId, scope, approvers, turn: madeIn = 0 } of waiting) {
     if (approvers) spared.add(scope)
     // A job's own request is made in no turn.
     const isEarlier = madeIn > 0 && madeIn <= history.turns && isOurs(scope) && scope !== run.scope

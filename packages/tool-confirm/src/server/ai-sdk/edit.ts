@@ -89,7 +89,7 @@ export async function readEdit(turn: Turn, toolName: string, typed: unknown): Pr
   }
 }
 
-/** Why a recorded edit must not run. It may have reached the gate by its own route, where the tool is not at hand. */
+/** Why a recorded edit must not run. The gate's own route takes one without the tool at hand. */
 export async function objectionTo(
   turn: Turn,
   toolName: string,

@@ -1,3 +1,7 @@
+// One request, in order: the posted history is read (`read-history`), the gate has its say on each
+// call in it (`settle-history`, `judge`), and the SDK gets the result (`write-history`). Each new
+// call then gets a ticket (`new-call`), a tool runs only on one (`run-ticket`), and a transform
+// tells the page (`announce`). They share one `Turn`.
 import type { ModelMessage } from 'ai'
 import { isHidden } from '../call/policy.ts'
 import type { ApprovalState, Gate } from '../types.ts'
@@ -13,7 +17,7 @@ import { forProvider } from './provider-tools.ts'
 import { readHistory } from './read-history.ts'
 import { findScope } from './scope.ts'
 import { sdkTraits } from './sdk-traits.ts'
-import type { AnyOptions, Approve, Question, Who } from './sdk-types.ts'
+import type { AnyOptions, Approve, Who } from './sdk-types.ts'
 import { settleHistory } from './settle-history.ts'
 import { withOwnErrors } from './tool-failure.ts'
 import { refinedOnce } from './tool-input.ts'
@@ -39,11 +43,6 @@ export async function gateOptions(
 ): Promise<AnyOptions> {
   const isNested = isInsideTool()
   const { tools = {}, experimental_refineToolInput: refinements } = options
-  const {
-    toolsContext = {},
-    runtimeContext = {},
-    experimental_context,
-  } = options as Partial<Question>
   checkGateable(gate, tools)
   const field = Array.isArray(options.prompt) ? 'prompt' : 'messages'
   const posted = Array.isArray(options[field]) && options[field]
@@ -58,12 +57,6 @@ export async function gateOptions(
     options,
     tools: resumedTools(options, history, () => gated),
     history,
-    surroundings: {
-      messages: history.messages,
-      toolsContext,
-      runtimeContext,
-      experimental_context,
-    } as Question,
     traits: await sdkTraits(),
     tickets: [],
     masks: new Map(),
@@ -100,9 +93,10 @@ export async function gateOptions(
 
   const toolApproval: Approve = async (question) => {
     if (!canGate(own(tools, question.toolCall.toolName))) return hostStance(turn, question)
-    const { status, message: reason } = { ...(await admit(question)) }
-    if (status === 'allowed') return 'approved'
-    return { type: status === 'pending' ? 'user-approval' : 'denied', reason }
+    const state = await admit(question)
+    if (state?.status === 'allowed') return 'approved'
+    const type = state?.status === 'pending' ? 'user-approval' : 'denied'
+    return { type, reason: state?.message }
   }
 
   const prepareStep: AnyOptions['prepareStep'] = async (step) => {

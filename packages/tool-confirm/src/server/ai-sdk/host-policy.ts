@@ -16,6 +16,14 @@ export type Asked = Partial<Omit<Question, 'toolCall'>> & { toolCall: Call }
 
 const STANCES = ['not-applicable', 'approved', 'denied', 'user-approval']
 
+/** What the SDK would hand to the host's functions, for when the gate calls them in its place. */
+export function surroundings({ options, history }: Turn): Question {
+  const given = options as Partial<Question>
+  const { toolsContext = {}, runtimeContext = {}, experimental_context } = given
+  const { messages } = history
+  return { messages, toolsContext, runtimeContext, experimental_context } as Question
+}
+
 /** The context that a tool gets, as its own schema reads it. */
 export async function contextOf(tool: Tool | undefined, given: unknown): Promise<never> {
   const checked = tool?.contextSchema && (await asSchema(tool.contextSchema).validate?.(given))
@@ -23,13 +31,18 @@ export async function contextOf(tool: Tool | undefined, given: unknown): Promise
   return (checked ? checked.value : given) as never
 }
 
-async function ask({ options, surroundings }: Turn, asked: Asked): Promise<ToolApprovalStatus> {
-  const { toolApproval: config, tools = {} } = options
+async function ask(turn: Turn, asked: Asked): Promise<ToolApprovalStatus> {
+  const { toolApproval: config, tools = {} } = turn.options
   const { toolName, toolCallId, input: json } = asked.toolCall
   const tool = own(tools, toolName)
   const isAsked = tool && canGate(tool) && (config ?? tool.needsApproval)
   const input = isAsked ? await toolValue(tool, json) : json
-  const question = { ...surroundings, ...asked, tools, toolCall: { ...asked.toolCall, input } }
+  const question = {
+    ...surroundings(turn),
+    ...asked,
+    tools,
+    toolCall: { ...asked.toolCall, input },
+  }
   if (typeof config === 'function') return (config as Approve)(question as Question)
 
   const { toolsContext, messages, runtimeContext, experimental_context } = question

@@ -16,6 +16,8 @@ const NOT_ANSWERED = because('It was not answered.')
 /** What the model is told about a call that the gate does not know. */
 export const NOT_KNOWN: string = `${NO_RECORD} The tool did not run now. Whether it ran earlier is not known.`
 
+const UNRECORDED = { reason: NO_RECORD, why: because(NO_RECORD), message: NOT_KNOWN }
+
 const AFTER_ALLOW = {
   unused: 'This call was allowed, and has not started.',
   started: 'This call was allowed and started. Its outcome is not known.',
@@ -29,7 +31,11 @@ async function withdraw(turn: Turn, call: GateCall): Promise<ApprovalState | und
 }
 
 /** Counts a denial towards "asked before". A run lasts one request, so it must be shown each again. */
-export async function count(turn: Turn, call: GateCall, state?: ApprovalState): Promise<void> {
+export async function countDenial(
+  turn: Turn,
+  call: GateCall,
+  state?: ApprovalState,
+): Promise<void> {
   if (state?.status === 'denied') await consumeUnrun(turn, call.approvalId, call.part, turn.run)
 }
 
@@ -84,22 +90,17 @@ export async function decide(
   const { editedArgs, refusal } = await submit(turn, call, waiting)
   let state = await lookUp(turn, approvalId)
   if (isUnused(state) && isOverruled(call, editedArgs, state!)) state = await withdraw(turn, call)
-  const cancelled = { approvalId, choices: [], status: 'cancelled' as const }
-  if (!state) {
-    return {
-      state: { ...cancelled, reason: NO_RECORD, why: because(NO_RECORD), message: NOT_KNOWN },
-    }
-  }
+  const ended = { approvalId, choices: [], status: 'cancelled' as const }
+  if (!state) return { state: { ...ended, ...UNRECORDED } }
   const { status, outcome, message, why } = state
-  if (outcome === 'withdrawn')
-    return { state: { ...cancelled, by: 'policy', message, why, outcome } }
+  if (outcome === 'withdrawn') return { state: { ...ended, by: 'policy', message, why, outcome } }
   if (status === 'pending') {
     waiting.push(approvalId)
     // A page without the kit would not ask again.
     if (!response || record?.answer !== undefined || state.approvers) return { state, refusal }
     return { state: refused(refusal?.why ?? refusal?.error ?? NOT_ANSWERED, approvalId) }
   }
-  await count(turn, call, state)
+  await countDenial(turn, call, state)
   if (!isUnused(state)) return { state }
   const unfit = await objectionTo(turn, part.toolName, state.editedArgs)
   if (refusal && !unfit) return { state }

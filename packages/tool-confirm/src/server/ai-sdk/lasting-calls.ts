@@ -3,7 +3,7 @@
 import type { JSONValue, ToolResultPart } from 'ai'
 import { WAITS_FOR_APPROVER } from '../../core/approval/claim.ts'
 import type { Word } from '../../protocol/call-record/types.ts'
-import { contextOf } from './host-policy.ts'
+import { contextOf, surroundings } from './host-policy.ts'
 import { decide } from './judge.ts'
 import type { GateCall } from './read-history.ts'
 import { runTicket } from './run-ticket.ts'
@@ -37,13 +37,10 @@ export async function followLasting(turn: Turn, call: GateCall): Promise<Standin
   if (tool && isUnused(state)) {
     // The result that stands in for the tool's comes with a yes that nobody gave.
     const ticket: Ticket = { ...(await decide(turn, { ...call, response: undefined })), call: part }
-    const { toolsContext, runtimeContext: _ofSteps, ...options } = turn.surroundings
+    const { toolsContext, messages, experimental_context } = surroundings(turn)
     const context = await contextOf(tool, own(toolsContext, part.toolName))
-    ran.result = await runTicket(turn, ticket, tool, {
-      ...options,
-      toolCallId: part.toolCallId,
-      context,
-    })
+    const options = { toolCallId: part.toolCallId, messages, context, experimental_context }
+    ran.result = await runTicket(turn, ticket, tool, options)
       .then((value) => ({ value: value ?? null }))
       // The gate has logged the tool's error, and its record says how the call ended.
       .catch(() => undefined)

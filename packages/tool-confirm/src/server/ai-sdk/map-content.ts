@@ -3,7 +3,7 @@ import type { ModelMessage } from 'ai'
 /** Any part of a model's message. */
 export type ContentPart = Exclude<ModelMessage['content'], string>[number]
 
-/** A message with each part changed, or the same one if none is: the SDK knows a steering message by its identity. */
+/** Changes each part. If none changes, the message keeps its identity, as steering needs. */
 export function mapContent(
   message: ModelMessage,
   change: (part: ContentPart) => ContentPart,

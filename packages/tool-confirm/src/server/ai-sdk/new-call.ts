@@ -5,7 +5,7 @@ import { OVERTAKEN } from './earlier-turns.ts'
 import { denialIn, type Stance } from './host-policy.ts'
 import { type Call, refused, type Ticket, type Turn } from './turn.ts'
 
-/** Why no card can show a call: it is inside a tool, outside the SDK's steps, or in a stream that the gate cannot reach. */
+/** No card can show a call inside a tool, outside the SDK's steps, or without the transform. */
 export type Unseen = 'nested' | 'indirect' | 'unheard'
 
 const NESTED = because(
@@ -17,14 +17,13 @@ const UNHEARD =
 
 async function request(turn: Turn, call: Call, stance: Stance): Promise<ApprovalState> {
   const { toolName, toolCallId, input: args } = call
-  const cause = turn.isOvertaken ? OVERTAKEN : denialIn(stance)
+  const { run, tools, history, isOvertaken } = turn
+  const cause = isOvertaken ? OVERTAKEN : denialIn(stance)
   if (cause) return refused(cause)
   const ask = stance.type === 'user-approval'
-  const labels = {
-    message: ask ? stance.reason : undefined,
-    found: await declarationOf(turn.tools[toolName]!),
-  }
-  return turn.run.request({ toolName, toolCallId, args, ask, ...labels, turn: turn.history.turns })
+  const message = ask ? stance.reason : undefined
+  const found = await declarationOf(tools[toolName]!)
+  return run.request({ toolName, toolCallId, args, ask, message, found, turn: history.turns })
 }
 
 /** Puts a new call before the gate. One that would wait where no card can show is ended at once. */

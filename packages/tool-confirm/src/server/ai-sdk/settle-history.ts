@@ -4,7 +4,7 @@ import { MAY_HAVE_RUN, UNKNOWN } from '../../protocol/call-record/part.ts'
 import type { Word } from '../../protocol/call-record/types.ts'
 import { OVERTAKEN } from './earlier-turns.ts'
 import { canGate } from './gateable.ts'
-import { close, count, decide, NOT_KNOWN } from './judge.ts'
+import { close, countDenial, decide, NOT_KNOWN } from './judge.ts'
 import { followLasting, newsOf, outputOf } from './lasting-calls.ts'
 import { type GateCall, isAnswered, isUnsettled, type PostedCall } from './read-history.ts'
 import { isUnused, lookUp, own, type PageCall, type Turn } from './turn.ts'
@@ -73,8 +73,9 @@ async function resume(turn: Turn, open: GateCall[], replays: Settled['replays'])
   // An edit may be refused, and a new rule answers whatever still waits, so rules go last.
   for (const call of open.toSorted((one, other) => +savesRule(one) - +savesRule(other))) {
     const isGone = !own(turn.tools, call.part.toolName)
-    const verdict =
-      (!isGone || call.response?.approved === false) && (await decide(turn, call, waiting))
+    // The gate takes a Deny of a tool that is gone, but no Allow.
+    const isHeard = !isGone || call.response?.approved === false
+    const verdict = isHeard && (await decide(turn, call, waiting))
     if (!verdict || (isGone && verdict.state.status === 'allowed')) {
       const unknown = { approvalId: call.approvalId, outcome: UNKNOWN, message: NOT_KNOWN }
       const word = forMissingTool((await close(turn, call, because(GONE))) ?? unknown)
@@ -133,8 +134,8 @@ export async function settleHistory(turn: Turn): Promise<Settled> {
     const isStranded = standing?.isStranded && resumes
     if (standing?.meanwhile && !isStranded) return { type: 'text', value: standing.meanwhile }
     const closed = await close(turn, call, resumes ? undefined : OVERTAKEN)
-    if (!closed)
-      return !call.result || isAnswered(call) || call.record?.parked ? NOT_KNOWN : undefined
+    const lacksResult = !call.result || isAnswered(call) || call.record?.parked
+    if (!closed) return lacksResult ? NOT_KNOWN : undefined
     const result = closed.result ?? standing?.result
     const word = isStranded ? forMissingTool(closed) : { ...closed, result }
     call.truth.editedArgs = word.outcome.editedArgs
@@ -151,12 +152,13 @@ export async function settleHistory(turn: Turn): Promise<Settled> {
       if (isUnsettled(call)) call.truth.output = COPY
     } else if (isAtGate(call)) {
       const isDeniedInTurn = resumes && call.at > turnStart && call.response?.approved === false
-      if (isDeniedInTurn) await count(turn, call, await lookUp(turn, call.approvalId))
+      if (isDeniedInTurn) await countDenial(turn, call, await lookUp(turn, call.approvalId))
       if (isUnsettled(call)) call.truth.output = await closeEarlier(call)
     } else if (!call.result && !(resumes && call.at === lastStep)) {
       call.truth.output = MAY_HAVE_RUN
     }
   }
+  // Answers to earlier steps, posted after the model has replied.
   const endsWithReply = lastStep === history.messages.length - 1
   const late = endsWithReply ? calls.filter(isAtGate).filter(isAnswered) : []
   const isBehind = late.some((call) => !call.isCopy && !replays.has(call))

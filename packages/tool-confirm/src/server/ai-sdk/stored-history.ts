@@ -1,4 +1,5 @@
-import { createUIMessageStreamResponse, type UIMessage, type UIMessageChunk } from 'ai'
+import type { UIMessage, UIMessageChunk } from 'ai'
+import { createUIMessageStream, createUIMessageStreamResponse } from 'ai'
 import { isRecord, isText } from '../../core/values.ts'
 import { approvalIdOf, recordOn, TAG } from '../../protocol/call-record/codec.ts'
 import {
@@ -80,17 +81,13 @@ function resultChunk({ toolCallId, state, output, errorText, approval }: Part): 
 function tellEndings(parts: Part[]): Response {
   if (parts.length === 0) return new Response(MOVED_ON, { status: 409 })
   const providerMetadata = { [TAG]: { learned: JSON.stringify(parts.flatMap(wordOn)) } }
-  const chunks: UIMessageChunk[] = [
-    { type: 'start-step' },
-    { type: 'text-start', id: 'endings', providerMetadata },
-    { type: 'text-end', id: 'endings' },
-    ...parts.map(resultChunk),
-    { type: 'finish-step' },
-  ]
-  const stream = new ReadableStream<UIMessageChunk>({
-    start(queue) {
-      for (const chunk of chunks) queue.enqueue(chunk)
-      queue.close()
+  const stream = createUIMessageStream({
+    execute({ writer }) {
+      writer.write({ type: 'start-step' })
+      writer.write({ type: 'text-start', id: 'endings', providerMetadata })
+      writer.write({ type: 'text-end', id: 'endings' })
+      for (const part of parts) writer.write(resultChunk(part))
+      writer.write({ type: 'finish-step' })
     },
   })
   return createUIMessageStreamResponse({ stream })

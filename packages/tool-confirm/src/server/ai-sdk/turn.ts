@@ -4,7 +4,7 @@ import type { CallRecord } from '../../protocol/call-record/types.ts'
 import type { ApprovalState, ConsumeResult, Gate, GateRun } from '../types.ts'
 import type { History } from './read-history.ts'
 import type { SdkTraits } from './sdk-traits.ts'
-import type { AnyOptions, Question, Who } from './sdk-types.ts'
+import type { AnyOptions, Who } from './sdk-types.ts'
 
 /** One request's way through the gate. */
 export interface Turn {
@@ -15,8 +15,6 @@ export interface Turn {
   options: AnyOptions
   tools: ToolSet
   history: History
-  /** What the SDK would hand to the host's functions, for when the gate calls them in its place. */
-  surroundings: Omit<Question, 'toolCall' | 'tools'>
   traits: SdkTraits
   tickets: Ticket[]
   /** What the page may be told, by what a tool has thrown. */

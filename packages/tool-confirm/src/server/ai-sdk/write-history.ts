@@ -36,7 +36,7 @@ export function isBlank({ role, content }: ModelMessage): boolean {
   return content.every((part) => part.type === 'text' && !part.text && !part.providerOptions)
 }
 
-/** The history with each call's truth. The SDK acts only on answers in the last message, so `resumes` puts them there. */
+/** The history with each call's truth. */
 export function writeHistory({ messages, calls }: History, resumes: boolean): ModelMessage[] {
   const replaced = new Map<object, object[]>()
   const added = messages.map((): object[] => [])
@@ -60,6 +60,7 @@ export function writeHistory({ messages, calls }: History, resumes: boolean): Mo
     if (copy.role === 'tool') copy.content.push(...due.splice(0))
     else all.push({ role: 'tool', content: due.splice(0) })
   }
+  // The SDK acts only on answers in the last message.
   const answers = all.findLastIndex(({ role }) => role === 'tool' || role === 'assistant')
   if (resumes && all[answers]?.role === 'tool') all.push(...all.splice(answers, 1))
   return all.filter((message) => !isBlank(message))
