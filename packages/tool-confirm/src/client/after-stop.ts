@@ -50,9 +50,7 @@ async function readUnseen(endpoint: GateEndpoint, target: StopTarget): Promise<A
   return Promise.all(
     started.reverse().map(async ({ approvalId, toolName, server, summary }) => {
       const ended = await readEnding(endpoint, 'approvals', approvalId, { session_id: session })
-      const outcome = lasting(
-        outcomeFromDecision(ended ?? { approval_id: approvalId, status: 'unknown' }),
-      )
+      const outcome = ended ? lasting(outcomeFromDecision(ended)) : ({ status: 'unknown' } as const)
       // The gate keeps no arguments of a call that has ended.
       const args = undefined
       return { approvalId, toolName, server, args, message: summary, choices: [], outcome }

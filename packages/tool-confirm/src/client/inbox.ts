@@ -106,10 +106,8 @@ export async function answerInbox(
 ): Promise<Ending> {
   const { approvalId, choice, reason } = answer
   const json = { user: call.user, session_id: call.session_id, decision: choice.id, reason }
-  const reply = await callGate(gate, 'POST', {
-    path: `inbox/${encodeURIComponent(approvalId)}`,
-    json,
-  })
+  const path = `inbox/${encodeURIComponent(approvalId)}`
+  const reply = await callGate(gate, 'POST', { path, json })
   const ended = repliedEnding(reply, approvalId)
   if (!ended) throw answerError(reply)
   const { outcome, tool } = endingOf(ended, call)

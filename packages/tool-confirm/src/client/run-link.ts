@@ -22,8 +22,6 @@ export interface Posts {
 interface LinkedCall extends Posts {
   start: Start
   request: ApprovalRequest
-  /** The store has been told of it. A call that asks nobody enters with its decision. */
-  isShown?: boolean
 }
 
 /** Draws what only a Stop brings to light. */
@@ -154,10 +152,10 @@ export class RunLink {
   settle(outcome: Outcome): void {
     this.#note(outcome)
     const call = this.#calls.get(outcome.approvalId)
-    this.#run.settle(
-      call?.start.awaiting_confirmation ? withOfferedChoice(outcome, call.start) : outcome,
-    )
-    if (call && !call.isShown) this.#show(call)
+    const hasAsked = call?.start.awaiting_confirmation
+    this.#run.settle(hasAsked ? withOfferedChoice(outcome, call.start) : outcome)
+    // A call that asks nobody enters the store with its decision.
+    if (call && !hasAsked) this.#show(call)
   }
 
   #note(outcome: Outcome): void {
@@ -166,7 +164,6 @@ export class RunLink {
   }
 
   #show(call: LinkedCall): void {
-    call.isShown = true
     void this.#run.ask([call.request], ([answer]) => {
       const sending = this.#send(call, answer!)
       const land = (): undefined => (call.inFlight = undefined)

@@ -97,12 +97,11 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
   return (
     <Panel
       name="inbox"
-      title={t('inboxTitle')}
       heading={approvalId ? wasClosed : <h2 className="tc-section">{t('inboxWaiting')}</h2>}
       className={className}
       // Until the list has taken in the first page, it must not claim that nothing waits.
       items={rows.hasLoaded ? entriesOf('inbox') : undefined}
-      empty={t(approvalId ? 'inboxGone' : 'inboxEmpty')}
+      empty={approvalId ? 'inboxGone' : 'inboxEmpty'}
       failure={error}
     >
       <div className="tc-row">
@@ -111,7 +110,7 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
             {t('retry')}
           </Button>
         )}
-        {!shutOut && <NextPage of={inbox} label={t('showMore')} />}
+        {!shutOut && <NextPage of={inbox} label="showMore" />}
         {rows.ended > 0 && !approvalId && (
           <Button intent="quiet" className="tc-end" onClick={list.clearEnded}>
             {t('clearEnded', rows.ended)}
@@ -123,7 +122,7 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
           <h2 className="tc-section">{t(heading)}</h2>
           <ul className="tc-list">{entriesOf(name)}</ul>
           <div className="tc-row">
-            <NextPage of={pages[name]} label={t(next)} />
+            <NextPage of={pages[name]} label={next} />
           </div>
         </div>
       ))}

@@ -2,8 +2,6 @@
 import { type ReactElement, useContext } from 'react'
 import type { GateEndpoint } from '../client/endpoint.ts'
 import { getFromGate } from '../client/schemas.ts'
-import { queryLabels } from '../react/labels/query-labels.ts'
-import { useLabels } from '../react/labels/use-labels.ts'
 import { DescribeContext } from '../react/provider/describe.ts'
 import { AuditItem } from './audit-item.tsx'
 import { auditRows } from './audit-rows.ts'
@@ -18,7 +16,6 @@ export interface AuditLogProps extends GateEndpoint {
 
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
-  const t = useLabels(queryLabels)
   const pages = usePages(endpoint, 'audit', (cursor) =>
     getFromGate(endpoint, 'audit', auditSchema, { cursor }),
   )
@@ -30,15 +27,8 @@ export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElemen
   const items =
     events && auditRows(events).map((row) => <AuditItem key={row.key} row={row} rules={rules} />)
   return (
-    <Panel
-      name="audit"
-      title={t('auditTitle')}
-      className={className}
-      items={items}
-      empty={t('noEvents')}
-      failure={pages.error}
-    >
-      <NextPage of={pages} label={t('showOlder')} />
+    <Panel name="audit" className={className} items={items} empty="noEvents" failure={pages.error}>
+      <NextPage of={pages} label="showOlder" />
     </Panel>
   )
 }

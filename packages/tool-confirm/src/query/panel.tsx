@@ -8,14 +8,13 @@ import { isShutOut, type Pages } from './use-gate-list.ts'
 
 interface PanelProps {
   name: 'rules' | 'audit' | 'inbox'
-  title: string
   /** Drawn above the items. */
   heading?: ReactNode
   className?: string
   /** `undefined` until they have loaded. */
   items: ReactElement[] | undefined
   /** Shown for a list that has loaded and has no items. */
-  empty: string
+  empty: keyof typeof queryLabels
   /** Why the latest attempt to load them failed. */
   failure?: Error | null
   /** Anything else that is wrong, in words. */
@@ -25,7 +24,7 @@ interface PanelProps {
 
 /** A list that the server owns. A failed refresh says so, and keeps the items unless they are denied. */
 export function Panel(props: PanelProps): ReactElement {
-  const { name, title, className = '', empty, failure, children } = props
+  const { name, className = '', empty, failure, children } = props
   const t = useLabels(queryLabels)
   const cause = useThrownText(failure)
   const error = failure ? `${t('loadFailed')} ${cause}` : props.problem
@@ -34,7 +33,7 @@ export function Panel(props: PanelProps): ReactElement {
     <div
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- hosts restyle fieldsets
       role="group"
-      aria-label={title}
+      aria-label={t(`${name}Title`)}
       tabIndex={-1}
       className={`tc-root tc-stack ${className}`}
       data-tool-confirm={name}
@@ -44,7 +43,7 @@ export function Panel(props: PanelProps): ReactElement {
       {!items?.length && !error && (
         <div className="tc-placeholder">
           <span className={items ? 'tc-note' : 'tc-status tc-busy'}>
-            {items ? empty : t('loading')}
+            {items ? t(empty) : t('loading')}
           </span>
         </div>
       )}
@@ -59,11 +58,12 @@ export function Panel(props: PanelProps): ReactElement {
 }
 
 /** The button that loads a list's next page, if it has one. */
-export function NextPage({ of, label }: { of: Pages; label: string }): ReactNode {
+export function NextPage({ of, label }: { of: Pages; label: 'showMore' | 'showOlder' }): ReactNode {
+  const t = useLabels(queryLabels)
   if (!of.hasNextPage) return null
   return (
     <Button busy={of.isFetchingNextPage} onClick={() => void of.fetchNextPage()}>
-      {label}
+      {t(label)}
     </Button>
   )
 }

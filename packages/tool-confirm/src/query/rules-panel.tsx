@@ -30,13 +30,10 @@ interface RuleListProps extends Look {
 const unknownYet = (): undefined => undefined
 
 function RuleList({ rules, revoke, session, ...panel }: RuleListProps): ReactElement {
-  const t = useLabels(queryLabels)
   const items = rules?.map((rule) => (
     <RuleItem key={rule.id} rule={rule} session={session} revoke={revoke} />
   ))
-  return (
-    <Panel name="rules" title={t('rulesTitle')} empty={t('noRules')} items={items} {...panel} />
-  )
+  return <Panel name="rules" empty="noRules" items={items} {...panel} />
 }
 
 function LocalRules(props: Look): ReactElement {

@@ -1,5 +1,5 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import { askAndReply, oncePerRequest, type RequestContext } from '../shared/ask-and-reply.ts'
+import { askAndReply, oncePerRequest, type Handler } from '../shared/ask-and-reply.ts'
 import { describePermission, namedCall, newsSince } from './describe-permission.ts'
 import { optionOffers } from './options.ts'
 import { reportProgress } from './progress.ts'
@@ -11,10 +11,7 @@ export interface AcpAdapter {
   /** For every `session/update`: they say what a call is, and what became of it. */
   sessionUpdate: (params: AcpSessionUpdate) => void
   /** For `session/request_permission`. Resolves with the result that the handler must return. */
-  requestPermission: (
-    params: AcpPermissionRequest,
-    context?: RequestContext,
-  ) => Promise<AcpPermissionReply>
+  requestPermission: Handler<AcpPermissionRequest, AcpPermissionReply>
 }
 
 const CALL_UPDATES = ['tool_call', 'tool_call_update', 'tool_call_content_chunk']
@@ -29,10 +26,7 @@ export function acpAdapter(run: ConfirmationRun): AcpAdapter {
     for (const listener of call.listeners) listener(update.status)
   }
 
-  async function requestPermission(
-    params: AcpPermissionRequest,
-    { signal }: RequestContext,
-  ): Promise<AcpPermissionReply> {
+  const requestPermission = oncePerRequest(async (params: AcpPermissionRequest, { signal }) => {
     const offers = optionOffers(params?.options)
     const named = namedCall(params)
     const known = named && mergeUpdate(calls, params.sessionId, named, 'request')
@@ -40,11 +34,11 @@ export function acpAdapter(run: ConfirmationRun): AcpAdapter {
     const cancelled: AcpPermissionReply = { outcome: { outcome: 'cancelled' } }
     const asked = askAndReply(run, { ...shown, offers, cancelled }, signal)
     known?.listeners.push((status) => {
-      asked.show(newsSince(shown, describePermission(params, known)))
+      if (!asked.sent()) asked.show(newsSince(shown, describePermission(params, known)))
       void reportProgress(asked, status)
     })
     return asked.reply
-  }
+  })
 
-  return { sessionUpdate, requestPermission: oncePerRequest(requestPermission) }
+  return { sessionUpdate, requestPermission }
 }

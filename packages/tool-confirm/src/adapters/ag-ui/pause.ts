@@ -1,23 +1,16 @@
 import { Refusal } from '../../core/approval/refusal.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import { messageOf, stableJson } from '../../core/values.ts'
+import { stableJson } from '../../core/values.ts'
 import { errorBecause } from '../../core/why.ts'
 import { WOULD_RERUN } from '../langgraph/rerun.ts'
-import {
-  allows,
-  type Answers,
-  askAndResume,
-  endCalls,
-  refusalFor,
-  type Resumed,
-  type Shown,
-  Unrepeatable,
-} from '../shared/ask-and-resume.ts'
+import { askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
+import { allows, type Answers, endCalls } from '../shared/paused-call.ts'
+import { refusalFor, Unrepeatable } from '../shared/resume-errors.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
 import { readCards } from './cards.ts'
 import { msUntilExpiry } from './interrupts.ts'
 import { openInterrupts } from './last-run.ts'
-import { noteAllow, wouldRerun } from './open-allows.ts'
+import { notingAllows, wouldRerun } from './open-allows.ts'
 import type { AgUiAdapterOptions, AgUiInterrupt, AgUiResumeEntry, Card } from './protocol.ts'
 import { resumeRun, type RunReport } from './resume-run.ts'
 
@@ -41,7 +34,6 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
   const { agent, other } = options
   const interrupts = openInterrupts(agent)
   const cards = readCards(options)
-  const perCall = cards.filter(({ repeatsOn }) => repeatsOn === 'any')
   const forHost = interrupts.filter((one) => !cards.some(({ interrupt }) => interrupt === one))
   const hostAnswers = new Map<AgUiInterrupt, Promise<Partial<AgUiResumeEntry> | undefined>>()
   let stage: 'waiting' | 'resuming' | 'over' = 'waiting'
@@ -70,7 +62,7 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
   }
 
   async function checkNoRerun(): Promise<void> {
-    if (!(await wouldRerun(agent, perCall).catch(refuseForNow))) return
+    if (!(await wouldRerun(agent, cards).catch(refuseForNow))) return
     endCalls(run, cards, { status: 'unknown' })
     throw new Error(WOULD_RERUN)
   }
@@ -113,23 +105,17 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
 
   async function resume(answers: Answers): Promise<Resumed<Card, PauseEnd>> {
     const entries = await Promise.all(interrupts.map((one) => entryFor(one, answers)))
-    const allowed = perCall.filter((card) => allows(answers.get(card)))
-    const since = agent.messages.length
-    const hasResult = ({ request }: Card): boolean =>
-      agent.messages.slice(since).some(({ toolCallId: id }) => id && id === request.toolCallId)
-    for (const card of allowed) noteAllow(agent, card, true)
+    const allowed = cards.filter((card) => allows(answers.get(card)))
     stage = 'resuming'
-    const report = await resumeRun(options, entries).catch((error: unknown) => {
-      stage = 'waiting'
-      const isRefused = error instanceof Refusal
-      for (const card of allowed) noteAllow(agent, card, !isRefused && !hasResult(card))
-      const mayRepeat =
-        cards.some(({ repeatsOn }) => repeatsOn) && [...answers.values()].some(allows)
-      throw mayRepeat && !isRefused ? new Unrepeatable(messageOf(error), { cause: error }) : error
-    })
+    const report = await notingAllows(agent, allowed, () => resumeRun(options, entries)).catch(
+      (error: unknown) => {
+        stage = 'waiting'
+        const mayRepeat = allowed.length > 0 && cards.some(({ repeatsOn }) => repeatsOn)
+        if (error instanceof Refusal || !mayRepeat) throw error
+        throw new Unrepeatable(undefined, { cause: error })
+      },
+    )
     stage = 'over'
-    for (const card of allowed)
-      noteAllow(agent, card, !hasResult(card) && openKeys().includes(card.key))
     for (const card of cards) if (!answers.has(card)) confirmUnanswered(card, report)
     const isCancel = entries.every(({ status }) => status === 'cancelled')
     return { result: isCancel ? 'cancelled' : 'answered', shows: (card) => shownOf(card, report) }

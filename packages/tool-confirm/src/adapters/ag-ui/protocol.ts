@@ -1,4 +1,4 @@
-import type { Answers, PausedCall } from '../shared/ask-and-resume.ts'
+import type { Answers, PausedCall } from '../shared/paused-call.ts'
 
 /** One thing that a paused run waits for. */
 export interface AgUiInterrupt {

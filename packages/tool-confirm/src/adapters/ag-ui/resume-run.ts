@@ -1,5 +1,5 @@
 import { errorBecause } from '../../core/why.ts'
-import { fromHttpError } from '../shared/ask-and-resume.ts'
+import { fromHttpError } from '../shared/resume-errors.ts'
 import { keyedForGraph } from './langgraph.ts'
 import { lastRunOf, openInterrupts } from './last-run.ts'
 import type { AgUiAdapterOptions, AgUiAgent, AgUiResumeEntry } from './protocol.ts'

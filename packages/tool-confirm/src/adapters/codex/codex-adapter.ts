@@ -28,10 +28,7 @@ export interface CodexAdapter {
  */
 export function codexAdapter(run: ConfirmationRun): CodexAdapter {
   const items: Item[] = []
-  const requests = new Map<
-    string,
-    { id: unknown; turnId: unknown; asked: AskedRequest<CodexReply> }
-  >()
+  const requests = new Map<string, AskedRequest<CodexReply> & { id: unknown; turnId: unknown }>()
 
   function notification(message: CodexNotification): void {
     const { threadId, itemId, requestId, changes, turn, item: given } = recordOf(message?.params)
@@ -55,12 +52,11 @@ export function codexAdapter(run: ConfirmationRun): CodexAdapter {
       }
       case 'serverRequest/resolved':
         // This does not say which way it went: another client may have allowed it.
-        for (const { id, asked } of requests.values())
-          if (id === requestId) asked.withdraw('unknown')
+        for (const asked of requests.values()) if (asked.id === requestId) asked.withdraw('unknown')
         return
       case 'turn/completed':
-        for (const { turnId, asked } of requests.values()) {
-          if (turnId === recordOf(turn).id) asked.withdraw('cancelled')
+        for (const asked of requests.values()) {
+          if (asked.turnId === recordOf(turn).id) asked.withdraw('cancelled')
         }
     }
   }
@@ -73,12 +69,12 @@ export function codexAdapter(run: ConfirmationRun): CodexAdapter {
     const params = recordOf(message.params)
     // Codex sends an open request again to a client that resumes the thread.
     const key = stableJson([id, method, params])
-    if (requests.has(key)) return requests.get(key)!.asked.reply
+    if (requests.has(key)) return requests.get(key)!.reply
     const question = readQuestion(method, params, items)
     if (!question) return undefined
     const { item, ...shown } = question
     const asked = askAndReply(run, { toolCallId: item?.id, occurrence: item?.occurrence, ...shown })
-    requests.set(key, { id, turnId: params.turnId, asked })
+    requests.set(key, { ...asked, id, turnId: params.turnId })
     if (item) {
       // One with an `approvalId` is about a part of its item, such as a sub-command or its input.
       item.soleRequest = item.isAsked || isText(params.approvalId) ? undefined : asked

@@ -1,16 +1,9 @@
 import { Refusal } from '../../core/approval/refusal.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import { messageOf } from '../../core/values.ts'
-import {
-  allows,
-  type Answers,
-  askAndResume,
-  fromHttpError,
-  refusalFor,
-  type Shown,
-  Unrepeatable,
-} from '../shared/ask-and-resume.ts'
+import { askAndResume, type Shown } from '../shared/ask-and-resume.ts'
 import { recordOf } from '../shared/fields.ts'
+import { allows, type Answers } from '../shared/paused-call.ts'
+import { fromHttpError, refusalFor, Unrepeatable } from '../shared/resume-errors.ts'
 import { type ReviewedCall, stillWaits } from './calls.ts'
 import { isSchemaError, type LangGraphResume, resumeValueFor } from './decisions.ts'
 import { readFate } from './fate.ts'
@@ -45,7 +38,7 @@ export function answerCalls<Result>(
     // Over HTTP, a tool that threw looks like any other failure.
     const mayRerun = !seesThread && perCall.some((call) => allows(answers.get(call)))
     const isFinal = recordOf(error).pregelTaskId || (mayRerun && !(cause instanceof Refusal))
-    return isFinal ? new Unrepeatable(messageOf(error), { cause: error }) : cause
+    return isFinal ? new Unrepeatable(undefined, { cause: error }) : cause
   }
 
   function shownOf(call: ReviewedCall, { result, isInDoubt }: Sequel<Result>): Shown {
@@ -56,11 +49,9 @@ export function answerCalls<Result>(
 
   return askAndResume(run, calls, async (answers) => {
     const reviews = new Set(calls.filter((call) => answers.has(call)).map(({ review }) => review))
-    const entries = [...reviews].map((review) => [
-      review.id,
-      resumeValueFor(review, calls, answers),
-    ])
-    const value: LangGraphResume = Object.fromEntries(entries)
+    const value = Object.fromEntries(
+      [...reviews].map((review) => [review.id, resumeValueFor(review, calls, answers)]),
+    ) as LangGraphResume
     const sequel = await resumeGraph(value).catch((error: unknown) => {
       throw explain(error, answers, value)
     })

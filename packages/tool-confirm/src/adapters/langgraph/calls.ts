@@ -1,5 +1,5 @@
 import type { ApprovalRequest } from '../../core/types.ts'
-import type { PausedCall } from '../shared/ask-and-resume.ts'
+import type { PausedCall } from '../shared/paused-call.ts'
 import { fieldsBut, firstText, recordOf } from '../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../shared/once-choices.ts'
 import { type Action, type Review, reviewsOf } from './interrupts.ts'

@@ -1,6 +1,6 @@
 import type { Answer } from '../../core/types.ts'
 import { parsed, stableJson } from '../../core/values.ts'
-import { allows, type Fate } from '../shared/ask-and-resume.ts'
+import { allows, type Fate } from '../shared/paused-call.ts'
 import { type Fields, firstText, listOf, recordOf } from '../shared/fields.ts'
 import type { ReviewedCall } from './calls.ts'
 import type { Action } from './interrupts.ts'

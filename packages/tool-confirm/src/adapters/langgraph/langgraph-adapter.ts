@@ -1,6 +1,6 @@
 import { checkOptions } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import { allows } from '../shared/ask-and-resume.ts'
+import { allows } from '../shared/paused-call.ts'
 import { perRun } from '../shared/per-run.ts'
 import { answerCalls } from './answer-calls.ts'
 import { readCalls, type ReviewedCall, stillWaits } from './calls.ts'

@@ -3,6 +3,7 @@ import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { isRecord, isText } from '../../core/values.ts'
 import {
   askAndReply,
+  type Handler,
   oncePerRequest,
   type OpenRequest,
   type RequestContext,
@@ -63,12 +64,9 @@ export interface McpAdapter<Params = McpElicitation> {
     send: (call: Call, options: { timeout: number }) => Promise<Result>,
   ) => Promise<Result>
   /** For MCP's `elicitation/create` and Codex's `mcpServer/elicitation/request`. Resolves with the result. */
-  elicit: (params: Params, context?: RequestContext) => Promise<McpReply>
+  elicit: Handler<Params, McpReply>
   /** For Codex's `item/commandExecution/requestApproval`. */
-  approveCommand: (
-    params: CodexCommandRequest,
-    context?: RequestContext,
-  ) => Promise<CodexCommandReply>
+  approveCommand: Handler<CodexCommandRequest, CodexCommandReply>
 }
 
 /** A card that shows what a request asks for, and declines it. */
@@ -135,10 +133,11 @@ export function mcpAdapter<Params extends McpElicitation = McpElicitation>(
     },
     elicit: oncePerRequest(elicit),
     approveCommand: oncePerRequest(async (params, { signal }) => {
-      if (!isText(params?.itemId))
+      if (!isText(params?.itemId)) {
         throw new TypeError('approveCommand() needs params with an itemId.')
-      return askAndReply(run, { ...commandRequest(params), withdrawn: CLOSED_BY_CODEX }, signal)
-        .reply
+      }
+      const request = commandRequest(params)
+      return askAndReply(run, { ...request, withdrawn: CLOSED_BY_CODEX }, signal).reply
     }),
   }
 }

@@ -1,13 +1,15 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Choice, FinalStatus, Outcome } from '../../core/types.ts'
 import { isRecord, randomId } from '../../core/values.ts'
-import { DENY_ONCE } from './once-choices.ts'
 
 /** What a connection knows about one request. */
 export interface RequestContext {
   /** Ends this request alone. The rest of the run goes on. */
   signal?: AbortSignal
 }
+
+/** Takes one request of a peer, and resolves with the result to send. */
+export type Handler<Params, Reply> = (params: Params, context?: RequestContext) => Promise<Reply>
 
 /** A choice and the reply that carries it. One with no reply cancels the request. */
 export interface Offer<Reply> {
@@ -52,9 +54,8 @@ export function askAndReply<Reply>(
   // A peer's request ids recur, so an approval keyed by one could be given an old answer.
   const approvalId = randomId()
   const canRefuse = given.some(({ choice }) => choice.effect === 'deny')
-  const offers: Offer<Reply>[] = canRefuse
-    ? given
-    : [...given, { choice: { ...DENY_ONCE, id: randomId() } }]
+  const refusal: Offer<Reply> = { choice: { id: randomId(), effect: 'deny' } }
+  const offers = canRefuse ? given : [...given, refusal]
   const choices = offers.map(({ choice }) => choice)
   const request = { ...shown, approvalId, choices, accepts: { reason: false }, exclusive }
   let chosen: Offer<Reply> | undefined
@@ -109,7 +110,7 @@ export function askAndReply<Reply>(
  */
 export function oncePerRequest<Params extends object, Reply>(
   handle: (params: Params, context: RequestContext) => Promise<Reply>,
-): (params: Params, context?: RequestContext) => Promise<Reply> {
+): Handler<Params, Reply> {
   const seen = new WeakMap<Params, { signal: AbortSignal; reply: Promise<Reply> }>()
   return (params, context = {}) => {
     const { signal } = context

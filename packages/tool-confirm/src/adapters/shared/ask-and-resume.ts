@@ -1,31 +1,11 @@
-import { toReply } from '../../client/endpoint.ts'
-import { replyError } from '../../client/errors.ts'
 import { Refusal, refusalBecause } from '../../core/approval/refusal.ts'
 import { statusAskedBy } from '../../core/approval/status.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
-import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
-import { messageOf, stableJson } from '../../core/values.ts'
+import type { Answer, Outcome } from '../../core/types.ts'
+import { stableJson } from '../../core/values.ts'
 import { checkEditFits } from './check-edit.ts'
-import { recordOf } from './fields.ts'
-import { ALLOW_ONCE, DENY_ONCE } from './once-choices.ts'
-import { perRun } from './per-run.ts'
-
-/** One call that a paused run waits for. */
-export interface PausedCall {
-  request: ApprovalRequest
-  /** Equal for an interrupt that is raised again about the same call. */
-  key: string
-  /** The JSON Schema that an edit must fit. */
-  editSchema?: unknown
-  /** Every answer that may have reached the server, oldest first. */
-  sent: Answer[]
-}
-
-/** The answers that one resume carries. */
-export type Answers = ReadonlyMap<PausedCall, Answer>
-
-/** How a call ended, as a server's result shows it. */
-export type Fate = Omit<Outcome, 'approvalId'>
+import { allows, type Answers, enter, type Fate, type PausedCall } from './paused-call.ts'
+import { refusalFor, Unrepeatable } from './resume-errors.ts'
 
 /**
  * What a result shows of one call: its fate; `taken` if the server took an answer and says no
@@ -37,52 +17,6 @@ export type Shown = Fate | 'taken' | 'unconfirmed'
 export interface Resumed<Call, Result> {
   result: Result
   shows: (call: Call) => Shown
-}
-
-/** Wraps the error of a resume, where another try could run a tool twice. */
-export class Unrepeatable extends Error {}
-
-/** Whether an answer lets its call run. */
-export function allows(answer: Answer | undefined): boolean {
-  return answer?.choice.effect === 'allow'
-}
-
-/** An error that came before the server could take an answer. */
-export function refusalFor(cause: unknown, retryable = false): Refusal {
-  return new Refusal(messageOf(cause), { cause, retryable })
-}
-
-/** An SDK's error for an HTTP reply, in words for a person: a `Refusal` for a 400, 401 or 403. */
-export function fromHttpError(error: unknown): unknown {
-  const { status } = recordOf(error)
-  if (typeof status !== 'number' || status < 400) return error
-  const plain = replyError(toReply(status, messageOf(error).replace(/^HTTP \d+:?\s*/, '')))
-  plain.cause = error
-  if (status !== 400 && status !== 401 && status !== 403) return plain
-  return new Refusal(plain.message, { cause: error, code: plain.code, retryable: status === 401 })
-}
-
-/** Ends the cards of calls that have not been answered from here. */
-export function endCalls(run: ConfirmationRun, calls: PausedCall[], fate: Fate): void {
-  for (const { request } of calls) run.settle({ ...fate, approvalId: request.approvalId })
-}
-
-const callsOf = perRun(() => new Map<string, PausedCall>())
-
-/** Gives a call an approval id that its run has not used: its own, numbered if that recurs. */
-function enter(run: ConfirmationRun, call: PausedCall): ApprovalRequest {
-  const known = callsOf(run)
-  const { request } = call
-  const id = request.approvalId
-  for (let count = 2; ; count++) {
-    const earlier = known.get(request.approvalId)
-    if (!earlier || earlier === call) break
-    // A local rule would answer without end to a server that does not take the answer.
-    if (earlier.key === call.key && earlier.sent[0]) request.choices ??= [ALLOW_ONCE, DENY_ONCE]
-    request.approvalId = `${id}#${count}`
-  }
-  known.set(request.approvalId, call)
-  return request
 }
 
 function explains(answer: Answer, { status, editedArgs }: Fate): boolean {
@@ -120,6 +54,7 @@ export async function askAndResume<Call extends PausedCall, Result>(
   resume: (answers: Answers) => Promise<Resumed<Call, Result>>,
   prepare?: () => Promise<void>,
 ): Promise<Result | undefined> {
+  const byId = new Map(calls.map((call) => [enter(run, call), call]))
   const askedAt = Date.now()
   let inFlight: Promise<Outcome[]> | undefined
   let result: Result | undefined
@@ -140,7 +75,6 @@ export async function askAndResume<Call extends PausedCall, Result>(
   }
 
   async function send(given: Answer[]): Promise<Outcome[]> {
-    const byId = callsOf(run) as Map<string, Call>
     const chosen = given.map((answer) => [byId.get(answer.approvalId)!, answer] as const)
     try {
       for (const [call, { editedArgs }] of chosen) await checkEditFits(editedArgs, call.editSchema)
@@ -151,18 +85,16 @@ export async function askAndResume<Call extends PausedCall, Result>(
     if (run.signal.aborted) throw refusalBecause('The turn was stopped.')
     // `prepare` can take as long as a person does.
     const waitedMs = Date.now() - askedAt
-    const inTime = new Map(
-      chosen.filter(([call]) => waitedMs < (call.request.expiresInMs ?? Infinity)),
-    )
-    const shows = await deliver(inTime)
+    const isLate = ({ request }: Call): boolean => waitedMs >= (request.expiresInMs ?? Infinity)
+    const shows = await deliver(new Map(chosen.filter(([call]) => !isLate(call))))
     return chosen.flatMap(([call, { approvalId }]) => {
       const late: Fate = { status: call.sent.some(allows) ? 'unknown' : 'expired' }
-      const fate = inTime.has(call) ? fateAfter(call.sent, shows(call)) : late
+      const fate = isLate(call) ? late : fateAfter(call.sent, shows(call))
       return fate ? { ...fate, approvalId } : []
     })
   }
 
-  const requests = calls.map((call) => enter(run, call))
+  const requests = calls.map(({ request }) => request)
   await run.ask(requests, (given) => (inFlight = send(given)))
   // Stop and a deadline end a card at once, but a resume that is on its way still counts.
   await inFlight?.catch(() => {})

@@ -82,8 +82,7 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     turns.splice(before ? turns.indexOf(before) : turns.length, 0, turn)
     run.owner = state
     run.signal.addEventListener('abort', () => {
-      const { live, status } = state.getState()
-      if (turn === turns.at(-1) && (live || status === 'streaming')) state.setState(AT_REST)
+      if (turn === turns.at(-1) && state.getState().live) state.setState(AT_REST)
     })
     const question: SseMessage = { id: randomId(), role: 'user', parts: [{ type: 'text', text }] }
     const reply: SseMessage = { id: scope, role: 'assistant', parts: [] }

@@ -1,7 +1,7 @@
 import { refusalBecause } from '../../../core/approval/refusal.ts'
 import { isAnswerable } from '../../../core/approval/status.ts'
 import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
-import { endCalls } from '../../shared/ask-and-resume.ts'
+import { endCalls } from '../../shared/paused-call.ts'
 import { type Fields, firstText } from '../../shared/fields.ts'
 import { ALLOW_ONCE, DENY_ONCE } from '../../shared/once-choices.ts'
 import { answerCalls, type Sequel } from '../answer-calls.ts'
@@ -89,13 +89,17 @@ export function createStreamBridge(
   ): Promise<Sequel<object>> {
     const options = await checkBeforeResume(run, calls)
     resumes++
-    const sequel = await resumeStream(watch, calls, value, options).finally(() => resumes--)
-    for (const call of calls) {
-      if (readFate(sequel.result, call)) unsettled.delete(call)
-      // An interrupt that outlives its answer is a new question.
-      else if (!sequel.isInDoubt && stillWaits(sequel.result, call)) asked.delete(call.key)
+    try {
+      const sequel = await resumeStream(watch, calls, value, options)
+      for (const call of calls) {
+        if (readFate(sequel.result, call)) unsettled.delete(call)
+        // An interrupt that outlives its answer is a new question.
+        else if (!sequel.isInDoubt && stillWaits(sequel.result, call)) asked.delete(call.key)
+      }
+      return sequel
+    } finally {
+      resumes--
     }
-    return sequel
   }
 
   function ask(thread: object, calls: ReviewedCall[]): void {

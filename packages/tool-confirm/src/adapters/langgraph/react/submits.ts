@@ -1,5 +1,5 @@
 import { isRecord } from '../../../core/values.ts'
-import { fromHttpError, refusalFor } from '../../shared/ask-and-resume.ts'
+import { fromHttpError, refusalFor } from '../../shared/resume-errors.ts'
 import { type Fields, fieldsBut, firstText, recordOf } from '../../shared/fields.ts'
 import { type LangGraphStream, threadIdOf } from './stream.ts'
 
