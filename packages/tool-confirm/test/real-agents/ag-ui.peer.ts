@@ -262,6 +262,11 @@ describe('@ag-ui/langgraph', () => {
 
   it.each([
     ['a page that was reloaded', () => (stubStorage(), remote('per_call')), reload],
+    [
+      'a page that was reloaded, where the outcome lists the interrupts',
+      () => (stubStorage(), remote('per_call', { emitInterruptOutcome: true })),
+      reload,
+    ],
     ['the same agent', () => remote('per_call'), (agent) => agent],
     [
       'a new bridge',
