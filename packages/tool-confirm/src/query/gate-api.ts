@@ -5,7 +5,6 @@ import { replyError } from '../client/errors.ts'
 import { createRulesReader } from '../client/rules-reader.ts'
 import { coveredParts, decisionSchema, endingSchema, maybe } from '../client/schemas.ts'
 import { readDeclaration } from '../core/declaration.ts'
-import { migrateRule } from '../core/rules/migrate-rule.ts'
 import type { Rule } from '../core/types.ts'
 import { withoutNulls } from '../core/values.ts'
 
@@ -25,12 +24,11 @@ const listedRuleSchema = v.looseObject({
 
 const matchSchema = v.looseObject({ parts: coveredParts, pinned: maybeText })
 
-/** A backend of the host's own may list a rule in format 1, or say what it covers only in words. */
+/** A backend of the host's own may have a `match` of its own, or none. Its rule then shows in words. */
 function toRule(listed: v.InferOutput<typeof listedRuleSchema>): Rule {
-  const rule = migrateRule(withoutNulls(listed)) as Rule
-  const read = v.safeParse(matchSchema, rule.match)
+  const read = v.safeParse(matchSchema, listed.match)
   const { parts = [], pinned = '{}', ...rest } = read.success ? withoutNulls(read.output) : {}
-  return { ...rule, createdAt: listed.createdAt ?? 0, match: { ...rest, parts, pinned } }
+  return { ...listed, createdAt: listed.createdAt ?? 0, match: { ...rest, parts, pinned } }
 }
 
 /** The reply to `GET rules`. */

@@ -169,6 +169,12 @@ describe('RulesPanel', () => {
       expect(inParts).toHaveTextContent(/“ls …”.*Allowed.*every chat/)
     })
 
+    it('does not say that a rule no longer answers, where the backend matches in its own way', async () => {
+      const match = { reach: 'command', keys: ['make deploy'], context: '{}' }
+      showRules({ id: 'a', effect: 'allow', toolName: 'terminal', covers: 'make deploy …', match })
+      expect(await screen.findByRole('listitem')).toHaveTextContent(/make deploy ….*Allowed/)
+    })
+
     it('names the field that a rule lacks', async () => {
       const fetch = async () => Response.json({ rules: [{ id: 'a', covers: 'mail to Ada' }] })
       await expect(rulesGetter()({ confirmUrl: '/tool-confirm', fetch })).rejects.toThrow(
