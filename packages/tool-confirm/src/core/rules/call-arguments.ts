@@ -69,6 +69,8 @@ export interface Field {
 
 /** A call whose arguments are parsed, and listed once for all that looks through them. */
 export interface ReadCall extends DeclaredCall {
+  /** Empty if they have no names. */
+  fields: Fields
   found: Field[]
 }
 

@@ -1,26 +1,16 @@
 import type { DeclaredCall, Reach } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
-import {
-  argumentsOf,
-  COMMAND_NAMES,
-  type Fields,
-  fieldsIn,
-  isEditorCall,
-} from './call-arguments.ts'
-import { MAX_TEXT, namedArguments, PATH_NAMES, type ReadCall } from './call-arguments.ts'
-import { type Field, pickBy, shellLineOf, textOf } from './call-arguments.ts'
+import { argumentsOf, type Field, type Fields, fieldsIn } from './call-arguments.ts'
+import { MAX_TEXT, namedArguments, type ReadCall } from './call-arguments.ts'
 import { type AskReason, type CoveredPart, isSamePart, type Need } from './covered-part.ts'
 import { coversText } from './describe.ts'
-import { pathPart, readPath } from './file-path.ts'
 import type { Offered } from './matching.ts'
 import { certainOrigin } from './origin.ts'
 import { freeProse, pinnedNames, withoutProse } from './prose.ts'
-import { saysGet, usualReach } from './reach.ts'
+import { needsUnder, usualReach } from './reach.ts'
 import { acts, reachesSecret, readPins, runsCode, saysToAct } from './read-pins.ts'
-import { lineParts } from './shell/line-parts.ts'
 import { effectOf, traitsOf } from './tool-traits.ts'
 import { reasonOf, Unsure } from './unsure.ts'
-import { CONTENT, INCIDENTAL, suggests } from './vocabulary.ts'
 
 /** What a rule made from one call would match, and how to say so. Or else why none can be made. */
 export interface Grant extends Partial<Offered> {
@@ -45,10 +35,6 @@ export interface Grant extends Partial<Offered> {
   fields?: Fields
 }
 
-/** What says how much of a page to fetch, and what to look for in it. */
-const PAGING =
-  /^(prompt|raw|format|page|(per|page) (page|size|token)|offset|limit|cursor|start (index|cursor)|max (length|chars|bytes|tokens|results))$/
-
 /** Pinned values as JSON. A whole number this large may have been rounded from any of its neighbours. */
 export function pinnedJson(pins: unknown): string {
   const json = stableJson(pins)
@@ -60,44 +46,15 @@ export function pinnedJson(pins: unknown): string {
   return json
 }
 
+const withoutWider = ({ wider: _wider, ...part }: Need): CoveredPart => part
+
 /** A grant for these parts, with these other arguments the same. The card lists `names`. */
 function grantFor(needs: Need[], pins: Fields, names = Object.keys(pins)): Grant {
-  const parts: CoveredPart[] = []
-  for (const { wider: _wider, ...part } of needs) {
-    if (names.length > 0) part.pinned = names
-    if (!parts.some((earlier) => isSamePart(earlier, part))) parts.push(part)
-  }
+  const parts = needs
+    .filter((need, at) => needs.findIndex((other) => isSamePart(need, other)) === at)
+    .map((need) => (need.wider ? withoutWider(need) : need))
+  if (names.length > 0) for (const part of parts) part.pinned = names
   return { match: { parts, pinned: pinnedJson(pins) }, covers: coversText(parts), parts, needs }
-}
-
-/** The arguments that are not among `names`, and have none of these meanings. */
-function otherFields(fields: Fields, names: string[], ...meanings: RegExp[]): Fields {
-  return pickBy(fields, (name) => !names.includes(name) && !suggests(name, ...meanings))
-}
-
-function commandGrant(toolName: string, fields: Fields): Grant {
-  const needs = lineParts(shellLineOf(toolName, fields))
-  const grant = grantFor(needs, otherFields(fields, COMMAND_NAMES, INCIDENTAL))
-  const typed = fields.command ?? fields.cmd
-  if (typeof typed === 'string') grant.line = typed.trim()
-  return grant
-}
-
-function folderGrant(toolName: string, fields: Fields): Grant {
-  const part = pathPart(readPath(textOf(fields, PATH_NAMES)))
-  // An editor's verbs that change a file are one kind of call. Allowing `view` allows none of them.
-  const verb = isEditorCall(toolName, fields) && fields.command !== 'view' ? ['command'] : []
-  return grantFor([part], otherFields(fields, [...PATH_NAMES, ...verb], INCIDENTAL, CONTENT))
-}
-
-function originGrant(fields: Fields): Grant {
-  const url = typeof fields.url === 'string' ? fields.url : ''
-  if (url.length > MAX_TEXT) throw new Unsure('too-long')
-  const origin = certainOrigin(url)
-  if (!origin) throw new Unsure('url')
-  const methods = Object.keys(fields).filter((name) => saysGet(name, fields[name]))
-  const pins = otherFields(fields, ['url', ...methods], INCIDENTAL, PAGING)
-  return grantFor([{ kind: 'origin', text: origin }], pins)
 }
 
 function exactGrant(toolName: string, args: unknown, secret?: boolean): Grant {
@@ -119,8 +76,8 @@ function withOtherReads({ toolName, server, hostDeclared }: DeclaredCall, grant:
   return { ...grant, match: { parts, pinned }, covers: coversText(parts), parts, reads, isFreeRead }
 }
 
-function readGrant(call: ReadCall, fields: Fields): Grant {
-  const { toolName, args, found } = call
+function readGrant(call: ReadCall): Grant {
+  const { toolName, args, fields, found } = call
   const isDeclared = call.declaration?.annotations?.readOnlyHint
   // A fetch that gets here does more than fetch.
   const isFetch = traitsOf(toolName).fetches && 'url' in fields
@@ -137,24 +94,23 @@ function readGrant(call: ReadCall, fields: Fields): Grant {
 }
 
 /** The grant of a call with no command, path or URL to go by. An argument is free only for a reason. */
-function grantByName(call: ReadCall, fields: Fields): Grant {
+function grantByName(call: ReadCall): Grant {
+  const { toolName, args, fields } = call
   const effect = effectOf(call)
-  if (effect === 'read') return readGrant(call, fields)
-  const free = effect === 'write' && isRecord(call.args) ? freeProse(call) : []
-  if (free.length === 0) return exactGrant(call.toolName, call.args)
+  if (effect === 'read') return readGrant(call)
+  const free = effect === 'write' && isRecord(args) ? freeProse(call) : []
+  if (free.length === 0) return exactGrant(toolName, args)
   return grantFor([{ kind: 'new-text', free }], withoutProse(fields) as Fields, pinnedNames(fields))
 }
 
 function grantByReach(call: ReadCall, hostReach: Reach | undefined): Grant {
-  const { toolName, args } = call
-  const fields = isRecord(args) ? args : {}
-  const reach = hostReach ?? usualReach(call, fields)
-  if (reach === 'command') return commandGrant(toolName, fields)
-  if (reach === 'folder') return folderGrant(toolName, fields)
-  const isFetch = reach === 'origin' && (hostReach || effectOf(call) !== 'destructive')
-  const grant = isFetch ? originGrant(fields) : grantByName(call, fields)
+  const reach = hostReach ?? usualReach(call)
+  const grant = reach ? grantFor(...needsUnder(reach, call)) : grantByName(call)
+  const typed = reach === 'command' && (call.fields.command ?? call.fields.cmd)
+  if (typeof typed === 'string') grant.line = typed.trim()
+  if (reach === 'command' || reach === 'folder') return grant
   if (grant.match!.pinned.length > MAX_TEXT) throw new Unsure('too-long')
-  if (grant.needs[0]!.kind !== 'exact-arguments') grant.exact = stableJson(args)
+  if (grant.needs[0]!.kind !== 'exact-arguments') grant.exact = stableJson(call.args)
   return grant
 }
 
@@ -169,7 +125,9 @@ export function grantOf(call: DeclaredCall, hostReach?: Reach): Grant {
     else {
       const args = argumentsOf(call)
       found = fieldsIn(args)
-      grant = grantByReach({ toolName, server, args, found, declaration, hostDeclared }, hostReach)
+      const fields = isRecord(args) ? args : {}
+      const read = { toolName, server, args, fields, found, declaration, hostDeclared }
+      grant = grantByReach(read, hostReach)
     }
   } catch (error) {
     grant = { alwaysAsks: reasonOf(error), needs: [] }

@@ -100,7 +100,7 @@ function commandParts(shell: ShellLine): Need[] | undefined {
 }
 
 /** Throws on what always asks. The quoting of a PowerShell or cmd line need not suit bash. */
-function checkOtherShell({ line, isWindows }: ShellLine): undefined {
+function checkOtherShell({ line, isWindows }: ShellLine): void {
   if (isWindows && /[$`]|%[^%\s]+%/.test(line)) throw new Unsure('expansion')
   try {
     commandsOf(line)
@@ -111,6 +111,8 @@ function checkOtherShell({ line, isWindows }: ShellLine): undefined {
 
 /** What a line needs: a part for each of its commands, or one for the very line. Throws `Unsure`. */
 export function lineParts(shell: ShellLine): Need[] {
-  const parts = maySplitOtherwise(shell) ? checkOtherShell(shell) : commandParts(shell)
+  const isInDoubt = maySplitOtherwise(shell)
+  if (isInDoubt) checkOtherShell(shell)
+  const parts = isInDoubt ? undefined : commandParts(shell)
   return parts ?? [{ kind: 'exact-command', text: shell.line.trim() }]
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { findTool } from '../../../core/rules/tool-names.ts'
+import { reachFor } from '../../../core/rules/tool-names.ts'
 import { matchPatterns, toolMistakes } from './index.ts'
 
 const said = (patterns, toolName, args) => {
@@ -250,7 +250,8 @@ it.each([
 ])('the entry for %s is %s', (toolName, expected) => {
   const keys = ['mcp__*', 'mcp__github__merge', 'mcp__github__*', 'mcp__*__list', 'Bash(rm:*)']
   for (const order of [keys, keys.toReversed()]) {
-    expect(findTool(new Map(order.map((key) => [key, key])), toolName)).toBe(expected)
+    const tools = Object.fromEntries(order.map((key) => [key, { reach: key }]))
+    expect(reachFor(tools as never, toolName)).toBe(expected)
   }
 })
 
