@@ -71,6 +71,7 @@ export interface Field {
 export interface ReadCall extends DeclaredCall {
   /** Empty if they have no names. */
   fields: Fields
+  /** Each of them at any depth. */
   found: Field[]
 }
 

@@ -1,6 +1,6 @@
 // The only arguments of a write that its rule leaves free: text for people to read.
 import { isRecord, isText } from '../values.ts'
-import { type Field, type Fields, type ReadCall } from './call-arguments.ts'
+import type { Field, Fields, ReadCall } from './call-arguments.ts'
 import { ANY_TEXT } from './describe.ts'
 import { isProse } from './is-prose.ts'
 import { STATEMENT } from './read-pins.ts'

@@ -123,10 +123,11 @@ export function blankNode(field: Field, depth = 0): EditNode {
   const box = schema.format === 'date' ? 'date' : schema.format === 'date-time' ? 'time' : 'text'
   if (type !== 'object') return leaf(box, '')
   if (!isRecord(schema.properties) || depth > 2) return jsonNode({})
-  const members = requiredIn(schema).map((key) => memberField({ ...field, schema }, key, null))
-  const nodes = members
-    .slice(0, 12)
-    .map((member, place) => ({ ...blankNode(member, depth + 1), key: member.key, place }))
+  const keys = requiredIn(schema).slice(0, 12)
+  const nodes = keys.map((key, place) => {
+    const member = memberField({ ...field, schema }, key, null)
+    return { ...blankNode(member, depth + 1), key, place }
+  })
   return { kind: 'group', text: '', nodes }
 }
 

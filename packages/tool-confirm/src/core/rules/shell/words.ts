@@ -21,7 +21,7 @@ export interface Word {
 /** The start of a word that sets a variable. */
 export const ASSIGNMENT = /^\w+(\+?=|\[)/
 
-/** A whole word in which no character means anything to a shell. Most words are such. */
+/** A whole word with no quote, escape, glob or `~`. Most words are such. */
 const PLAIN_WORD = /[\w@%+=:,./^-]+(?=[ \t\n|&;]|$)/y
 // A `$` is text only where nothing that it could expand follows.
 const UNQUOTED = /[^\s'"\\$`|&;<>()]+|\$(?=[ \t\n]|$)/y
