@@ -60,6 +60,7 @@ it('saves a rule without a gate, and a call that it misses says why and starts f
   expect(sent()).toEqual(['a allow_session', 'b allow_once'])
   expect(panel('b')).toHaveTextContent(`Rule: ${RULE}in this chat · since`)
   expect(panel('b')).toHaveTextContent('1 time left')
+  expect(within(panel('b')).getByText('Revoke')).toHaveAccessibleName(`Revoke: ${RULE}`)
   expect(panel('c')).toHaveTextContent('This call differs from your rule in “Amount”.')
 
   await openPicker()

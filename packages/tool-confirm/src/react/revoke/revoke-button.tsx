@@ -1,5 +1,6 @@
 'use client'
 import { type ReactElement, useSyncExternalStore } from 'react'
+import { useApprovalContext } from '../approval/approval-context.ts'
 import { Alert } from '../internal/alert.tsx'
 import { Button } from '../internal/button.tsx'
 import { usePressGuard } from '../internal/use-press-guard.ts'
@@ -18,6 +19,7 @@ interface RevokeButtonProps extends RevokeProps {
 export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): ReactElement {
   const { id } = rule
   const { store, t } = useKit()
+  const { words } = useApprovalContext()
   const { revoked: revokedHere, busy, error, start } = useRevoke(id)
   const revoked = revokedHere || rule.revoked
   const guard = usePressGuard(id)
@@ -31,7 +33,7 @@ export function RevokeButton({ rule, revokeOnServer }: RevokeButtonProps): React
         <div {...guard.props}>
           <Button
             intent="quiet"
-            about={clip(coversText(rule, t))}
+            about={clip(coversText(rule, t, words))}
             busy={busy}
             onClick={() => void start(revoke!)}
           >
