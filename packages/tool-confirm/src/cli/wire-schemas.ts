@@ -2,18 +2,24 @@ import * as v from 'valibot'
 import { savedChatSchema } from '../adapters/sse/saved-turns.ts'
 import { answerSchema } from '../client/answer-schema.ts'
 import { inboxSchema } from '../client/inbox.ts'
-import * as client from '../client/schemas.ts'
+import {
+  decisionSchema,
+  endSchema,
+  endingSchema,
+  maybe,
+  pendingSchema,
+  startSchema,
+  textSchema,
+} from '../client/schemas.ts'
 import { auditSchema, rulesSchema } from '../query/gate-api.ts'
-
-const { decisionSchema, endingSchema, maybe } = client
 
 /** The tool frames, by `type`. */
 export const FRAMES = {
-  tool_start: client.startSchema,
-  tool_args: client.textSchema,
-  tool_output: client.textSchema,
+  tool_start: startSchema,
+  tool_args: textSchema,
+  tool_output: textSchema,
   tool_decision: decisionSchema,
-  tool_end: client.endSchema,
+  tool_end: endSchema,
 }
 
 /** What goes to the routes, and what comes back. `answer_reply` is also that of `DELETE approvals/:id`. */
@@ -30,7 +36,7 @@ export const BODIES = {
     status: v.picklist(['pending', ...endingSchema.options]),
   }),
   stop_reply: v.object({ stopped: v.literal(true), cancelled: maybe(v.array(v.string())) }),
-  pending_reply: client.pendingSchema,
+  pending_reply: pendingSchema,
   rules_reply: rulesSchema,
   audit_reply: auditSchema,
   inbox_reply: inboxSchema,
