@@ -133,5 +133,5 @@ export function currentRule(rule: Rule): Rule {
 
 /** A name as a storage key. No two names share one, and none holds a brace, a colon or a NUL. */
 export function storageKey(name: string): string {
-  return encodeURIComponent(JSON.stringify(name).slice(1, -1))
+  return /^[\w-]*$/.test(name) ? name : encodeURIComponent(JSON.stringify(name).slice(1, -1))
 }

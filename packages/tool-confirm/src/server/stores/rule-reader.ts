@@ -3,6 +3,7 @@ import { stableJson } from '../../core/values.ts'
 import { andThen, type Awaitable } from './awaitable.ts'
 import { nextRevision, type RuleEdit } from './change.ts'
 import type { RuleSet } from './contract.ts'
+import { Recent } from './recent.ts'
 import { ruleKeepUntil } from './retention.ts'
 
 /** The rules that are asked for. One with the tool name `''` is given for every tool. */
@@ -73,7 +74,7 @@ function editInPlace(kept: Kept, { add, drop }: RuleEdit): boolean {
 export class RuleReader {
   readonly #source: RuleSource
   readonly #retentionMs: number
-  readonly #lists = new Map<string, Kept>()
+  readonly #lists = new Recent<Kept>(MAX_LISTS)
 
   constructor(source: RuleSource, retentionMs: number) {
     this.#source = source
@@ -131,8 +132,6 @@ export class RuleReader {
         )
         this.#lists.set(JSON.stringify(query), { query, rules, revision, until })
         keptLists.add(rules)
-        const [oldest] = this.#lists.keys()
-        if (this.#lists.size > MAX_LISTS) this.#lists.delete(oldest!)
       }
       return { rules, revision }
     })

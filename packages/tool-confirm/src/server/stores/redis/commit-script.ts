@@ -43,7 +43,7 @@ for i = FIRST_EVENT, #ARGV do redis.call('XADD', log, 'MINID', cutOff, '*', 'dat
 if ARGV[FIRST_EVENT] and not isLogKept then redis.call('PEXPIRE', log, plan.retention) end
 
 local function lapsed(list, time)
-  return redis.call('ZRANGEBYSCORE', list[1], '-inf', time, 'LIMIT', 0, ${SWEEP_ROWS})
+  return redis.call('ZRANGEBYSCORE', list[1], '-inf', time, 'LIMIT', '0', '${SWEEP_ROWS}')
 end
 
 if record then
@@ -62,7 +62,8 @@ if plan.call then
   for _, old in ipairs(lapsed(waiting, cutOff)) do unlist(waiting, old) end
   enlist(waiting, plan.call)
 end
-if entry or plan.call then keepForLast(waiting) end
+-- A list that loses an entry may as well be kept for as long as it was, unless that is for ever.
+if plan.call or (entry and redis.call('PTTL', waiting[1]) == -1) then keepForLast(waiting) end
 
 if edit then
   for _, id in ipairs(edit.drop) do dropRule(id) end

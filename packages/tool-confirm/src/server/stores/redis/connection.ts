@@ -51,13 +51,6 @@ function impatient(client: RedisClient, ms: number): Sender {
   return client.withCommandOptions?.({ abortSignal: unsent.signal }) ?? client
 }
 
-function evaluate<Reply>(sender: Sender, script: Script, call: ScriptCall): Promise<Reply> {
-  return sender.evalSha(script.sha, call).catch((error: unknown) => {
-    if (!messageOf(error).startsWith('NOSCRIPT')) throw error
-    return sender.eval(script.source, call)
-  }) as Promise<Reply>
-}
-
 /** The store's link to Redis: one connection for scripts, and one that listens. Both open on use. */
 export class Connection {
   readonly outages = new Outages(RETRY_MS)
@@ -81,22 +74,31 @@ export class Connection {
   }
 
   /** Runs a script. One that cannot be sent in time is dropped, and never sent later. */
-  readonly run: RunScript = (script, keys, args = [], withinMs = Infinity) => {
+  run<Reply>(
+    script: Script,
+    keys: string[],
+    args: string[] = [],
+    withinMs = Infinity,
+  ): Promise<Reply> {
     const deadline = Math.min(performance.now() + READY_MS, deadlineIn(withinMs))
+    const call = { keys, arguments: args }
     let client = this.#client
-    const attempt = (): Promise<never> => {
+    let isCached = true
+    const attempt = (): Promise<unknown> => {
       client = this.#readyClient()
-      return evaluate(this.#senderBy(deadline), script, { keys, arguments: args })
+      const sender = this.#senderBy(deadline)
+      return isCached ? sender.evalSha(script.sha, call) : sender.eval(script.source, call)
     }
     return this.outages.retry(attempt, (error) => {
-      if (error instanceof OutOfReach) return deadline
       const message = messageOf(error)
+      if (message.startsWith('NOSCRIPT')) isCached = false
+      if (error instanceof OutOfReach || message.startsWith('NOSCRIPT')) return deadline
       if (!NO_OUTAGE.test(message)) this.outages.note()
       if (message === 'The command was aborted') throw this.#outOfReach()
       if (!IS_REPLICA.test(message)) return 0
       if (client === this.#client) this.#reconnect()
       return deadline
-    })
+    }) as Promise<Reply>
   }
 
   /** A way to each primary of a cluster, by its id. Nothing, for a single server. */
@@ -105,7 +107,7 @@ export class Connection {
     return client.masters?.map((node) => ({
       id: node.id,
       run: async (script, keys, args = []) =>
-        evaluate(await client.nodeClient!(node), script, { keys, arguments: args }),
+        (await client.nodeClient!(node)).eval(script.source, { keys, arguments: args }) as never,
     }))
   }
 
@@ -162,9 +164,10 @@ export class Connection {
 
   #senderBy(deadline: number): Sender {
     const msLeft = deadline - performance.now()
+    if (msLeft < 0) throw this.#outOfReach()
     const early = deadline - (this.#shared?.deadline ?? Infinity)
     if (this.#shared && early >= 0 && early < msLeft / 20) return this.#shared.sender
-    this.#shared = { sender: impatient(this.#client, Math.max(0, msLeft)), deadline }
+    this.#shared = { sender: impatient(this.#client, msLeft), deadline }
     return this.#shared.sender
   }
 

@@ -1,5 +1,6 @@
 import { messageOf } from '../../../core/values.ts'
 import { newerFormat } from '../codec.ts'
+import { Recent } from '../recent.ts'
 import { UnderWay } from '../under-way.ts'
 import type { Connection } from './connection.ts'
 import { besideFormat, type Space, userKeys } from './keys.ts'
@@ -25,6 +26,10 @@ return '${FORMAT}'`)
 
 /** A migration starts again whenever an older gate writes in the middle of it. */
 const MAX_MIGRATIONS = 10
+const OLD_GATE = 'An older gate keeps writing to this Redis. Stop it.'
+
+/** Each call takes five scripts on its user's keys, so the names of so many users' are kept. */
+const MAX_USERS = 1000
 
 /** Runs a script that starts with `CHECK_FORMAT`, after any migration that it asks for. */
 type RunForUser = <Reply>(user: string, ...call: Parameters<RunScript>) => Promise<Reply>
@@ -41,6 +46,7 @@ export function openKeyspace(
   const migrations = new UnderWay()
   const newer = (format: unknown): Error =>
     newerFormat(`The Redis data under ${prefix}`, format, FORMAT)
+  const recentKeys = new Recent<string[]>(MAX_USERS)
   let isClaimed = false
 
   async function claim(): Promise<void> {
@@ -54,19 +60,20 @@ export function openKeyspace(
   const run: RunScript = (...call) =>
     isClaimed ? connection.run(...call) : claim().then(() => connection.run(...call))
 
-  const runFor: RunForUser = async (user, lua, keys, args, withinMs) => {
-    for (let tries = 0; tries < MAX_MIGRATIONS; tries++) {
-      try {
-        return await run(lua, [...userKeys(space, user), ...keys], args, withinMs)
-      } catch (error) {
+  const runFor: RunForUser = (user, lua, keys, args, withinMs) => {
+    const common = recentKeys.get(user) ?? userKeys(space, user)
+    recentKeys.set(user, common)
+    const attempt = (migrated: number): Promise<never> =>
+      run<never>(lua, common.concat(keys), args, withinMs).catch(async (error: unknown) => {
         const format = /^FORMAT (\S+)/.exec(messageOf(error))?.[1]
         if (!format) throw error
         const migrate = MIGRATIONS[Number(format) - 1]
         if (!migrate) throw newer(format)
+        if (migrated === MAX_MIGRATIONS) throw new Error(OLD_GATE)
         await migrations.join(user, () => migrate(space, user))
-      }
-    }
-    throw new Error('An older gate keeps writing to this Redis. Stop it.')
+        return attempt(migrated + 1)
+      })
+    return attempt(0)
   }
 
   const space = { prefix, retentionMs, run, runFor }

@@ -101,15 +101,19 @@ async function rank(space: Space, change: Change, call: StoredApproval): Promise
   await Promise.all([noteAsker(space, call), ...adding])
 }
 
-/** Commits a change, and keeps the lists in step. The result does not wait for what follows it. */
+/** Whether a change is to a call that lists may hold. */
+export function mayBeListed({ approval }: Change): boolean {
+  return !!approval && (!!approval.approvers || isDeferred(approval))
+}
+
+/** Commits such a change, and keeps the lists in step. The result does not wait for what follows it. */
 export async function withLists(
   space: Space,
   change: Change,
   commit: () => Promise<CommitResult>,
   withinMs?: number,
 ): Promise<CommitResult> {
-  const call = change.approval
-  if (!call || !(call.approvers || isDeferred(call))) return commit()
+  const call = change.approval!
   const begins = beginsWait(change)
   if (begins && call.approvers) await rank(space, change, call)
   await noteAllow(space, call, withinMs)

@@ -34,14 +34,14 @@ local plan = cjson.decode(ARGV[1])
 
 local function enlist(list, listing)
   redis.call('ZADD', list[1], listing.time, listing.entry)
-  redis.call('ZADD', list[2], 0, listing.entry)
+  redis.call('ZADD', list[2], '0', listing.entry)
 end
 local function unlist(list, entry)
   redis.call('ZREM', list[1], entry)
   redis.call('ZREM', list[2], entry)
 end
 local function keepForLast(list)
-  local last = redis.call('ZRANGE', list[1], -1, -1, 'WITHSCORES')[2]
+  local last = redis.call('ZRANGE', list[1], '-1', '-1', 'WITHSCORES')[2]
   local ttl = last ~= 'inf' and math.max(0, (last or 0) - plan.now) + plan.retention
   for _, key in ipairs(list) do
     if ttl then redis.call('PEXPIRE', key, string.format('%d', ttl)) else redis.call('PERSIST', key) end

@@ -1,6 +1,7 @@
 import { storeOn } from '../backend.ts'
 import { checkOptions } from '../check-options.ts'
 import type { CommitResult, GateStore, RunKey } from '../contract.ts'
+import { Recent } from '../recent.ts'
 import { DAY_MS } from '../retention.ts'
 import { stopTopic } from '../watchers.ts'
 import { commitCall } from './commit-call.ts'
@@ -8,7 +9,7 @@ import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
 import { approvalKey, channelOf, stopKey } from './keys.ts'
 import { openKeyspace } from './keyspace.ts'
-import { listReads, withLists } from './lists.ts'
+import { listReads, mayBeListed, withLists } from './lists.ts'
 import { listOldCalls } from './old-calls.ts'
 import { redisReads } from './reads.ts'
 import { EACH, script } from './script.ts'
@@ -22,6 +23,10 @@ export type RedisStoreOptions = ({ url: string } | { client: RedisClient }) & {
 }
 
 const POLL_MS = 2000
+const MAX_GATES = 1000
+
+/** What `PTTL` says of a missing key. */
+const NO_SUCH_KEY = -2
 
 /** Sets a key for at least ARGV[1] milliseconds, and publishes ARGV[3] on channel ARGV[2] if given. */
 const SET_MARK = script(`
@@ -59,6 +64,8 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     (await run<unknown[]>(EACH, [key], command))[0]
   const isStopped = async (key: RunKey): Promise<boolean> =>
     (await read(stopKey(space, key), 'EXISTS')) === 1
+  /** Until when each gate's lease is known to hold, so that a burst of answers asks once. */
+  const leases = new Recent<number>(MAX_GATES)
   let listing: Promise<void> | undefined
 
   /** After a failure, the next use goes on. */
@@ -76,7 +83,7 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     commit(change, edit, withinMs) {
       const commit = (): Promise<CommitResult> =>
         runFor(change.user, COMMIT, ...commitCall(space, change, edit), withinMs)
-      return withLists(space, change, commit, withinMs)
+      return mayBeListed(change) ? withLists(space, change, commit, withinMs) : commit()
     },
     stopRun(key, keepMs) {
       const args = [`${Math.ceil(keepMs)}`, channelOf(space), stopTopic(key)]
@@ -92,7 +99,11 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     onWatching: (watchers) => connection.listen(channelOf(space), watchers),
     renewLease: (gate, ms) => run(SET_MARK, [leaseKey(gate)], [`${ms}`]),
     async hasLease(gate, since) {
-      if ((await read(leaseKey(gate), 'EXISTS')) === 1) return true
+      const now = performance.now()
+      if (now < (leases.get(gate) ?? 0)) return true
+      const msLeft = Number(await read(leaseKey(gate), 'PTTL'))
+      leases.set(gate, now + Math.min(msLeft, POLL_MS))
+      if (msLeft !== NO_SUCH_KEY) return true
       if (since === undefined) return false
       const uptimeSeconds = await run<number | null>(READ_UPTIME, [leaseKey(gate)])
       return connection.outages.excuses(since, (uptimeSeconds ?? Infinity) * 1000)
