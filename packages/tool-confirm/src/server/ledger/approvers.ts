@@ -3,7 +3,7 @@ import { isRecord, isText } from '../../core/values.ts'
 import { checkLength, type Limits } from '../limits.ts'
 import type { Settings } from '../settings.ts'
 import type { StoredApproval } from '../stores/contract.ts'
-import { inboxesOf, inboxOfKey } from '../stores/inbox-order.ts'
+import { inboxesOf, inboxOfKey } from '../stores/listing.ts'
 import type { Actor } from '../types.ts'
 
 const DENY: Choice = { id: 'deny_once', effect: 'deny' }

@@ -1,11 +1,10 @@
-import { allowedPage, pageStart } from './allowed-order.ts'
 import { andThen, type Awaitable } from './awaitable.ts'
 import { endsWait, type RuleEdit, ruleEditOf } from './change.ts'
 import { decodeRows, type Row } from './codec.ts'
 import type { Change, CommitResult, GateStore, InboxQuery } from './contract.ts'
-import type { PendingFilter, RuleSet, RunKey } from './contract.ts'
-import { pageOf } from './inbox-order.ts'
-import { inDecisionLists } from './listing.ts'
+import type { PendingFilter, RuleSet, RunKey, StoredInboxPage } from './contract.ts'
+import { firstLiveAllow, inDecisionLists } from './listing.ts'
+import { pageOf } from './positions.ts'
 import { type RuleQuery, RuleReader } from './rule-reader.ts'
 import { type Poller, Watchers } from './watchers.ts'
 
@@ -23,7 +22,7 @@ export interface Reads {
   /** The first `limit` records after the cursor in the lists that `roles` names. */
   listed(query: Required<InboxQuery>): Awaitable<ListedRow[]>
   /** The first `count` allowed calls after a position. */
-  allowed(after: string, count: number): Awaitable<Row[]>
+  allowed(after: string, count: number): Awaitable<ListedRow[]>
 }
 
 type AsIs = Pick<GateStore, 'isStopped' | 'renewLease' | 'hasLease' | 'close'>
@@ -36,11 +35,19 @@ interface Backend extends Reads, Poller, AsIs {
   isRequestBound?: boolean
 }
 
+/** One page of a list. It is read with one row more, to tell if another follows. */
+function listPage(read: Awaitable<ListedRow[]>, limit: number): Awaitable<StoredInboxPage> {
+  return andThen(read, (rows) => {
+    const { page, ...more } = pageOf(rows, limit)
+    return { approvals: decodeRows('approval', page), ...more }
+  })
+}
+
 /** The store on a database: decodes and pages its rows, keeps its rules and wakes its watchers. */
 export function storeOn(retentionMs: number, backend: Backend): GateStore {
   const watchers = new Watchers(backend)
-  const watchersForCaller = (): Watchers =>
-    backend.isRequestBound ? new Watchers(backend) : watchers
+  const watch: Watchers['watch'] = (key, wake) =>
+    (backend.isRequestBound ? new Watchers(backend) : watchers).watch(key, wake)
   const readRules = (query: RuleQuery): Awaitable<RuleSet> =>
     andThen(backend.rules(query), ({ revision, rows }) => ({
       revision,
@@ -50,30 +57,24 @@ export function storeOn(retentionMs: number, backend: Backend): GateStore {
     andThen(backend.rules({ user, id: '' }), (read) => read.revision)
   const rules = new RuleReader({ revision, rules: readRules }, retentionMs)
 
-  // Each page is read with one row more, to tell if another follows.
   const inbox: GateStore['inbox'] = ({ limit, cursor = '', ...lists }) =>
-    andThen(backend.listed({ ...lists, cursor, limit: limit + 1 }), (rows) => {
-      const { page, ...more } = pageOf(rows, limit)
-      return { approvals: decodeRows('approval', page), ...more }
-    })
+    listPage(backend.listed({ ...lists, cursor, limit: limit + 1 }), limit)
 
   return {
     commit(change, withinMs) {
+      const { user, approval } = change
       const edit = ruleEditOf(change)
       return andThen(backend.commit(change, edit, withinMs), (result) => {
-        if (result === 'ok' && edit) rules.edited(change.user, edit)
-        if (result === 'ok' && endsWait(change)) watchers.decided(change.approval!)
+        if (result === 'ok' && edit) rules.edited(user, edit)
+        if (result === 'ok' && endsWait(change))
+          watchers.ended({ user, id: approval!.id }, approval)
         return result
       })
     },
     get: (user, id) => andThen(backend.get(user, id), (rows) => decodeRows('approval', rows)[0]),
     byId: (id) => andThen(backend.byId(id), (rows) => decodeRows('approval', rows)[0]),
     pending: (user, dueBy, filter = {}) =>
-      andThen(backend.pending(user, dueBy, filter), (rows) =>
-        decodeRows('approval', rows).filter(
-          ({ expiresAt = Infinity }) => expiresAt <= (dueBy ?? Infinity),
-        ),
-      ),
+      andThen(backend.pending(user, dueBy, filter), (rows) => decodeRows('approval', rows)),
     rules: (user, session, toolName, id) => rules.read({ user, session, toolName, id }),
     audit: (user, limit, cursor) =>
       andThen(backend.audit(user, limit + 1, cursor || undefined), (rows) => ({
@@ -82,19 +83,21 @@ export function storeOn(retentionMs: number, backend: Backend): GateStore {
       })),
     inbox,
     decided: (query) => inbox(inDecisionLists(query)),
-    allowed: ({ limit, cursor }) =>
-      andThen(backend.allowed(pageStart(cursor), limit + 1), (rows) =>
-        allowedPage(decodeRows('approval', rows), limit),
-      ),
-    watch: (user, id, wake) => watchersForCaller().watchCall(user, id, wake),
-    watchRun: (run, wake) => watchersForCaller().watchRun(run, wake),
-    stopRun: (run, extraMs = 0) =>
-      andThen(backend.stopRun(run, retentionMs + extraMs), () => watchers.stopped(run)),
+    allowed({ limit, cursor = '' }) {
+      const start = firstLiveAllow()
+      return listPage(backend.allowed(cursor > start ? cursor : start, limit + 1), limit)
+    },
+    watch: (user, id, wake) => watch({ user, id }, wake),
+    watchRun: ({ user, session, scope }, wake) => watch({ user, session, scope }, wake),
+    stopRun({ user, session, scope }, extraMs = 0) {
+      const run = { user, session, scope }
+      return andThen(backend.stopRun(run, retentionMs + extraMs), () => watchers.ended(run))
+    },
     isStopped: (run) => backend.isStopped(run),
     renewLease: (gate, ms) => backend.renewLease(gate, ms),
     hasLease: (gate, since) => backend.hasLease(gate, since),
     close() {
-      watchers.clear()
+      watchers.close()
       return backend.close()
     },
   }

@@ -1,8 +1,8 @@
-// A store finds a second person's calls through named lists: inboxes while they wait, and lists of
-// decisions afterwards. Both kinds are written and read by the same code.
+// A store finds calls across users through lists: inboxes while they wait for a second person, lists
+// of decisions afterwards, and one list of the allowed calls that are left to a job.
 import { beginsWait, endsWait } from './change.ts'
 import type { Change, DecidedQuery, InboxQuery, StoredApproval } from './contract.ts'
-import { inboxesOf, nextRank } from './inbox-order.ts'
+import { positionOf } from './positions.ts'
 
 /** The lists that a record joins, and its place in each. */
 export interface Listing {
@@ -12,8 +12,30 @@ export interface Listing {
   expiresAt?: number
 }
 
-/** Decisions are ranked down from here, so that the newest comes first. */
-const TOP_RANK = 9e15
+/** The last rank. An allow with no deadline has it, and decisions are ranked down from it. */
+export const NO_DEADLINE = 9e15
+
+/** A waiting call's rank is its `createdAt` times this, plus its turn within that millisecond. */
+export const RANKS_PER_MS = 1000
+
+let lastCreatedAt = 0
+let sameMs = 0
+
+function nextRank({ createdAt }: StoredApproval): number {
+  sameMs = createdAt === lastCreatedAt ? Math.min(sameMs + 1, RANKS_PER_MS - 1) : 0
+  lastCreatedAt = createdAt
+  return Math.floor(createdAt) * RANKS_PER_MS + sameMs
+}
+
+/** The inbox of whoever holds the roles that a key of `tools` names today. */
+export function inboxOfKey(key: string): string {
+  return `tools[${key}]`
+}
+
+/** The inboxes that list an approval. Its key's finds it after a deploy has changed the roles. */
+export function inboxesOf({ approvers = [], approversKey }: StoredApproval): string[] {
+  return [...new Set(approversKey ? [...approvers, inboxOfKey(approversKey)] : approvers)]
+}
 
 function decisionLists(inboxes: string[], users: string[]): string[] {
   return [...inboxes.map((inbox) => `decided[${inbox}]`), ...users.map((user) => `user[${user}]`)]
@@ -34,10 +56,25 @@ export function listingOf(change: Change): Listing | undefined {
   const { expiresAt, decidedAt } = approval
   if (beginsWait(change)) return { lists: listsOf(approval), rank: nextRank(approval), expiresAt }
   if (!endsWait(change) || decidedAt === undefined) return undefined
-  return { lists: listsOf(approval), rank: TOP_RANK - Math.floor(decidedAt) }
+  return { lists: listsOf(approval), rank: NO_DEADLINE - Math.floor(decidedAt) }
 }
 
 /** A query for decisions, as one for the lists that hold them. */
 export function inDecisionLists({ user, roles, limit, cursor }: DecidedQuery): InboxQuery {
   return { roles: decisionLists(roles, [user]), exceptUser: '', limit, cursor }
+}
+
+/** Whether a call was made with `request` and had to wait, so that nobody may be there to run it. */
+export function isDeferred({ owner, choices }: StoredApproval): boolean {
+  return !owner && choices.length > 0
+}
+
+/** Whether `allowed` lists a record. */
+export function awaitsJob(record: StoredApproval): boolean {
+  return record.phase === 'allowed' && isDeferred(record)
+}
+
+/** Allowed calls are ranked by deadline, so those that have lapsed lie before this position. */
+export function firstLiveAllow(): string {
+  return positionOf(Date.now() + 1, '')
 }

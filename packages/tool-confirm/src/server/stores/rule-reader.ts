@@ -51,22 +51,21 @@ function apartFromCount({ times, held: _held, ...rest }: Rule): string {
 }
 
 /**
- * Applies an edit that only counts or appends, and returns whether it was one. The list stays the
- * same array, so its index stays good. A write that relies on it names a revision.
+ * Applies an edit that only counts, appends or passes the list by, and returns whether it was one.
+ * The list stays the same array, so its index stays good. A write that relies on it names a revision.
  */
 function editInPlace(kept: Kept, { add, drop }: RuleEdit): boolean {
-  if (!add || drop.length > 1) return false
   const { rules, query } = kept
-  kept.places ??= new Map(rules.map(({ id }, at) => [id, at]))
-  const at = kept.places.get(add.id)
-  if (at === undefined && !fits(add, query)) return true
-  const keepsOrder =
-    at === undefined
-      ? add.createdAt >= (rules.at(-1)?.createdAt ?? 0)
-      : apartFromCount(rules[at]!) === apartFromCount(add)
+  const places = (kept.places ??= new Map(rules.map(({ id }, at) => [id, at])))
+  if (drop.some((id) => id !== add?.id && places.has(id))) return false
+  if (!add || !(places.has(add.id) || fits(add, query))) return true
+  const at = places.get(add.id) ?? rules.length
+  const keepsOrder = rules[at]
+    ? apartFromCount(rules[at]) === apartFromCount(add)
+    : add.createdAt >= rules.at(-1)!.createdAt
   if (!keepsOrder) return false
-  kept.places.set(add.id, at ?? rules.length)
-  rules[at ?? rules.length] = add
+  places.set(add.id, at)
+  rules[at] = add
   return true
 }
 
@@ -96,26 +95,13 @@ export class RuleReader {
 
   /** Applies an edit that this store has written to the lists that it keeps. */
   edited(user: string, edit: RuleEdit): void {
-    const { add, drop } = edit
     for (const [key, kept] of this.#lists) {
       if (kept.query.user !== user) continue
       // A revision names only the last two edits, so after two guesses it would hide a third.
-      if (kept.isGuess) {
-        this.#lists.delete(key)
-        continue
-      }
+      if (kept.isGuess || !editInPlace(kept, edit)) this.#lists.delete(key)
       kept.isGuess = true
       kept.revision = nextRevision(kept.revision, edit)
-      const joins = add && fits(add, kept.query)
-      if (joins) kept.until = Math.min(kept.until, this.#lapseOf(add))
-      if (editInPlace(kept, edit)) continue
-      const rules = kept.rules.filter(({ id }) => !drop.includes(id))
-      if (joins) {
-        rules.splice(rules.findLastIndex(({ createdAt }) => createdAt <= add.createdAt) + 1, 0, add)
-      }
-      keptLists.add(rules)
-      kept.rules = rules
-      kept.places = undefined
+      if (edit.add) kept.until = Math.min(kept.until, this.#lapseOf(edit.add))
     }
   }
 

@@ -1,22 +1,20 @@
 import { SetMap } from '../../core/set-map.ts'
+import { stableJson } from '../../core/values.ts'
 import { storageKey } from './codec.ts'
 import type { Awaitable, RunKey, StoredApproval, Wake } from './contract.ts'
 
-type CallKey = Pick<StoredApproval, 'user' | 'id'>
-type Watch<Key> = Key & { wake: Wake }
+/** A call, which is over once it is not pending, or a run, which is over once it is stopped. */
+export type Watched = Pick<StoredApproval, 'user' | 'id'> | RunKey
 
-/** Says for each of some calls or runs whether it is over. */
-type AreOver<Key> = (keys: Key[]) => Awaitable<boolean[]>
-
-/** How a store looks up what other processes did. */
-export interface Lookups {
-  areDecided: AreOver<CallKey>
-  areStopped: AreOver<RunKey>
+interface Watch {
+  key: Watched
+  wake: Wake
 }
 
-/** When it does so. */
-export interface Poller extends Lookups {
+/** How a store finds out what other processes did. */
+export interface Poller {
   everyMs: number
+  areOver(keys: Watched[]): Awaitable<boolean[]>
   /** Called for each new watch and before each timed poll, to open or mend a line that listens. */
   onWatching?(watchers: Watchers): void
   /** The last watch has ended. */
@@ -25,24 +23,15 @@ export interface Poller extends Lookups {
 
 const TOPIC_LENGTH = 200
 
-/** What a store announces when a run is stopped. An ended approval is announced by its id. */
-export function stopTopic({ scope }: RunKey): string {
-  return `stop:${storageKey(scope).slice(0, TOPIC_LENGTH)}`
-}
-
-async function wakeIfOver<Key>(watches: Watch<Key>[], areOver: AreOver<Key>): Promise<void> {
-  if (watches.length === 0) return
-  try {
-    for (const [at, isOver] of (await areOver(watches)).entries()) if (isOver) watches[at]!.wake()
-  } catch {
-    // While the store is out of reach the watches go on waiting, and the next poll tries again.
-  }
+/** What a store announces when a call or a run is over. */
+export function topicOf(key: Watched): string {
+  return 'scope' in key ? `stop:${storageKey(key.scope).slice(0, TOPIC_LENGTH)}` : key.id
 }
 
 /** The watches of a store that processes share, with a poll that runs only while there are any. */
 export class Watchers {
-  #calls = new SetMap<string, Watch<CallKey>>()
-  #runs = new SetMap<string, Watch<RunKey>>()
+  readonly #byTopic = new SetMap<string, Watch>()
+  readonly #onCalls = new Set<Watch>()
   readonly #poller: Poller
   #timer: ReturnType<typeof setInterval> | undefined
   #polling = false
@@ -51,68 +40,22 @@ export class Watchers {
     this.#poller = poller
   }
 
-  watchCall(user: string, id: string, wake: Wake): () => void {
-    return this.#add(this.#calls, id, { user, id }, wake)
-  }
-
-  watchRun({ user, session, scope }: RunKey, wake: () => void): () => void {
-    const run = { user, session, scope }
-    return this.#add(this.#runs, stopTopic(run), run, wake)
-  }
-
-  /** Wakes the watches on a call that this store has decided. */
-  decided(record: StoredApproval): void {
-    for (const { wake } of Array.from(this.#calls.get(record.id))) wake(record)
-  }
-
-  /** Wakes the watches on a run that this store has stopped. */
-  stopped(run: RunKey): void {
-    for (const { user, session, scope, wake } of Array.from(this.#runs.get(stopTopic(run)))) {
-      if (user === run.user && session === run.session && scope === run.scope) wake()
-    }
-  }
-
-  /** Takes an announcement from any process. It is only a hint: what is stored decides. */
-  heard(topic: string): void {
-    for (const { wake } of Array.from(this.#calls.get(topic))) wake()
-    void wakeIfOver([...this.#runs.get(topic)], this.#poller.areStopped)
-  }
-
-  /** Wakes the watches for which no announcement arrived. */
-  async poll(): Promise<void> {
-    if (this.#polling) return
-    this.#polling = true
-    await Promise.all([
-      wakeIfOver([...this.#calls.values()], this.#poller.areDecided),
-      wakeIfOver([...this.#runs.values()], this.#poller.areStopped),
-    ])
-    this.#polling = false
-  }
-
-  clear(): void {
-    this.#calls = new SetMap()
-    this.#runs = new SetMap()
-    this.#fitTimer()
-  }
-
-  #add<Key extends object>(
-    watches: SetMap<string, Watch<Key>>,
-    topic: string,
-    key: Key,
-    wake: Wake,
-  ): () => void {
+  watch(key: Watched, wake: Wake): () => void {
+    const topic = topicOf(key)
     const unwatch = (): void => {
-      watches.delete(topic, watch)
+      this.#byTopic.delete(topic, watch)
+      this.#onCalls.delete(watch)
       this.#fitTimer()
     }
     const tell: Wake = (decided) => {
-      if (!watches.get(topic).has(watch)) return
+      if (!this.#byTopic.get(topic).has(watch)) return
       // A Stop or a decided record is the last word, which an announcement would only repeat.
       if (decided || 'scope' in key) unwatch()
       wake(decided)
     }
-    const watch = { ...key, wake: tell }
-    watches.add(topic, watch)
+    const watch = { key, wake: tell }
+    this.#byTopic.add(topic, watch)
+    if (!('scope' in key)) this.#onCalls.add(watch)
     this.#poller.onWatching?.(this)
     this.#timer ??= setInterval(() => {
       this.#poller.onWatching?.(this)
@@ -122,11 +65,48 @@ export class Watchers {
     return unwatch
   }
 
+  /** Wakes the watches on a run that this store has stopped, or on a call that it has decided. */
+  ended(key: Watched, decided?: StoredApproval): void {
+    for (const watch of Array.from(this.#byTopic.get(topicOf(key)))) {
+      if (stableJson(watch.key) === stableJson(key)) watch.wake(decided)
+    }
+  }
+
+  /** Takes an announcement from any process. It is only a hint: what is stored decides. */
+  heard(topic: string): void {
+    for (const watch of Array.from(this.#byTopic.get(topic))) {
+      // Whoever watches a call reads its record anyway.
+      if (this.#onCalls.has(watch)) watch.wake()
+      else void this.#wakeIfOver([watch])
+    }
+  }
+
+  /** Wakes the watches for which no announcement arrived. */
+  async poll(): Promise<void> {
+    if (this.#polling || this.#byTopic.isEmpty) return
+    this.#polling = true
+    await this.#wakeIfOver([...this.#byTopic.values()])
+    this.#polling = false
+  }
+
+  close(): void {
+    clearInterval(this.#timer)
+  }
+
+  async #wakeIfOver(watches: Watch[]): Promise<void> {
+    try {
+      const areOver = await this.#poller.areOver(watches.map(({ key }) => key))
+      for (const [at, { wake }] of watches.entries()) if (areOver[at]) wake()
+    } catch {
+      // While the store is out of reach the watches go on waiting, and the next poll tries again.
+    }
+  }
+
   /** A waiting call keeps the process alive, a watch on a run does not, and no watch needs no poll. */
   #fitTimer(): void {
     if (!this.#timer) return
-    if (!this.#calls.isEmpty) return void this.#timer.ref?.()
-    if (!this.#runs.isEmpty) return void this.#timer.unref?.()
+    if (this.#onCalls.size > 0) return void this.#timer.ref?.()
+    if (!this.#byTopic.isEmpty) return void this.#timer.unref?.()
     clearInterval(this.#timer)
     this.#timer = undefined
     this.#poller.onIdle?.()

@@ -1,5 +1,5 @@
 import type { InboxQuery } from '../contract.ts'
-import { type InboxEntry, indexAfter, pageOf, positionOf } from '../inbox-order.ts'
+import { type InboxEntry, indexAfter, pageOf, positionOf } from '../positions.ts'
 import type { Listing } from '../listing.ts'
 
 type Entry = InboxEntry & Listing

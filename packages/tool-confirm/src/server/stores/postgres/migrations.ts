@@ -1,4 +1,4 @@
-import { NO_DEADLINE } from '../allowed-order.ts'
+import { NO_DEADLINE } from '../listing.ts'
 import type { Names } from './names.ts'
 
 /** Compared byte by byte, so that no index depends on the server's locale. */

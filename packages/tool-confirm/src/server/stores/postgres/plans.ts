@@ -1,18 +1,12 @@
 // JSON writes Infinity as null, which is how a column says "for ever".
-import { isDeferred } from '../allowed-order.ts'
 import { beginsWait, endsWait, type RuleEdit } from '../change.ts'
 import { encode } from '../codec.ts'
 import type { Change, RunKey } from '../contract.ts'
-import { positionOf } from '../inbox-order.ts'
-import { listingOf } from '../listing.ts'
+import { positionOf } from '../positions.ts'
+import { isDeferred, listingOf } from '../listing.ts'
 import { keepUntil, ruleKeepUntil } from '../retention.ts'
-import { stopTopic } from '../watchers.ts'
+import { topicOf } from '../watchers.ts'
 import { columnKey } from './names.ts'
-
-function waitOf(change: Change): 'begins' | 'ends' | undefined {
-  if (beginsWait(change)) return 'begins'
-  return endsWait(change) ? 'ends' : undefined
-}
 
 /** A change as the JSON text that the commit procedure takes. */
 export function changePlan(
@@ -44,7 +38,7 @@ export function changePlan(
       place: positionOf(listing.rank, approval!.id),
       expiresAt: listing.expiresAt,
     },
-    wait: waitOf(change),
+    wait: beginsWait(change) ? 'begins' : endsWait(change) && 'ends',
     stamp: edit?.stamp,
     drop: edit?.drop.map(columnKey),
     add: edit?.add && {
@@ -64,5 +58,5 @@ export function changePlan(
 /** The plan that marks a run as stopped. */
 export function stopPlan(run: RunKey, until: number): string {
   const [session, scope] = [run.session, run.scope].map(columnKey)
-  return JSON.stringify({ stop: { session, scope, until, topic: stopTopic(run) } })
+  return JSON.stringify({ stop: { session, scope, until, topic: topicOf(run) } })
 }

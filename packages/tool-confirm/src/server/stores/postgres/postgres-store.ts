@@ -95,7 +95,7 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     commit: (change, edit, withinMs) =>
       writePlan(change.user, changePlan(change, edit, retentionMs), withinMs),
     stopRun: (run, keepMs) => writePlan(run.user, stopPlan(run, Date.now() + keepMs)),
-    isStopped: async (run) => (await reads.areStopped([run]))[0]!,
+    isStopped: async (run) => (await reads.areOver([run]))[0]!,
     // Calls that arrive together each ask for this. One that hangs must not hold up the next second's.
     renewLease: (gate, ms) =>
       once(`${gate} ${ms} ${Math.floor(Date.now() / 1000)}`, () =>

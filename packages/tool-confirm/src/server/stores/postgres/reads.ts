@@ -1,7 +1,7 @@
 import type { ListedRow, Reads } from '../backend.ts'
 import type { InboxQuery } from '../contract.ts'
-import { partsOf } from '../inbox-order.ts'
-import type { Lookups } from '../watchers.ts'
+import { partsOf } from '../positions.ts'
+import type { Poller } from '../watchers.ts'
 import type { Statements } from './connection.ts'
 import { BY_SESSION, DUE } from './migrations.ts'
 import { columnKey, type Names } from './names.ts'
@@ -12,7 +12,10 @@ function filterKey(name: string | undefined): string | null {
 }
 
 /** What can be read of the tables, each in one statement. */
-export function postgresReads({ read, write }: Statements, names: Names): Reads & Lookups {
+export function postgresReads(
+  { read, write }: Statements,
+  names: Names,
+): Reads & Pick<Poller, 'areOver'> {
   const { users, approvals, inbox, rules, audit, stops } = names
   const calls = `SELECT id, data FROM ${approvals}`
 
@@ -31,16 +34,6 @@ export function postgresReads({ read, write }: Statements, names: Names): Reads 
        ) AS page`,
       [query.roles.map(columnKey), query.cursor, columnKey(query.exceptUser), query.limit, dueBy],
     )
-  }
-
-  /** Whether a condition holds for each of some keys. It knows a key's names as `key ->> 0` and on. */
-  async function holdsFor(keys: string[][], condition: string): Promise<boolean[]> {
-    const rows = await read(
-      `SELECT (${condition})::text AS data
-       FROM jsonb_array_elements($1) WITH ORDINALITY AS keys (key, n) ORDER BY n`,
-      [JSON.stringify(keys.map((key) => key.map(columnKey)))],
-    )
-    return rows.map(({ data }) => data === 'true')
   }
 
   return {
@@ -90,23 +83,26 @@ export function postgresReads({ read, write }: Statements, names: Names): Reads 
 
     allowed: (after, count) =>
       read(
-        `${calls} WHERE phase = 'allowed' AND requested AND (${DUE}, id) > ($1::float8, $2)
-         ORDER BY ${DUE}, id LIMIT $3`,
+        `SELECT id, data, lpad(${DUE}::bigint::text, 16, '0') || '-' || id AS position
+         FROM ${approvals} WHERE phase = 'allowed' AND requested
+         AND (${DUE}, id) > ($1::float8, $2) ORDER BY ${DUE}, id LIMIT $3`,
         [...partsOf(after), count],
       ),
 
-    areDecided: (watches) =>
-      holdsFor(
-        watches.map(({ user, id }) => [user, id]),
-        `'pending' IS DISTINCT FROM
-         (SELECT phase FROM ${approvals} WHERE user_key = key ->> 0 AND id = key ->> 1)`,
-      ),
-
-    areStopped: (runs) =>
-      holdsFor(
-        runs.map(({ user, session, scope }) => [user, session, scope]),
-        `EXISTS (SELECT FROM ${stops}
-         WHERE user_key = key ->> 0 AND session_key = key ->> 1 AND scope_key = key ->> 2)`,
-      ),
+    async areOver(keys) {
+      const parts = keys.map((key) =>
+        'scope' in key ? [key.user, key.session, key.scope] : [key.user, key.id],
+      )
+      const rows = await read(
+        `SELECT CASE jsonb_array_length(key)
+           WHEN 2 THEN 'pending' IS DISTINCT FROM
+             (SELECT phase FROM ${approvals} WHERE user_key = key ->> 0 AND id = key ->> 1)
+           ELSE (SELECT true FROM ${stops}
+             WHERE user_key = key ->> 0 AND session_key = key ->> 1 AND scope_key = key ->> 2)
+         END::text AS data FROM jsonb_array_elements($1) WITH ORDINALITY AS keys (key, n) ORDER BY n`,
+        [JSON.stringify(parts.map((names) => names.map(columnKey)))],
+      )
+      return rows.map(({ data }) => data === 'true')
+    },
   }
 }

@@ -2,11 +2,13 @@ import { storageKey } from '../codec.ts'
 import type { RunKey } from '../contract.ts'
 import type { RunScript } from './script.ts'
 
-/** The keys under one prefix, and the way to them. */
+/** The keys under one prefix. Scripts run on them only in today's format. */
 export interface Space {
   prefix: string
   retentionMs: number
   run: RunScript
+  /** Runs a script that starts with `CHECK_FORMAT`, after any migration that it asks for. */
+  runFor: <Reply>(user: string, ...call: Parameters<RunScript>) => Promise<Reply>
 }
 
 const FORMAT_MARKS = ['rules', 'audit', 'pending']

@@ -31,18 +31,8 @@ const OLD_GATE = 'An older gate keeps writing to this Redis. Stop it.'
 /** Each call takes five scripts on its user's keys, so the names of so many users' are kept. */
 const MAX_USERS = 1000
 
-/** Runs a script that starts with `CHECK_FORMAT`, after any migration that it asks for. */
-type RunForUser = <Reply>(user: string, ...call: Parameters<RunScript>) => Promise<Reply>
-
-/** The keys under one prefix. Scripts run on them only in today's format. */
-export type Keyspace = Space & { runFor: RunForUser }
-
 /** Opens a prefix. Its format is checked at the first use. */
-export function openKeyspace(
-  connection: Connection,
-  prefix: string,
-  retentionMs: number,
-): Keyspace {
+export function openKeyspace(connection: Connection, prefix: string, retentionMs: number): Space {
   const migrations = new UnderWay()
   const newer = (format: unknown): Error =>
     newerFormat(`The Redis data under ${prefix}`, format, FORMAT)
@@ -60,7 +50,7 @@ export function openKeyspace(
   const run: RunScript = (...call) =>
     isClaimed ? connection.run(...call) : claim().then(() => connection.run(...call))
 
-  const runFor: RunForUser = (user, lua, keys, args, withinMs) => {
+  const runFor: Space['runFor'] = (user, lua, keys, args, withinMs) => {
     const common = recentKeys.get(user) ?? userKeys(space, user)
     recentKeys.set(user, common)
     const attempt = (migrated: number): Promise<never> =>

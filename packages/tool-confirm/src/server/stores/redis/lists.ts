@@ -1,14 +1,13 @@
 // The lists that span users: inboxes, decisions and allowed calls. On Redis Cluster no script reaches
 // both a list and a record. So an entry is written before its record and removed after it, and a read
 // believes the record.
-import { allowedPosition, awaitsJob, isDeferred, pageStart } from '../allowed-order.ts'
 import type { ListedRow, Reads } from '../backend.ts'
 import { beginsWait, endsWait } from '../change.ts'
 import { decodeRows, storageKey } from '../codec.ts'
 import type { Change, CommitResult, StoredApproval } from '../contract.ts'
-import { createdAtIn, firstEntries, type InboxEntry, inboxesOf } from '../inbox-order.ts'
-import { partsOf, positionOf } from '../inbox-order.ts'
-import { listingOf, listsOf } from '../listing.ts'
+import { awaitsJob, firstLiveAllow, inboxesOf, isDeferred, listingOf } from '../listing.ts'
+import { listsOf, NO_DEADLINE, RANKS_PER_MS } from '../listing.ts'
+import { firstEntries, type InboxEntry, partsOf, positionOf } from '../positions.ts'
 import { timeToLive } from './commit-call.ts'
 import type { Space } from './keys.ts'
 import { readRecord } from './reads.ts'
@@ -64,6 +63,8 @@ function rankedKeys({ prefix }: Space, lists: string[]): string[][] {
 
 const allowedKeys = ({ prefix }: Space): string[] => [`${prefix}:allowed`]
 const askerKeys = ({ prefix }: Space, id: string): string[] => [`${prefix}:asker:${storageKey(id)}`]
+const allowedPosition = ({ id, expiresAt = NO_DEADLINE }: StoredApproval): string =>
+  positionOf(expiresAt, id)
 const rankedMember = ({ id, user }: Call): string => JSON.stringify([id, user])
 const allowedMember = (position: string, { id, user }: Call): string =>
   `${position} ${JSON.stringify([user, id])}`
@@ -88,7 +89,7 @@ export async function noteAllow(
 ): Promise<void> {
   if (!awaitsJob(call)) return
   const member = allowedMember(allowedPosition(call), call)
-  const args = [pageStart(), member, timeToLive(call, space.retentionMs)!]
+  const args = [firstLiveAllow(), member, timeToLive(call, space.retentionMs)!]
   await space.run(ADD_ALLOWED, allowedKeys(space), args, withinMs)
 }
 
@@ -174,7 +175,8 @@ export function listReads(space: Space): Pick<Reads, 'listed' | 'allowed' | 'byI
       }
       return readOn(space, query, entriesAfter, async (entry, record) => {
         if (record && listsOf(record).some((list) => query.roles.includes(list))) return true
-        const mayArrive = !record && Date.now() - createdAtIn(entry.position) < ARRIVAL_MS
+        const createdAt = partsOf(entry.position)[0] / RANKS_PER_MS
+        const mayArrive = !record && Date.now() - createdAt < ARRIVAL_MS
         if (!mayArrive) await remove(space, lists, rankedMember(entry))
         return false
       })

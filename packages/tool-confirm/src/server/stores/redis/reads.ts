@@ -2,7 +2,6 @@ import type { Reads } from '../backend.ts'
 import { type Row, storageKey } from '../codec.ts'
 import type { RuleQuery } from '../rule-reader.ts'
 import { approvalKey, type Space } from './keys.ts'
-import type { Keyspace } from './keyspace.ts'
 import { CHECK_FORMAT, STARTING_WITH } from './lua.ts'
 import { EACH, pairsOf, script } from './script.ts'
 
@@ -18,8 +17,8 @@ local function mayFit(entry)
     if string.find(entry, mark, 1, true) then return true end
   end
 end
-local entries = filter.session and startingWith(waiting, filter.session .. ':')
-  or redis.call('ZRANGEBYSCORE', waiting[1], '-inf', filter.dueBy or '+inf')
+local entries = filter.dueBy and redis.call('ZRANGEBYSCORE', waiting[1], '-inf', filter.dueBy)
+  or startingWith(waiting, filter.session and filter.session .. ':' or '')
 local ids = {}
 for _, entry in ipairs(entries) do
   if mayFit(entry) then
@@ -69,7 +68,7 @@ export async function readRecord(space: Space, user: string, id: string): Promis
 }
 
 /** What can be read of a user's data. */
-export function redisReads(space: Keyspace): Pick<Reads, 'get' | 'pending' | 'rules' | 'audit'> {
+export function redisReads(space: Space): Pick<Reads, 'get' | 'pending' | 'rules' | 'audit'> {
   const { run, runFor } = space
   return {
     get: (user, id) => readRecord(space, user, id),

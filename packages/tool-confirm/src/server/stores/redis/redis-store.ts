@@ -1,9 +1,10 @@
 import { storeOn } from '../backend.ts'
 import { checkOptions } from '../check-options.ts'
-import type { CommitResult, GateStore, RunKey } from '../contract.ts'
+import type { CommitResult, GateStore } from '../contract.ts'
 import { Recent } from '../recent.ts'
 import { DAY_MS } from '../retention.ts'
-import { stopTopic } from '../watchers.ts'
+import { UnderWay } from '../under-way.ts'
+import { topicOf, type Watched } from '../watchers.ts'
 import { commitCall } from './commit-call.ts'
 import { COMMIT } from './commit-script.ts'
 import { Connection, type RedisClient } from './connection.ts'
@@ -41,13 +42,6 @@ const READ_UPTIME = script(`
 local info = redis.pcall('INFO', 'server')
 return type(info) == 'string' and tonumber(string.match(info, 'uptime_in_seconds:(%d+)'))`)
 
-/** A cluster node that is down holds up only the watches whose keys it has. */
-function oneByOne<Key>(
-  isOver: (key: Key) => Promise<boolean>,
-): (keys: Key[]) => Promise<boolean[]> {
-  return (keys) => Promise.all(keys.map((key) => isOver(key).catch(() => false)))
-}
-
 /** A store that several servers share, on Redis 6.2 or later, or on Redis Cluster. */
 export function redisStore(options: RedisStoreOptions): GateStore {
   checkOptions('redisStore', options, ['url', 'client', 'prefix'])
@@ -62,17 +56,14 @@ export function redisStore(options: RedisStoreOptions): GateStore {
   const leaseKey = (gate: string): string => `${prefix}:lease:${gate}`
   const read = async (key: string, ...command: string[]): Promise<unknown> =>
     (await run<unknown[]>(EACH, [key], command))[0]
-  const isStopped = async (key: RunKey): Promise<boolean> =>
-    (await read(stopKey(space, key), 'EXISTS')) === 1
   /** Until when each gate's lease is known to hold, so that a burst of answers asks once. */
   const leases = new Recent<number>(MAX_GATES)
-  let listing: Promise<void> | undefined
+  const scans = new UnderWay()
+  const oldCallsListed = (): Promise<void> => scans.join('', () => listOldCalls(space, connection))
 
-  /** After a failure, the next use goes on. */
-  function oldCallsListed(): Promise<void> {
-    listing ??= listOldCalls(space, connection)
-    listing.catch(() => (listing = undefined))
-    return listing
+  async function isOver(key: Watched): Promise<boolean> {
+    if ('scope' in key) return (await read(stopKey(space, key), 'EXISTS')) === 1
+    return (await read(approvalKey(space, key.user, key.id), 'HGET', 'phase')) !== 'pending'
   }
 
   return storeOn(retentionMs, {
@@ -86,16 +77,13 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       return mayBeListed(change) ? withLists(space, change, commit, withinMs) : commit()
     },
     stopRun(key, keepMs) {
-      const args = [`${Math.ceil(keepMs)}`, channelOf(space), stopTopic(key)]
+      const args = [`${Math.ceil(keepMs)}`, channelOf(space), topicOf(key)]
       return run(SET_MARK, [stopKey(space, key)], args)
     },
-    isStopped,
+    isStopped: isOver,
     everyMs: POLL_MS,
-    areStopped: oneByOne(isStopped),
-    areDecided: oneByOne(
-      async ({ user, id }) =>
-        (await read(approvalKey(space, user, id), 'HGET', 'phase')) !== 'pending',
-    ),
+    // A cluster node that is down holds up only the watches whose keys it has.
+    areOver: (keys) => Promise.all(keys.map((key) => isOver(key).catch(() => false))),
     onWatching: (watchers) => connection.listen(channelOf(space), watchers),
     renewLease: (gate, ms) => run(SET_MARK, [leaseKey(gate)], [`${ms}`]),
     async hasLease(gate, since) {

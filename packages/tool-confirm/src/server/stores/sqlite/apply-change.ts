@@ -1,9 +1,8 @@
-import { isDeferred } from '../allowed-order.ts'
 import { checkConditions, type Facts, nextRevision, type RuleEdit } from '../change.ts'
 import { encode, storageKey } from '../codec.ts'
 import type { Change, CommitResult } from '../contract.ts'
-import { positionOf } from '../inbox-order.ts'
-import { listingOf } from '../listing.ts'
+import { positionOf } from '../positions.ts'
+import { isDeferred, listingOf } from '../listing.ts'
 import { keepUntil, ruleKeepUntil } from '../retention.ts'
 import type { Database } from './database.ts'
 

@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite'
-import { isDeferred, NO_DEADLINE } from '../allowed-order.ts'
+import { isDeferred, NO_DEADLINE } from '../listing.ts'
 import { decodeIfSound, encode, storageKey } from '../codec.ts'
 
 /** "tcfm", which marks the file as this store's. */

@@ -1,7 +1,7 @@
 import type { Reads } from '../backend.ts'
 import type { Facts } from '../change.ts'
 import { type Row, storageKey } from '../codec.ts'
-import { firstEntries, type InboxEntry, partsOf } from '../inbox-order.ts'
+import { firstEntries, type InboxEntry, partsOf } from '../positions.ts'
 import type { Database, Value } from './database.ts'
 import { DUE } from './migrations.ts'
 
@@ -83,7 +83,8 @@ export function sqliteReads(db: Database, facts: Facts): Reads {
     },
     allowed(after, count) {
       const [due, id] = partsOf(after)
-      const text = `SELECT id, data FROM approvals INDEXED BY approvals_allowed
+      const text = `SELECT id, data, printf('%016d-%s', ${DUE}, id) AS position
+        FROM approvals INDEXED BY approvals_allowed
         WHERE phase = 'allowed' AND requested AND ${DUE} >= ? AND (${DUE} > ? OR id > ?)
         ORDER BY ${DUE}, id LIMIT ?`
       return db.query(text, due, due, id, count)

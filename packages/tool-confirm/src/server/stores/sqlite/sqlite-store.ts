@@ -3,6 +3,7 @@ import { checkOptions } from '../check-options.ts'
 import { storageKey } from '../codec.ts'
 import type { GateStore } from '../contract.ts'
 import { DAY_MS, SWEEP_ROWS, SweepSchedule } from '../retention.ts'
+import type { Watched } from '../watchers.ts'
 import { applyChange } from './apply-change.ts'
 import { Database } from './database.ts'
 import { factsIn, sqliteReads } from './reads.ts'
@@ -26,10 +27,12 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
   const checkedAt = new WeakMap<object, unknown>()
 
   /** Skips the watches that were looked up since another connection last wrote. */
-  function lookUp<Key extends object>(watches: Key[], isOver: (key: Key) => boolean): boolean[] {
+  function areOver(keys: Watched[]): boolean[] {
     const version = db.query<{ data_version: number }>('PRAGMA data_version')[0]?.data_version
-    const found = watches.map((watch) => checkedAt.get(watch) !== version && isOver(watch))
-    for (const watch of watches) checkedAt.set(watch, version)
+    const isOver = (key: Watched): boolean =>
+      'scope' in key ? facts.isStopped(key) : facts.phase(key.id) !== 'pending'
+    const found = keys.map((key) => checkedAt.get(key) !== version && isOver(key))
+    for (const key of keys) checkedAt.set(key, version)
     return found
   }
 
@@ -55,8 +58,7 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
     },
     isStopped: (run) => facts.isStopped(run),
     everyMs: POLL_MS,
-    areDecided: (calls) => lookUp(calls, ({ id }) => facts.phase(id) !== 'pending'),
-    areStopped: (runs) => lookUp(runs, (run) => facts.isStopped(run)),
+    areOver,
     renewLease: (gate, ms) =>
       db.write(() => db.put('leases', { gate }, { keep_until: Date.now() + ms })),
     hasLease(gate, since) {

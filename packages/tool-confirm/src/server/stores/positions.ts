@@ -1,37 +1,14 @@
-import type { StoredApproval } from './contract.ts'
-
-/** An approval's place in the inbox of one role. */
+/** An approval's place in a list. */
 export interface InboxEntry {
-  /** Sorts oldest first as text, and serves as the cursor. */
+  /** Sorts as text in the list's order, and serves as the cursor. */
   position: string
   user: string
   id: string
 }
 
-/** The inbox of whoever holds the roles that a key of `tools` names today. */
-export function inboxOfKey(key: string): string {
-  return `tools[${key}]`
-}
-
-/** The inboxes that list an approval. Its key's finds it after a deploy has changed the roles. */
-export function inboxesOf({ approvers = [], approversKey }: StoredApproval): string[] {
-  return [...new Set(approversKey ? [...approvers, inboxOfKey(approversKey)] : approvers)]
-}
-
-const RANKS_PER_MS = 1000
 const RANK_DIGITS = 16
 
-let lastCreatedAt = 0
-let sameMs = 0
-
-/** A number that grows with `createdAt`, and with arrival among calls of the same millisecond. */
-export function nextRank({ createdAt }: StoredApproval): number {
-  sameMs = createdAt === lastCreatedAt ? Math.min(sameMs + 1, RANKS_PER_MS - 1) : 0
-  lastCreatedAt = createdAt
-  return Math.floor(createdAt) * RANKS_PER_MS + sameMs
-}
-
-/** The position of a ranked approval. The id tells apart equal ranks from different processes. */
+/** The position of a ranked approval. The id tells apart equal ranks. */
 export function positionOf(rank: number, id: string): string {
   return `${String(rank).padStart(RANK_DIGITS, '0')}-${id}`
 }
@@ -39,11 +16,6 @@ export function positionOf(rank: number, id: string): string {
 /** The rank and the id in a position. Text that is none has the rank 0. */
 export function partsOf(position: string): [rank: number, id: string] {
   return [Number.parseInt(position.slice(0, RANK_DIGITS)) || 0, position.slice(RANK_DIGITS + 1)]
-}
-
-/** When the approval at a position was made. */
-export function createdAtIn(position: string): number {
-  return Math.floor(partsOf(position)[0] / RANKS_PER_MS)
 }
 
 /** The index of the first entry of a sorted list that comes after `position`. */
