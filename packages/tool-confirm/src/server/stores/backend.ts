@@ -29,7 +29,8 @@ type AsIs = Pick<GateStore, 'isStopped' | 'renewLease' | 'hasLease' | 'close'>
 
 /** All that is particular to one database. */
 interface Backend extends Reads, Poller, AsIs {
-  commit(change: Change, edit: RuleEdit | undefined, withinMs?: number): Awaitable<CommitResult>
+  /** Writes nothing after `deadline`, which is by `performance.now`. */
+  commit(change: Change, edit: RuleEdit | undefined, deadline?: number): Awaitable<CommitResult>
   stopRun(run: RunKey, keepMs: number): Awaitable<unknown>
   /** Whether a timer dies with the request that began it, so that each watch must poll for itself. */
   isRequestBound?: boolean
@@ -53,9 +54,7 @@ export function storeOn(retentionMs: number, backend: Backend): GateStore {
       revision,
       rules: decodeRows('rule', rows),
     }))
-  const revision = (user: string): Awaitable<string> =>
-    andThen(backend.rules({ user, id: '' }), (read) => read.revision)
-  const rules = new RuleReader({ revision, rules: readRules }, retentionMs)
+  const rules = new RuleReader(readRules, retentionMs)
 
   const inbox: GateStore['inbox'] = ({ limit, cursor = '', ...lists }) =>
     listPage(backend.listed({ ...lists, cursor, limit: limit + 1 }), limit)
@@ -64,7 +63,9 @@ export function storeOn(retentionMs: number, backend: Backend): GateStore {
     commit(change, withinMs) {
       const { user, approval } = change
       const edit = ruleEditOf(change)
-      return andThen(backend.commit(change, edit, withinMs), (result) => {
+      // A little before the gate gives up, to tell it the cause.
+      const deadline = withinMs === undefined ? undefined : performance.now() + withinMs * 0.9
+      return andThen(backend.commit(change, edit, deadline), (result) => {
         if (result === 'ok' && edit) rules.edited(user, edit)
         if (result === 'ok' && endsWait(change))
           watchers.ended({ user, id: approval!.id }, approval)

@@ -77,6 +77,15 @@ onEveryStore((storage) => {
     expect(ids(await read())).toEqual(lasting.slice(5))
   })
 
+  test('a read that overlaps a revoke never gives the rule under the new revision', async () => {
+    const store = storage()()
+    for (let n = 0; n < 20; n++) await store.commit({ user, addRule: rule(`r${n}`) })
+    const read = async () => store.rules(user, 'chat', 'job')
+    const before = await read()
+    const [, during] = await Promise.all([store.commit({ user, dropRules: [rule('r0')] }), read()])
+    expect(ids(during.rules).includes('r0')).toBe(during.revision === before.revision)
+  })
+
   test('takes a seeded rule of 0.1.0 and refuses a damaged one', async () => {
     const store = storage()()
     const match = { reach: 'tool', keys: ['job'], context: '{}' }

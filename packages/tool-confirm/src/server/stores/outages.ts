@@ -41,11 +41,6 @@ export class Outages {
   }
 }
 
-/** When to give up, by `performance.now`: a little before the gate does, to tell it the cause. */
-export function deadlineIn(withinMs: number): number {
-  return performance.now() + withinMs * 0.9
-}
-
 /** An error's text. Node gives none of its own to a failure to reach any of a host's addresses. */
 export function networkMessage(error: unknown): string {
   return messageOf(error instanceof AggregateError ? error.errors[0] : error)

@@ -15,10 +15,7 @@ export interface RuleQuery {
 }
 
 /** How a store reads rules. It may give more than were asked for, in any order. */
-export interface RuleSource {
-  revision: (user: string) => Awaitable<string>
-  rules: (query: RuleQuery) => Awaitable<RuleSet>
-}
+type RuleSource = (query: RuleQuery) => Awaitable<RuleSet>
 
 interface Kept extends RuleSet {
   query: RuleQuery
@@ -83,7 +80,8 @@ export class RuleReader {
   read(query: RuleQuery): Awaitable<RuleSet> {
     const kept = this.#lists.size > 0 && this.#lists.get(JSON.stringify(query))
     if (!kept) return this.#readAnew(query)
-    return andThen(this.#source.revision(query.user), (revision) => {
+    // No rule has the empty id, so this reads the revision alone.
+    return andThen(this.#source({ user: query.user, id: '' }), ({ revision }) => {
       if (revision === kept.revision && kept.until > Date.now()) {
         kept.isGuess = false
         return { rules: kept.rules, revision }
@@ -98,7 +96,10 @@ export class RuleReader {
     for (const [key, kept] of this.#lists) {
       if (kept.query.user !== user) continue
       // A revision names only the last two edits, so after two guesses it would hide a third.
-      if (kept.isGuess || !editInPlace(kept, edit)) this.#lists.delete(key)
+      if (kept.isGuess || !editInPlace(kept, edit)) {
+        this.#lists.delete(key)
+        continue
+      }
       kept.isGuess = true
       kept.revision = nextRevision(kept.revision, edit)
       if (edit.add) kept.until = Math.min(kept.until, this.#lapseOf(edit.add))
@@ -106,7 +107,7 @@ export class RuleReader {
   }
 
   #readAnew(query: RuleQuery): Awaitable<RuleSet> {
-    return andThen(this.#source.rules(query), ({ rules: all, revision }) => {
+    return andThen(this.#source(query), ({ rules: all, revision }) => {
       const now = Date.now()
       const rules = all
         .filter((rule) => fits(rule, query) && this.#lapseOf(rule) > now)

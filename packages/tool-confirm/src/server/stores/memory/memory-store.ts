@@ -32,7 +32,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): GateStore {
   if (!(maxArgsLength > 0)) throw new TypeError('maxArgsLength must be a number above zero.')
   const records = new Records(retentionMs, maxArgsLength)
   const rules = new Rules()
-  const ruleReader = new RuleReader(rules, retentionMs)
+  const ruleReader = new RuleReader((query) => rules.rules(query), retentionMs)
   // Nearly every call has one watcher, and a set for it would take three times the memory.
   const watchers = new Map<string, Wake[]>()
   // Without its mark, a stopped run's allows could be used again.

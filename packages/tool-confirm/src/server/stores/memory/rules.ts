@@ -3,7 +3,7 @@ import type { Rule } from '../../../core/types.ts'
 import { nextRevision, type RuleEdit } from '../change.ts'
 import type { RuleSet } from '../contract.ts'
 import { ruleKeepUntil } from '../retention.ts'
-import type { RuleQuery, RuleSource } from '../rule-reader.ts'
+import type { RuleQuery } from '../rule-reader.ts'
 
 interface UserRules {
   revision: string
@@ -31,7 +31,7 @@ function find({ byId, byPlace }: UserRules, { session, toolName, id }: RuleQuery
 }
 
 /** The rules of a memory store: for each user by id, and by session and tool. */
-export class Rules implements RuleSource {
+export class Rules {
   readonly #users = new Map<string, UserRules>()
 
   revision(user: string): string {

@@ -1,6 +1,6 @@
 import { MAX_TIMER_MS } from '../../../core/values.ts'
 import type { Row } from '../codec.ts'
-import { deadlineIn, networkMessage, Outages } from '../outages.ts'
+import { networkMessage, Outages } from '../outages.ts'
 import type { LentClient, PostgresPool } from './pool.ts'
 
 /** The values of a statement, which may depend on the time that it has left. */
@@ -86,7 +86,7 @@ export function connectTo(pool: PostgresPool): Statements & { outages: Outages; 
     isRead: boolean,
     text: string,
     values: Values = [],
-    deadline = deadlineIn(DEFAULT_WITHIN_MS),
+    deadline = performance.now() + DEFAULT_WITHIN_MS,
   ): Promise<Result[]> {
     const startedAt = performance.now()
     function attempt(): Promise<Result[]> {

@@ -92,8 +92,8 @@ export function postgresStore(options: PostgresStoreOptions): GateStore {
     ...listener,
     everyMs: pollMs,
     isRequestBound: isRequestBound(),
-    commit: (change, edit, withinMs) =>
-      writePlan(change.user, changePlan(change, edit, retentionMs), withinMs),
+    commit: (change, edit, deadline) =>
+      writePlan(change.user, changePlan(change, edit, retentionMs), deadline),
     stopRun: (run, keepMs) => writePlan(run.user, stopPlan(run, Date.now() + keepMs)),
     isStopped: async (run) => (await reads.areOver([run]))[0]!,
     // Calls that arrive together each ask for this. One that hangs must not hold up the next second's.

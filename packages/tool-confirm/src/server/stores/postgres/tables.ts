@@ -1,5 +1,4 @@
 import { decodeIfSound, encode, formatOf, newerFormat, type Row } from '../codec.ts'
-import { deadlineIn } from '../outages.ts'
 import { hasCode, type Statements } from './connection.ts'
 import { FORMAT } from './migrations.ts'
 import type { Names } from './names.ts'
@@ -36,7 +35,7 @@ const ADVICE = 'Run the SQL that postgresSchema() gives.'
 
 async function migrateTables(connection: Statements, names: Names): Promise<void> {
   try {
-    await connection.write(setUpStatement(names, false), [], deadlineIn(MIGRATION_MS))
+    await connection.write(setUpStatement(names, false), [], performance.now() + MIGRATION_MS)
   } catch (error) {
     // Another instance may have been first.
     if ((await readFormats(connection, names)).version === FORMAT) return

@@ -1,12 +1,11 @@
 import type { CommitResult } from '../contract.ts'
-import { deadlineIn } from '../outages.ts'
 import { DEFAULT_WITHIN_MS, isOutOfTime } from './connection.ts'
 import { isRequestBound } from './pool.ts'
 
 /** Writes plans of one user in one transaction, and gives the result of each. */
 type SendPlans = (user: string, plans: string[], deadline: number) => Promise<CommitResult[]>
 
-type WritePlan = (user: string, plan: string, withinMs?: number) => Promise<CommitResult>
+type WritePlan = (user: string, plan: string, deadline?: number) => Promise<CommitResult>
 
 interface Write {
   plan: string
@@ -52,9 +51,9 @@ export function writeQueue(send: SendPlans): WritePlan {
     lines.delete(user)
   }
 
-  return (user, plan, withinMs = DEFAULT_WITHIN_MS) =>
+  return (user, plan, deadline = performance.now() + DEFAULT_WITHIN_MS) =>
     new Promise((resolve, reject) => {
-      const write = { plan, deadline: deadlineIn(withinMs), resolve, reject }
+      const write = { plan, deadline, resolve, reject }
       const line = lines.get(user)
       if (line) line.push(write)
       else void drain(user, [write])

@@ -2,9 +2,9 @@ import { setMaxListeners } from 'node:events'
 import { createClient } from 'redis'
 import { messageOf } from '../../../core/values.ts'
 import type { Awaitable } from '../awaitable.ts'
-import { deadlineIn, networkMessage, Outages } from '../outages.ts'
+import { networkMessage, Outages } from '../outages.ts'
 import type { Watchers } from '../watchers.ts'
-import type { RunScript, Script } from './script.ts'
+import type { RunScript } from './script.ts'
 
 interface ScriptCall {
   keys: string[]
@@ -73,14 +73,8 @@ export class Connection {
     }
   }
 
-  /** Runs a script. One that cannot be sent in time is dropped, and never sent later. */
-  run<Reply>(
-    script: Script,
-    keys: string[],
-    args: string[] = [],
-    withinMs = Infinity,
-  ): Promise<Reply> {
-    const deadline = Math.min(performance.now() + READY_MS, deadlineIn(withinMs))
+  readonly run: RunScript = (script, keys, args = [], limit = Infinity) => {
+    const deadline = Math.min(performance.now() + READY_MS, limit)
     const call = { keys, arguments: args }
     let client = this.#client
     let isCached = true
@@ -98,7 +92,7 @@ export class Connection {
       if (!IS_REPLICA.test(message)) return 0
       if (client === this.#client) this.#reconnect()
       return deadline
-    }) as Promise<Reply>
+    }) as Promise<never>
   }
 
   /** A way to each primary of a cluster, by its id. Nothing, for a single server. */

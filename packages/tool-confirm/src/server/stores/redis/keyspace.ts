@@ -50,11 +50,11 @@ export function openKeyspace(connection: Connection, prefix: string, retentionMs
   const run: RunScript = (...call) =>
     isClaimed ? connection.run(...call) : claim().then(() => connection.run(...call))
 
-  const runFor: Space['runFor'] = (user, lua, keys, args, withinMs) => {
+  const runFor: Space['runFor'] = (user, lua, keys, args, deadline) => {
     const common = recentKeys.get(user) ?? userKeys(space, user)
     recentKeys.set(user, common)
     const attempt = (migrated: number): Promise<never> =>
-      run<never>(lua, common.concat(keys), args, withinMs).catch(async (error: unknown) => {
+      run<never>(lua, common.concat(keys), args, deadline).catch(async (error: unknown) => {
         const format = /^FORMAT (\S+)/.exec(messageOf(error))?.[1]
         if (!format) throw error
         const migrate = MIGRATIONS[Number(format) - 1]

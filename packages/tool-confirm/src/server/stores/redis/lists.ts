@@ -40,10 +40,8 @@ end`,
 /** The members of rank ARGV[2], and the next ARGV[3], with their ranks. */
 const READ_RANKED = script(
   DROP_OVERDUE,
-  `return {
-  redis.call('ZRANGEBYSCORE', KEYS[1], ARGV[2], ARGV[2], 'WITHSCORES'),
-  redis.call('ZRANGEBYSCORE', KEYS[1], '(' .. ARGV[2], '+inf', 'WITHSCORES', 'LIMIT', 0, ARGV[3]),
-}`,
+  `local count = redis.call('ZCOUNT', KEYS[1], ARGV[2], ARGV[2]) + ARGV[3]
+return redis.call('ZRANGEBYSCORE', KEYS[1], ARGV[2], '+inf', 'WITHSCORES', 'LIMIT', 0, count)`,
 )
 
 /** Drops what lies before ARGV[1], adds ARGV[2], and keeps the list for at least ARGV[3] ms. */
@@ -53,7 +51,8 @@ redis.call('ZREMRANGEBYLEX', KEYS[1], '-', '(' .. ARGV[1])
 redis.call('ZADD', KEYS[1], 0, ARGV[2])
 if redis.call('PTTL', KEYS[1]) < tonumber(ARGV[3]) then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end`)
 
-type Call = Pick<InboxEntry, 'user' | 'id'>
+/** An entry, with the text that its sorted set holds. */
+type Entry = InboxEntry & { member: string }
 
 /** A list's members by rank and by deadline. It has calls of every user, and so a slot of its own. */
 function rankedKeys({ prefix }: Space, lists: string[]): string[][] {
@@ -63,11 +62,9 @@ function rankedKeys({ prefix }: Space, lists: string[]): string[][] {
 
 const allowedKeys = ({ prefix }: Space): string[] => [`${prefix}:allowed`]
 const askerKeys = ({ prefix }: Space, id: string): string[] => [`${prefix}:asker:${storageKey(id)}`]
-const allowedPosition = ({ id, expiresAt = NO_DEADLINE }: StoredApproval): string =>
-  positionOf(expiresAt, id)
-const rankedMember = ({ id, user }: Call): string => JSON.stringify([id, user])
-const allowedMember = (position: string, { id, user }: Call): string =>
-  `${position} ${JSON.stringify([user, id])}`
+const rankedMember = ({ id, user }: StoredApproval): string => JSON.stringify([id, user])
+const allowedMember = ({ id, user, expiresAt = NO_DEADLINE }: StoredApproval): string =>
+  `${positionOf(expiresAt, id)} ${JSON.stringify([user, id])}`
 
 /** Never rejects: an entry that stays behind is removed by the next read that meets it. */
 async function remove(space: Space, lists: string[][], member: string): Promise<void> {
@@ -82,15 +79,10 @@ export async function noteAsker(space: Space, call: StoredApproval): Promise<voi
 }
 
 /** Lets `allowed` find a call that is left to a job. */
-export async function noteAllow(
-  space: Space,
-  call: StoredApproval,
-  withinMs?: number,
-): Promise<void> {
+export async function noteAllow(space: Space, call: StoredApproval): Promise<void> {
   if (!awaitsJob(call)) return
-  const member = allowedMember(allowedPosition(call), call)
-  const args = [firstLiveAllow(), member, timeToLive(call, space.retentionMs)!]
-  await space.run(ADD_ALLOWED, allowedKeys(space), args, withinMs)
+  const args = [firstLiveAllow(), allowedMember(call), timeToLive(call, space.retentionMs)!]
+  await space.run(ADD_ALLOWED, allowedKeys(space), args)
 }
 
 /** Puts a call for a second person in the inboxes, or the lists of decisions, that a change names. */
@@ -112,12 +104,11 @@ export async function withLists(
   space: Space,
   change: Change,
   commit: () => Promise<CommitResult>,
-  withinMs?: number,
 ): Promise<CommitResult> {
   const call = change.approval!
   const begins = beginsWait(change)
   if (begins && call.approvers) await rank(space, change, call)
-  await noteAllow(space, call, withinMs)
+  await noteAllow(space, call)
   const result = await commit()
   const hasMoved = result === 'ok' && !begins
   // After a conflict, the entries are those of the record that was there first.
@@ -127,80 +118,89 @@ export async function withLists(
   }
   if (hasMoved && call.approvers) rank(space, change, call).catch(() => {})
   if (hasMoved && change.from === 'allowed' && isDeferred(call)) {
-    void remove(space, [allowedKeys(space)], allowedMember(allowedPosition(call), call))
+    void remove(space, [allowedKeys(space)], allowedMember(call))
   }
   return result
 }
 
-/** The first `limit` records after the cursor that bear their entries out, as `check` judges. */
+/** How some lists of one kind are read. */
+interface Lists {
+  keys: string[][]
+  /** Some entries of one of them, which include its first `limit` after a position. */
+  read: (keys: string[], after: string) => Promise<Entry[]>
+  /** Whether a record bears its entry out, may yet do so, or never will. */
+  judge: (entry: Entry, record?: StoredApproval) => 'listed' | 'on its way' | 'stale'
+}
+
+/** The first `limit` records after the cursor. It removes the stale entries that it passes. */
 async function readOn(
   space: Space,
   { cursor, limit, exceptUser }: { cursor: string; limit: number; exceptUser?: string },
-  entriesAfter: (position: string) => Promise<InboxEntry[]>,
-  check: (entry: InboxEntry, record?: StoredApproval) => Promise<boolean>,
+  { keys, read, judge }: Lists,
 ): Promise<ListedRow[]> {
-  async function rowsOf(entry: InboxEntry): Promise<ListedRow[]> {
+  async function rowsOf(entry: Entry): Promise<ListedRow[]> {
+    if (entry.user === exceptUser) return []
     const rows = await readRecord(space, entry.user, entry.id)
-    const holds = await check(entry, decodeRows('approval', rows)[0])
-    return holds ? rows.map((row) => ({ ...row, position: entry.position })) : []
+    const fate = judge(entry, decodeRows('approval', rows)[0])
+    if (fate === 'stale') await remove(space, keys, entry.member)
+    return fate === 'listed' ? [{ ...rows[0]!, position: entry.position }] : []
   }
 
   const found: ListedRow[] = []
-  for (let after: string | undefined = cursor; after !== undefined && found.length < limit;) {
-    const entries = await entriesAfter(after)
-    const others = entries.filter(({ user }) => user !== exceptUser)
-    found.push(...(await Promise.all(others.map(rowsOf))).flat())
-    after = entries[limit - 1]?.position
+  for (let after = cursor; ;) {
+    const all = (await Promise.all(keys.map((one) => read(one, after)))).flat()
+    const later = all.filter(({ position }) => position > after)
+    const entries = firstEntries(later, limit)
+    found.push(...(await Promise.all(entries.map(rowsOf))).flat())
+    if (entries.length < limit || found.length >= limit) return found.slice(0, limit)
+    after = entries.at(-1)!.position
   }
-  return found.slice(0, limit)
 }
 
 /** What can be read of the lists. */
 export function listReads(space: Space): Pick<Reads, 'listed' | 'allowed' | 'byId'> {
   const { run } = space
   return {
-    listed(query) {
-      const lists = rankedKeys(space, query.roles)
-      async function entriesAfter(after: string): Promise<InboxEntry[]> {
-        const args = [`${Date.now()}`, `${partsOf(after)[0]}`, `${query.limit}`]
-        const replies = await Promise.all(
-          lists.map((keys) => run<string[][]>(READ_RANKED, keys, args)),
-        )
-        const entries = pairsOf(replies.flat(2)).map(([member, rank]) => {
-          const [id, user] = JSON.parse(member) as [string, string]
-          return { position: positionOf(Number(rank), id), user, id }
-        })
-        const later = entries.filter(({ position }) => position > after)
-        return firstEntries(later, query.limit)
-      }
-      return readOn(space, query, entriesAfter, async (entry, record) => {
-        if (record && listsOf(record).some((list) => query.roles.includes(list))) return true
-        const createdAt = partsOf(entry.position)[0] / RANKS_PER_MS
-        const mayArrive = !record && Date.now() - createdAt < ARRIVAL_MS
-        if (!mayArrive) await remove(space, lists, rankedMember(entry))
-        return false
-      })
-    },
+    listed: (query) =>
+      readOn(space, query, {
+        keys: rankedKeys(space, query.roles),
+        async read(keys, after) {
+          const args = [`${Date.now()}`, `${partsOf(after)[0]}`, `${query.limit}`]
+          return pairsOf(await run(READ_RANKED, keys, args)).map(([member, rank]) => {
+            const [id, user] = JSON.parse(member) as [string, string]
+            return { position: positionOf(Number(rank), id), user, id, member }
+          })
+        },
+        judge({ position }, record) {
+          if (record)
+            return listsOf(record).some((list) => query.roles.includes(list)) ? 'listed' : 'stale'
+          const createdAt = partsOf(position)[0] / RANKS_PER_MS
+          return Date.now() - createdAt < ARRIVAL_MS ? 'on its way' : 'stale'
+        },
+      }),
 
-    allowed(cursor, limit) {
-      async function entriesAfter(after: string): Promise<InboxEntry[]> {
-        // `!` sorts just after the space in a member.
-        const range = ['ZRANGEBYLEX', `[${after}!`, '+', 'LIMIT', '0', `${limit}`]
-        return (await run<string[][]>(EACH, allowedKeys(space), range)).flat().map((member) => {
-          const gap = member.indexOf(' ')
-          const [user, id] = JSON.parse(member.slice(gap)) as [string, string]
-          return { position: member.slice(0, gap), user, id }
-        })
-      }
-      return readOn(space, { cursor, limit }, entriesAfter, async (entry, record) => {
-        // Of two allows that race, each has written an entry.
-        if (record?.phase === 'allowed' && allowedPosition(record) === entry.position) return true
-        // The allow of a call that still waits may be on its way.
-        if (record?.phase === 'pending') return false
-        await remove(space, [allowedKeys(space)], allowedMember(entry.position, entry))
-        return false
-      })
-    },
+    allowed: (cursor, limit) =>
+      readOn(
+        space,
+        { cursor, limit },
+        {
+          keys: [allowedKeys(space)],
+          async read(keys, after) {
+            // `!` sorts just after the space in a member.
+            const range = ['ZRANGEBYLEX', `[${after}!`, '+', 'LIMIT', '0', `${limit}`]
+            return (await run<string[][]>(EACH, keys, range)).flat().map((member) => {
+              const gap = member.indexOf(' ')
+              const [user, id] = JSON.parse(member.slice(gap)) as [string, string]
+              return { position: member.slice(0, gap), user, id, member }
+            })
+          },
+          judge({ member }, record) {
+            // Of two allows that race, each has written an entry.
+            if (record?.phase === 'allowed' && allowedMember(record) === member) return 'listed'
+            return record?.phase === 'pending' ? 'on its way' : 'stale'
+          },
+        },
+      ),
 
     async byId(id) {
       const [asker] = await run<string[]>(EACH, askerKeys(space, id), ['GET'])

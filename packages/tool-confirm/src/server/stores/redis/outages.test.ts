@@ -96,6 +96,18 @@ describe.skipIf(skipRedis)('on a real server', () => {
     expect(await written).toBe('ok')
   })
 
+  test('a write whose time ran out while its call was being listed is never made', async () => {
+    const { redis } = await start()
+    const store = redisStore({ url: redis.url })
+    onTestFinished(() => store.close())
+    await create(store, record('a', { approvers: ['ops'] }))
+    redis.signal('SIGSTOP')
+    const written = store.commit({ user, approval: record('b', { approvers: ['ops'] }) }, 10)
+    setTimeout(() => redis.signal('SIGCONT'), 20)
+    await expect(written).rejects.toThrow('out of reach')
+    expect(await store.get(user, 'b')).toBeUndefined()
+  })
+
   test('at maxmemory new calls are refused, and those that wait can be answered', async () => {
     const { redis, gate, open, ran, trail } = await start()
     const waiting = await open().call()

@@ -71,10 +71,10 @@ export function redisStore(options: RedisStoreOptions): GateStore {
     ...lists,
     byId: (id) => oldCallsListed().then(() => lists.byId(id)),
     allowed: (after, count) => oldCallsListed().then(() => lists.allowed(after, count)),
-    commit(change, edit, withinMs) {
+    commit(change, edit, deadline) {
       const commit = (): Promise<CommitResult> =>
-        runFor(change.user, COMMIT, ...commitCall(space, change, edit), withinMs)
-      return mayBeListed(change) ? withLists(space, change, commit, withinMs) : commit()
+        runFor(change.user, COMMIT, ...commitCall(space, change, edit), deadline)
+      return mayBeListed(change) ? withLists(space, change, commit) : commit()
     },
     stopRun(key, keepMs) {
       const args = [`${Math.ceil(keepMs)}`, channelOf(space), topicOf(key)]

@@ -6,12 +6,12 @@ export interface Script {
   sha: string
 }
 
-/** Runs a script on keys of one slot. */
+/** Runs a script on keys of one slot. One that cannot be sent in time is never sent later. */
 export type RunScript = <Reply>(
   script: Script,
   keys: string[],
   args?: string[],
-  withinMs?: number,
+  deadline?: number,
 ) => Promise<Reply>
 
 /** Makes a script of its parts. */

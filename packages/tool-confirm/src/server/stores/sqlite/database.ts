@@ -1,12 +1,13 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite'
 import { newerFormat, type Row } from '../codec.ts'
 import type { Awaitable } from '../contract.ts'
-import { deadlineIn, Outages } from '../outages.ts'
+import { Outages } from '../outages.ts'
 import { isBusy, transact } from './locks.ts'
 import { FORMAT } from './migrations.ts'
 import { openDatabase } from './open-database.ts'
 
 const RETRY_MS = 2
+const PATIENCE_MS = 4500
 const LOCKED = "Another process holds the SQLite file's write lock. Nothing was written."
 
 /** What a statement can be given. `undefined` is NULL. */
@@ -43,13 +44,12 @@ export class Database {
   }
 
   /** Runs `work` as one transaction: at once if the lock is free, or else in turn once it is. */
-  write<T>(work: () => T, withinMs = 5000): Awaitable<T> {
+  write<T>(work: () => T, deadline = performance.now() + PATIENCE_MS): Awaitable<T> {
     try {
       if (this.#queued === 0) return this.#transact(work)
     } catch (error) {
       if (!isBusy(error)) throw error
     }
-    const deadline = deadlineIn(withinMs)
     const inTime = (): T => {
       if (performance.now() > deadline) throw new Error(LOCKED)
       return this.#transact(work)

@@ -47,11 +47,11 @@ export function sqliteStore(options: { path: string; retentionMs?: number }): Ga
 
   return storeOn(retentionMs, {
     ...sqliteReads(db, facts),
-    commit: (change, edit, withinMs) =>
+    commit: (change, edit, deadline) =>
       db.write(() => {
         sweep(Date.now())
         return applyChange({ db, facts, retentionMs }, change, edit)
-      }, withinMs),
+      }, deadline),
     stopRun({ user, session, scope }, keepMs) {
       const names = [user, session, scope].map(storageKey)
       return db.write(() => db.query(STOP, ...names, Date.now() + keepMs))
