@@ -127,6 +127,7 @@ onEveryStore((storage) => {
     const connect = storage()
     const { open, ran, trail } = setup({ store: connect(), tools })
     const gates = [setup({ store: connect() }).gate, setup({ store: connect() }).gate]
+    const results = []
     let allowed = 0
     for (let round = 0; round < 10; round++) {
       const { key, result } = await open().call(ORDER, 'refund')
@@ -138,8 +139,9 @@ onEveryStore((storage) => {
       expect(replies.filter(({ resolved }) => resolved)).toHaveLength(1)
       expect(replies[0]!.status).toBe(replies[1]!.status)
       if (replies[0]!.status === 'allowed') allowed++
-      await result
+      results.push(result)
     }
+    await Promise.all(results)
     expect(ran).toHaveLength(allowed)
     expect((await trail()).filter(({ type }) => type === 'decided')).toHaveLength(10)
   })
