@@ -5,8 +5,7 @@ export class Ring<T> {
   /** The number that the next value gets. */
   end = 0
   #size = 0
-  readonly #values: (T | undefined)[] = []
-  readonly #sizes: number[] = []
+  readonly #slots: ({ value: T; size: number } | undefined)[] = []
   readonly #maxCount: number
   readonly #maxSize: number
   readonly #onDrop: ((value: T) => void) | undefined
@@ -21,23 +20,22 @@ export class Ring<T> {
     this.dropWhile(
       () => this.end - this.first === this.#maxCount || this.#size + size > this.#maxSize,
     )
-    const slot = this.end++ % this.#maxCount
-    this.#values[slot] = value
-    this.#sizes[slot] = size
+    this.#slots[this.end++ % this.#maxCount] = { value, size }
     this.#size += size
   }
 
   at(number: number): T {
-    return this.#values[number % this.#maxCount]!
+    return this.#slots[number % this.#maxCount]!.value
   }
 
   /** Drops the oldest value for as long as it must go. */
   dropWhile(mustGo: (oldest: T) => boolean): void {
     while (this.first < this.end && mustGo(this.at(this.first))) {
-      const slot = this.first++ % this.#maxCount
-      this.#onDrop?.(this.#values[slot]!)
-      this.#values[slot] = undefined
-      this.#size -= this.#sizes[slot]!
+      const place = this.first++ % this.#maxCount
+      const { value, size } = this.#slots[place]!
+      this.#slots[place] = undefined
+      this.#size -= size
+      this.#onDrop?.(value)
     }
   }
 }
