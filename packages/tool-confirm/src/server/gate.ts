@@ -69,9 +69,8 @@ export function createGate(options: GateOptions = {}): Gate {
     async getApproval(key) {
       checkKey('gate.getApproval', key, ['user', 'session', 'approvalId'])
       const record = await refresh(context, await ledger.find(key))
-      const [current] =
-        record?.phase === 'pending' ? await withCurrentPicks(context, [record]) : [record]
-      return current && stateOf(current)
+      if (record?.phase !== 'pending') return record && stateOf(record)
+      return (await withCurrentPicks(context, [record])).map(stateOf)[0]
     },
     async listWaiting(chat) {
       checkNames('gate.listWaiting', chat, ['user', 'session'])
@@ -88,12 +87,8 @@ export function createGate(options: GateOptions = {}): Gate {
     },
     async stop(run) {
       checkKey('gate.stop', run, ['user', 'session', 'scope'])
-      const [user, session, scope] = [
-        nameIn(run, 'user'),
-        nameIn(run, 'session'),
-        nameIn(run, 'scope'),
-      ]
-      return stopRun(context, { user, session, scope })
+      const chat = { user: nameIn(run, 'user'), session: nameIn(run, 'session') }
+      return stopRun(context, { ...chat, scope: nameIn(run, 'scope') })
     },
     async inbox(page) {
       checkNames('gate.inbox', page, ['user', 'roles', 'limit', 'cursor'])

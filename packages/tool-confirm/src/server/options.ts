@@ -3,7 +3,7 @@ import { checkDeclare } from '../core/declaration.ts'
 import { isRecord, withoutUndefined } from '../core/values.ts'
 import { toolMistakes } from './call/patterns/index.ts'
 import { isStandardSchema } from './call/validate.ts'
-import { checkSchemas, warnOfUneditable } from './declarations/declared-call.ts'
+import { checkSchemas } from './declarations/declared-call.ts'
 import { createMask } from './errors.ts'
 import { isSigningKey } from './ledger/receipt-keys.ts'
 import { DEFAULT_LIMITS } from './limits.ts'
@@ -122,7 +122,6 @@ export function readGateOptions(options: GateOptions): Settings {
       approvers ? [[key, approvers]] : [],
     ),
   }
-  checkSchemas(options)
-  warnOfUneditable(settings)
+  checkSchemas(settings, options)
   return settings
 }

@@ -306,6 +306,7 @@ export type Authenticate = (request: Request) => Awaitable<string | Actor | null
 /** The call that a receipt is redeemed for, and whose word counts. */
 export interface RedeemedCall<Args = unknown> extends ToolCall {
   args: Args
+  /** The public keys whose signature counts. */
   signers: readonly ReceiptKey[]
   /** User ids. The receipt must name one of them as its second person. */
   approvers?: readonly string[]

@@ -56,7 +56,7 @@ const SPREADABLE = new Set([
   ),
 ])
 
-/** Throws on a name that is not one of `known`. A list takes no other, which would pass for a filter. */
+/** Throws on a name that is neither `known` nor `spread`. In a list's query, it would pass for a filter. */
 export function checkNames(
   where: string,
   options: object,

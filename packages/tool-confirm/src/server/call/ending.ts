@@ -33,7 +33,7 @@ export async function endPending(
   return (await decidePending(context, record, verdict)) ?? context.ledger.get(record)
 }
 
-/** Closes an allowed call that will not run, and keeps its first verdict. Resolves with whether it was still as given. */
+/** Closes an allowed call unrun, with its first verdict kept. Resolves with whether it was as given. */
 export async function withdraw(
   context: GateContext,
   record: StoredApproval,

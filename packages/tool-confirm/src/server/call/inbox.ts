@@ -16,66 +16,55 @@ function maySee(settings: Settings, record: StoredApproval, actor: Actor): boole
   return isTheirs || isApprover(settings, record, actor)
 }
 
+/** How each list is read for a person. */
+const LISTS = {
+  /** The calls that a second person may decide, oldest first. */
+  inbox({ ledger, settings }, { user, roles = [] }) {
+    const query = { roles: inboxesFor(settings, roles), exceptUser: user }
+    return (page) =>
+      roles.length > 0 ? ledger.use((store) => store.inbox({ ...page, ...query })) : undefined
+  },
+  /** Someone's own calls that wait for a second person, oldest first. */
+  requests(context, { user }) {
+    let waiting: StoredApproval[] | undefined
+    return async ({ limit, cursor = '' }) => {
+      waiting ??= (await listPending(context, user)).filter(({ approvers }) => approvers)
+      const later = waiting
+        .map((record) => ({ record, position: positionOf(record.createdAt, record.id) }))
+        .filter(({ position }) => position > cursor)
+      const { page, next } = pageOf(later, limit)
+      return { approvals: page.map(({ record }) => record), next }
+    }
+  },
+  /** The calls that have stopped waiting for a second person, newest first. */
+  decisions({ ledger, settings }, { user, roles = [] }) {
+    const query = { roles: inboxesFor(settings, roles), user }
+    return (page) => ledger.use((store) => store.decided?.({ ...page, ...query }))
+  },
+} satisfies Record<string, (context: GateContext, actor: Actor) => ReadList>
+
 /** One page of the calls in a list that someone may see. */
-async function pageFor(
+export async function readInbox(
   context: GateContext,
   request: Actor & PageRequest,
-  read: ReadList,
-  belongs: (record: StoredApproval) => boolean,
+  list: keyof typeof LISTS = 'inbox',
 ): Promise<InboxPage> {
   const { settings } = context
   checkActor(request, settings.limits)
+  const read = LISTS[list](context, request)
   const readSeen: ReadList = async (query) => {
     const { approvals = [], next } = (await read(query)) ?? {}
     return { approvals: approvals.filter((record) => maySee(settings, record, request)), next }
   }
-  return readPage(
-    context,
-    request,
-    readSeen,
-    (call) => belongs(call) && inboxCall(call, request.user),
-  )
-}
-
-/** The calls that a second person may decide, oldest first. */
-export function readInbox(context: GateContext, request: Actor & PageRequest): Promise<InboxPage> {
-  const { user, roles } = request
-  const read: ReadList = (page) => {
-    if (!roles?.length) return undefined
-    const query = { ...page, roles: inboxesFor(context.settings, roles), exceptUser: user }
-    return context.ledger.use((store) => store.inbox(query))
-  }
-  return pageFor(context, request, read, (call) => call.phase === 'pending' && call.user !== user)
-}
-
-/** Someone's own calls that wait for a second person, oldest first. */
-export function readRequests(
-  context: GateContext,
-  request: Actor & PageRequest,
-): Promise<InboxPage> {
-  let waiting: StoredApproval[] | undefined
-  const read: ReadList = async ({ limit, cursor = '' }) => {
-    waiting ??= (await listPending(context, request.user)).filter(({ approvers }) => approvers)
-    const later = waiting
-      .map((record) => ({ record, position: positionOf(record.createdAt, record.id) }))
-      .filter(({ position }) => position > cursor)
-    const { page, next } = pageOf(later, limit)
-    return { approvals: page.map(({ record }) => record), next }
-  }
-  return pageFor(context, request, read, ({ phase }) => phase === 'pending')
-}
-
-/** The calls that have stopped waiting for a second person and that someone may see, newest first. */
-export function readDecisions(
-  context: GateContext,
-  request: Actor & PageRequest,
-): Promise<InboxPage> {
-  const { user, roles = [] } = request
-  const read: ReadList = (page) => {
-    const query = { ...page, roles: inboxesFor(context.settings, roles), user }
-    return context.ledger.use((store) => store.decided?.(query))
-  }
-  return pageFor(context, request, read, ({ phase }) => phase !== 'pending')
+  return readPage(context, request, readSeen, (call) => {
+    const waits = call.phase === 'pending'
+    const belongs = {
+      inbox: waits && call.user !== request.user,
+      requests: waits,
+      decisions: !waits,
+    }
+    return belongs[list] && inboxCall(call, request.user)
+  })
 }
 
 /** One call, up to date. To someone with no right to it there is none. A link names no `asker`. */

@@ -30,7 +30,7 @@ export async function readChangedRules(
   return rulesTag === knownRules ? { unchanged: true, tag } : { rules, tag }
 }
 
-/** Drops a rule, and takes its parts out of the others that saved them too. Resolves with whether the user had it. */
+/** Drops a rule. Resolves with whether the user had it. */
 export async function revokeRule(
   { ledger }: GateContext,
   user: string,
@@ -40,6 +40,7 @@ export async function revokeRule(
   const revoked = findIn((await ledger.rules({ user, ruleId })).rules)
   if (!revoked) return false
   const { session, toolName } = revoked
+  // First its parts go out of the other rules that saved them too, one rule at a time.
   let mayBeShared = true
   while (mayBeShared) {
     mayBeShared = await ledger.changeRules({ user, session, toolName }, (rules) => {

@@ -53,17 +53,14 @@ export function editSchemaOf(settings: Settings, record: StoredApproval): string
   return declared ? prepare(declared).json : record.editSchema
 }
 
-/** Throws for a malformed schema. One in an entry of `listTools()` is a server's, and only of no use. */
-export function checkSchemas({ declare }: GateOptions): void {
+/** Throws for a malformed schema, and warns of those that the host wants edits checked by, in vain. */
+export function checkSchemas(settings: Settings, { declare }: GateOptions): void {
   for (const [name, declaration] of Object.entries(declare ?? {})) {
     const { inputSchema } = declaration
+    // One in an entry of `listTools()` is a server's, and only of no use.
     const mistake = inputSchema && !('name' in declaration) && schemaMistake(inputSchema)
     if (mistake) throw new TypeError(`createGate: declare["${name}"]: inputSchema ${mistake}.`)
   }
-}
-
-/** Warns of the declared tools that the host wants edited, but whose schemas cannot check an edit. */
-export function warnOfUneditable(settings: Settings): void {
   const names = [...settings.declared].flatMap(([name, { inputSchema }]) =>
     inputSchema && editableSetting(settings, name) && !prepare(inputSchema).json ? name : [],
   )

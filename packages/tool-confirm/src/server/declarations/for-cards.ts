@@ -94,11 +94,8 @@ export function forWaitingCard(
 }
 
 /** What is kept of that once the call is decided: its title, its labels and its hints. */
-export function forDecidedCard({
-  title,
-  inputSchema,
-  annotations,
-}: Declaration): Declaration | undefined {
+export function forDecidedCard(declaration: Declaration): Declaration | undefined {
+  const { title, inputSchema, annotations } = declaration
   const labels = inputSchema && labelsOf(inputSchema, [Infinity, 1], DECIDED_SCHEMA_BYTES)
   return unlessEmpty({ title, inputSchema: labels, annotations })
 }

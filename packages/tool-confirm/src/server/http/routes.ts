@@ -1,13 +1,13 @@
 import { withoutNulls } from '../../core/values.ts'
 import type { StopReply } from '../../protocol/wire.ts'
 import { refresh, stopCall, stopRun } from '../call/ending.ts'
-import { findCall, readDecisions, readInbox, readRequests } from '../call/inbox.ts'
+import { findCall, readInbox } from '../call/inbox.ts'
 import { listPending, withCurrentPicks } from '../call/lookup.ts'
 import { readAudit } from '../call/pages.ts'
 import { resolveAnswer } from '../call/resolve.ts'
 import { readChangedRules, revokeRule } from '../call/user-rules.ts'
 import { InputError } from '../errors.ts'
-import { approvalReply, inboxCall, pendingFrame } from '../ledger/frames.ts'
+import { approvalReply, inboxCall, startFrame } from '../ledger/frames.ts'
 import { checkLength, readName } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import { findUnknown } from '../schemas.ts'
@@ -85,7 +85,7 @@ export const ROUTES: Record<string, Record<string, Route>> = {
       const pending =
         query.get('only') === 'ids'
           ? waiting.map(({ id }) => ({ approval_id: id }))
-          : (await withCurrentPicks(context, waiting)).map(pendingFrame)
+          : (await withCurrentPicks(context, waiting)).map((call) => startFrame(call))
       return json({ pending })
     },
   },
@@ -119,8 +119,8 @@ export const ROUTES: Record<string, Record<string, Route>> = {
   },
   audit: { GET: pageRoute(readAudit) },
   inbox: { GET: pageRoute(readInbox) },
-  requests: { GET: pageRoute(readRequests) },
-  decisions: { GET: pageRoute(readDecisions) },
+  requests: { GET: pageRoute((context, page) => readInbox(context, page, 'requests')) },
+  decisions: { GET: pageRoute((context, page) => readInbox(context, page, 'decisions')) },
   'inbox/:id': {
     async GET(context, { actor, id, query }) {
       const { limits } = context.settings

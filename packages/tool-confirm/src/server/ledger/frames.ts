@@ -5,7 +5,6 @@ import type {
   PendingFrame,
   ToolDecisionFrame,
   ToolEndFrame,
-  ToolStartFrame,
 } from '../../protocol/wire.ts'
 import { boundedJson } from '../bounded-json.ts'
 import { logFailure } from '../errors.ts'
@@ -14,12 +13,19 @@ import type { Settings } from '../settings.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
 import type { GuardResult } from '../types.ts'
 import { APPROVER_CHOICES } from './approvers.ts'
-import { copyChoices, copyVerdict, executionOutcome, picksOf, timeLeft, whyEnded } from './views.ts'
+import {
+  answersTo,
+  copyChoices,
+  copyVerdict,
+  executionOutcome,
+  timeLeft,
+  whyEnded,
+} from './views.ts'
 
-/** The `tool_start` frame of a record. */
-export function startFrame(record: StoredApproval, args = record.args): ToolStartFrame {
+/** The `tool_start` frame of a record, which is also how a list of waiting calls shows it. */
+export function startFrame(record: StoredApproval, args = record.args): PendingFrame {
   const waits = record.phase === 'pending'
-  const frame: ToolStartFrame = {
+  const frame: PendingFrame = {
     type: 'tool_start',
     tool_name: record.toolName,
     tool_call_id: record.toolCallId ?? record.id,
@@ -45,16 +51,11 @@ export function startFrame(record: StoredApproval, args = record.args): ToolStar
   if (record.approvers) frame.approvers = [...record.approvers]
   if (record.expiresAt !== undefined) frame.expires_in_ms = timeLeft(record)
   frame.choices = copyChoices(record.choices)
-  const picks = picksOf(record)
+  const { accepts, picks } = answersTo(record)
   if (picks) frame.picks = picks
-  frame.accepts = { reason: true, editedArgs: record.editable === true }
+  frame.accepts = accepts
   frame.cancellable = true
   return frame
-}
-
-/** A waiting call, as its asker's list shows it. */
-export function pendingFrame(record: StoredApproval): PendingFrame {
-  return { ...startFrame(record), scope: record.scope, session_id: record.session }
 }
 
 /** A call as the inbox shows it to `viewer`, who may have asked for it. There it is answered once. */
@@ -62,7 +63,7 @@ export function inboxCall(record: StoredApproval, viewer: string): InboxCall {
   const isOwn = viewer === record.user
   const choices = isOwn ? record.choices.filter(({ remember }) => !remember) : APPROVER_CHOICES
   const call: InboxCall = {
-    ...pendingFrame(record),
+    ...startFrame(record),
     user: record.user,
     asked_at: record.createdAt,
     approvers: [...(record.approvers ?? [])],

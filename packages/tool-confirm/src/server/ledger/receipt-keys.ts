@@ -2,11 +2,9 @@ import type { JWK } from 'jose'
 import { isRecord } from '../../core/values.ts'
 import type { ReceiptKey } from '../types.ts'
 
-/** 32 bytes in base64url. */
-const KEY_PART = /^[\w-]{43}=?$/
-
+/** Whether a value is 32 bytes in base64url. */
 function isKeyPart(value: unknown): boolean {
-  return typeof value === 'string' && KEY_PART.test(value)
+  return typeof value === 'string' && /^[\w-]{43}=?$/.test(value)
 }
 
 /** Whether a value is a private Ed25519 key, as a JWK, a `KeyObject` or a `CryptoKey`. */

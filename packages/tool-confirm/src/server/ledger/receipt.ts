@@ -1,11 +1,10 @@
 import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose'
-import type { ToolCall } from '../../core/types.ts'
 import { messageOf } from '../../core/values.ts'
 import { InputError } from '../errors.ts'
 import { DEFAULT_LIMITS } from '../limits.ts'
 import { findUnknown } from '../schemas.ts'
 import type { StoredApproval, Verdict } from '../stores/contract.ts'
-import type { ReceiptKey } from '../types.ts'
+import type { ReceiptKey, RedeemedCall } from '../types.ts'
 import { joseKey } from './receipt-keys.ts'
 import { digestOf, snapshot } from './snapshot.ts'
 
@@ -38,14 +37,10 @@ export interface Receipt {
 }
 
 /** What a receipt must say to pass `verifyReceipt`. */
-export interface ExpectedReceipt extends ToolCall {
-  /** The public keys whose signature counts. */
-  signers: readonly ReceiptKey[]
+export interface ExpectedReceipt extends RedeemedCall {
   policyVersion?: string
   /** Defaults to `allowed`, so that the receipt of a denial never passes for an allow. */
   status?: Verdict['status']
-  /** User ids. The receipt must name one of them as its second person. */
-  approvers?: readonly string[]
 }
 
 /** Signs a decided record's verdict as a compact JWS. */

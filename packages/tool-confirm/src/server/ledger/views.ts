@@ -1,5 +1,5 @@
 import { remembersAllow } from '../../core/rules/matching.ts'
-import type { Choice, PickOffer } from '../../core/types.ts'
+import type { Choice } from '../../core/types.ts'
 import type { Why } from '../../core/why.ts'
 import { plainText } from '../../core/words/plain-text.ts'
 import type { AuditEvent, ToolDecisionFrame } from '../../protocol/wire.ts'
@@ -41,10 +41,15 @@ export function copyChoices(choices: Choice[]): Choice[] {
   return choices.map(copyCovered)
 }
 
-/** What a person may pick on a waiting call, if anything. */
-export function picksOf({ choices, picks }: StoredApproval): PickOffer | undefined {
-  if (!choices.some(remembersAllow)) return undefined
-  return picks ? JSON.parse(JSON.stringify(picks)) : {}
+/** What an answer to a waiting call may come with. */
+export function answersTo({
+  choices,
+  picks,
+  editable,
+}: StoredApproval): Pick<ApprovalState, 'accepts' | 'picks'> {
+  const accepts = { reason: true, editedArgs: editable === true }
+  if (!choices.some(remembersAllow)) return { accepts }
+  return { accepts, picks: picks ? JSON.parse(JSON.stringify(picks)) : {} }
 }
 
 /** Writes what a frame and an audit event both say of a verdict. What it lacks stays out. */
@@ -69,25 +74,15 @@ export function executionOutcome(record: StoredApproval): ApprovalState['outcome
 
 /** A record as the host sees it. */
 export function stateOf(record: StoredApproval): ApprovalState {
-  const { id: approvalId, scope, verdict, repeat, deliberate, delegated } = record
+  const { id: approvalId, scope, verdict, delegated } = record
   const choices = copyChoices(record.choices)
   const approvers = record.approvers && [...record.approvers]
   const declaration = record.declaration && structuredClone(record.declaration)
   const always = { approvalId, scope, choices, approvers, delegated, declaration }
   if (!verdict) {
-    const { message, pattern, alwaysAsks } = record
-    const accepts = { reason: true, editedArgs: record.editable === true }
-    const asking = {
-      message,
-      pattern,
-      alwaysAsks,
-      repeat,
-      deliberate,
-      accepts,
-      picks: picksOf(record),
-    }
-    const { turn } = record
-    return { ...always, ...asking, status: 'pending', expiresInMs: timeLeft(record), turn }
+    const { message, pattern, alwaysAsks, repeat, deliberate, turn } = record
+    const asking = { message, pattern, alwaysAsks, repeat, deliberate, turn, ...answersTo(record) }
+    return { ...always, ...asking, status: 'pending', expiresInMs: timeLeft(record) }
   }
   const { edit, stop: _stop, rule, ...ruling } = verdict
   const ending = verdict.status === 'allowed' ? record.withdrawn : verdict

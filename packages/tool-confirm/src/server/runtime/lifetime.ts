@@ -35,12 +35,12 @@ export class Lifetime {
   /** How long an unused allow can last, and so a Stop must. One with no deadline lasts for retention. */
   longestAllowMs = 0
   readonly busy = new Set<Abortable>()
+  /** The signals of the other runs, the longest idle first. */
+  readonly #idleSignals = new Set<IdleSignal>()
   /** The run of each call that a `guard` holds, by the call's id. */
   readonly held = new Map<string, Abortable>()
   /** The ids of the calls whose tools are running. */
   readonly running = new Set<string>()
-  /** The signals of the other runs, the longest idle first. */
-  readonly #idleSignals = new Set<IdleSignal>()
   /** The newest runs that were stopped. Here they stay so even if the store is down. */
   readonly #stops = new Set<string>()
   #calls = 0

@@ -71,14 +71,15 @@ export class Records {
   ): StoredApproval[] {
     const own = this.waitingByUser.get(user)
     const inSession = session === undefined ? own : this.#waitingBySession.get(session)
-    return [...(inSession.size < own.size ? inSession : own)].filter(
-      (record) =>
-        (!tags || !record.tags || tags.some((tag) => record.tags!.includes(tag))) &&
-        record.user === user &&
-        record.session === (session ?? record.session) &&
-        record.toolName === (toolName ?? record.toolName) &&
-        (record.expiresAt ?? Infinity) <= dueBy,
-    )
+    const isWanted = (tag: number): boolean => tags!.includes(tag)
+    const found: StoredApproval[] = []
+    for (const record of inSession.size < own.size ? inSession : own) {
+      if (tags && record.tags?.some(isWanted) === false) continue
+      if (record.user !== user || record.session !== (session ?? record.session)) continue
+      const isDue = (record.expiresAt ?? Infinity) <= dueBy
+      if (isDue && record.toolName === (toolName ?? record.toolName)) found.push(record)
+    }
+    return found
   }
 
   expire(now: number): void {
