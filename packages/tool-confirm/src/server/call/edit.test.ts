@@ -54,6 +54,8 @@ test.each<[GateOptions, RegExp]>([
     { ...editable(), review: (call) => (call.edited && JSON.parse('{')) || undefined },
     /review failed/,
   ],
+  [{ ...editable(() => new Promise(() => {})), limits: { hookMs: 5 } }, /not valid\.$/],
+  [{ ...editable(z.any().refine(() => new Promise(() => {}))), limits: { hookMs: 5 } }, /valid\.$/],
   [{ ...editable(), limits: { argsBytes: 22 } }, /limits\.argsBytes/],
 ])('a refused edit leaves the request intact (%#)', async (options, error) => {
   const { open, ran } = setup(options)

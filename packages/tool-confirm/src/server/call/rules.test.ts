@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ANA, LOG, setup } from '../../../test/server/harness.ts'
+import { ANA, holdable, LOG, setup } from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
 
 onEveryStore((storage) => {
@@ -74,9 +74,15 @@ onEveryStore((storage) => {
   })
 
   test('an answer that loses leaves no rule', async () => {
-    const { gate, open, ran } = setup({ store: storage()() })
+    const { store, hold } = holdable(storage()())
+    const { gate, open, ran } = setup({ store })
     const { answer, result } = await open().call()
-    const [deny, allow] = await Promise.all([answer('deny'), answer('allow_always')])
+    const writing = hold('allowed')
+    const allowing = answer('allow_always')
+    await writing.reached
+    const deny = await answer('deny')
+    writing.release()
+    const allow = await allowing
     await result
     expect([deny.resolved, allow.resolved, ran]).toEqual([true, false, []])
     expect(await gate.listRules(ANA)).toEqual([])
