@@ -23,6 +23,7 @@ import { Lifetime } from './runtime/lifetime.ts'
 import { Backlog } from './runtime/outage.ts'
 import { Presence } from './runtime/presence.ts'
 import { RunState } from './runtime/run-state.ts'
+import { WaitingBytes } from './runtime/waiting-bytes.ts'
 import { checkStore } from './stores/contract.ts'
 import { memoryStore } from './stores/memory/memory-store.ts'
 import type { Gate, GateOptions, ResolveResult } from './types.ts'
@@ -49,7 +50,8 @@ export function createGate(options: GateOptions = {}): Gate {
   lifetime.noteTimeout(deadlineMs(settings.approverTimeoutMs))
   const backlog = new Backlog()
   const presence = new Presence(ledger, lifetime)
-  const context: GateContext = { settings, ledger, lifetime, backlog, presence }
+  const waitingBytes = new WaitingBytes()
+  const context: GateContext = { settings, ledger, lifetime, backlog, presence, waitingBytes }
   const nameIn = <Key>(key: Key, name: keyof Key & string): string =>
     readName(name, key[name], limits)
   let closing: Promise<void> | undefined
@@ -97,7 +99,7 @@ export function createGate(options: GateOptions = {}): Gate {
     modeOf: (toolName) => modeOf(settings.policyOf(toolName)),
     async listRules(owner) {
       // Each rule says which chat it is for, so a chat's key may stand for its user.
-      checkNames('gate.listRules', owner, ['user'], new Set(['session']))
+      checkNames('gate.listRules', owner, ['user', 'session'])
       return structuredClone((await ledger.rules({ user: nameIn(owner, 'user') })).rules)
     },
     async revokeRule(rule) {

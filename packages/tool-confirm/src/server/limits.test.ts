@@ -66,6 +66,12 @@ test("one user's waiting calls share a size limit, and an answer makes room", as
   expect(ran).toEqual([LOG])
 })
 
+test('a small guarded call is refused once a large one has taken the room', async () => {
+  const { open } = setup({ limits: { pendingBytesPerUser: 1000 } })
+  expect((await open().call(['x'.repeat(990)])).asks).toBe(true)
+  expect((await open().call(['x'.repeat(10)])).asks).toBe(false)
+})
+
 test('brackets inside the text of an answer are not counted as objects', async () => {
   const { gate, open } = setup({ limits: { argsObjects: 1 } })
   const { key } = await open().call()

@@ -22,7 +22,7 @@ export const DEFAULT_LIMITS = {
   unreadBytes: 32 * MIB,
   reasonLength: 4000,
   pendingPerUser: 1000,
-  /** The size of the arguments of one user's waiting calls. Mixed sizes can reach about twice this. */
+  /** The size of the arguments of one user's waiting calls. Guarded ones count in each process. */
   pendingBytesPerUser: 32 * MIB,
   /** The largest result that `consume` keeps for a repeat. */
   resultBytes: MIB,

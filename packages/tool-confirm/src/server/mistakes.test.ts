@@ -11,6 +11,14 @@ test.each(['hidden', 'tools'])('a run refuses the unknown option %s', (name) => 
   expect(() => createGate().stream(options, vi.fn())).toThrow(`${name} is not a known name`)
 })
 
+test('a list takes the `who` of a route, with its signal', async () => {
+  const { gate } = setup()
+  const who = { ...ANA, signal: new AbortController().signal }
+  await gate.openRun(who).request(LOG_CALL)
+  expect(await gate.listWaiting(who)).toHaveLength(1)
+  expect(await gate.listRules(who)).toEqual([])
+})
+
 test.each<object>([
   { scope: '' },
   { confirm: 'false' },

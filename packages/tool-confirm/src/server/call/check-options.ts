@@ -56,12 +56,15 @@ const SPREADABLE = new Set([
   ),
 ])
 
+/** Those of a run's options that nobody could take for a filter. */
+const NO_FILTERS = new Set(['emit', 'signal', 'confirm', 'timeoutMs'])
+
 /** Throws on a name that is neither `known` nor `spread`. In a list's query, it would pass for a filter. */
 export function checkNames(
   where: string,
   options: object,
   known: string[],
-  spread?: Set<string>,
+  spread: Set<string> = NO_FILTERS,
 ): void {
   const issue = findUnknown(options, known, spread)
   if (issue) throw new InputError(`${where}: ${issue}.`)

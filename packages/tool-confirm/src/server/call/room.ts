@@ -1,4 +1,4 @@
-// A user's calls may wait in any process, or in none, so only the store can bound what they add up to.
+// No process holds a requested call, so only the store can bound what one user's calls add up to.
 // A store counts calls and not bytes, so the limit on bytes is turned into a count.
 import { type Limits, pastLimit } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
@@ -14,6 +14,7 @@ function sizeOf({ args = '', editSchema = '' }: StoredApproval): number {
 
 /** How many calls may wait, this one included, before their sizes have to be read. */
 export function assumedRoom(limits: Limits, record: StoredApproval): number {
+  if (record.owner) return limits.pendingPerUser
   const alike = Math.floor((limits.pendingBytesPerUser * UNSEEN_SHARE) / sizeOf(record))
   return Math.min(limits.pendingPerUser, Math.max(1, alike))
 }

@@ -18,6 +18,7 @@ export class Wait implements Interruptible {
   readonly decided: Promise<StoredApproval>
   readonly run: RunState
   readonly signal: AbortSignal | undefined
+  #prepared: StoredApproval | undefined
   #resolve!: (record: StoredApproval) => void
   #unwatch: (() => void) | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
@@ -30,10 +31,13 @@ export class Wait implements Interruptible {
   }
 
   /** Starts listening before the record is stored, so that no answer can come too early. */
-  prepare({ user, id }: StoredApproval): Awaitable<void> {
-    const { ledger, presence } = this.run.context
+  prepare(record: StoredApproval): Awaitable<void> {
+    if (this.#prepared) return
+    const { ledger, presence, settings, waitingBytes } = this.run.context
+    waitingBytes.add(record, settings.limits)
+    this.#prepared = record
     void ledger.use((store) => {
-      this.#unwatch ??= store.watch(user, id, (decided) => this.#wake(decided))
+      this.#unwatch = store.watch(record.user, record.id, (decided) => this.#wake(decided))
     })
     return presence.ensureLease()
   }
@@ -61,12 +65,13 @@ export class Wait implements Interruptible {
 
   /** Lets go of the timer and the watch. */
   release(): void {
-    if (!this.#unwatch) return
+    if (!this.#prepared) return
     this.record = undefined
     clearTimeout(this.#timer)
     this.run.waits.delete(this)
     this.signal?.removeEventListener('abort', this)
-    this.#unwatch()
+    this.#unwatch?.()
+    this.run.context.waitingBytes.delete(this.#prepared)
   }
 
   // Each wait renews the lease with its own timer, because on Workers a timer ends with its request.
