@@ -11,12 +11,15 @@ import { type Poller, Watchers } from './watchers.ts'
 /** A record at its place in a list. */
 export type ListedRow = Row & { position: string }
 
+/** Some rules, and a revision that is no newer than they are. */
+export type RuleRows = { revision: string; rows: Row[] }
+
 /** The reads of `GateStore`, as a database answers them: with rows as they are stored. */
 export interface Reads {
   get(user: string, id: string): Awaitable<Row[]>
   byId(id: string): Awaitable<Row[]>
   pending(user: string, dueBy: number | undefined, filter: PendingFilter): Awaitable<Row[]>
-  rules(query: RuleQuery): Awaitable<{ revision: string; rows: Row[] }>
+  rules(query: RuleQuery): Awaitable<RuleRows>
   /** The first `count` events, going back from the one whose row has the id `from`. */
   audit(user: string, count: number, from?: string): Awaitable<Row[]>
   /** The first `limit` records after the cursor in the lists that `roles` names. */

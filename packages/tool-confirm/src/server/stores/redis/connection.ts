@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import { createClient } from 'redis'
+import { createClient, type RedisClientType } from 'redis'
 import { messageOf } from '../../../core/values.ts'
 import type { Awaitable } from '../awaitable.ts'
 import { networkMessage, Outages } from '../outages.ts'
@@ -43,12 +43,22 @@ const NO_OUTAGE = /OOM |^FORMAT /
 class OutOfReach extends Error {}
 
 /** A client whose commands leave its queue after `ms`, where they would outwait any outage. */
-function impatient(client: RedisClient, ms: number): Sender {
+function impatient(client: RedisClient, ms: number, isPlain: boolean): Sender {
   const unsent = new AbortController()
   setMaxListeners(0, unsent.signal)
   // If it is the event loop that was held up, the client first gets its turn to send.
   setTimeout(() => setImmediate(() => unsent.abort()), ms).unref()
-  return client.withCommandOptions?.({ abortSignal: unsent.signal }) ?? client
+  const options = { abortSignal: unsent.signal }
+  if (!isPlain) return client.withCommandOptions?.(options) ?? client
+  // With no cluster to route to and no `keyPrefix` to add, the keys need no parsing.
+  const send =
+    (command: string) =>
+    (script: string, { keys, arguments: args }: ScriptCall) =>
+      (client as RedisClientType).sendCommand(
+        [command, script, `${keys.length}`].concat(keys, args),
+        options,
+      )
+  return { eval: send('EVAL'), evalSha: send('EVALSHA') }
 }
 
 /** The store's link to Redis: one connection for scripts, and one that listens. Both open on use. */
@@ -56,6 +66,7 @@ export class Connection {
   readonly outages = new Outages(RETRY_MS)
   #client: RedisClient
   #owned = false
+  readonly #isPlain: boolean
   /** A signal costs more than a command does, so those with nearly one deadline share it. */
   #shared: { sender: Sender; deadline: number } | undefined
   #subscriber: RedisClient | undefined
@@ -64,6 +75,7 @@ export class Connection {
 
   constructor(source: string | RedisClient) {
     const reconnectStrategy = (retries: number): number => Math.min(50 * (retries + 1), 500)
+    this.#isPlain = typeof source === 'string'
     this.#client =
       typeof source === 'string'
         ? this.#own(createClient({ url: source, socket: { reconnectStrategy } }))
@@ -161,7 +173,7 @@ export class Connection {
     if (msLeft < 0) throw this.#outOfReach()
     const early = deadline - (this.#shared?.deadline ?? Infinity)
     if (this.#shared && early >= 0 && early < msLeft / 20) return this.#shared.sender
-    this.#shared = { sender: impatient(this.#client, msLeft), deadline }
+    this.#shared = { sender: impatient(this.#client, msLeft, this.#isPlain), deadline }
     return this.#shared.sender
   }
 

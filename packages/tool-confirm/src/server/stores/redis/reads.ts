@@ -1,4 +1,4 @@
-import type { Reads } from '../backend.ts'
+import type { Reads, RuleRows } from '../backend.ts'
 import { type Row, storageKey } from '../codec.ts'
 import type { RuleQuery } from '../rule-reader.ts'
 import { approvalKey, type Space } from './keys.ts'
@@ -70,6 +70,15 @@ export async function readRecord(space: Space, user: string, id: string): Promis
 /** What can be read of a user's data. */
 export function redisReads(space: Space): Pick<Reads, 'get' | 'pending' | 'rules' | 'audit'> {
   const { run, runFor } = space
+  /** Parallel calls of a tool share a read. Within one tick, none can know of an edit that it misses. */
+  const rulesAsked = new Map<string, Promise<RuleRows>>()
+
+  async function readRules(query: RuleQuery): Promise<RuleRows> {
+    const args = query.id === undefined ? ['', ...startsOf(query)] : [query.id]
+    const [revision = '', ...flat] = await runFor<string[]>(query.user, READ_RULES, [], args)
+    return { revision, rows: pairsOf(flat).map(([id, data]) => ({ id, data })) }
+  }
+
   return {
     get: (user, id) => readRecord(space, user, id),
 
@@ -91,10 +100,11 @@ export function redisReads(space: Space): Pick<Reads, 'get' | 'pending' | 'rules
         .sort((one, other) => Number(one.order) - Number(other.order))
     },
 
-    async rules(query) {
-      const args = query.id === undefined ? ['', ...startsOf(query)] : [query.id]
-      const [revision = '', ...flat] = await runFor<string[]>(query.user, READ_RULES, [], args)
-      return { revision, rows: pairsOf(flat).map(([id, data]) => ({ id, data })) }
+    rules(query) {
+      const key = JSON.stringify(query)
+      if (rulesAsked.size === 0) process.nextTick(() => rulesAsked.clear())
+      if (!rulesAsked.has(key)) rulesAsked.set(key, readRules(query))
+      return rulesAsked.get(key)!
     },
 
     async audit(user, count, from = '+') {
