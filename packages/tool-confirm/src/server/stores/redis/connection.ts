@@ -48,17 +48,17 @@ function impatient(client: RedisClient, ms: number, isPlain: boolean): Sender {
   setMaxListeners(0, unsent.signal)
   // If it is the event loop that was held up, the client first gets its turn to send.
   setTimeout(() => setImmediate(() => unsent.abort()), ms).unref()
-  const options = { abortSignal: unsent.signal }
-  if (!isPlain) return client.withCommandOptions?.(options) ?? client
-  // With no cluster to route to and no `keyPrefix` to add, the keys need no parsing.
-  const send =
-    (command: string) =>
-    (script: string, { keys, arguments: args }: ScriptCall) =>
-      (client as RedisClientType).sendCommand(
-        [command, script, `${keys.length}`].concat(keys, args),
-        options,
-      )
-  return { eval: send('EVAL'), evalSha: send('EVALSHA') }
+  const abortSignal = unsent.signal
+  if (!isPlain) return client.withCommandOptions?.({ abortSignal }) ?? client
+  // With no cluster to route to and no `keyPrefix` to add, a whole command costs less.
+  function send(start: string[], call: ScriptCall): Promise<unknown> {
+    const command = start.concat(`${call.keys.length}`, call.keys, call.arguments)
+    return (client as RedisClientType).sendCommand(command, { abortSignal, timeout: 0 })
+  }
+  return {
+    eval: (source, call) => send(['EVAL', source], call),
+    evalSha: (sha, call) => send(['EVALSHA', sha], call),
+  }
 }
 
 /** The store's link to Redis: one connection for scripts, and one that listens. Both open on use. */

@@ -1,8 +1,8 @@
 import { checkConditions, type Facts, nextRevision, type RuleEdit } from '../change.ts'
 import { encode, storageKey } from '../codec.ts'
 import type { Change, CommitResult } from '../contract.ts'
-import { positionOf } from '../positions.ts'
 import { isDeferred, listingOf } from '../listing.ts'
+import { positionOf } from '../positions.ts'
 import { keepUntil, ruleKeepUntil } from '../retention.ts'
 import type { Database } from './database.ts'
 
