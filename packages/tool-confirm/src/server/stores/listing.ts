@@ -12,7 +12,7 @@ export interface Listing {
   expiresAt?: number
 }
 
-/** The last rank. An allow with no deadline has it, and decisions are ranked down from it. */
+/** The highest rank. An allow with no deadline has it, and decisions are ranked down from it. */
 export const NO_DEADLINE = 9e15
 
 /** A waiting call's rank is its `createdAt` times this, plus its turn within that millisecond. */

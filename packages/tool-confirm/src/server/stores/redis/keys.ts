@@ -19,7 +19,7 @@ export function userKey({ prefix }: Space, user: string, name: string): string {
   return `${prefix}:{${storageKey(user)}}:${name}`
 }
 
-/** The keys with which every script on a user's lists starts. */
+/** The keys with which every script on a user's lists starts, in the order that `USER_KEYS` names. */
 export function userKeys(space: Space, user: string): string[] {
   return [...FORMAT_MARKS, ...LISTS].map((name) => userKey(space, user, name))
 }

@@ -90,6 +90,7 @@ export function redisStore(options: RedisStoreOptions): GateStore {
       const now = performance.now()
       if (now < (leases.get(gate) ?? 0)) return true
       const msLeft = Number(await read(leaseKey(gate), 'PTTL'))
+      // A flush can end a lease early.
       leases.set(gate, now + Math.min(msLeft, POLL_MS))
       if (msLeft !== NO_SUCH_KEY) return true
       if (since === undefined) return false

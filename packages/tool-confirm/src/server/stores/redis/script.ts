@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 
 /** A Lua script, and the SHA-1 by which Redis caches it. */
-export interface Script {
+interface Script {
   source: string
   sha: string
 }
