@@ -113,5 +113,6 @@ export async function answerInbox(
   const { outcome, tool } = endingOf(ended, call)
   const authorship = reply.body?.resolved === true ? { withdrawnBy: undefined } : { choiceId: null }
   // A bare status says nothing of the tool.
-  return { outcome: { ...outcome, ...authorship }, tool: reply.body?.approval ? tool : undefined }
+  const hasRecord = v.is(decisionSchema, reply.body?.approval)
+  return { outcome: { ...outcome, ...authorship }, tool: hasRecord ? tool : undefined }
 }

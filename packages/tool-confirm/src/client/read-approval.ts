@@ -10,11 +10,11 @@ export function isNoRecord({ status, body }: Reply): boolean {
 
 /** The ending in the reply to an answer or a Stop, where a server of the host's own may give only the status. */
 export function repliedEnding(reply: Reply, approval_id: string): Ended | undefined {
-  if (isNoRecord(reply)) return { approval_id, status: 'unknown' }
   const { approval, status } = reply.body ?? {}
   const details = v.safeParse(decisionSchema, approval)
   if (details.success) return details.output
-  return v.is(endingSchema, status) ? { approval_id, status } : undefined
+  if (v.is(endingSchema, status)) return { approval_id, status }
+  return isNoRecord(reply) ? { approval_id, status: 'unknown' } : undefined
 }
 
 /** How an approval ended, from its record below one of two routes. Nothing while it waits. */

@@ -94,7 +94,10 @@ export function createChat(store: ConfirmationStore, session: string, restoring 
     return turn
   }
 
-  /** Reads a turn's stream: the reply to `post`, or else the one that the server keeps. */
+  /**
+   * Reads a turn's stream: the reply to `post`, or else the one that the server keeps. After a
+   * failure, `resend` is offered only if nothing of the reply came.
+   */
   async function read(
     turn: Turn,
     options: TurnOptions,

@@ -159,6 +159,12 @@ describe('replies', () => {
     ['404 after a lost allow', [lost, gone], ['allow_once', 'deny_once'], 'unknown'],
     ['404 after a lost deny', [lost, gone], ['deny_once', 'allow_once'], 'unknown'],
     [
+      '404 that names the ending',
+      [() => Response.json({ resolved: false, status: 'expired' }, { status: 404 })],
+      ['allow_once'],
+      'expired',
+    ],
+    [
       '409',
       [() => Response.json({ resolved: false, status: 'allowed' }, { status: 409 })],
       ['deny_once'],
