@@ -119,6 +119,38 @@ test('an answer that comes second shows the decision that won', async () => {
   expect(office.executed).toEqual([])
 })
 
+test('says nothing of the tool where the reply to an answer has no record that it can read', async () => {
+  const office = createOffice()
+  await office.ask('A-1')
+  const endpoint = office.endpointOf('bo')
+  const reply = { resolved: false, status: 'allowed', approval: { id: 7 } }
+  const fetch = async (url, init) =>
+    init.method === 'POST' ? Response.json(reply, { status: 409 }) : endpoint.fetch(url, init)
+  show(<ApprovalInbox {...endpoint} fetch={fetch} />)
+  const item = await screen.findByRole('listitem')
+  press(/^Allow:/)
+  await within(item).findByText('Allowed')
+  expect(item).not.toHaveTextContent('The tool')
+})
+
+test('what it hid when the person signed out stays hidden when the network fails', async () => {
+  const office = createOffice()
+  await office.ask('A-1')
+  const { refresh } = show(<ApprovalInbox {...office.endpointOf('bo')} />)
+  await screen.findByRole('listitem')
+  delete office.roles.bo
+  await refresh()
+  await screen.findByText(/not signed in/)
+  office.online = false
+  await refresh()
+  await waitFor(() => expect(screen.getByRole('alert')).not.toHaveTextContent('not signed in'))
+  expect(orders()).toEqual([])
+  office.online = true
+  office.roles.bo = ['finance']
+  await refresh()
+  await waitFor(() => expect(orders()).toEqual(['A-1']))
+})
+
 test('pages, oldest first', async () => {
   const office = createOffice()
   const all = Array.from({ length: 22 }, (_, n) => `A-${n}`)

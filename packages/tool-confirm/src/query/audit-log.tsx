@@ -16,6 +16,7 @@ export interface AuditLogProps extends GateEndpoint {
 
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
+  const describe = useContext(DescribeContext)
   const pages = usePages(endpoint, 'audit', (cursor) =>
     getFromGate(endpoint, 'audit', auditSchema, { cursor }),
   )
@@ -23,7 +24,7 @@ export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElemen
   const events = pages.data?.pages.flatMap((page) => page.events)
   // `describe` may need what a rule pins in order to word a pick.
   const hasPick = !!events?.some(({ rule }) => rule?.parts?.[0]?.kind === 'picked')
-  const { data: rules } = useRules(endpoint, !!useContext(DescribeContext) && hasPick)
+  const { data: rules } = useRules(endpoint, !!describe && hasPick)
   const items =
     events && auditRows(events).map((row) => <AuditItem key={row.key} row={row} rules={rules} />)
   return (

@@ -361,6 +361,31 @@ describe('AuditLog', () => {
     expect(screen.getByRole('group')).toHaveTextContent(/^Loading…$/)
   })
 
+  it('and RulesPanel stay empty when the network fails after a sign-out', async () => {
+    const server = createServer()
+    await (await server.call('git log')).answer('allow_session')
+    const client = new QueryClient()
+    let send = server.source.fetch
+    const source = { ...server.source, fetch: (url, init) => send(url, init) }
+    render(
+      <QueryClientProvider client={client}>
+        <ToolConfirmationProvider>
+          <AuditLog {...source} />
+          <RulesPanel {...source} />
+        </ToolConfirmationProvider>
+      </QueryClientProvider>,
+    )
+    await waitFor(() => expect(screen.getAllByRole('list')).toHaveLength(2))
+    const nobody = server.gate.handler({ authenticate: () => null })
+    send = (url, init) => nobody(new Request(url, init))
+    await act(() => client.refetchQueries())
+    await waitFor(() => expect(screen.getAllByText(/not signed in/)).toHaveLength(2))
+    send = () => Promise.reject(new TypeError('Failed to fetch'))
+    await act(() => client.refetchQueries())
+    await waitFor(() => expect(screen.queryAllByText(/not signed in/)).toEqual([]))
+    expect(screen.queryAllByRole('listitem')).toHaveLength(0)
+  })
+
   it('pages back to the oldest call', async () => {
     const server = createServer({ tools: { terminal: { mode: 'allow' } } })
     const terminal = server.gate.openRun({ user: 'u', session: 'chat' }).guard('terminal', () => {})

@@ -48,8 +48,9 @@ function LocalRules(props: Look): ReactElement {
 
 function GateRules({ endpoint, ...props }: Look & { endpoint: GateEndpoint }): ReactElement {
   const { data, error, refetch } = useRules(endpoint)
+  const revoke = useRevokeRule(endpoint)
   useRefreshOnChange(refetch)
-  return <RuleList {...props} rules={data} failure={error} revoke={useRevokeRule(endpoint)} />
+  return <RuleList {...props} rules={data} failure={error} revoke={revoke} />
 }
 
 /** Lists what has been always-allowed or blocked, and revokes it. */

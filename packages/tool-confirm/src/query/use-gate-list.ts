@@ -22,6 +22,18 @@ const GATHER_MS = 50
 /** The loaded pages of one of the gate's lists. */
 export type Pages<Page = unknown> = UseInfiniteQueryResult<InfiniteData<Page>>
 
+/**
+ * A query keeps its data through a failure. What the gate has once refused stays hidden until it
+ * is read anew, or a lost connection would bring back the list of someone who has signed out.
+ */
+function useUnlessShutOut<Query extends { error: Error | null }>(query: Query): Query {
+  const { error } = query
+  const [wasShutOut, setWasShutOut] = useState(false)
+  const isHidden = !!error && (wasShutOut || isShutOut(error))
+  if (isHidden !== wasShutOut) setWasShutOut(isHidden)
+  return isHidden ? { ...query, data: undefined, hasNextPage: false } : query
+}
+
 /** The cache key of a list. Each panel adds an id, or one person's list would show to the next. */
 export function queryKeyOf({ confirmUrl }: GateEndpoint, ...list: string[]): string[] {
   return ['tool-confirm', confirmUrl, ...list]
@@ -31,7 +43,8 @@ export function queryKeyOf({ confirmUrl }: GateEndpoint, ...list: string[]): str
 export function useRules(endpoint: GateEndpoint, enabled = true): UseQueryResult<Rule[]> {
   const [getRules] = useState(rulesGetter)
   const queryKey = queryKeyOf(endpoint, 'rules', useId())
-  return useQuery({ ...POLLING, queryKey, queryFn: () => getRules(endpoint), enabled })
+  const query = useQuery({ ...POLLING, queryKey, queryFn: () => getRules(endpoint), enabled })
+  return useUnlessShutOut(query)
 }
 
 /** Polls a list that comes in pages. */
@@ -41,7 +54,7 @@ export function usePages<Page extends { next?: string }>(
   getPage: (cursor?: string) => Promise<Page>,
   options?: { enabled?: boolean; refetchIntervalInBackground?: boolean },
 ): Pages<Page> {
-  return useInfiniteQuery({
+  const query = useInfiniteQuery({
     ...POLLING,
     ...options,
     queryKey: queryKeyOf(endpoint, list, useId()),
@@ -49,6 +62,7 @@ export function usePages<Page extends { next?: string }>(
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next,
   })
+  return useUnlessShutOut(query)
 }
 
 /** Whether the gate has said that this page may no longer see a list. */
