@@ -130,3 +130,13 @@ export const ExpiredOnThisPage = meta.story({
 })
 
 export const Unknown = meta.story({ parameters: ended('may have run', { status: 'unknown' }) })
+
+/** An Allow failed on a server that would run its tool again for any further answer. */
+export const NoSecondAnswer = meta.story({
+  parameters: ended('could run a tool twice', {
+    status: 'unknown',
+    why: {
+      code: 'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.',
+    },
+  }),
+})

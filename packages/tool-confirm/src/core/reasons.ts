@@ -95,6 +95,7 @@ export const reasonCodes = [
   'The thread is busy.',
   'This chat cannot withdraw an earlier request, so it still waits.',
   'The resumed run did not finish.',
+  'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.',
   'Two calls in this message share one id.',
   'Nothing was sent: {tool} needs an answer.',
   'The edit was not sent: {path} must be of type {type}.',

@@ -85,3 +85,40 @@ export function connectAgUi({ steps, execute, carry = (request) => request(), re
     JSON.parse(body).resume ? carry(() => serve(body)) : serve(body)
   return { agent: new ReconnectingAgent({ url: 'http://127.0.0.1', fetch }), resumes, overrides }
 }
+
+/**
+ * A thread in LangGraph's `per_call` mode as its bridge shows it, which `real-agents/ag-ui.peer.ts`
+ * tests for real. It keeps an allow until the tool returns. Gives a function that opens a page on it.
+ */
+export function perCallThread({ id, execute, carry }) {
+  const toolCall = { id: 'call_0', type: 'function', function: { name: 'rm', arguments: '{}' } }
+  const messages = [{ id: `ai_${id}`, role: 'assistant', toolCalls: [toolCall] }]
+  const value = { type: 'tool_approval', name: 'rm', args: {}, tool_call_id: 'call_0' }
+  let kept
+
+  async function serve(body) {
+    const { threadId, runId, resume } = JSON.parse(body)
+    const events = [{ type: 'RUN_STARTED', threadId, runId }]
+    try {
+      if (resume && messages.length === 1) {
+        kept ??= resume[0].payload.type
+        if (kept === 'approve') execute(id)
+        const result = { id: `result_${id}`, role: 'tool', toolCallId: 'call_0', content: kept }
+        messages.push(kept === 'approve' ? result : { ...result, error: kept })
+      }
+      if (messages.length === 1) {
+        events.push({ type: 'CUSTOM', name: 'on_interrupt', value, rawEvent: { id, value } })
+      }
+      events.push(
+        { type: 'MESSAGES_SNAPSHOT', messages },
+        { type: 'RUN_FINISHED', threadId, runId },
+      )
+    } catch ({ message }) {
+      events.push({ type: 'RUN_ERROR', message })
+    }
+    return eventStream(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''))
+  }
+
+  const fetch = (_url, { body }) => carry(() => serve(body))
+  return () => new HttpAgent({ url: 'http://127.0.0.1', fetch })
+}

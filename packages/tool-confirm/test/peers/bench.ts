@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { createConfirmationStore } from '../../src/core/index.ts'
 
 export const call = (path, toolCallId = 'call_0') => ({ toolCallId, path })
@@ -58,4 +58,16 @@ export function faultyLine() {
       return resolve
     },
   }
+}
+
+/** The `localStorage` of one browser, which its tabs share and a reload keeps. Its items are its fields. */
+export function stubStorage(items = {}) {
+  const storage = Object.create({
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, value) => (storage[key] = value),
+    removeItem: (key) => delete storage[key],
+  })
+  vi.stubGlobal('localStorage', Object.assign(storage, items))
+  onTestFinished(() => void vi.unstubAllGlobals())
+  return storage
 }

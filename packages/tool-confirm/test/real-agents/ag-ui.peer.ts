@@ -1,10 +1,10 @@
 // The AG-UI agents of CopilotKit, LangGraph and Mastra, each with a scripted model.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { agUiAdapter } from '../../src/adapters/ag-ui/index.ts'
 import { claimOf } from '../../src/core/index.ts'
-import { openBench } from '../peers/bench.ts'
+import { openBench, stubStorage } from '../peers/bench.ts'
 import { startLangGraph } from '../peers/langgraph-server.ts'
 import { MODULES } from './programs.ts'
 
@@ -231,17 +231,6 @@ describe('@ag-ui/langgraph', () => {
     await expect(done).rejects.toThrow('emitInterruptOutcome')
   })
 
-  /** The storage of one browser, which its tabs share and a reload keeps. */
-  function stubStorage(items = new Map()) {
-    vi.stubGlobal('localStorage', {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, value) => items.set(key, value),
-      removeItem: (key) => items.delete(key),
-    })
-    onTestFinished(() => void vi.unstubAllGlobals())
-    return items
-  }
-
   const reload = ({ threadId, messages }) =>
     remote('per_call', {}, { threadId, initialMessages: messages })
 
@@ -250,12 +239,25 @@ describe('@ag-ui/langgraph', () => {
     const { agent, executed } = await start(counting(), remote('per_call'), 'a')
     const next = await start(openBench(), reload(agent), 'Go on.')
     await Promise.all([next.decide(0, 'allow_once'), next.done])
-    expect([next.claims(), executed, items.size]).toEqual([['done'], ['a'], 0])
+    expect([next.claims(), executed, { ...items }]).toEqual([['done'], ['a'], {}])
+  })
+
+  it('forgets the note of a page that was closed while its tool ran', async () => {
+    const items = stubStorage()
+    const { agent, decide, done } = await start(openBench(), remote('per_call'), 'a')
+    const closed = { threadId: agent.threadId, messages: [...agent.messages] }
+    let left
+    execute = () => ((left = { ...items }), 'Removed.')
+    await Promise.all([decide(0, 'allow_once'), done])
+    const kept = stubStorage(left)
+    expect(Object.keys(kept)).toHaveLength(1)
+    await start(openBench(), reload(closed), 'b')
+    expect({ ...kept }).toEqual({})
   })
 
   it('heeds a note of format 1', async () => {
     const { asked, decide, done, executed } = await start(counting(), remote('per_call'), 'a')
-    stubStorage(new Map([[`tool-confirm:open-allow:1:${(await asked()).approvalId}`, 'true']]))
+    stubStorage({ [`tool-confirm:open-allow:1:${(await asked()).approvalId}`]: 'true' })
     await Promise.all([decide(0, 'allow_once'), expect(done).rejects.toThrow('run it again')])
     expect(executed).toEqual([])
   })

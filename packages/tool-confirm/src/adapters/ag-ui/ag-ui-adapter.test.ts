@@ -1,7 +1,15 @@
+import { readFileSync } from 'node:fs'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { replayAgUi } from '../../../test/peers/ag-ui-recording.ts'
-import { APPROVAL_SCHEMA, connectAgUi } from '../../../test/peers/ag-ui.ts'
-import { call, faultyLine, openBench, trace, until } from '../../../test/peers/bench.ts'
+import { APPROVAL_SCHEMA, connectAgUi, perCallThread } from '../../../test/peers/ag-ui.ts'
+import {
+  call,
+  faultyLine,
+  openBench,
+  stubStorage,
+  trace,
+  until,
+} from '../../../test/peers/bench.ts'
 import { claimOf } from '../../core/index.ts'
 import { agUiAdapter } from './index.ts'
 
@@ -258,6 +266,19 @@ it('sends nothing once the thread has moved on, even to an interrupt with the sa
   expect([turn.resumes.length, turn.executed, turn.statuses()[0]]).toEqual([1, [], 'unknown'])
 })
 
+it('ends no earlier card with the id of one that it never showed', async () => {
+  const turn = await start(
+    Array.from({ length: 6 }, () => [question]),
+    { reuseIds: true },
+  )
+  const failure = turn.done.catch(({ message }) => message)
+  for (const index of [0, 1, 2, 3, 4]) await turn.decide(index, 'deny_once')
+  expect(await failure).toContain('after 5 resumes')
+  await turn.agent.runAgent({ resume: [{ interruptId: 'int_0', status: 'cancelled' }] })
+  await turn.adapter.answer()
+  expect(turn.statuses()).toEqual(Array(5).fill('denied'))
+})
+
 describe('Stop', () => {
   it('cancels every interrupt, a staged allow too, so that a new message can be sent', async () => {
     const { run, agent, decide, done, sent, executed, statuses } = await start([[a, b]])
@@ -405,4 +426,118 @@ it("takes an integration's own reason as an approval if its schema is one", asyn
   const { decide, done, executed } = await start([[{ ...a, reason: 'langgraph:interrupt' }]])
   await Promise.all([decide(0, 'allow_once'), done])
   expect(executed).toEqual(['a.txt'])
+})
+
+describe('an allow in LangGraph’s per_call mode', () => {
+  const stored = JSON.parse(
+    readFileSync(new URL('../../../test/fixtures/open-allows-1.json', import.meta.url), 'utf8'),
+  )
+  const refusing = { status: 'unknown', why: { code: expect.stringContaining('start a new one') } }
+
+  function openThread({ id = 'int', throws = false } = {}) {
+    const line = faultyLine()
+    const execute = vi.fn(() => {
+      if (throws) throw new Error('The disk is full')
+    })
+    const newAgent = perCallThread({ id, execute, carry: line.carry })
+    async function send(
+      agent = newAgent(),
+      bench = openBench({ tools: { rm: { reach: 'tool' } } }),
+    ) {
+      const adapter = agUiAdapter(bench.run, { agent })
+      await agent.runAgent()
+      const failure = adapter.answer().catch(({ message }) => message)
+      const press = (choice) =>
+        bench.decide(bench.store.list().length - 1, choice).then(() => failure)
+      return { ...bench, agent, failure, press }
+    }
+    return { ...line, execute, send }
+  }
+
+  it('is noted in format 1 while it is on its way, and no longer', async () => {
+    const storage = stubStorage()
+    const thread = openThread()
+    const page = await thread.send()
+    const release = thread.holdReply()
+    const pressed = page.press('allow_once')
+    await until(() => expect({ ...storage }).toEqual(stored))
+    release()
+    expect([await pressed, { ...storage }]).toEqual([undefined, {}])
+    expect(thread.execute).toHaveBeenCalledOnce()
+  })
+
+  it('is heeded from a note of format 1, in its own thread alone', async () => {
+    const storage = stubStorage(stored)
+    const [own, other] = [openThread(), openThread({ id: 'other' })]
+    expect(await (await other.send()).press('allow_once')).toBeUndefined()
+    expect(await (await own.send()).press('allow_once')).toContain('run it again')
+    expect([own, other].map(({ execute }) => execute.mock.calls.length)).toEqual([0, 1])
+    expect({ ...storage }).toEqual(stored)
+  })
+
+  it.each([
+    ['its tool threw', true, 1],
+    ['its request was lost', false, 0],
+  ])('stops every later answer after %s, and each card says why', async (_name, throws, runs) => {
+    stubStorage()
+    const thread = openThread({ throws })
+    const first = await thread.send()
+    if (!throws) thread.loseRequest()
+    await first.press('allow_once')
+    expect(await first.asked()).toMatchObject(refusing)
+    for (const end of ['allow_once', 'deny_once', 'stop']) {
+      const reloaded = await thread.send()
+      if (end === 'stop') reloaded.run.close('cancelled')
+      else await reloaded.press(end)
+      expect(await reloaded.failure).toContain('run it again')
+      expect(await reloaded.asked()).toMatchObject(refusing)
+    }
+    expect(thread.execute).toHaveBeenCalledTimes(runs)
+  })
+
+  it('keeps a rule from answering, which would end the card before anyone saw it', async () => {
+    const bench = openBench({ tools: { rm: { reach: 'tool' } } })
+    await (await openThread({ id: 'other' }).send(undefined, bench)).press('allow_session')
+    stubStorage(stored)
+    const { asked } = await openThread().send(undefined, bench)
+    expect(await asked(1)).toMatchObject({ status: 'pending' })
+  })
+
+  it('is remembered by its agent where storage is blocked', async () => {
+    stubStorage({
+      setItem() {
+        throw new DOMException('Blocked', 'SecurityError')
+      },
+    })
+    const thread = openThread({ throws: true })
+    const { agent, press } = await thread.send()
+    await press('allow_once')
+    expect(await (await thread.send(agent)).press('deny_once')).toContain('run it again')
+    expect(thread.execute).toHaveBeenCalledOnce()
+  })
+
+  it('can be given again after the server refused it', async () => {
+    const storage = stubStorage()
+    const thread = openThread()
+    const { agent, decide, press } = await thread.send()
+    vi.spyOn(agent, 'fetch').mockResolvedValueOnce(new Response('Sign in', { status: 401 }))
+    await decide(0, 'allow_once')
+    expect({ ...storage }).toEqual({})
+    expect(await press('allow_once')).toBeUndefined()
+    expect(thread.execute).toHaveBeenCalledOnce()
+  })
+
+  it('whose reply was lost is forgotten once its own thread shows the result', async () => {
+    const storage = stubStorage({ theme: 'dark' })
+    const [thread, other] = [openThread(), openThread({ id: 'other' })]
+    const page = await thread.send()
+    thread.loseReply()
+    await page.press('allow_once')
+    await (await other.send()).press('allow_once')
+    await other.send()
+    expect({ ...storage }).toEqual({ theme: 'dark', ...stored })
+    expect(await (await thread.send()).failure).toBeUndefined()
+    expect({ ...storage }).toEqual({ theme: 'dark' })
+    expect(thread.execute).toHaveBeenCalledOnce()
+  })
 })

@@ -2,6 +2,7 @@ import { checkOptions, type OptionKinds } from '../../core/check-options.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import { perRun } from '../shared/per-run.ts'
 import { checkNoneHidden, lastRunOf, openInterrupts } from './last-run.ts'
+import { forgetEndedAllows } from './open-allows.ts'
 import { openPause, type Pause, type PauseEnd } from './pause.ts'
 import type { AgUiAdapterOptions, AgUiAgent } from './protocol.ts'
 
@@ -42,6 +43,7 @@ export function agUiAdapter(run: ConfirmationRun, options: AgUiAdapterOptions): 
   }
 
   async function answer(): Promise<void> {
+    forgetEndedAllows(agent)
     let cancels = 0
     let last: PauseEnd | undefined
     for (let pause = currentPause(); pause; pause = currentPause()) {

@@ -7,8 +7,8 @@ export interface LastRun {
   parameters?: AgUiParameters
   /** The interrupts that ended it without being listed in its outcome. */
   unlisted: AgUiInterrupt[]
-  /** The notes of `open-allows.ts`, for where the browser cannot keep them. */
-  openAllows: Map<string, boolean>
+  /** The interrupts that `open-allows.ts` has noted, for where the browser cannot keep that. */
+  openAllows: Set<string>
 }
 
 const lastRuns = new WeakMap<AgUiAgent, LastRun>()
@@ -38,7 +38,7 @@ function withoutCommand(props: unknown): unknown {
 export function lastRunOf(agent: AgUiAgent): LastRun {
   const known = lastRuns.get(agent)
   if (known) return known
-  const last: LastRun = { unlisted: [], openAllows: new Map() }
+  const last: LastRun = { unlisted: [], openAllows: new Set() }
   lastRuns.set(agent, last)
   let announced: AgUiInterrupt[] = []
   agent.subscribe({

@@ -4,13 +4,20 @@ import { stableJson } from '../../core/values.ts'
 import { errorBecause } from '../../core/why.ts'
 import { WOULD_RERUN } from '../langgraph/rerun.ts'
 import { askAndResume, type Resumed, type Shown } from '../shared/ask-and-resume.ts'
-import { allows, type Answers, endCalls } from '../shared/paused-call.ts'
+import {
+  allows,
+  type Answers,
+  endCalls,
+  enter,
+  leaveToPerson,
+  unanswerable,
+} from '../shared/paused-call.ts'
 import { refusalFor, Unrepeatable } from '../shared/resume-errors.ts'
 import { unlessAborted } from '../shared/unless-aborted.ts'
 import { readCards } from './cards.ts'
 import { msUntilExpiry } from './interrupts.ts'
 import { openInterrupts } from './last-run.ts'
-import { notingAllows, wouldRerun } from './open-allows.ts'
+import { hasOpenAllow, notingAllows, wouldRerun } from './open-allows.ts'
 import type { AgUiAdapterOptions, AgUiInterrupt, AgUiResumeEntry, Card } from './protocol.ts'
 import { resumeRun, type RunReport } from './resume-run.ts'
 
@@ -39,6 +46,13 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
   let stage: 'waiting' | 'resuming' | 'over' = 'waiting'
   let answering: Promise<PauseEnd> | undefined
 
+  for (const card of cards) {
+    // Its card may end before it is asked, and must not end an earlier one with the same id.
+    enter(run, card)
+    // A rule's answer would end the card before anyone saw why the thread cannot go on.
+    if (hasOpenAllow(agent, card)) leaveToPerson(card)
+  }
+
   // Each finished run makes a new list. After a reconnect it has the same interrupts and calls.
   const openKeys = (): string[] => readCards(options).map(({ key }) => key)
   const snapshot = (): string => stableJson([openInterrupts(agent), openKeys()])
@@ -63,7 +77,7 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
 
   async function checkNoRerun(): Promise<void> {
     if (!(await wouldRerun(agent, cards).catch(refuseForNow))) return
-    endCalls(run, cards, { status: 'unknown' })
+    for (const card of cards) endCalls(run, [card], unanswerable(card))
     throw new Error(WOULD_RERUN)
   }
 
@@ -103,18 +117,20 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
     endCalls(run, [card], { status: msUntilExpiry(card.interrupt) <= 0 ? 'expired' : 'cancelled' })
   }
 
+  /** The buttons stay, unless another answer could run one of the `allowed` calls again. */
+  function afterFailure(error: unknown, allowed: Card[]): never {
+    stage = 'waiting'
+    const mayRepeat = allowed.length > 0 && cards.some(({ repeatsOn }) => repeatsOn)
+    if (error instanceof Refusal || !mayRepeat) throw error
+    throw new Unrepeatable(undefined, { cause: error })
+  }
+
   async function resume(answers: Answers): Promise<Resumed<Card, PauseEnd>> {
     const entries = await Promise.all(interrupts.map((one) => entryFor(one, answers)))
     const allowed = cards.filter((card) => allows(answers.get(card)))
     stage = 'resuming'
-    const report = await notingAllows(agent, allowed, () => resumeRun(options, entries)).catch(
-      (error: unknown) => {
-        stage = 'waiting'
-        const mayRepeat = allowed.length > 0 && cards.some(({ repeatsOn }) => repeatsOn)
-        if (error instanceof Refusal || !mayRepeat) throw error
-        throw new Unrepeatable(undefined, { cause: error })
-      },
-    )
+    const resuming = notingAllows(agent, allowed, () => resumeRun(options, entries))
+    const report = await resuming.catch((error: unknown) => afterFailure(error, allowed))
     stage = 'over'
     for (const card of cards) if (!answers.has(card)) confirmUnanswered(card, report)
     const isCancel = entries.every(({ status }) => status === 'cancelled')

@@ -21,6 +21,7 @@ export interface AgUiResumeEntry {
 
 /** A message of the thread. */
 export interface AgUiMessage {
+  id?: string
   role: string
   toolCalls?: { id: string; function: { name: string; arguments: string } }[]
   toolCallId?: string

@@ -115,3 +115,12 @@ it('gets no second answer after a lost allow, for which it would run the tool ag
   await agUiAdapter(run, { agent }).answer()
   expect([claims(), executed, agent.pendingInterrupts]).toEqual([['may-have-run'], ['a'], []])
 })
+
+it('shows the edit that a lost allow carried, which is what may have run', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  const { asked, loseReply, decide, done, executed } = await start([['a']])
+  const editedArgs = { path: 'b' }
+  loseReply()
+  await Promise.all([decide(0, 'allow_once', { editedArgs }), expect(done).rejects.toThrow(Error)])
+  expect([await asked(), executed]).toMatchObject([{ status: 'unknown', editedArgs }, ['b']])
+})

@@ -23,7 +23,7 @@ export function answerCalls<Result>(
   paused: unknown,
   calls: ReviewedCall[],
   resumeGraph: (value: LangGraphResume) => Promise<Sequel<Result>>,
-  seesThread = false,
+  { seesThread = false } = {},
 ): Promise<Sequel<Result> | undefined> {
   const perCall = calls.filter(({ review }) => review.form === 'per-call')
   // A thread's state still lists an interrupt that was answered ahead of its siblings.

@@ -59,14 +59,19 @@ export function langGraphAdapter<Result>(
     return next
   }
 
-  async function answer(result: Result, taken: Step[]): Promise<Result> {
+  /** A new step for the interrupts that have none, or else the steps that they already have. */
+  function stepsAfter(result: Result): Step[] {
     const reviews = reviewsOf(result)
     const fresh = reviews.filter(({ key }) => !steps.has(key))
-    const step = fresh[0]
-      ? takeStep(result, fresh)
-      : reviews.map(({ key }) => steps.get(key)!).find((one) => !taken.includes(one))
-    if (!step) return result
+    if (fresh.length === 0) return reviews.map(({ key }) => steps.get(key)!)
+    const step = takeStep(result, fresh)
     for (const { key } of fresh) steps.set(key, step)
+    return [step]
+  }
+
+  async function answer(result: Result, taken: Step[]): Promise<Result> {
+    const step = stepsAfter(result).find((one) => !taken.includes(one))
+    if (!step) return result
     const next = await step
     return next ? answer(next.result as Result, [...taken, step]) : result
   }

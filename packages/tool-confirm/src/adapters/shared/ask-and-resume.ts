@@ -4,7 +4,14 @@ import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, Outcome } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
 import { checkEditFits } from './check-edit.ts'
-import { allows, type Answers, enter, type Fate, type PausedCall } from './paused-call.ts'
+import {
+  allows,
+  type Answers,
+  enter,
+  type Fate,
+  type PausedCall,
+  unanswerable,
+} from './paused-call.ts'
 import { refusalFor, Unrepeatable } from './resume-errors.ts'
 
 /**
@@ -70,7 +77,7 @@ export async function askAndResume<Call extends PausedCall, Result>(
       if (error instanceof Refusal) for (const call of answers.keys()) call.sent.pop()
       if (!(error instanceof Unrepeatable)) throw error
       failure = error
-      return () => 'unconfirmed'
+      return (call) => (call.sent.some(allows) ? unanswerable(call) : 'unconfirmed')
     }
   }
 

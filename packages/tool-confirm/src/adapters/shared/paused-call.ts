@@ -1,5 +1,6 @@
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, ApprovalRequest, Outcome } from '../../core/types.ts'
+import { because } from '../../core/why.ts'
 import { ALLOW_ONCE, DENY_ONCE } from './once-choices.ts'
 import { perRun } from './per-run.ts'
 
@@ -25,9 +26,23 @@ export function allows(answer: Answer | undefined): boolean {
   return answer?.choice.effect === 'allow'
 }
 
-/** Ends the cards of calls that have not been answered from here. */
+const NO_SECOND_ANSWER =
+  'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.'
+
+/** The fate of a call where no answer is safe. What may have run is what its last allow carried. */
+export function unanswerable({ sent }: PausedCall): Fate {
+  const editedArgs = sent.findLast(allows)?.editedArgs
+  return { status: 'unknown', why: because(NO_SECOND_ANSWER), editedArgs }
+}
+
+/** Ends the cards of calls, where no reply to an answer does. */
 export function endCalls(run: ConfirmationRun, calls: PausedCall[], fate: Fate): void {
   for (const { request } of calls) run.settle({ ...fate, approvalId: request.approvalId })
+}
+
+/** Keeps local rules from answering a call. */
+export function leaveToPerson({ request }: PausedCall): void {
+  request.choices ??= [ALLOW_ONCE, DENY_ONCE]
 }
 
 const callsOf = perRun(() => new Map<string, PausedCall>())
@@ -41,7 +56,7 @@ export function enter(run: ConfirmationRun, call: PausedCall): string {
     const earlier = known.get(request.approvalId)
     if (!earlier || earlier === call) break
     // A local rule would answer without end to a server that does not take the answer.
-    if (earlier.key === call.key && earlier.sent[0]) request.choices ??= [ALLOW_ONCE, DENY_ONCE]
+    if (earlier.key === call.key && earlier.sent.length > 0) leaveToPerson(call)
     request.approvalId = `${id}#${count}`
   }
   known.set(request.approvalId, call)

@@ -114,6 +114,8 @@ export const reasons: Record<ReasonCode, string> = {
   'This chat cannot withdraw an earlier request, so it still waits.':
     'Dieser Chat kann eine frühere Anfrage nicht zurückziehen. Sie wartet weiter.',
   'The resumed run did not finish.': 'Die Antwort ist vorzeitig abgebrochen.',
+  'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.':
+    'Ein „Erlauben“ hat den Server vielleicht schon erreicht. Eine weitere Antwort könnte ein Tool zweimal ausführen, deshalb wird keine gesendet. Wenn dieser Chat nicht weitergeht, beginnen Sie einen neuen.',
   'Two calls in this message share one id.':
     'Zwei Aufrufe in dieser Nachricht lassen sich nicht unterscheiden.',
   'Nothing was sent: {tool} needs an answer.':

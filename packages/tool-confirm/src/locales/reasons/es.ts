@@ -112,6 +112,8 @@ export const reasons: Record<ReasonCode, string> = {
   'This chat cannot withdraw an earlier request, so it still waits.':
     'Este chat no puede retirar una solicitud anterior, así que sigue en espera.',
   'The resumed run did not finish.': 'La respuesta se cortó antes de terminar.',
+  'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.':
+    'Puede que un «Permitir» ya haya llegado al servidor. Otra respuesta podría ejecutar una herramienta dos veces, así que no se envía ninguna. Si este chat sigue bloqueado, empieza uno nuevo.',
   'Two calls in this message share one id.':
     'Dos llamadas de este mensaje no se pueden distinguir.',
   'Nothing was sent: {tool} needs an answer.': 'No se envió nada: {tool} necesita una respuesta.',

@@ -113,6 +113,8 @@ export const reasons: Record<ReasonCode, string> = {
   'This chat cannot withdraw an earlier request, so it still waits.':
     'Cette discussion ne peut pas retirer une demande antérieure, qui reste donc en attente.',
   'The resumed run did not finish.': 'La réponse s’est interrompue avant la fin.',
+  'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.':
+    'Une autorisation a peut-être déjà atteint le serveur. Une autre réponse pourrait exécuter un outil deux fois, donc aucune n’est envoyée. Si cette discussion reste bloquée, commencez-en une nouvelle.',
   'Two calls in this message share one id.':
     'Deux appels de ce message ne peuvent pas être distingués.',
   'Nothing was sent: {tool} needs an answer.':

@@ -107,6 +107,8 @@ export const reasons: Record<ReasonCode, string> = {
   'This chat cannot withdraw an earlier request, so it still waits.':
     'このチャットでは以前のリクエストを取り下げられないため、承認待ちのままです。',
   'The resumed run did not finish.': '応答が途中で途切れました。',
+  'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.':
+    '「許可」がすでにサーバーに届いている可能性があります。もう一度回答するとツールが 2 回実行されるおそれがあるため、回答は送信されません。このチャットが進まない場合は、新しいチャットを始めてください。',
   'Two calls in this message share one id.': 'このメッセージの 2 つの呼び出しを区別できません。',
   'Nothing was sent: {tool} needs an answer.':
     '何も送信されていません：{tool} への回答が必要です。',

@@ -96,6 +96,8 @@ export const reasons: Record<ReasonCode, string> = {
   'This chat cannot withdraw an earlier request, so it still waits.':
     '此对话无法撤回之前的请求，该请求仍在等待批准。',
   'The resumed run did not finish.': '回复在完成前中断了。',
+  'An Allow may already have reached the server. Another answer could run a tool twice, so none is sent. If this chat stays stuck, start a new one.':
+    '“允许”可能已送达服务器。再次答复可能使工具运行两次，因此不会发送答复。如果此对话一直无法继续，请开始新对话。',
   'Two calls in this message share one id.': '无法区分此消息中的两个调用。',
   'Nothing was sent: {tool} needs an answer.': '未发送任何内容：{tool} 需要答复。',
   'The edit was not sent: {path} must be of type {type}.':

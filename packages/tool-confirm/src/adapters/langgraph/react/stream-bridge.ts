@@ -1,9 +1,8 @@
 import { refusalBecause } from '../../../core/approval/refusal.ts'
 import { isAnswerable } from '../../../core/approval/status.ts'
 import type { ConfirmationRun, ConfirmationStore } from '../../../core/store/store-api.ts'
-import { endCalls } from '../../shared/paused-call.ts'
+import { endCalls, leaveToPerson, unanswerable } from '../../shared/paused-call.ts'
 import { type Fields, firstText } from '../../shared/fields.ts'
-import { ALLOW_ONCE, DENY_ONCE } from '../../shared/once-choices.ts'
 import { answerCalls, type Sequel } from '../answer-calls.ts'
 import { readCalls, type ReviewedCall, stillWaits } from '../calls.ts'
 import type { LangGraphResume } from '../decisions.ts'
@@ -77,7 +76,7 @@ export function createStreamBridge(
     if (stream.isLoading) throw refusalBecause('The thread is busy.', true)
     // The graph has kept an earlier answer, so any resume would run its tool again.
     if (calls.some(({ review }) => hasThrown(state, review.id))) {
-      endCalls(run, calls, { status: 'unknown' })
+      for (const call of calls) endCalls(run, [call], unanswerable(call))
     } else if (calls.some((call) => stillWaits(shownThread(stream), call))) return options
     throw refusalBecause('The thread has moved on.')
   }
@@ -109,14 +108,17 @@ export function createStreamBridge(
     for (const call of calls) {
       const { review, request } = call
       // A run can get as far as its next interrupt before a Stop reaches it. No rule answers that.
-      if (stopped && stopped.turn === turnIdOf(stream)) request.choices ??= [ALLOW_ONCE, DENY_ONCE]
+      if (stopped && stopped.turn === turnIdOf(stream)) leaveToPerson(call)
       // This hook forgets an interrupt that it has answered, so a refused edit could not be corrected.
       if (stream.respondAll && review.form === 'per-call') request.accepts!.editedArgs = false
       unsettled.set(call, run)
       asked.add(call.key)
     }
-    const answering = answerCalls(run, thread, calls, (value) => resume(run, calls, value), true)
-    void answering.then(() => update(stream))
+    const resumeGraph = (value: LangGraphResume): Promise<Sequel<object>> =>
+      resume(run, calls, value)
+    void answerCalls(run, thread, calls, resumeGraph, { seesThread: true }).then(() =>
+      update(stream),
+    )
   }
 
   /** Reports what has become of calls by any other way than an answer from here. */

@@ -278,6 +278,7 @@ describe.each([
     const again = await openChat('per_call', threadId)
     await again.decide('a', 'deny_once')
     await again.reads('a', 'may-have-run')
+    expect(again.now.store.list()[0].why.code).toContain('could run a tool twice')
     expect(executed).toEqual(['a'])
   })
 
