@@ -3,7 +3,7 @@ import type { AnswerBody } from '../client/answer-schema.ts'
 import type { Reply } from '../client/endpoint.ts'
 import { findChoice } from '../core/approval/choices.ts'
 import type { Choice } from '../core/types.ts'
-import { describeReply, isMissing, unusable } from './line.ts'
+import { describeReply, isMissing, nameOf, unusable } from './line.ts'
 import { type Call, isOverdue, isWaiting } from './stream.ts'
 import { duration } from './terminal.ts'
 import { ADVICE, Broken, CannotCheck, Skipped } from './verdicts.ts'
@@ -60,7 +60,11 @@ export async function answer(
 export function notTaken(call: Call, reply: Reply): Error {
   if (isOverdue(call)) return new Skipped('The call expired before it was answered.')
   const request = { method: 'POST', url: call.line.settings.confirmUrl } as const
-  if (reply.status === 403 || isMissing(reply)) return unusable(request, reply, ADVICE.confirmUrl)
+  if (reply.status === 403) return unusable(request, reply, ADVICE.signIn)
+  if (isMissing(reply)) {
+    const said = `${nameOf(request)} replied ${describeReply(reply)} to an answer.`
+    return new CannotCheck(said, ADVICE.confirmUrl)
+  }
   const cause = `Its answer got ${describeReply(reply)}, not 200 with "resolved": true.`
   // The answer may have been taken, so only the wire is known to be at fault.
   const isUnclear = reply.status >= 500 || (reply.status === 200 && reply.body?.resolved !== false)

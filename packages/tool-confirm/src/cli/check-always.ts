@@ -15,7 +15,7 @@ function findTwin(stream: Stream, { start }: Call): Promise<Call | undefined> {
 }
 
 async function listRules(trial: Trial): Promise<Rule[]> {
-  return (await trial.get('rules', BODIES.rules_reply))?.rules ?? []
+  return (await trial.get('rules', BODIES.rules_reply)).body?.rules ?? []
 }
 
 /** Takes back what the check saved, and none of the rules from `before`. Returns whether it could. */

@@ -24,8 +24,11 @@ function expectListed(call: Call, starts: Start[], where: string): Start {
 
 /** The chat's waiting calls, or nothing if the backend does not list them. */
 async function listPending({ line, session }: Call): Promise<Start[] | undefined> {
-  const body = await line.get('pending', BODIES.pending_reply, { session, brief: 'pending' })
-  if (body === undefined) throw new Skipped(UNREADABLE)
+  const { isOffered, body } = await line.get('pending', BODIES.pending_reply, {
+    session,
+    brief: 'pending',
+  })
+  if (isOffered && !body) throw new Skipped(UNREADABLE)
   if (body?.pending.some(({ session_id }) => session_id !== session)) {
     throw new Broken('GET pending lists the calls of other chats than its session_id.')
   }

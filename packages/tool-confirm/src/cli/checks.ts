@@ -144,7 +144,7 @@ async function checkTarget(trial: Trial): Promise<void> {
 async function checkWire(trial: Trial): Promise<void> {
   const rules = await trial.get('rules', BODIES.rules_reply)
   const audit = await trial.get('audit', BODIES.audit_reply)
-  const missing = [rules === null && 'GET rules', audit === null && 'GET audit'].filter(Boolean)
+  const missing = [!rules.isOffered && 'GET rules', !audit.isOffered && 'GET audit'].filter(Boolean)
   if (missing.length > 0) trial.notes.push(`Not offered: ${missing.join(', ')}.`)
 }
 

@@ -214,6 +214,15 @@ describe('a broken backend', () => {
     expect(await only('repeat')).toMatchObject({ code: 1, flat })
   })
 
+  it('is not passed on the word of a witness whose count goes down', async () => {
+    const { serve } = ownBackend()
+    let count = 5
+    const shrinking = (request) =>
+      request.url.endsWith('/runs') ? Response.json(count--) : serve(request)
+    const { code, flat, held } = await check(shrinking, ['--only', 'deny', ...SAFE, ...WITNESS])
+    expect([code, held, flat]).toEqual([2, [], expect.stringContaining('went down from 5 to 4')])
+  })
+
   it('gets no second prompt once a tool has run unasked', async () => {
     const backend = ownBackend({ bug: 'runs at once' })
     const { skipped } = await check(backend.serve, [...SAFE, ...WITNESS])
@@ -329,7 +338,7 @@ describe('a backend that cannot be checked', () => {
 
   it.each([
     ['a wrong chat URL', reply(404, { detail: 'Not Found' }), 'POST /chat replied 404 (Not Found)'],
-    ['a wrong confirm URL', chatOnly(reply(404, {})), 'Check the confirm URL'],
+    ['a wrong confirm URL', chatOnly(reply(404, {})), '404 to an answer. Check the confirm URL'],
     [
       'a page',
       () => new Response('<p>', { headers: { 'content-type': 'text/html' } }),

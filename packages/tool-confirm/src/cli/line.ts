@@ -77,7 +77,7 @@ export class Line {
   }
 
   /** Notes a fault of the wire, which the last step shows. */
-  fault(cause: string): undefined {
+  fault(cause: string): void {
     if (!this.faults.has(cause)) this.faults.set(cause, this.steps.at(-1)!)
   }
 
@@ -86,7 +86,8 @@ export class Line {
     try {
       return this.noteDropped(value, readShape(schema, value, what), what)
     } catch (error) {
-      return this.fault(messageOf(error))
+      this.fault(messageOf(error))
+      return undefined
     }
   }
 
@@ -143,17 +144,20 @@ export class Line {
     return reply
   }
 
-  /** Reads an optional route: `null` if the backend lacks it, nothing if the reply is faulty. */
+  /** Reads a route that a backend need not have. No `body` if it lacks it, or the reply is faulty. */
   async get<T>(
     path: string,
     schema: v.GenericSchema<unknown, T>,
     { session, brief }: { session?: string; brief?: string } = {},
-  ): Promise<T | null | undefined> {
+  ): Promise<{ isOffered: boolean; body?: T }> {
     const reply = await this.call({ method: 'GET', url: this.route(path, session), brief })
     // Some gateways answer 403 for a route that they do not know.
-    if (isMissing(reply) || [403, 404].includes(reply.status)) return null
+    if (isMissing(reply) || [403, 404].includes(reply.status)) return { isOffered: false }
     const what = `GET ${path.split('/')[0]}`
-    if (reply.status === 200) return this.read(schema, reply.body, `reply to ${what}`)
-    return this.fault(`${what} replied ${describeReply(reply)}.`)
+    if (reply.status === 200) {
+      return { isOffered: true, body: this.read(schema, reply.body, `reply to ${what}`) }
+    }
+    this.fault(`${what} replied ${describeReply(reply)}.`)
+    return { isOffered: true }
   }
 }

@@ -130,34 +130,45 @@ export class Stream {
     const isError = !!frame.error && (type ?? 'error') === 'error'
     if (isError) this.error = causeOf(frame) ?? 'no cause given'
     if (!isError && !String(type).startsWith('tool_')) return
-    const line = this.#line
-    const matcher = this.#matcher
     const step = { line: `← ${JSON.stringify(frame)}`, brief: '' }
-    line.steps.push(step)
-    if (type === 'tool_start') {
-      const start = line.noteDropped(frame, readStart(frame), 'tool_start frame')
-      const known = matcher.start(start)
-      if (!known) return
-      const place = { line, stream: this, session: start.session_id ?? this.session }
-      this.#calls.set(known, { ...place, start, startedAt: Date.now(), ends: [], replies: [] })
-      if (start.awaiting_confirmation) step.brief = 'asks'
-    } else if (type === 'tool_decision') {
-      const decision = line.read(FRAMES[type], frame, `${type} frame`)
-      const call = this.#calls.get(decision && matcher.find(decision))
-      if (call) call.decision = decision
-    } else if (type === 'tool_args' || type === 'tool_output') {
-      const piece = line.read(FRAMES[type], frame, `${type} frame`)
-      const known = piece && type === 'tool_output' && matcher.find(piece)
-      // A label that another unfinished call shares proves nothing of either.
-      if (known && (piece.approval_id || matcher.isOnly(known)))
-        this.#calls.get(known)!.hasOutput = true
-    } else if (type === 'tool_end') {
-      const end = line.read(FRAMES[type], frame, `${type} frame`)
-      const known = end && matcher.find(end)
-      if (!known) return end && line.fault('A tool_end frame names no call that has started.')
-      known.hasEnded = true
-      this.#calls.get(known)!.ends.push(end)
-      step.brief = end.status ?? 'ends'
+    this.#line.steps.push(step)
+    if (type === 'tool_start') step.brief = this.#start(frame)
+    else if (type === 'tool_decision') this.#decide(frame)
+    else if (type === 'tool_end') step.brief = this.#end(frame)
+    else if (type === 'tool_args' || type === 'tool_output') this.#append(frame, type)
+  }
+
+  #start(frame: unknown): string {
+    const start = this.#line.noteDropped(frame, readStart(frame), 'tool_start frame')
+    const known = this.#matcher.start(start)
+    if (!known) return ''
+    const place = { line: this.#line, stream: this, session: start.session_id ?? this.session }
+    this.#calls.set(known, { ...place, start, startedAt: Date.now(), ends: [], replies: [] })
+    return start.awaiting_confirmation ? 'asks' : ''
+  }
+
+  #decide(frame: unknown): void {
+    const decision = this.#line.read(FRAMES.tool_decision, frame, 'tool_decision frame')
+    const call = decision && this.#calls.get(this.#matcher.find(decision))
+    if (call) call.decision = decision
+  }
+
+  #append(frame: unknown, type: 'tool_args' | 'tool_output'): void {
+    const piece = this.#line.read(FRAMES[type], frame, `${type} frame`)
+    const known = piece && type === 'tool_output' && this.#matcher.find(piece)
+    // A label that another unfinished call shares proves nothing of either.
+    if (known && (piece.approval_id || this.#matcher.isOnly(known))) {
+      this.#calls.get(known)!.hasOutput = true
     }
+  }
+
+  #end(frame: unknown): string {
+    const end = this.#line.read(FRAMES.tool_end, frame, 'tool_end frame')
+    const known = end && this.#matcher.find(end)
+    if (end && !known) this.#line.fault('A tool_end frame names no call that has started.')
+    if (!known) return ''
+    known.hasEnded = true
+    this.#calls.get(known)!.ends.push(end)
+    return end.status ?? 'ends'
   }
 }

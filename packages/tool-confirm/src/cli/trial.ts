@@ -65,7 +65,8 @@ export class Trial extends Line {
     for (const { status } of call.ends) add('its tool_end', status)
     add('its tool_decision', decision?.status)
     const path = `approvals/${encodeURIComponent(start.approval_id!)}`
-    add('GET approvals/:id', (await this.get(path, BODIES.approval_reply, { session }))?.status)
+    const { body } = await this.get(path, BODIES.approval_reply, { session })
+    add('GET approvals/:id', body?.status)
     return reports
   }
 
@@ -76,6 +77,10 @@ export class Trial extends Line {
     if (total === undefined) return undefined
     this.source = total > 0 ? 'witness' : 'untried'
     const runs = total - this.#runsBefore!
+    if (runs < 0) {
+      const cause = `The witness's count went down from ${this.#runsBefore} to ${total}.`
+      throw new CannotCheck(cause, ADVICE.reset)
+    }
     const brief = runs === 1 ? '1 run' : `${runs} runs`
     this.steps.push({ line: `  the witness counts ${brief}`, brief })
     if (runs <= most) return runs

@@ -23,6 +23,7 @@ export const ADVICE = {
   overdue: 'Give it more time. expires_in_ms is in milliseconds.',
   slow: 'If the tool or model is slow, raise --timeout. If not, does the answer wake the turn?',
   witness: '--witness takes a file, or a URL that replies with a number or a JSON list.',
+  reset: 'Nothing may empty or rotate it during the check, or a run could go unseen.',
   noRun: 'Does --witness count this tool? Until it does, "0 runs" proves nothing.',
 }
 
