@@ -11,6 +11,7 @@ import {
   ToolConfirmationProvider,
 } from '../src/index.ts'
 import { ANY_PATH } from './ai-sdk-backend.ts'
+import { fire } from './fire.ts'
 
 /** Finds, reads and presses the controls on a page by the path that they show. */
 export function controlsOn(container) {
@@ -130,4 +131,4 @@ export function takeClock() {
 }
 
 /** Makes every chat with a `confirmUrl` ask the gate now. */
-export const refocus = () => act(async () => void window.dispatchEvent(new Event('focus')))
+export const refocus = () => act(async () => fire('focus'))

@@ -21,6 +21,7 @@ import {
   waitingTab,
 } from '../../../test/ai-sdk-chat.tsx'
 import { guideKeeper } from '../../../test/ai-sdk-keepers.ts'
+import { fire } from '../../../test/fire.ts'
 import { createConfirmationStore } from '../../index.ts'
 
 const HOUR = 3_600_000
@@ -587,7 +588,7 @@ describe('a slow model whose call needs no answer', () => {
       await goOn()
       expect(backend.executed).toEqual(['a.txt'])
       network.isDown = false
-      act(() => void window.dispatchEvent(new Event('online')))
+      act(() => fire('online'))
       await waitFor(() =>
         expect(tab.chat.store.list()).toMatchObject([{ toolName: 'remove', execution: 'done' }]),
       )

@@ -1,3 +1,5 @@
+import { fire } from '../../fire.ts'
+
 const failure = () => new TypeError('Failed to fetch')
 
 /** Holds each request and each reply until the schedule delivers, loses or repeats it. */
@@ -72,7 +74,7 @@ export class Network {
 
   goOnline() {
     this.isOffline = false
-    dispatchEvent(new Event('online'))
+    fire('online')
   }
 
   burst() {

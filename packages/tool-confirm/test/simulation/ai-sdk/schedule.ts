@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { vi } from 'vitest'
+import { fire } from '../../fire.ts'
 import { TIMEOUT_MS } from './server.ts'
 import { World } from './world.ts'
 
@@ -110,7 +111,7 @@ async function moveOn(world, pick) {
 
 /** Has each tab ask the gate. */
 async function poll(world) {
-  dispatchEvent(new Event('focus'))
+  fire('focus')
   await judgeStep(world)
   await exchange(world)
 }
