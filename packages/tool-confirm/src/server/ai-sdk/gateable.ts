@@ -11,17 +11,20 @@ export function canGate(tool: Tool | undefined): boolean {
   return !!tool?.execute && !isToolSearch(tool)
 }
 
+function whyUngateable(tool: Tool): string {
+  if (isToolSearch(tool)) return 'the SDK executes it'
+  // Version 6 does not say who executes a provider's tool.
+  const isProviders = tool.type === 'provider' && tool.isProviderExecuted !== false
+  return isProviders ? 'the provider executes it' : 'it has no execute function'
+}
+
 /** Throws for a tool that would get past the gate although its mode does not say so. */
 export function checkGateable(gate: Gate, tools: ToolSet): void {
   for (const [name, tool] of Object.entries(tools)) {
     const mode = gate.modeOf(name)
     if (canGate(tool) || mode === 'allow' || (mode === 'ask' && isToolSearch(tool))) continue
-    // Version 6 does not say who executes a provider's tool.
-    const isProviders = tool.type === 'provider' && tool.isProviderExecuted !== false
-    const executor = isToolSearch(tool) ? 'the SDK' : isProviders && 'the provider'
-    const why = executor ? `${executor} executes it` : 'it has no execute function'
     throw new TypeError(
-      `withGate: the tool "${name}" cannot be gated, because ${why}. Remove it, or give it mode: 'allow' in createGate({ tools }) to let it run unasked.`,
+      `withGate: the tool "${name}" cannot be gated, because ${whyUngateable(tool)}. Remove it, or give it mode: 'allow' in createGate({ tools }) to let it run unasked.`,
     )
   }
 }

@@ -3,12 +3,14 @@ import { isText, stableJson } from '../../core/values.ts'
 import { because, type Why } from '../../core/why.ts'
 import { textForModel } from '../../protocol/call-record/part.ts'
 import type { Word } from '../../protocol/call-record/types.ts'
-import type { ApprovalState } from '../types.ts'
+import type { ApprovalState, Resolution } from '../types.ts'
 import { type Edit, objectionTo, readEdit } from './edit.ts'
 import { denialIn, hostStance } from './host-policy.ts'
 import type { GateCall } from './read-history.ts'
 import { wordFor } from './record.ts'
 import { consumeUnrun, isUnused, lookUp, own, refused, type Ticket, type Turn } from './turn.ts'
+
+type Answer = Pick<Resolution, 'decision' | 'editedArgs' | 'reach' | 'times'>
 
 const NO_RECORD = 'The server has no record of this approval.'
 const NOT_ANSWERED = because('It was not answered.')
@@ -39,30 +41,32 @@ export async function countDenial(
   if (state?.status === 'denied') await consumeUnrun(turn, call.approvalId, call.part, turn.run)
 }
 
+/** The SDK's own yes or no decides. The record only picks among the choices that agree with it. */
+function postedAnswer({ response, record }: GateCall): Answer {
+  const effect = response?.approved === true ? 'allow' : 'deny'
+  const { choiceId, editedArgs, reach, times } = record?.answer ?? {}
+  const agrees = isText(choiceId) && choiceId.startsWith(`${effect}_`)
+  const decision = agrees ? choiceId : `${effect}_once`
+  return effect === 'allow' ? { decision, editedArgs, reach, times } : { decision }
+}
+
 /** Hands the gate a call's answer, if it has one. Resolves with the edit in it, and any refusal. */
 async function submit(turn: Turn, call: GateCall, waiting: string[]): Promise<Edit> {
   const { approvalId, part, record, response } = call
   if (!response) return {}
   const key = { user: turn.who.user, session: turn.who.session, approvalId }
-  const { choiceId, keepWaiting, ...answer } = { ...record?.answer }
-  // The SDK's own yes or no decides. The record only picks among the choices that agree with it.
-  const effect = response.approved === true ? 'allow' : 'deny'
-  const decision =
-    isText(choiceId) && choiceId.startsWith(`${effect}_`) ? choiceId : `${effect}_once`
-  const { editedArgs: typed, reach, times } = effect === 'allow' ? answer : ({} as typeof answer)
-  const { editedArgs, refusal } = await readEdit(turn, part.toolName, typed)
+  const answer = postedAnswer(call)
+  const { editedArgs, refusal } = await readEdit(turn, part.toolName, answer.editedArgs)
   if (refusal) return { editedArgs, refusal }
   const { error, why } = await (record?.answer === null
     ? turn.gate.cancel({ ...key, why: NOT_ANSWERED })
     : turn.gate.resolve({
         ...key,
-        decision,
+        ...answer,
         editedArgs,
-        reach,
-        times,
         reason: response.reason,
         call: { toolName: part.toolName, args: part.input },
-        keepWaiting: [keepWaiting, waiting].flat().filter(isText),
+        keepWaiting: [record?.answer?.keepWaiting, waiting].flat().filter(isText),
       }))
   return { editedArgs, refusal: error === undefined ? undefined : { error, why } }
 }

@@ -76,10 +76,12 @@ export function forProvider(
       const output = { type: 'error-text', value: text } as const
       return byProgram.has(part.toolCallId) ? { ...part, output } : part
     }
-    const value = typeof failure === 'function' ? failure(text) : failure
+    if (typeof failure === 'function') {
+      return { ...part, output: { type: 'json', value: failure(text) } }
+    }
     const content = `The output of call ${part.toolCallId} is only a placeholder. It ended with: ${JSON.stringify(text)}`
-    if (value === failure) notes.push({ role: 'user', content })
-    return { ...part, output: { type: 'json', value } }
+    notes.push({ role: 'user', content })
+    return { ...part, output: { type: 'json', value: failure } }
   }
 
   return messages.flatMap((message, at) => {

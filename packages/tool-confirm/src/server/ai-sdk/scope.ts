@@ -40,9 +40,8 @@ export async function findScope(
   isNested: boolean,
 ): Promise<{ scope: string; isStopped?: boolean }> {
   if (given != null) return { scope: given }
-  const scope = turnNamedIn(
-    history.trailing.findLast(({ role }) => role === 'user')?.content,
-  )?.scope
+  const message = history.trailing.findLast(({ role }) => role === 'user')
+  const scope = turnNamedIn(message?.content)?.scope
   const claim = scope && !isNested && (await gate[CLAIM_SCOPE]?.({ user, session, scope }))
   if (!claim || claim === 'taken') return { scope: scopeIn(history) }
   return { scope, isStopped: claim === 'stopped' }
