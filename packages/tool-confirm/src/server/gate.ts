@@ -11,7 +11,7 @@ import { modeOf } from './call/policy.ts'
 import { resolveAnswer } from './call/resolve.ts'
 import { createRunHandle } from './call/run.ts'
 import { revokeRule } from './call/user-rules.ts'
-import { InputError } from './errors.ts'
+import { InputError, MASK } from './errors.ts'
 import { createHandler } from './http/handler.ts'
 import { streamRun } from './http/stream.ts'
 import { Ledger } from './ledger/ledger.ts'
@@ -115,6 +115,7 @@ export function createGate(options: GateOptions = {}): Gate {
     close: () => (closing ??= lifetime.close(release, limits.closeMs)),
     [CLAIM_SCOPE]: (run) => claimScope(context, run),
     [LIMITS]: limits,
+    [MASK]: settings.mask,
   }
   return gate
 }

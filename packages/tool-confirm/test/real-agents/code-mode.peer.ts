@@ -7,11 +7,12 @@ import { createBackend, scriptedModel } from '../ai-sdk-backend.ts'
 
 const js = "return await tools.remove({ path: 'a.txt' })"
 
-async function start(modes, options = {}) {
+async function start(modes, options = {}, { script = js, execute } = {}) {
   const gate = createGate({ tools: modes })
   const backend = createBackend({
     gate,
-    model: scriptedModel([[{ toolCallId: 'call_0', toolName: 'code', input: { js } }]]),
+    execute,
+    model: scriptedModel([[{ toolCallId: 'call_0', toolName: 'code', input: { js: script } }]]),
     tools: { code: codeModeTool() },
     options: { experimental_toolCallers: { remove: ['code'] }, ...options },
   })
@@ -24,7 +25,12 @@ async function start(modes, options = {}) {
     await chat.sendMessage()
     expect(chat.lastMessage.parts.at(-1).text).toBe('Finished.')
   }
-  return { backend, answer, waiting: () => gate.listWaiting({ user: 'user', session: 'chat' }) }
+  return {
+    backend,
+    chat,
+    answer,
+    waiting: () => gate.listWaiting({ user: 'user', session: 'chat' }),
+  }
 }
 
 const ALLOW = { mode: 'allow' }
@@ -47,6 +53,17 @@ it("refuses a script's call that needs an answer, and leaves nothing waiting", a
   expect(backend.executed).toEqual([])
   expect(await waiting()).toEqual([])
   expect(backend.lastPrompt()).toContain('error-text')
+})
+
+it.each([
+  ['lets through', js],
+  ['returns', `try { ${js} } catch (error) { return [String(error), error.cause, { ...error }] }`],
+])("keeps a tool's error that a script %s off the page", async (_name, script) => {
+  const execute = () => Promise.reject(new Error('postgres://app:hunter2@db'))
+  const { backend, chat, answer } = await start({ remove: ALLOW }, {}, { script, execute })
+  await answer(true)
+  expect(backend.executed).toEqual(['a.txt'])
+  expect(JSON.stringify(chat.messages)).not.toContain('hunter2')
 })
 
 it.each([

@@ -368,15 +368,19 @@ describe.each([
     expect(backend.executed).toEqual([])
   })
 
-  it('tells everyone that the tool failed', async () => {
+  it('tells everyone that the tool failed, and stores nothing of its error', async () => {
     const log = vi.spyOn(console, 'error').mockImplementation(() => {})
-    const { backend, decide, reopen } = await closed({
-      execute: () => Promise.reject(new Error('failed')),
+    const { gate, keeper, backend, decide, reopen } = await closed({
+      execute: () => Promise.reject(new Error('failed: postgres://app:hunter2@db')),
     })
     await decide('allow_once')
     expect([await backend.job(), await backend.job()]).toEqual([true, false])
     log.mockRestore()
     expect(backend.lastPrompt()).toContain('failed')
+    expect(backend.lastPrompt().includes('hunter2')).toBe(begin === ask)
+    const inbox = await gate.inbox({ user: 'bo', roles: ['finance'] })
+    const kept = [keeper.stored, inbox, await gate.readAudit({ user: 'user' })]
+    expect(JSON.stringify(kept)).not.toContain('hunter2')
     await expectClaim(reopen(), 'failed')
     expect(backend.executed).toEqual(['a.txt'])
   })

@@ -15,7 +15,7 @@ import {
   type StreamPart,
   tagged,
 } from './stream-parts.ts'
-import { ToolFailure } from './tool-failure.ts'
+import { masked } from './tool-failure.ts'
 import { type Call, isFor, own, type Ticket, type Turn } from './turn.ts'
 
 type PartOf<Type> = StreamPart & { type: Type }
@@ -96,6 +96,10 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     }
   }
 
+  function awaitsTicket(part: PartOf<'tool-call'>): boolean {
+    return !part.invalid && !findTicket(part) && canGate(own(tools, part.toolName))
+  }
+
   /** An output, after the gate's word if the page lacks that, or if the error is a stand-in. */
   function withWord(ticket: Ticket, part: StreamPart): StreamPart[] {
     return untold.delete(ticket) || ticket.standsIn ? [...acknowledge(turn, ticket), part] : [part]
@@ -104,8 +108,10 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
   function rewriteRequest(part: PartOf<'tool-approval-request'>): StreamPart {
     const { toolCall } = part
     const ticket = findTicket(toolCall)
-    const signature = ticket && encode(recordFor(turn, ticket))
-    if (ticket) return { ...part, approvalId: ticket.state.approvalId, signature }
+    if (ticket) {
+      const signature = encode(recordFor(turn, ticket))
+      return { ...part, approvalId: ticket.state.approvalId, signature }
+    }
     const runsOnPage = !toolCall.providerExecuted && !own(tools, toolCall.toolName)?.execute
     return runsOnPage ? { ...part, signature: encode({ runsOnPage }) } : part
   }
@@ -130,9 +136,11 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
   function rewriteResult(part: PartOf<'tool-result' | 'tool-error'>): StreamPart[] {
     const ticket = findTicket(part)
     if (!ticket) return [part]
-    if (part.type === 'tool-error' || !part.preliminary) partial.delete(ticket)
-    else if (ticket.streams) partial.add(ticket)
-    else return []
+    const isPartial = part.type === 'tool-result' && part.preliminary
+    // Every gated tool is a generator, so the SDK sends even a single output ahead as a partial one.
+    if (isPartial && !ticket.streams) return []
+    if (isPartial) partial.add(ticket)
+    else partial.delete(ticket)
     return withWord(ticket, part)
   }
 
@@ -154,9 +162,7 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
       case 'start':
         return [part, ...unsent.splice(0)]
       case 'tool-call':
-        if (part.invalid || findTicket(part) || !canGate(own(tools, part.toolName))) {
-          return [tagCall(part)]
-        }
+        if (!awaitsTicket(part)) return [tagCall(part)]
         held = part
         return []
       case 'tool-approval-request':
@@ -166,12 +172,8 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
       case 'tool-output-denied':
         return rewriteDenial(part)
       case 'tool-result':
+      case 'tool-error':
         return rewriteResult(part)
-      case 'tool-error': {
-        const shown = turn.masks.get(part.error)
-        const error = shown ? new ToolFailure(shown, { cause: part.error }) : part.error
-        return rewriteResult({ ...part, error })
-      }
       case 'abort':
         return [...[...partial].flatMap(cutShort), part]
       case 'finish':
@@ -188,7 +190,7 @@ export function createAnnouncer(turn: Turn, { replays, learned, isBehind }: Sett
     start: (controller) => void (output = controller),
     transform(part, controller) {
       release()
-      for (const next of rewrite(part)) controller.enqueue(next)
+      for (const next of rewrite(masked(turn, part))) controller.enqueue(next)
     },
     flush: release,
   }

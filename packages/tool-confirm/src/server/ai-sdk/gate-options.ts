@@ -19,7 +19,7 @@ import { findScope } from './scope.ts'
 import { sdkTraits } from './sdk-traits.ts'
 import type { AnyOptions, Approve, Who } from './sdk-types.ts'
 import { settleHistory } from './settle-history.ts'
-import { withOwnErrors } from './tool-failure.ts'
+import { type Failed, maskResumed, withOwnErrors } from './tool-failure.ts'
 import { refinedOnce } from './tool-input.ts'
 import { isFor, own, type Turn } from './turn.ts'
 
@@ -99,12 +99,16 @@ export async function gateOptions(
     return { type, reason: state?.message }
   }
 
+  let failedOnResume: Failed[] = []
   const prepareStep: AnyOptions['prepareStep'] = async (step) => {
+    if (turn.isResuming) failedOnResume = maskResumed(turn, step.messages)
     turn.isResuming = false
     // A job and a tab may both go on with a second person's allow. Only one of them is to reply.
     const isTaken = turn.tickets.some((ticket) => ticket.isTaken && ticket.state.approvers)
     if (settled.rests || isTaken) throw new Rest()
-    const told = withOwnErrors(step.messages, step.steps)
+    const outputs = step.steps.flatMap(({ content }) => content)
+    const failed = [...failedOnResume, ...outputs.filter((one) => one.type === 'tool-error')]
+    const told = withOwnErrors(step.messages, failed)
     const messages =
       settled.resumes && history.trailing.length > 0 ? resultsBesideCalls(told) : told
     const prepared = await options.prepareStep?.({ ...step, messages })

@@ -1,6 +1,7 @@
 import type { Tool, ToolExecutionOptions } from 'ai'
 import type { ConsumeResult, GateRun } from '../types.ts'
 import { asTool } from './nesting.ts'
+import { ToolFailure } from './tool-failure.ts'
 import { toolValue } from './tool-input.ts'
 import { consumeUnrun, isUnderWay, lookUp, type Ticket, type Turn } from './turn.ts'
 
@@ -31,7 +32,9 @@ async function outputFor(turn: Turn, ticket: Ticket, ending: ConsumeResult): Pro
     // The page is told what a repeat would be: the error as the gate has masked it.
     const again = await consumeUnrun(turn, state.approvalId, call)
     const kept = again.status === 'already-ran' ? again.result : undefined
-    turn.masks.set(ending.error, kept?.status === 'failed' ? kept.error : 'The tool failed.')
+    const shown = kept?.status === 'failed' ? kept.error : 'The tool failed.'
+    turn.masks.set(ending.error, shown)
+    ticket.failure = new ToolFailure(shown, { cause: ending.error })
     throw ending.error
   }
   const recorded = ending.status === 'already-ran' ? ending.result : undefined

@@ -1,5 +1,6 @@
 import { asSchema, jsonSchema, type Tool } from 'ai'
 import { stableJson } from '../../core/values.ts'
+import { readInput } from './tool-failure.ts'
 import type { Turn } from './turn.ts'
 
 /** Whether a value is the same after a trip through JSON. */
@@ -26,7 +27,9 @@ function isResumed({ isResuming, tickets }: Turn, toolName: string, input: unkno
 export function refinedOnce(turn: Turn, refinements: object): object {
   const entries = Object.entries(refinements).map(([toolName, refine]) => [
     toolName,
-    refine && ((input: unknown) => (isResumed(turn, toolName, input) ? input : refine(input))),
+    refine &&
+      ((input: unknown) =>
+        isResumed(turn, toolName, input) ? input : readInput(turn, () => refine(input))),
   ])
   return Object.fromEntries(entries)
 }
@@ -39,9 +42,10 @@ export function jsonInputSchema(turn: Turn, toolName: string, tool: Tool): Tool[
   const schema = asSchema(tool.inputSchema)
   return jsonSchema(() => schema.jsonSchema, {
     async validate(input) {
-      const checked = !isResumed(turn, toolName, input) && (await schema.validate?.(input))
-      const stands = checked && (!checked.success || isJson(checked.value))
-      return stands ? checked : { success: true, value: input }
+      const asWritten = { success: true, value: input } as const
+      if (!schema.validate || isResumed(turn, toolName, input)) return asWritten
+      const checked = await readInput(turn, () => schema.validate!(input))
+      return checked.success && !isJson(checked.value) ? asWritten : checked
     },
   })
 }

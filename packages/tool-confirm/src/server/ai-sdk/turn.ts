@@ -59,6 +59,8 @@ export interface Ticket {
   isTaken?: boolean
   /** The error that the call ends with is not the tool's own. */
   standsIn?: boolean
+  /** What stands for the tool's own error, which is its `cause`. */
+  failure?: Error
 }
 
 /** Reads a field by a name that the model or the client chose, such as `constructor`. */

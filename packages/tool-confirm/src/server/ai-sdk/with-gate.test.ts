@@ -11,6 +11,7 @@ import {
   sdk,
 } from '../../../test/ai-sdk-backend.ts'
 import { createGate } from '../index.ts'
+import { declarationOf } from './declaration.ts'
 import { gatedAgent, withGate } from './index.ts'
 
 const who = { user: 'user', session: 'chat' }
@@ -47,6 +48,18 @@ describe('a posted answer', () => {
     expect(turn.chat.lastMessage.parts.at(-1).text).toBe('Finished.')
     expect(turn.executed).toEqual(executed)
   })
+
+  it.skipIf(sdk === 'ai-6')(
+    'runs nothing that the host has since denied with an empty reason',
+    async () => {
+      let stance = { type: 'user-approval' }
+      const turn = await start({ options: { toolApproval: () => stance } })
+      stance = { type: 'denied', reason: '' }
+      await turn.answer(true)
+      expect(turn.executed).toEqual([])
+      expect(turn.lastPrompt()).toContain("The server's policy denies this call.")
+    },
+  )
 
   it('runs once when replayed, at the same time or later', async () => {
     const turn = await start()
@@ -320,6 +333,13 @@ describe("the host's own options", () => {
   })
 })
 
+it("converts a tool's schema for the gate once, however often it is called", async () => {
+  const remove = tool({ inputSchema, execute() {} })
+  const [first, second] = [await declarationOf(remove), await declarationOf(remove)]
+  expect(first.inputSchema.required).toEqual(['path'])
+  expect(second.inputSchema).toBe(first.inputSchema)
+})
+
 describe('tool output', () => {
   async function* count(runs) {
     runs.push('run')
@@ -380,6 +400,7 @@ describe('what a tool throws', () => {
     ['an Error', new Error(SECRET), SECRET],
     ['a text', SECRET, SECRET],
     ['an object', { dsn: SECRET }, `{"dsn":"${SECRET}"}`],
+    ['a list', [{ dsn: SECRET }], `[{"dsn":"${SECRET}"}]`],
   ])('reaches the model and not the page, with no onError: %s', async (_name, thrown, told) => {
     const execute = () => Promise.reject(thrown)
     const asked = await start({ execute, reply })
@@ -391,6 +412,56 @@ describe('what a tool throws', () => {
       expect(JSON.stringify(turn.chat.messages)).not.toContain('hunter2')
       expect([errorsTold(turn), turn.executed]).toEqual([[told], ['a.txt']])
     }
+  })
+
+  it.each([true, false])('stays out of response.messages, asked: %s', async (isAsked) => {
+    const stored = []
+    const turn = await start({
+      gate: createGate({
+        tools: { plugin: { mode: 'allow' }, ...(!isAsked && { remove: { mode: 'allow' } }) },
+      }),
+      steps: [[call('a.txt')], [call('b.txt', 'call_1', 'plugin')]],
+      execute: (path) => path === 'a.txt' && Promise.reject(new Error(SECRET)),
+      options: { onFinish: (end) => stored.push(end.responseMessages ?? end.response.messages) },
+    })
+    if (isAsked) await turn.answer(true)
+    expect(JSON.stringify(stored)).toContain('The tool failed.')
+    expect(JSON.stringify(stored)).not.toContain('hunter2')
+    expect(errorsTold(turn)).toEqual([SECRET, 'Removed b.txt'])
+  })
+
+  const fail = () => Promise.reject(new Error(SECRET))
+  const checked = z.object({ path: z.string().refine(fail) })
+
+  it.for([
+    ['its schema', { inputSchema: checked }, {}],
+    ['its refinement', {}, { experimental_refineToolInput: { remove: fail } }],
+  ])('reaches the model and not the page from %s', async ([, fields, options], { skip }) => {
+    skip(sdk === 'ai-6' && !fields.inputSchema, 'Version 6 has no refinements.')
+    const execute = vi.fn()
+    const turn = await start({
+      gate: unasked({ onError: () => 'Try later.' }),
+      tools: { remove: tool({ inputSchema, execute, ...fields }) },
+      options,
+    })
+    expect(turn.parts()[0].errorText).toBe('The tool failed. Try later.')
+    expect(JSON.stringify(turn.chat.messages)).not.toContain('hunter2')
+    expect(errorsTold(turn)).toEqual([expect.stringContaining(SECRET)])
+    expect(execute).not.toHaveBeenCalled()
+  })
+
+  it("is not what a schema has against the model's input, which the page still reads", async () => {
+    const turn = await start({ gate: unasked(), steps: [[call(7)]] })
+    expect(turn.parts()[0].errorText).toContain('expected string')
+  })
+
+  it('stays with its own call where ids repeat in a step', async () => {
+    const turn = await start({
+      gate: unasked(),
+      steps: [[call('a.txt'), call('b.txt')]],
+      execute: (path) => Promise.reject(new Error(`No ${path}`)),
+    })
+    expect(errorsTold(turn)).toEqual(['No a.txt', 'No b.txt'])
   })
 
   it('stays with its own call where ids repeat, and out of later requests', async () => {

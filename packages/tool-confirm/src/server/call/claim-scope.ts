@@ -1,3 +1,4 @@
+import type { MASK, Mask } from '../errors.ts'
 import type { LIMITS, Limits } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunKey } from '../stores/contract.ts'
@@ -13,6 +14,7 @@ export type Claim = 'free' | 'stopped' | 'taken'
 export interface ClaimsScopes {
   [CLAIM_SCOPE]?: (run: RunKey) => Promise<Claim>
   [LIMITS]?: Limits
+  [MASK]?: Mask
 }
 
 /** Takes a scope that a page has named, for one request. A mark like that of a Stop records it. */
