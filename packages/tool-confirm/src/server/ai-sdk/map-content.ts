@@ -1,7 +1,7 @@
 import type { ModelMessage } from 'ai'
 
 /** Any part of a model's message. */
-export type ContentPart = Exclude<ModelMessage['content'], string>[number]
+type ContentPart = Exclude<ModelMessage['content'], string>[number]
 
 /** Changes each part. If none changes, the message keeps its identity, as steering needs. */
 export function mapContent(
