@@ -57,7 +57,10 @@ function createOffice(options = {}) {
 function show(children) {
   const client = new QueryClient()
   render(<QueryClientProvider client={client}>{children}</QueryClientProvider>)
-  return { refresh: () => act(() => client.refetchQueries()) }
+  /** Reads one list again, or all of them. */
+  const refresh = (list?) =>
+    act(() => client.refetchQueries({ predicate: ({ queryKey }) => !list || queryKey[2] === list }))
+  return { refresh }
 }
 
 const press = (name, place = screen) => fireEvent.click(place.getByRole('button', { name }))
@@ -133,22 +136,42 @@ test('says nothing of the tool where the reply to an answer has no record that i
   expect(item).not.toHaveTextContent('The tool')
 })
 
-test('what it hid when the person signed out stays hidden when the network fails', async () => {
+test.each(['inbox', 'requests'])(
+  'a sign-out that %s learns of still hides all when the network fails',
+  async (list) => {
+    const office = createOffice()
+    await office.ask('A-1')
+    const { refresh } = show(<ApprovalInbox {...office.endpointOf('bo')} />)
+    await screen.findByRole('listitem')
+    delete office.roles.bo
+    await refresh(list)
+    await screen.findByText(/not signed in/)
+    office.online = false
+    await refresh()
+    await waitFor(() => expect(screen.getByRole('alert')).not.toHaveTextContent('not signed in'))
+    expect(orders()).toEqual([])
+    office.online = true
+    office.roles.bo = ['finance']
+    await refresh()
+    await waitFor(() => expect(orders()).toEqual(['A-1']))
+  },
+)
+
+test('whoever signs in next sees none of the last person’s decisions', async () => {
   const office = createOffice()
-  await office.ask('A-1')
-  const { refresh } = show(<ApprovalInbox {...office.endpointOf('bo')} />)
-  await screen.findByRole('listitem')
-  delete office.roles.bo
-  await refresh()
+  await (await office.ask('A-1')).decideAs('bo', 'deny')
+  let user = 'bo'
+  const fetch = (url, init) => office.endpointOf(user).fetch(url, init)
+  const { refresh } = show(<ApprovalInbox {...office.endpointOf(user)} fetch={fetch} />)
+  await screen.findByText('Denied by bo')
+  user = 'nobody'
+  await refresh('inbox')
   await screen.findByText(/not signed in/)
-  office.online = false
-  await refresh()
-  await waitFor(() => expect(screen.getByRole('alert')).not.toHaveTextContent('not signed in'))
-  expect(orders()).toEqual([])
-  office.online = true
-  office.roles.bo = ['finance']
-  await refresh()
-  await waitFor(() => expect(orders()).toEqual(['A-1']))
+  office.roles.di = []
+  user = 'di'
+  await refresh('inbox')
+  await screen.findByText('Nothing is waiting for your approval.')
+  expect(screen.queryByText('Denied by bo')).toBeNull()
 })
 
 test('pages, oldest first', async () => {

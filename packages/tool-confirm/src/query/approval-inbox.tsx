@@ -14,7 +14,7 @@ import { ToolConfirmationProvider } from '../react/provider/provider.tsx'
 import { InboxEntry } from './inbox-entry.tsx'
 import { createInboxList } from './inbox-list.ts'
 import { NextPage, Panel } from './panel.tsx'
-import { isShutOut, type Pages, usePages } from './use-gate-list.ts'
+import { isShutOut, type Pages, usePages, useUnlessShutOut } from './use-gate-list.ts'
 
 /** Props of `ApprovalInbox`. */
 export interface ApprovalInboxProps extends GateEndpoint {
@@ -48,6 +48,19 @@ function useList(endpoint: GateEndpoint, list: InboxListName, id?: string): Page
   })
 }
 
+/** The three lists. They are polled out of step, so a refusal of one hides them all. */
+function useLists(endpoint: GateEndpoint, id?: string): Record<InboxListName, Pages<InboxPage>> {
+  const inbox = useList(endpoint, 'inbox', id)
+  const requests = useList(endpoint, 'requests', id)
+  const decisions = useList(endpoint, 'decisions', id)
+  const all = [inbox, requests, decisions]
+  return {
+    inbox: useUnlessShutOut(inbox, all),
+    requests: useUnlessShutOut(requests, all),
+    decisions: useUnlessShutOut(decisions, all),
+  }
+}
+
 function callsIn(data: Pages<InboxPage>['data']): InboxPage['calls'] {
   return data?.pages.flatMap((page) => page.calls) ?? []
 }
@@ -60,10 +73,8 @@ function Inbox(props: ApprovalInboxProps & { approvalId?: string }): ReactElemen
   // oxlint-disable-next-line react/refs -- it is read when a request is made
   const [list] = useState(() => createInboxList(store, () => latest.current))
   const rows = useStore(list.state)
-  const inbox = useList(endpoint, 'inbox', approvalId)
-  const requests = useList(endpoint, 'requests', approvalId)
-  const decisions = useList(endpoint, 'decisions', approvalId)
-  const pages = { inbox, requests, decisions }
+  const pages = useLists(endpoint, approvalId)
+  const { inbox, requests, decisions } = pages
   const failed = Object.values(pages).filter(({ error }) => error)
   const shutOut = failed.find(({ error }) => isShutOut(error!))?.error
   const error = shutOut ?? failed[0]?.error

@@ -7,7 +7,7 @@ import { AuditItem } from './audit-item.tsx'
 import { auditRows } from './audit-rows.ts'
 import { auditSchema } from './gate-api.ts'
 import { NextPage, Panel } from './panel.tsx'
-import { usePages, useRefreshOnChange, useRules } from './use-gate-list.ts'
+import { usePages, useRefreshOnChange, useRules, useUnlessShutOut } from './use-gate-list.ts'
 
 /** Props of `AuditLog`. */
 export interface AuditLogProps extends GateEndpoint {
@@ -17,9 +17,10 @@ export interface AuditLogProps extends GateEndpoint {
 /** The signed-in user's calls, newest first, with each decision's receipt. */
 export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElement {
   const describe = useContext(DescribeContext)
-  const pages = usePages(endpoint, 'audit', (cursor) =>
+  const read = usePages(endpoint, 'audit', (cursor) =>
     getFromGate(endpoint, 'audit', auditSchema, { cursor }),
   )
+  const pages = useUnlessShutOut(read)
   useRefreshOnChange(pages.refetch)
   const events = pages.data?.pages.flatMap((page) => page.events)
   // `describe` may need what a rule pins in order to word a pick.

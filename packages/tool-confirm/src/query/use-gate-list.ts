@@ -23,14 +23,18 @@ const GATHER_MS = 50
 export type Pages<Page = unknown> = UseInfiniteQueryResult<InfiniteData<Page>>
 
 /**
- * A query keeps its data through a failure. What the gate has once refused stays hidden until it
- * is read anew, or a lost connection would bring back the list of someone who has signed out.
+ * Hides what a query read before the gate last shut this page out of it, or of one of `together`.
+ * A query keeps its data, so a lost connection would bring back the list of someone who signed out.
  */
-function useUnlessShutOut<Query extends { error: Error | null }>(query: Query): Query {
-  const { error } = query
-  const [wasShutOut, setWasShutOut] = useState(false)
-  const isHidden = !!error && (wasShutOut || isShutOut(error))
-  if (isHidden !== wasShutOut) setWasShutOut(isHidden)
+export function useUnlessShutOut<Query extends UseQueryResult>(
+  query: Query,
+  together: UseQueryResult[] = [query],
+): Query {
+  const [shutOutAt, setShutOutAt] = useState(0)
+  const refused = together.filter(({ error }) => error && isShutOut(error))
+  const latest = Math.max(shutOutAt, ...refused.map(({ errorUpdatedAt }) => errorUpdatedAt))
+  if (latest > shutOutAt) setShutOutAt(latest)
+  const isHidden = latest > 0 && query.dataUpdatedAt <= latest
   return isHidden ? { ...query, data: undefined, hasNextPage: false } : query
 }
 
@@ -54,7 +58,7 @@ export function usePages<Page extends { next?: string }>(
   getPage: (cursor?: string) => Promise<Page>,
   options?: { enabled?: boolean; refetchIntervalInBackground?: boolean },
 ): Pages<Page> {
-  const query = useInfiniteQuery({
+  return useInfiniteQuery({
     ...POLLING,
     ...options,
     queryKey: queryKeyOf(endpoint, list, useId()),
@@ -62,7 +66,6 @@ export function usePages<Page extends { next?: string }>(
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next,
   })
-  return useUnlessShutOut(query)
 }
 
 /** Whether the gate has said that this page may no longer see a list. */
