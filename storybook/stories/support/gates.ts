@@ -1,4 +1,5 @@
 import { createMockBackend } from 'mock-agent'
+import { memoryStore } from 'tool-confirm/server'
 import type { Server } from './servers.ts'
 
 /** Where the stories' gate listens. */
@@ -69,11 +70,14 @@ export async function gateWithEndings(): Promise<Server> {
   return fetch
 }
 
-/** A backend that still lists a rule of 0.1.0 for which there is no longer a key. */
-export function gateWithOldRule(): Server {
+/** A real gate whose store holds a rule of 0.1.0 for which there is no longer a key. */
+export async function gateWithOldRule(): Promise<Server> {
   const match = { reach: 'command', keys: ['npm install'], context: '{}' }
   const rule = { id: 'old', effect: 'allow', toolName: 'terminal', match, covers: 'npm install …' }
-  return () => Response.json({ rules: [{ ...rule, createdAt: 0 }] })
+  const store = memoryStore()
+  // Today's type has no match of that format.
+  await store.commit({ user: 'demo', addRule: { ...rule, user: 'demo', createdAt: 0 } as never })
+  return createMockBackend({ store }).fetch
 }
 
 /** A real gate at which a call has been waiting since before the page loaded. */
