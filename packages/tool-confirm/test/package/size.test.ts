@@ -8,18 +8,18 @@ const README_ADAPTER = 'tool-confirm/ai-sdk'
 const README_SET_UP = `${KIT}; export { useChatApprovals } from "${README_ADAPTER}"`
 
 /** The budget is 33,000, and is missed. This holds the first load near where it is, to catch growth by accident. */
-const README_LIMIT = 46_400
+const README_LIMIT = 46_200
 
 /** What each adapter may add to the kit's first load, in gzipped bytes. */
 const ADAPTER_LIMITS = {
-  'tool-confirm/acp': 2600,
+  'tool-confirm/acp': 2500,
   'tool-confirm/ag-ui': 8200,
-  'tool-confirm/assistant-ui': 14_700,
-  'tool-confirm/codex': 3700,
-  'tool-confirm/langgraph': 5200,
-  'tool-confirm/langgraph/react': 8000,
-  'tool-confirm/mcp': 3600,
-  'tool-confirm/sse': 16_400,
+  'tool-confirm/assistant-ui': 14_600,
+  'tool-confirm/codex': 3400,
+  'tool-confirm/langgraph': 5000,
+  'tool-confirm/langgraph/react': 7600,
+  'tool-confirm/mcp': 3500,
+  'tool-confirm/sse': 16_200,
 }
 
 const adapterLimits = entries

@@ -3,7 +3,6 @@ import { statusAskedBy } from '../../core/approval/status.ts'
 import type { ConfirmationRun } from '../../core/store/store-api.ts'
 import type { Answer, Outcome } from '../../core/types.ts'
 import { stableJson } from '../../core/values.ts'
-import { checkEditFits } from './check-edit.ts'
 import {
   allows,
   type Answers,
@@ -84,7 +83,11 @@ export async function askAndResume<Call extends PausedCall, Result>(
   async function send(given: Answer[]): Promise<Outcome[]> {
     const chosen = given.map((answer) => [byId.get(answer.approvalId)!, answer] as const)
     try {
-      for (const [call, { editedArgs }] of chosen) await checkEditFits(editedArgs, call.editSchema)
+      for (const [call, { editedArgs }] of chosen) {
+        if (editedArgs === undefined) continue
+        const { checkEditFits } = await import('./check-edit.ts')
+        checkEditFits(editedArgs, call.editSchema)
+      }
       await prepare?.()
     } catch (cause) {
       throw cause instanceof Refusal ? cause : refusalFor(cause)

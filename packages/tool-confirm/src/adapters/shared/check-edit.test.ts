@@ -11,9 +11,8 @@ const schema = {
   additionalProperties: false,
 }
 
-it.each([undefined, {}, { count: 2, note: null, mode: 'safe', files: [{ path: 'a' }] }])(
-  'takes %j',
-  (edit) => expect(checkEditFits(edit, schema)).resolves.toBeUndefined(),
+it.each([{}, { count: 2, note: null, mode: 'safe', files: [{ path: 'a' }] }])('takes %j', (edit) =>
+  expect(() => checkEditFits(edit, schema)).not.toThrow(),
 )
 
 it.each([
@@ -23,16 +22,16 @@ it.each([
   [{ mode: 'slow' }, 'args.mode must be one of ["fast","safe"]'],
   [{ files: [{ path: 'a' }, {}] }, 'args.files[1] must have "path"'],
   [{ constructor: 1 }, 'args.constructor is not an argument'],
-])('refuses %j', (edit, problem) => expect(checkEditFits(edit, schema)).rejects.toThrow(problem))
+])('refuses %j', (edit, problem) => expect(() => checkEditFits(edit, schema)).toThrow(problem))
 
-it('follows $ref and anyOf, in a frozen schema too', async () => {
+it('follows $ref and anyOf, in a frozen schema too', () => {
   const referring = Object.freeze({
     $defs: { Size: { anyOf: [{ type: 'integer' }, { type: 'null' }] } },
     properties: { size: { $ref: '#/$defs/Size' } },
   })
-  await expect(checkEditFits({ size: null }, referring)).resolves.toBeUndefined()
-  await expect(checkEditFits({ size: 'big' }, referring)).rejects.toThrow('args.size must be')
+  expect(() => checkEditFits({ size: null }, referring)).not.toThrow()
+  expect(() => checkEditFits({ size: 'big' }, referring)).toThrow('args.size must be')
 })
 
 it('leaves a schema that it cannot follow to the server', () =>
-  expect(checkEditFits({}, { $ref: '#/$defs/Missing' })).resolves.toBeUndefined())
+  expect(() => checkEditFits({}, { $ref: '#/$defs/Missing' })).not.toThrow())

@@ -1,4 +1,5 @@
-import type { OutputUnit, Schema } from '@cfworker/json-schema'
+// Loads with the first edit, and without it no edit is sent.
+import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema'
 import { isRecord } from '../../core/values.ts'
 import { errorBecause } from '../../core/why.ts'
 import { recordOf } from './fields.ts'
@@ -29,8 +30,7 @@ function errorFor(fault: OutputUnit): Error | undefined {
   return errorBecause(NOT_LISTED, { path, values: error.slice(error.indexOf('['), -1) })
 }
 
-async function findFaults(value: unknown, schema: unknown): Promise<OutputUnit[]> {
-  const { Validator } = await import('@cfworker/json-schema')
+function findFaults(value: unknown, schema: unknown): OutputUnit[] {
   try {
     // The validator writes into its schema, and takes only what JSON can hold.
     const [ownSchema, json]: [Schema, unknown] = JSON.parse(
@@ -44,13 +44,12 @@ async function findFaults(value: unknown, schema: unknown): Promise<OutputUnit[]
 }
 
 /**
- * Rejects unless edited arguments are an object that fits the types, names and enums of a JSON
+ * Throws unless edited arguments are an object that fits the types, names and enums of a JSON
  * Schema. Its other keywords are left to the server.
  */
-export async function checkEditFits(editedArgs: unknown, schema: unknown): Promise<void> {
-  if (editedArgs === undefined) return
+export function checkEditFits(editedArgs: unknown, schema: unknown): void {
   if (!isRecord(editedArgs)) throw errorBecause(WRONG_TYPE, { path: 'args', type: 'object' })
-  const faults = await findFaults(editedArgs, schema)
+  const faults = findFaults(editedArgs, schema)
   // A field that fails its own schema is also reported as one that the object does not have.
   const isEcho = (fault: OutputUnit): boolean =>
     fault.keyword === 'false' &&
