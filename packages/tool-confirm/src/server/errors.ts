@@ -56,9 +56,6 @@ export type OnError = (error: unknown, about: { source: ErrorSource }) => string
 /** Turns anything thrown into what anyone may be told of it. Never throws. */
 export type Mask = (source: ErrorSource, error: unknown) => GateError
 
-/** The key of a gate's mask on the gate. It is for `withGate`, and no part of the API. */
-export const MASK: unique symbol = Symbol('mask')
-
 /** An outage fails every retry in the same words, so those are logged only this often. */
 const REPEAT_MS = 10_000
 

@@ -1,6 +1,6 @@
 import { whyOf } from '../core/why.ts'
 import { checkKey, checkNames, checkRunOptions } from './call/check-options.ts'
-import { CLAIM_SCOPE, claimScope, type ClaimsScopes } from './call/claim-scope.ts'
+import { claimScope } from './call/claim-scope.ts'
 import { redeemReceipt } from './call/consume.ts'
 import { refresh, stopCall, stopRun } from './call/ending.ts'
 import { readInbox } from './call/inbox.ts'
@@ -11,12 +11,13 @@ import { modeOf } from './call/policy.ts'
 import { resolveAnswer } from './call/resolve.ts'
 import { createRunHandle } from './call/run.ts'
 import { revokeRule } from './call/user-rules.ts'
-import { InputError, MASK } from './errors.ts'
+import { InputError } from './errors.ts'
 import { createHandler } from './http/handler.ts'
 import { streamRun } from './http/stream.ts'
+import { INTERNALS, type OwnGate } from './internals.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { resolveResult, stateOf } from './ledger/views.ts'
-import { LIMITS, readName } from './limits.ts'
+import { readName } from './limits.ts'
 import { readGateOptions } from './options.ts'
 import type { GateContext } from './runtime/context.ts'
 import { Lifetime } from './runtime/lifetime.ts'
@@ -61,7 +62,7 @@ export function createGate(options: GateOptions = {}): Gate {
     await ledger.use(() => store.close())
   }
 
-  const gate: Gate & ClaimsScopes = {
+  const gate: OwnGate = {
     openRun(run) {
       checkRunOptions('openRun', run, limits)
       return createRunHandle(new RunState(context, run))
@@ -113,9 +114,7 @@ export function createGate(options: GateOptions = {}): Gate {
     redeem: (receipt, call, execute) => redeemReceipt(context, receipt, call, execute),
     handler: (routes) => createHandler(context, routes),
     close: () => (closing ??= lifetime.close(release, limits.closeMs)),
-    [CLAIM_SCOPE]: (run) => claimScope(context, run),
-    [LIMITS]: limits,
-    [MASK]: settings.mask,
+    [INTERNALS]: { claimScope: (run) => claimScope(context, run), limits, mask: settings.mask },
   }
   return gate
 }

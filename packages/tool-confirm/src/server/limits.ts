@@ -37,9 +37,6 @@ export const DEFAULT_LIMITS = {
 /** What the gate refuses to go past. */
 export type Limits = typeof DEFAULT_LIMITS
 
-/** The key of a gate's limits on the gate. It is for `withGate`, and no part of the API. */
-export const LIMITS: unique symbol = Symbol('limits')
-
 /** Names a limit and its value, for a message. */
 export function nameLimit(limits: Limits, name: keyof Limits): string {
   return `limits.${name} (${limits[name]})`

@@ -2,11 +2,11 @@ import { asSchema, type Tool } from 'ai'
 import { isRecord, stableJson } from '../../core/values.ts'
 import { because, type Why, wordWhy } from '../../core/why.ts'
 import type { CallRecord } from '../../protocol/call-record/types.ts'
-import type { ClaimsScopes } from '../call/claim-scope.ts'
 import { objection } from '../call/validate.ts'
 import { schemaObjection } from '../declarations/schema-objection.ts'
 import { writtenSchema } from '../declarations/written-schema.ts'
-import { DEFAULT_LIMITS, LIMITS, within } from '../limits.ts'
+import { internalsOf } from '../internals.ts'
+import { within } from '../limits.ts'
 import { jsonSchemaOf } from './declaration.ts'
 import { isJson } from './tool-input.ts'
 import { own, type Turn } from './turn.ts'
@@ -83,7 +83,7 @@ export async function readEdit(turn: Turn, toolName: string, typed: unknown): Pr
   }
 
   try {
-    return await within(read(), (turn.gate as ClaimsScopes)[LIMITS] ?? DEFAULT_LIMITS, 'hookMs')
+    return await within(read(), internalsOf(turn.gate).limits, 'hookMs')
   } catch {
     return { editedArgs: typed, refusal: { error: wordWhy(REFUSED), why: REFUSED } }
   }

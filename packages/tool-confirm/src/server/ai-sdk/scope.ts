@@ -1,6 +1,6 @@
 import { isText } from '../../core/values.ts'
 import { placeOf, turnNamedIn } from '../../protocol/call-record/turn.ts'
-import { CLAIM_SCOPE, type ClaimsScopes } from '../call/claim-scope.ts'
+import { internalsOf } from '../internals.ts'
 import type { Gate } from '../types.ts'
 import { type History, isAnswered } from './read-history.ts'
 import type { Who } from './sdk-types.ts'
@@ -34,7 +34,7 @@ function scopeIn({ messages, calls, lastStep, trailing }: History): string {
  * if it was used before: a route may answer a regenerate from its own copy of the message.
  */
 export async function findScope(
-  gate: Gate & ClaimsScopes,
+  gate: Gate,
   { user, session, scope: given }: Who,
   history: History,
   isNested: boolean,
@@ -42,7 +42,8 @@ export async function findScope(
   if (given != null) return { scope: given }
   const message = history.trailing.findLast(({ role }) => role === 'user')
   const scope = turnNamedIn(message?.content)?.scope
-  const claim = scope && !isNested && (await gate[CLAIM_SCOPE]?.({ user, session, scope }))
+  const { claimScope } = internalsOf(gate)
+  const claim = scope && !isNested && (await claimScope?.({ user, session, scope }))
   if (!claim || claim === 'taken') return { scope: scopeIn(history) }
   return { scope, isStopped: claim === 'stopped' }
 }

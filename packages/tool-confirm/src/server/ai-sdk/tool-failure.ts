@@ -2,8 +2,7 @@
 // builds the model's next prompt from that stream. So the text is masked there, and put back here.
 import type { ModelMessage, ToolResultPart } from 'ai'
 import { messageOf } from '../../core/values.ts'
-import type { ClaimsScopes } from '../call/claim-scope.ts'
-import { createMask, MASK } from '../errors.ts'
+import { internalsOf } from '../internals.ts'
 import { mapContent } from './map-content.ts'
 import type { StreamPart } from './stream-parts.ts'
 import type { Turn } from './turn.ts'
@@ -26,7 +25,7 @@ export async function readInput<Value>(turn: Turn, read: () => Value): Promise<A
   try {
     return await read()
   } catch (thrown) {
-    const mask = (turn.gate as ClaimsScopes)[MASK] ?? createMask(undefined)
+    const { mask } = internalsOf(turn.gate)
     turn.masks.set(thrown, mask('tool', thrown).message)
     throw thrown
   }

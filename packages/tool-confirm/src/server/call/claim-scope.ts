@@ -1,21 +1,9 @@
-import type { MASK, Mask } from '../errors.ts'
-import type { LIMITS, Limits } from '../limits.ts'
 import type { GateContext } from '../runtime/context.ts'
 import type { RunKey } from '../stores/contract.ts'
 import { checkRunOptions } from './check-options.ts'
 
-/** The key of `claimScope` on a gate. It is for `withGate`, and no part of the API. */
-export const CLAIM_SCOPE: unique symbol = Symbol('claimScope')
-
 /** `taken` says that an earlier request had the scope, and `stopped` that its Stop came first. */
 export type Claim = 'free' | 'stopped' | 'taken'
-
-/** A gate as `createGate` makes it. */
-export interface ClaimsScopes {
-  [CLAIM_SCOPE]?: (run: RunKey) => Promise<Claim>
-  [LIMITS]?: Limits
-  [MASK]?: Mask
-}
 
 /** Takes a scope that a page has named, for one request. A mark like that of a Stop records it. */
 export async function claimScope(
