@@ -56,10 +56,25 @@ function readSeconds(name: string, text: string): number {
 }
 
 /** What the person asked of `tool-confirm check`. `--help` explains each. */
-export type Settings = ReturnType<typeof readSettings>
+export interface Settings {
+  chatUrl: string
+  confirmUrl: string
+  historyUrl?: string
+  prompt: string
+  headers: Headers
+  body: Record<string, unknown>
+  sessions: string[]
+  safeTools: string[]
+  witness?: string
+  only?: string[]
+  timeoutMs: number
+  expiryMs: number
+  pauseMs: number
+  isVerbose?: boolean
+}
 
 /** The settings in the arguments of `check`. */
-export function readSettings(args: string[]) {
+export function readSettings(args: string[]): Settings {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true })
   if (positionals.length !== 2) {
     throw new Error('check takes two URLs: that of the chat, and the one that takes answers.')

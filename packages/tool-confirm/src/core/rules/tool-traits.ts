@@ -6,6 +6,21 @@ import { CODE, COMMANDS, FILES, suggests, URLS } from './vocabulary.ts'
 
 type Effect = 'read' | 'write' | 'destructive'
 
+/** What a tool's name says about it. */
+export interface ToolTraits {
+  effect: Effect
+  /** It does more than read, even if it is declared to read. */
+  overrulesHint: boolean
+  /** It fetches the page at its `url`, and does nothing else with it. */
+  fetches: boolean
+  /** It writes text for people to read. */
+  writesProse: boolean
+  /** Its `query` is code. */
+  queriesDatabase: boolean
+  /** What it reads is a password, a key or a token. */
+  readsSecrets: boolean
+}
+
 function anyOf(words: string): RegExp {
   return new RegExp(`\\b(${words.replaceAll(' ', '|')})\\b`)
 }
@@ -103,7 +118,7 @@ export function isActingChoice(value: string): boolean {
 }
 
 /** Reads a tool's name. */
-export const traitsOf = /* @__PURE__ */ cachedByName((toolName) => {
+export const traitsOf = /* @__PURE__ */ cachedByName((toolName): ToolTraits => {
   const action = actionOf(toolName)
   const isRemoval = removes(toolName)
   // Any word in another script could be the verb.
@@ -111,20 +126,15 @@ export const traitsOf = /* @__PURE__ */ cachedByName((toolName) => {
   const isRead = !acts && reads(action)
   const isFetcher = suggests(action, FETCHES) && !acts && !suggests(action, ACTS_OR_NOUNS, COMMANDS)
   return {
-    effect: (isRemoval ? 'destructive' : isRead ? 'read' : 'write') as Effect,
-    /** It does more than read, even if it is declared to read. */
+    effect: isRemoval ? 'destructive' : isRead ? 'read' : 'write',
     overrulesHint: suggests(action, JOINS) || actsBeforeReading(action),
-    /** It fetches the page at its `url`, and does nothing else with it. */
     fetches: isFetcher || suggests(action, OPENS_URL) || (isRead && suggests(action, /\burl\b/)),
-    /** It writes text for people to read. */
     writesProse:
       suggests(action, WRITES_PROSE) &&
       !suggests(action, JOINS, MACHINE_TEXT, FILES, URLS) &&
       // What `mcp__shell__send` sends is told by the name of its server.
       !suggests(toolName, COMMANDS, CODE),
-    /** Its `query` is code. */
     queriesDatabase: suggests(toolName, DATABASE),
-    /** What it reads is a password, a key or a token. */
     readsSecrets: suggests(action, SECRET_NOUN),
   }
 })
