@@ -19,8 +19,8 @@ import { useRuleFields } from './use-partial-description.ts'
 
 interface AuditItemProps {
   row: AuditRow
-  /** The rules that stand. They hold the pinned values, which the log does not keep. */
-  rules: Rule[] | undefined
+  /** The rules that stand, by id. They hold the pinned values, which the log does not keep. */
+  rules: ReadonlyMap<string | undefined, Rule>
 }
 
 /** One row of the audit log: what happened, and why. */
@@ -33,7 +33,7 @@ export function AuditItem({ row, rules }: AuditItemProps): ReactElement {
   const { pattern, receipt } = decided ?? {}
   const ending = row.withdrawn ?? decided ?? row.first
   const reason = useReasonText(ending.reason, ending.why)
-  const standing = rules?.find(({ id }) => id === decided?.rule?.id)
+  const standing = rules.get(decided?.rule?.id)
   const pins = standing && pinnedArgumentsOf(standing)
   const fields = useRuleFields(row.first, decided?.rule?.parts?.[0], pins)
   const time = new Date(at).toLocaleString(wording.locale, {

@@ -25,7 +25,8 @@ export function AuditLog({ className, ...endpoint }: AuditLogProps): ReactElemen
   const events = pages.data?.pages.flatMap((page) => page.events)
   // `describe` may need what a rule pins in order to word a pick.
   const hasPick = !!events?.some(({ rule }) => rule?.parts?.[0]?.kind === 'picked')
-  const { data: rules } = useRules(endpoint, !!describe && hasPick)
+  const { data: standing } = useRules(endpoint, !!describe && hasPick)
+  const rules = new Map(standing?.map((rule) => [rule.id, rule]))
   const items =
     events && auditRows(events).map((row) => <AuditItem key={row.key} row={row} rules={rules} />)
   return (

@@ -98,11 +98,11 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
     return { interruptId, status: 'resolved', ...(own.payload != null && { payload: own.payload }) }
   }
 
-  function shownOf(card: Card, { results, cancelled }: RunReport): Shown {
+  function shownOf(card: Card, { results, cancelled }: RunReport, raised: string[]): Shown {
     const { request, sent, key } = card
     if (!sent.some(allows) && !card.provesRefusal?.()) return 'unconfirmed'
     const kind = results.get(request.toolCallId)
-    if (!kind) return cancelled || openKeys().includes(key) ? 'unconfirmed' : 'taken'
+    if (!kind) return cancelled || raised.includes(key) ? 'unconfirmed' : 'taken'
     const namesakes = cards.filter((one) => one.request.toolCallId === request.toolCallId)
     // A result does not say which of several answers it is for, and a denied call may get one too.
     const isClear = kind !== 'unclear' && sent.length === 1 && namesakes.length === 1
@@ -134,7 +134,9 @@ export function openPause(run: ConfirmationRun, options: AgUiAdapterOptions): Pa
     stage = 'over'
     for (const card of cards) if (!answers.has(card)) confirmUnanswered(card, report)
     const isCancel = entries.every(({ status }) => status === 'cancelled')
-    return { result: isCancel ? 'cancelled' : 'answered', shows: (card) => shownOf(card, report) }
+    const raised = openKeys()
+    const shows = (card: Card): Shown => shownOf(card, report, raised)
+    return { result: isCancel ? 'cancelled' : 'answered', shows }
   }
 
   async function answer(mustRest: boolean): Promise<PauseEnd> {
