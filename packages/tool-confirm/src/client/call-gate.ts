@@ -1,5 +1,15 @@
-import { checkEndpoint, extendUrl, fetchWith, readReply, TIMEOUT_MS } from './endpoint.ts'
-import type { GateEndpoint, Outgoing, Query, Reply, Transport } from './endpoint.ts'
+import {
+  checkEndpoint,
+  extendUrl,
+  fetchWith,
+  type GateEndpoint,
+  type Outgoing,
+  type Query,
+  readReply,
+  type Reply,
+  TIMEOUT_MS,
+  type Transport,
+} from './endpoint.ts'
 import { RequestError } from './errors.ts'
 
 /** Sends a request and reads its reply. Rejects only if there is none in time. */

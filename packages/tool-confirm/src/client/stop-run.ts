@@ -1,7 +1,14 @@
 import type { ApprovalRequest, Outcome } from '../core/types.ts'
 import { because } from '../core/why.ts'
-import { extendUrl, fetchWith, mayPass, readReply, TIMEOUT_MS } from './endpoint.ts'
-import type { GateEndpoint, Reply } from './endpoint.ts'
+import {
+  extendUrl,
+  fetchWith,
+  type GateEndpoint,
+  mayPass,
+  readReply,
+  type Reply,
+  TIMEOUT_MS,
+} from './endpoint.ts'
 import { keepTrying, type Pace } from './keep-trying.ts'
 import { gateReader } from './watch-gate.ts'
 

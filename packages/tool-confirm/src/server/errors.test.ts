@@ -1,7 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { ANA, deferred, LOG, LOG_CALL } from '../../test/server/harness.ts'
-import { routesOf, setup } from '../../test/server/harness.ts'
+import { ANA, deferred, LOG, LOG_CALL, routesOf, setup } from '../../test/server/harness.ts'
 import { reasonCodes } from '../core/reasons.ts'
 import { because, whyOf, wordWhy } from '../core/why.ts'
 import { canUseTool } from './claude/index.ts'

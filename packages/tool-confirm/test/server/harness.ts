@@ -3,8 +3,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import type { ToolStartFrame } from '../../src/protocol/wire.ts'
-import { createGate } from '../../src/server/index.ts'
-import type { GateFrame, GateOptions, GateStore, RunOptions } from '../../src/server/index.ts'
+import {
+  createGate,
+  type GateFrame,
+  type GateOptions,
+  type GateStore,
+  type RunOptions,
+} from '../../src/server/index.ts'
 import type { Change } from '../../src/server/stores/contract.ts'
 import type { Actor, Gate, Resolution } from '../../src/server/types.ts'
 

@@ -1,7 +1,14 @@
 import type { DeclaredCall, Reach } from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
-import { argumentsOf, type Field, type Fields, fieldsIn } from './call-arguments.ts'
-import { MAX_TEXT, namedArguments, type ReadCall } from './call-arguments.ts'
+import {
+  argumentsOf,
+  type Field,
+  type Fields,
+  fieldsIn,
+  MAX_TEXT,
+  namedArguments,
+  type ReadCall,
+} from './call-arguments.ts'
 import { type AskReason, type CoveredPart, isSamePart, type Need } from './covered-part.ts'
 import { coversText } from './describe.ts'
 import type { Offered } from './matching.ts'

@@ -1,6 +1,13 @@
 // Rules whose reach a person picked: how they are made, and which calls they cover.
-import type { Choice, Declaration, FreedArguments, PickedReach } from '../types.ts'
-import type { Reach, Rule, RulePick } from '../types.ts'
+import type {
+  Choice,
+  Declaration,
+  FreedArguments,
+  PickedReach,
+  Reach,
+  Rule,
+  RulePick,
+} from '../types.ts'
 import { isRecord, stableJson } from '../values.ts'
 import { oneLine } from '../words/clip.ts'
 import { declaredLabel } from '../words/fields.ts'

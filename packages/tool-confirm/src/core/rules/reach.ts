@@ -1,8 +1,19 @@
 // Calls that are remembered by their command, their folder or their origin.
 import type { Reach } from '../types.ts'
-import { COMMAND_NAMES, type Field, type Fields, fieldsIn, hasAny } from './call-arguments.ts'
-import { isEditorCall, MAX_TEXT, PATH_NAMES, pickBy, type ReadCall } from './call-arguments.ts'
-import { shellLineOf, textOf } from './call-arguments.ts'
+import {
+  COMMAND_NAMES,
+  type Field,
+  type Fields,
+  fieldsIn,
+  hasAny,
+  isEditorCall,
+  MAX_TEXT,
+  PATH_NAMES,
+  pickBy,
+  type ReadCall,
+  shellLineOf,
+  textOf,
+} from './call-arguments.ts'
 import type { Need } from './covered-part.ts'
 import { pathPart, readPath } from './file-path.ts'
 import { certainOrigin } from './origin.ts'
@@ -11,8 +22,17 @@ import { REMOVES } from './removes.ts'
 import { lineParts } from './shell/line-parts.ts'
 import { effectOf, traitsOf } from './tool-traits.ts'
 import { Unsure } from './unsure.ts'
-import { CODE, COMMANDS, CONTENT, EDITING_TOOL, FILES, INCIDENTAL } from './vocabulary.ts'
-import { PATCHING_TOOL, SELECTORS, suggests } from './vocabulary.ts'
+import {
+  CODE,
+  COMMANDS,
+  CONTENT,
+  EDITING_TOOL,
+  FILES,
+  INCIDENTAL,
+  PATCHING_TOOL,
+  SELECTORS,
+  suggests,
+} from './vocabulary.ts'
 
 /** Where a `path` leads to a record or an endpoint, whose neighbours are other targets. */
 const NO_FILE_TOOL = /^(?!.*file).*\b(https?|api|rest|request|secret|db|database|kv)s?\b/

@@ -2,8 +2,13 @@
 import type { ReactElement } from 'react'
 import { isRecord } from '../../core/values.ts'
 import { oneLine } from '../../core/words/clip.ts'
-import { type Field, isLongText, itemField, memberField } from '../../core/words/fields.ts'
-import { toldApart } from '../../core/words/fields.ts'
+import {
+  type Field,
+  isLongText,
+  itemField,
+  memberField,
+  toldApart,
+} from '../../core/words/fields.ts'
 import { takesNull } from '../../core/words/options.ts'
 import { memberOf } from '../../core/words/schema.ts'
 import { Alert } from '../internal/alert.tsx'

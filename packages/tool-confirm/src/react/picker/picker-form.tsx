@@ -17,8 +17,14 @@ import { useLabels } from '../labels/use-labels.ts'
 import { useKit } from '../provider/context.ts'
 import { quotable } from '../text/call-text.ts'
 import { ArgumentRow } from './argument-row.tsx'
-import { callsOffered, firstForm, type Form, pickOf } from './form-state.ts'
-import { rowsAboveLimit, type Subject } from './form-state.ts'
+import {
+  callsOffered,
+  firstForm,
+  type Form,
+  pickOf,
+  rowsAboveLimit,
+  type Subject,
+} from './form-state.ts'
 import { SelectRow } from './select-row.tsx'
 
 const PLACES = { session: 'inThisChat', always: 'inEveryChat' } as const

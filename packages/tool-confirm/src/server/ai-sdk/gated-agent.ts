@@ -1,5 +1,10 @@
-import type { Agent, StreamTextTransform, ToolLoopAgentSettings, ToolSet } from 'ai'
-import { ToolLoopAgent } from 'ai'
+import {
+  type Agent,
+  type StreamTextTransform,
+  ToolLoopAgent,
+  type ToolLoopAgentSettings,
+  type ToolSet,
+} from 'ai'
 import type { Gate } from '../types.ts'
 import { gateOptions } from './gate-options.ts'
 import type { AnyOutput, Context, OutputOnSix, Who } from './sdk-types.ts'

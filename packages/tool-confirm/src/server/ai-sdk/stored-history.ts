@@ -1,5 +1,9 @@
-import type { UIMessage, UIMessageChunk } from 'ai'
-import { createUIMessageStream, createUIMessageStreamResponse } from 'ai'
+import {
+  createUIMessageStream,
+  createUIMessageStreamResponse,
+  type UIMessage,
+  type UIMessageChunk,
+} from 'ai'
 import { isRecord, isText } from '../../core/values.ts'
 import { approvalIdOf, recordOn, TAG } from '../../protocol/call-record/codec.ts'
 import {

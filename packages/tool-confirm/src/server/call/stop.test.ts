@@ -1,6 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { ANA, deferred, holdable, LOG, LOG_CALL } from '../../../test/server/harness.ts'
-import { countTimers, routesOf, setup, until } from '../../../test/server/harness.ts'
+import {
+  ANA,
+  countTimers,
+  deferred,
+  holdable,
+  LOG,
+  LOG_CALL,
+  routesOf,
+  setup,
+  until,
+} from '../../../test/server/harness.ts'
 import { onEveryStore } from '../../../test/server/stores.ts'
 import { type GateStore, memoryStore } from '../index.ts'
 

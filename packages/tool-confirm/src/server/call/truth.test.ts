@@ -1,6 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { ANA, deferred, holdable, LOG, LOG_CALL } from '../../../test/server/harness.ts'
-import { outageProne, routesOf, setup } from '../../../test/server/harness.ts'
+import {
+  ANA,
+  deferred,
+  holdable,
+  LOG,
+  LOG_CALL,
+  outageProne,
+  routesOf,
+  setup,
+} from '../../../test/server/harness.ts'
 import { messageOf } from '../../core/values.ts'
 import { memoryStore } from '../index.ts'
 

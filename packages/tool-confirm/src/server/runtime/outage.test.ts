@@ -1,6 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { ANA, deferred, LOG, LOG_CALL } from '../../../test/server/harness.ts'
-import { outageProne, routesOf, setup } from '../../../test/server/harness.ts'
+import {
+  ANA,
+  deferred,
+  LOG,
+  LOG_CALL,
+  outageProne,
+  routesOf,
+  setup,
+} from '../../../test/server/harness.ts'
 import { type GateOptions, type GateStore, memoryStore } from '../index.ts'
 
 beforeEach(() => {

@@ -1,8 +1,16 @@
 import { andThen, type Awaitable } from './awaitable.ts'
 import { endsWait, type RuleEdit, ruleEditOf } from './change.ts'
 import { decodeRows, type Row } from './codec.ts'
-import type { Change, CommitResult, GateStore, InboxQuery } from './contract.ts'
-import type { PendingFilter, RuleSet, RunKey, StoredInboxPage } from './contract.ts'
+import type {
+  Change,
+  CommitResult,
+  GateStore,
+  InboxQuery,
+  PendingFilter,
+  RuleSet,
+  RunKey,
+  StoredInboxPage,
+} from './contract.ts'
 import { firstLiveAllow, inDecisionLists } from './listing.ts'
 import { pageOf } from './positions.ts'
 import { type RuleQuery, RuleReader } from './rule-reader.ts'

@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict'
 import type { PendingFilter } from '../../server/stores/contract.ts'
-import { AWKWARD_NAMES, type Check, create, end, ids, longName } from './check.ts'
-import { record, until, user } from './check.ts'
+import {
+  AWKWARD_NAMES,
+  type Check,
+  create,
+  end,
+  ids,
+  longName,
+  record,
+  until,
+  user,
+} from './check.ts'
 
 /** Calls that wait can be listed and watched, and their gate can show that it is alive. */
 export const waitingChecks: Check[] = [

@@ -1,6 +1,13 @@
 import { meetsConditions, type Row, staysInFolder } from './conditions.ts'
-import { CHECKER_RUNNERS, CHECKERS, LOOKS, READERS } from './programs.ts'
-import { SCRIPT_RUNNERS, SCRIPTS, TASKS } from './programs.ts'
+import {
+  CHECKER_RUNNERS,
+  CHECKERS,
+  LOOKS,
+  READERS,
+  SCRIPT_RUNNERS,
+  SCRIPTS,
+  TASKS,
+} from './programs.ts'
 import type { Word } from './words.ts'
 
 /** A command that is in the table. */

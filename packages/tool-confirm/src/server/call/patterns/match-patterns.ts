@@ -1,5 +1,11 @@
-import { argumentsOf, type Fields, hasAny } from '../../../core/rules/call-arguments.ts'
-import { COMMAND_NAMES, isEditorCall, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
+import {
+  argumentsOf,
+  COMMAND_NAMES,
+  type Fields,
+  hasAny,
+  isEditorCall,
+  PATH_NAMES,
+} from '../../../core/rules/call-arguments.ts'
 import { attempt } from '../../../core/rules/unsure.ts'
 import { isRecord } from '../../../core/values.ts'
 import { readCommands } from './command-targets.ts'

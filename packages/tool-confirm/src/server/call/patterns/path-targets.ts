@@ -2,8 +2,15 @@ import picomatch from 'picomatch'
 import { type Fields, fieldsIn, PATH_NAMES } from '../../../core/rules/call-arguments.ts'
 import { readPath } from '../../../core/rules/file-path.ts'
 import { attempt } from '../../../core/rules/unsure.ts'
-import { COMMANDS, CONTENT, FILES, INCIDENTAL } from '../../../core/rules/vocabulary.ts'
-import { PATCHING_TOOL, suggests, WORKING_FOLDER } from '../../../core/rules/vocabulary.ts'
+import {
+  COMMANDS,
+  CONTENT,
+  FILES,
+  INCIDENTAL,
+  PATCHING_TOOL,
+  suggests,
+  WORKING_FOLDER,
+} from '../../../core/rules/vocabulary.ts'
 import type { Fit, Reading } from './types.ts'
 
 /** A pattern with several `**` is slow on a long path, so a longer one is not compared. */

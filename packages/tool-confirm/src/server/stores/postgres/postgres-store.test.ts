@@ -5,8 +5,11 @@ import { hurried } from '../../../../test/server/clocks.ts'
 import { DAMAGED_RULES } from '../../../../test/server/damaged-rules.ts'
 import { ANA, LOG, LOG_CALL, until } from '../../../../test/server/harness.ts'
 import { setupUnmasked as setup } from '../../../../test/server/unmasked.ts'
-import { type PostgresServer, skipPostgres } from '../../../../test/server/postgres-server.ts'
-import { startPostgres } from '../../../../test/server/postgres-server.ts'
+import {
+  type PostgresServer,
+  skipPostgres,
+  startPostgres,
+} from '../../../../test/server/postgres-server.ts'
 import { startRelay } from '../../../../test/server/relay.ts'
 import { create, end, event, record, user } from '../../../testing/suite/check.ts'
 import { postgresSchema, postgresStore } from './index.ts'

@@ -5,8 +5,16 @@ import type { ListedRow, Reads } from '../backend.ts'
 import { beginsWait, endsWait } from '../change.ts'
 import { decodeRows, storageKey } from '../codec.ts'
 import type { Change, CommitResult, StoredApproval } from '../contract.ts'
-import { awaitsJob, firstLiveAllow, inboxesOf, isDeferred, listingOf } from '../listing.ts'
-import { listsOf, NO_DEADLINE, RANKS_PER_MS } from '../listing.ts'
+import {
+  awaitsJob,
+  firstLiveAllow,
+  inboxesOf,
+  isDeferred,
+  listingOf,
+  listsOf,
+  NO_DEADLINE,
+  RANKS_PER_MS,
+} from '../listing.ts'
 import { firstEntries, type InboxEntry, partsOf, positionOf } from '../positions.ts'
 import { timeToLive } from './commit-call.ts'
 import type { Space } from './keys.ts'
